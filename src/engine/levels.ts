@@ -1,69 +1,16 @@
-import { afterMove, type Board, has, movesOn, readBoard, size } from './bitboard.js';
-import { byMobility, byPieces, byStructure, CORNERS_HIGH, CORNERS_LOW } from './evaluation.js';
-import { quote, type Square, SQUARES } from './notation.js';
+import { CANDIDATES, decide } from './decide.js';
+import { quote, type Square } from './notation.js';
 import { Position } from './position.js';
-import { type Dice, pick, seededDice } from './random.js';
-import { bestMoves, finish, type Steps } from './search.js';
+import { finish } from './search.js';
 
 /** A computer opponent. `easy`, `medium` and `hard` are the Nook's; `casual` and `thoughtful` are the Arcade's. */
 export type Level = 'easy' | 'medium' | 'hard' | 'casual' | 'thoughtful';
 
-const SHALLOW_DEPTH = 3;
-const HARD_DEPTH = 6;
-const PERFECT_FROM_EMPTIES = 8;
-const SLIP_ODDS = 10;
-
-const isCorner = (move: number): boolean => has(CORNERS_LOW, CORNERS_HIGH, move);
-
-const isEnding = ([ownLow, ownHigh, foeLow, foeHigh]: Board): boolean =>
-  size(~(ownLow | foeLow), ~(ownHigh | foeHigh)) <= PERFECT_FROM_EMPTIES;
-
-const strongestMoves = (board: Board): Steps<number[]> =>
-  bestMoves(board, isEnding(board) ? PERFECT_FROM_EMPTIES : HARD_DEPTH, byStructure);
-
-/** For each level, the moves among which it draws lots. An empty list stands for every legal move. */
-const CANDIDATES: Record<Level, (board: Board, roll: Dice) => number[] | Steps<number[]>> = {
-  easy(board, roll) {
-    const wantsCorner = roll(2) === 0;
-    return movesOn(board).filter((move) => isCorner(move) === wantsCorner);
-  },
-
-  medium: (board) => bestMoves(board, SHALLOW_DEPTH, byPieces),
-
-  hard(board, roll) {
-    const slipping = !isEnding(board) && roll(SLIP_ODDS) === 0;
-    const slips = slipping ? movesOn(board).filter((move) => !movesOn(afterMove(board, move)).some(isCorner)) : [];
-    return slips.length ? slips : strongestMoves(board);
-  },
-
-  casual(board) {
-    const legal = movesOn(board);
-    const moves = legal.some(isCorner) ? legal.filter(isCorner) : legal;
-    const piecesLeft = moves.map((move) => afterMove(board, move)).map(([low, high]) => size(low, high));
-    return moves.filter((_, index) => piecesLeft[index] === Math.min(...piecesLeft));
-  },
-
-  thoughtful: (board) => bestMoves(board, SHALLOW_DEPTH, byMobility),
-};
-
 /** Reads a position through its string, because it may come from another bundle's class. */
-function boardToMove(position: Position | string): Board {
+function unfinished(position: Position): string {
   const parsed = Position.parse(String(position));
-  if (!parsed.turn) throw new RangeError(`There is no move in ${quote(String(parsed))}: the game is over`);
-  return readBoard(String(parsed));
-}
-
-/**
- * `chooseMove`, or for `hint` `bestMove`, in short steps.
- *
- * @internal
- */
-export function* decide(position: Position | string, level: Level | 'hint', seed: number): Steps<Square> {
-  const board = boardToMove(position);
-  const roll = seededDice(level === 'hint' ? 0 : seed, ...board);
-  const candidates = level === 'hint' ? strongestMoves(board) : CANDIDATES[level](board, roll);
-  const moves = Array.isArray(candidates) ? candidates : yield* candidates;
-  return SQUARES[pick(moves.length ? moves : movesOn(board), roll)];
+  if (!parsed.turn) throw new RangeError(`${quote(String(parsed))} has no move: the game is over`);
+  return String(parsed);
 }
 
 /**
@@ -84,7 +31,7 @@ export function chooseMove(position: Position, level: Level, seed: number): Squa
     throw new RangeError(`${quote(level)} is not a level: use ${Object.keys(CANDIDATES).join(', ')}`);
   }
   if (!Number.isInteger(seed)) throw new RangeError(`${quote(seed)} is not a seed: use an integer`);
-  return finish(decide(position, level, seed));
+  return finish(decide(unfinished(position), level, seed));
 }
 
 /**
@@ -94,5 +41,5 @@ export function chooseMove(position: Position, level: Level, seed: number): Squa
  * @throws RangeError if the game is over.
  */
 export function bestMove(position: Position): Square {
-  return finish(decide(position, 'hint', 0));
+  return finish(decide(unfinished(position), 'hint', 0));
 }
