@@ -1,0 +1,72 @@
+import js from '@eslint/js';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import lit from 'eslint-plugin-lit';
+import litA11y from 'eslint-plugin-lit-a11y';
+import wc from 'eslint-plugin-wc';
+import globals from 'globals';
+import typescript from 'typescript-eslint';
+
+const LAYERS = ['engine', 'ai', 'storage', 'match', 'messages', 'locales', 'elements', 'coach'];
+
+/** Lets `files` import from the named folders of src alone. */
+function importsOnly(files, allowed, ...morePatterns) {
+  const layers = {
+    regex: `^\\.(.*/)?(${LAYERS.filter((layer) => !allowed.includes(layer)).join('|')})/`,
+    message: `${files} may import from ${allowed.join(', ')}.`,
+  };
+  return { files: [files], rules: { 'no-restricted-imports': ['error', { patterns: [layers, ...morePatterns] }] } };
+}
+
+const noLit = { regex: '^@?lit', message: 'Only elements draw.' };
+const nothingOutside = { regex: '^(?!\\./)', message: 'The engine imports nothing else.' };
+const boardTextsOnly = {
+  regex: '/messages/(?!(text|board)\\.js$)',
+  message: 'The board ships alone, so it takes only its own texts.',
+};
+const belowElements = ['engine', 'ai', 'storage', 'match', 'messages'];
+
+export default defineConfig(
+  globalIgnores(['dist', '.cache']),
+  js.configs.recommended,
+  {
+    linterOptions: { reportUnusedDisableDirectives: 'error' },
+    rules: { eqeqeq: ['error', 'smart'], 'no-var': 'error', 'object-shorthand': 'error', 'prefer-const': 'error' },
+  },
+
+  {
+    files: ['src/**/*.ts'],
+    extends: [
+      typescript.configs.strictTypeChecked,
+      typescript.configs.stylisticTypeChecked,
+      lit.configs['flat/recommended'],
+      litA11y.configs.recommended,
+      wc.configs['flat/recommended'],
+    ],
+    languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
+    settings: { wc: { elementBaseClasses: ['LitElement'] } },
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
+      '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
+      // Lit calls a template's handlers with the element as `this`.
+      '@typescript-eslint/unbound-method': 'off',
+    },
+  },
+  importsOnly('src/**/*.ts', [...belowElements, 'elements']),
+  importsOnly('src/engine/**/*.ts', ['engine'], nothingOutside),
+  importsOnly('src/ai/**/*.ts', ['engine', 'ai'], noLit),
+  importsOnly('src/storage/**/*.ts', ['engine', 'storage'], noLit),
+  importsOnly('src/match/**/*.ts', ['engine', 'ai', 'storage', 'match'], noLit),
+  importsOnly('src/messages/**/*.ts', ['engine', 'messages'], noLit),
+  importsOnly('src/locales/**/*.ts', ['messages', 'locales'], noLit),
+  importsOnly('src/board.ts', ['engine', 'messages', 'elements'], boardTextsOnly),
+  importsOnly('src/elements/board/**/*.ts', ['engine', 'messages', 'elements'], boardTextsOnly),
+  importsOnly('src/elements/localizer.ts', ['messages', 'elements'], boardTextsOnly),
+  importsOnly('src/coach/**/*.ts', [...belowElements, 'elements', 'coach']),
+
+  { files: ['*.mjs', 'scripts/**/*.{js,mjs}'], languageOptions: { globals: globals.node } },
+  { files: ['demo/**/*.js', 'guidebook/**/*.js'], languageOptions: { globals: globals.browser } },
+  // Tests in Node hand functions to a page, so they see both sets of globals.
+  { files: ['test/**/*.{js,mjs}'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { files: ['test/**/*.browser.js'], languageOptions: { globals: globals.mocha } },
+);

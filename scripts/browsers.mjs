@@ -1,0 +1,89 @@
+import { existsSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { delimiter, join } from 'node:path';
+import * as downloads from '@puppeteer/browsers';
+import { ROOT, run } from './run.mjs';
+
+const isRoot = process.getuid?.() === 0;
+const cacheDir = join(ROOT, '.cache', 'browsers');
+
+/** Keeps Chromium off the network. As root, it starts only without its sandbox. */
+export const CHROMIUM_FLAGS = [
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-gpu',
+  '--disable-quic',
+  '--disable-sync',
+  '--no-first-run',
+  ...(isRoot ? ['--no-sandbox'] : []),
+];
+
+const CHROMIUM = {
+  setting: 'CHROME_PATH',
+  commands: ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'microsoft-edge'],
+  macApps: ['Google Chrome', 'Chromium', 'Microsoft Edge'],
+  windowsPrograms: [
+    'Google/Chrome/Application/chrome.exe',
+    'Chromium/Application/chrome.exe',
+    'Microsoft/Edge/Application/msedge.exe',
+  ],
+};
+
+const FIREFOX = {
+  setting: 'FIREFOX_PATH',
+  commands: ['firefox', 'firefox-esr'],
+  macApps: ['Firefox'],
+  macProgram: 'firefox',
+  windowsPrograms: ['Mozilla Firefox/firefox.exe'],
+};
+
+const within = (folders, names) => names.flatMap((name) => folders.filter(Boolean).map((folder) => join(folder, name)));
+const onPath = (commands) => within((process.env.PATH ?? '').split(delimiter), commands);
+
+function findInstalled({ setting, commands, macApps, macProgram, windowsPrograms }) {
+  const { [setting]: chosen, LOCALAPPDATA, PROGRAMFILES, 'PROGRAMFILES(X86)': programFilesX86 } = process.env;
+  if (chosen && !existsSync(chosen)) {
+    throw new Error(`${setting} is "${chosen}", which does not exist. Give a browser's full path, or unset it.`);
+  }
+  const macPrograms = macApps.map((app) => `${app}.app/Contents/MacOS/${macProgram ?? app}`);
+  const usualPlaces = [
+    ...onPath(commands),
+    ...within(['/Applications', join(homedir(), 'Applications')], macPrograms),
+    ...within([PROGRAMFILES, programFilesX86, LOCALAPPDATA], windowsPrograms),
+  ];
+  return chosen || usualPlaces.find(existsSync);
+}
+
+function installDebianChromium() {
+  console.log('No Chrome or Chromium found. Installing the chromium package with apt-get.');
+  run('apt-get update -qq && apt-get install -y -qq --no-install-recommends chromium fonts-dejavu-core', {
+    DEBIAN_FRONTEND: 'noninteractive',
+  });
+  return findInstalled(CHROMIUM);
+}
+
+async function chromeForTesting() {
+  const [cached] = await downloads.getInstalledBrowsers({ cacheDir });
+  if (cached) return cached.executablePath;
+  console.log(`No Chrome or Chromium found. Downloading Chrome for Testing into ${cacheDir}.`);
+  const buildId = await downloads.resolveBuildId('chrome', downloads.detectBrowserPlatform(), 'stable');
+  return (await downloads.install({ browser: 'chrome', buildId, cacheDir })).executablePath;
+}
+
+/** The path of CHROME_PATH's browser, else of an installed one, else of one that this fetches. */
+export async function chromiumPath() {
+  const installed = findInstalled(CHROMIUM);
+  if (installed) return installed;
+  try {
+    return isRoot && onPath(['apt-get']).some(existsSync) ? installDebianChromium() : await chromeForTesting();
+  } catch (cause) {
+    throw new Error(`Could not get a browser (${cause.message}). Install Chrome, or set CHROME_PATH.`, { cause });
+  }
+}
+
+export function firefoxPath() {
+  const installed = findInstalled(FIREFOX);
+  if (!installed)
+    throw new Error("No Firefox found. Install it (Debian's package is firefox-esr), or set FIREFOX_PATH.");
+  return installed;
+}

@@ -1,0 +1,49 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtemp, readFile, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { ROOT } from '../run.mjs';
+
+/** Runs Node with `args`. Output is shown as one block, since steps overlap. Resolves to `{ passed, failed }`. */
+async function step(name, args) {
+  const started = Date.now();
+  const scratch = await mkdtemp(join(tmpdir(), 'reversi-test-'));
+  const countsFile = join(scratch, 'counts.json');
+  const env = { ...process.env, TEST_COUNTS: countsFile };
+  // Inherited from an outer node:test, this would silence the reporters.
+  delete env.NODE_TEST_CONTEXT;
+  const child = spawn(process.execPath, args, { cwd: ROOT, env, stdio: ['ignore', 'pipe', 'pipe'] });
+  let output = '';
+  for (const stream of [child.stdout, child.stderr]) stream.setEncoding('utf8').on('data', (text) => (output += text));
+  const [status] = await once(child, 'close');
+  const counts = await readFile(countsFile, 'utf8').then(JSON.parse, () => undefined);
+  await rm(scratch, { recursive: true });
+
+  const passed = counts?.passed ?? 0;
+  const failed = counts?.failed || Number(status !== 0);
+  const seconds = ((Date.now() - started) / 1000).toFixed(1);
+  console.log(`${failed ? 'FAIL' : 'ok  '} ${name} (${counts ? `${passed} of ${passed + failed}, ` : ''}${seconds} s)`);
+  if (output.trim()) console.log(`${output.trim()}\n`);
+  return { passed, failed };
+}
+
+export const format = () =>
+  step('Prettier', ['node_modules/prettier/bin/prettier.cjs', '--check', '--log-level=warn', '.']);
+export const lint = () => step('ESLint', ['node_modules/eslint/bin/eslint.js', '--max-warnings=0']);
+export const types = () => step('Types', ['node_modules/typescript/bin/tsc']);
+export const build = () => step('Build', ['esbuild.config.mjs']);
+
+export const nodeTests = (name, files) =>
+  step(name, [
+    '--import=tsx',
+    '--test',
+    '--test-timeout=280000',
+    '--test-reporter=./scripts/test/failures.mjs',
+    '--test-reporter-destination=stdout',
+    '--test-reporter=./scripts/test/counts.mjs',
+    '--test-reporter-destination=stdout',
+    ...files,
+  ]);
+
+export const browserTests = (name, files) => step(name, ['node_modules/@web/test-runner/dist/bin.js', ...files]);
