@@ -1,0 +1,13 @@
+import { define } from '../define.js';
+import { ReversiBoard, type SelectDetail } from './reversi-board.js';
+
+define('reversi-board', ReversiBoard);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'reversi-board': ReversiBoard;
+  }
+  interface GlobalEventHandlersEventMap {
+    'reversi-select': CustomEvent<SelectDetail>;
+  }
+}

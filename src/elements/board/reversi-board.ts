@@ -1,0 +1,233 @@
+import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { isSquare, opponent, SQUARES, type Count, type Side, type Square } from '../../engine/notation.js';
+import { Position } from '../../engine/position.js';
+import { BOARD_TEXTS } from '../../messages/board.js';
+import type { Text } from '../../messages/text.js';
+import { frame } from '../art/frame.js';
+import { BRACKETS, DOT, RING, STAR } from '../art/marks.js';
+import { piece, pieceStyles, type Edition } from '../art/pieces.js';
+import { isOn } from '../attributes.js';
+import { badAttribute, emit } from '../events.js';
+import { LiveRegion, spokenStyles } from '../live-region.js';
+import { Localizer } from '../localizer.js';
+import { commandFor, nearestMove, type Command, type Topic } from './keys.js';
+import { Ripple } from './motion.js';
+import { placementBetween } from './placement.js';
+import { answer, cellName, rowReading } from './speech.js';
+import { styles } from './styles.js';
+import { readEdition, readPosition, readSquare } from './values.js';
+import type { View } from './view.js';
+
+/** The square that was chosen, and whether the side to move may play there. */
+export interface SelectDetail {
+  square: Square;
+  legal: boolean;
+}
+
+const ROWS = Array.from({ length: 8 }, (_, row) => SQUARES.slice(row * 8, row * 8 + 8));
+
+/**
+ * Draws a position and never changes it: a diagram, or with `interactive` a board to play on by pointer or keys.
+ *
+ * @tag reversi-board
+ * @fires {CustomEvent<SelectDetail>} reversi-select - A square, legal or not, was chosen on an interactive board.
+ * @fires {CustomEvent<{ code: string; message: string }>} reversi-error - A value was refused. The board stays usable.
+ * @csspart frame - The picture of the empty board, which casts the shadow.
+ * @csspart coordinates - The letters and numbers on the frame.
+ * @csspart square - Each of the 64 cells.
+ * @cssprop --reversi-square - The squares.
+ * @cssprop --reversi-square-alt - Every other square in the Nook; the edge of the felt in the Arcade.
+ * @cssprop --reversi-line - The lines between squares.
+ * @cssprop --reversi-frame - The frame.
+ * @cssprop --reversi-coordinates - The letters and numbers on the frame.
+ * @cssprop --reversi-dot - The dots on legal squares.
+ * @cssprop --reversi-mark - The last move's ring and the hint's star.
+ * @cssprop --reversi-cursor - The brackets around the square that has keyboard focus.
+ * @cssprop --reversi-black-piece - Black's pieces, or Ruby's.
+ * @cssprop --reversi-white-piece - White's pieces, or Sapphire's.
+ */
+export class ReversiBoard extends LitElement {
+  static override styles = [spokenStyles, pieceStyles, styles];
+
+  static override properties = {
+    position: {},
+    edition: {},
+    interactive: { type: Boolean },
+    lastMove: { attribute: 'last-move' },
+    hintSquare: { attribute: 'hint-square' },
+    messages: {},
+    waiting: { attribute: false },
+    narrator: { attribute: false },
+  };
+
+  /** A position string. Absent, it is the start. One that is a legal move on from the last is animated. */
+  declare position?: string | null;
+  /** `nook` (the default) or `arcade`. */
+  declare edition?: Edition | null;
+  /** The square to ring. */
+  declare lastMove?: Square | null;
+  /** The square to star. */
+  declare hintSquare?: Square | null;
+  /** Replaces any of the board's texts. A property only. */
+  declare messages?: Partial<Record<keyof typeof BOARD_TEXTS, Text>>;
+  /** @internal It is not a person's turn: no move is offered, but the grid keeps its focus and its keys. */
+  declare waiting: boolean;
+  /** @internal Speaks for the board, which then has no live region. */
+  declare narrator?: { say(text: string): void; ask(topic: Topic): void };
+  /** @internal Hears the counts as drawn, which trail the position during a ripple. */
+  declare onShown?: (count: Count) => void;
+
+  readonly #localizer = new Localizer(this, BOARD_TEXTS);
+  readonly #ripple = new Ripple(() => this.requestUpdate());
+  readonly #view: View = { position: Position.start, edition: 'nook', legal: [] };
+  #liveRegion?: LiveRegion;
+  #interactive = false;
+  #current: Square = 'a1';
+  #reportedUnturned = 0;
+
+  /** Shows the legal moves, takes a Tab stop and fires `reversi-select`. */
+  get interactive(): boolean {
+    return this.#interactive;
+  }
+
+  set interactive(value: boolean) {
+    this.#interactive = isOn(value);
+  }
+
+  /** Focuses the square that had focus last, on an interactive board. */
+  override focus(options?: FocusOptions): void {
+    if (this.isConnected) this.performUpdate();
+    this.shadowRoot?.getElementById(this.#current)?.focus(options);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#ripple.reset();
+  }
+
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    const view = this.#view;
+    if (changed.has('edition')) view.edition = readEdition(this, this.edition);
+    if (changed.has('lastMove')) view.lastMove = readSquare(this, 'last-move', this.lastMove);
+    if (changed.has('hintSquare')) view.hint = readSquare(this, 'hint-square', this.hintSquare);
+    if (changed.has('messages') && this.messages && typeof this.messages !== 'object') {
+      badAttribute(this, 'messages', this.messages, 'an object, set as a property');
+    }
+    const position = changed.has('position') && readPosition(this, this.position);
+    if (position && String(position) !== String(view.position)) {
+      view.placement = this.hasUpdated ? placementBetween(view.position, position) : undefined;
+      view.position = position;
+      this.#ripple.reset(view.placement);
+    }
+    view.legal = this.interactive && !this.waiting ? view.position.legalMoves() : [];
+    this.#liveRegion = this.interactive && !this.narrator ? (this.#liveRegion ?? new LiveRegion()) : undefined;
+  }
+
+  protected override updated(changed: PropertyValues<this>): void {
+    this.#ripple.start(this.renderRoot);
+    const unturned = this.#ripple.unturned.size;
+    if (!changed.has('position') && unturned === this.#reportedUnturned) return;
+    this.#reportedUnturned = unturned;
+    const count = (side: Side): number => SQUARES.filter((square) => this.#drawn(square) === side).length;
+    this.onShown?.({ black: count('black'), white: count('white') });
+  }
+
+  protected override render(): TemplateResult {
+    const { text, lang } = this.#localizer;
+    const { edition } = this.#view;
+    const { interactive } = this;
+    // The empty picture gives the board a natural size that can shrink, as an image has.
+    return html`<div class="board ${edition}" lang=${lang}>
+      <svg class="sizer" width="884" height="884" viewBox="0 0 1 1" aria-hidden="true"></svg>
+      <div class="layers">
+        ${frame(edition)}
+        <table
+          role=${interactive ? 'grid' : 'table'}
+          aria-label=${text('boardName')}
+          aria-describedby=${interactive ? 'keys' : nothing}
+          @click=${this.#onClick}
+          @keydown=${this.#onKeyDown}
+          @focusin=${this.#onFocusIn}
+        >
+          ${ROWS.map((row) => html`<tr>${row.map((square) => this.#renderCell(square))}</tr>`)}
+        </table>
+        <p id="keys" hidden>${text('boardDescription')}</p>
+        ${this.#liveRegion?.element}
+      </div>
+    </div>`;
+  }
+
+  #renderCell(square: Square): TemplateResult {
+    const view = this.#view;
+    const { interactive } = this;
+    const name = cellName(this.#localizer.text, view, square);
+    const legal = view.legal.includes(square);
+    const current = square === this.#current;
+    const side = legal ? view.position.turn : this.#drawn(square);
+    // A diagram's names are text, because screen readers often skip the label of a plain cell.
+    return html`<td
+      id=${square}
+      part="square"
+      tabindex=${interactive ? (current ? 0 : -1) : nothing}
+      aria-label=${interactive ? name : nothing}
+    >
+      ${side ? html`<div class=${legal ? 'ghost' : 'stone'}>${piece(view.edition, side)}</div>` : nothing}
+      ${square === view.hint ? STAR : legal ? DOT : nothing} ${square === view.lastMove ? RING : nothing}
+      ${interactive ? (current ? BRACKETS : nothing) : html`<span class="spoken">${name}</span>`}
+    </td>`;
+  }
+
+  #drawn(square: Square): Side | null {
+    const side = this.#view.position.at(square);
+    return side && this.#ripple.unturned.has(square) ? opponent(side) : side;
+  }
+
+  #onFocusIn(event: Event): void {
+    const square = squareOf(event);
+    if (square) this.#setCurrent(square);
+  }
+
+  #onClick(event: Event): void {
+    const square = squareOf(event);
+    if (square && this.interactive) this.#run('select', square);
+  }
+
+  #onKeyDown(event: KeyboardEvent): void {
+    const square = squareOf(event);
+    const command = square && commandFor(event, square);
+    if (!command) return;
+    event.preventDefault();
+    // Holding a key keeps moving, but plays or speaks only once.
+    if (!event.repeat || isSquare(command) || command === 'next' || command === 'previous') this.#run(command, square);
+  }
+
+  #run(command: Command, square: Square): void {
+    // A property set a moment ago must count, though it has not been drawn yet.
+    this.performUpdate();
+    const view = this.#view;
+    const { text } = this.#localizer;
+    const voice = this.narrator ?? this.#liveRegion;
+    if (isSquare(command)) {
+      this.#setCurrent(command);
+      this.focus();
+    } else if (command === 'select') {
+      emit(this, 'reversi-select', { square, legal: view.legal.includes(square) } satisfies SelectDetail);
+    } else if (command === 'next' || command === 'previous') {
+      const move = nearestMove(view.legal, square, command);
+      if (move && move !== square) this.#run(move, square);
+      else voice?.say(move ? cellName(text, view, move) : text('boardNoLegalMove'));
+    } else if (command === 'row') voice?.say(rowReading(text, view, square));
+    else if (this.narrator) this.narrator.ask(command);
+    else voice?.say(answer(text, view, command));
+  }
+
+  #setCurrent(square: Square): void {
+    if (square === this.#current) return;
+    this.#current = square;
+    this.requestUpdate();
+  }
+}
+
+function squareOf({ target }: Event): Square | undefined {
+  return (target as Element).closest('td')?.id as Square | undefined;
+}

@@ -1,0 +1,167 @@
+import { css } from 'lit';
+
+export const styles = css`
+  :host {
+    display: block;
+    min-width: 0;
+    break-inside: avoid;
+  }
+  :host([hidden]) {
+    display: none;
+  }
+  .board {
+    /* Nothing of the page's own type or colour may reach in. */
+    all: initial;
+    visibility: inherit;
+    pointer-events: inherit;
+    direction: ltr;
+    display: block;
+    position: relative;
+    color-scheme: only light;
+    print-color-adjust: exact;
+    touch-action: manipulation;
+    -webkit-user-select: none;
+    user-select: none;
+    -webkit-tap-highlight-color: transparent;
+    --sheen: color-mix(in srgb, var(--reversi-frame) 85%, #fff);
+    --dot: var(--reversi-dot, #b8966a);
+    --mark: var(--reversi-mark, #ffcf5c);
+    --cursor: var(--reversi-cursor, #fff);
+  }
+  .arcade {
+    --dot: var(--reversi-dot, #ffb938);
+    --mark: var(--reversi-mark, #ffb938);
+  }
+  .sizer {
+    display: block;
+    width: 100%;
+    height: auto;
+  }
+  .layers,
+  .frame,
+  td > :not(.spoken),
+  .piece {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+  }
+  .layers {
+    container-type: inline-size;
+  }
+  .nook .frame {
+    border-radius: 4.3%;
+    --lip: color-mix(in srgb, var(--reversi-frame) 60%, #000);
+    box-shadow:
+      0 1.25cqw 0 var(--lip, #8a5726),
+      0 4cqw 5.5cqw #12070299;
+  }
+  .coordinates {
+    font:
+      700 27px -apple-system,
+      'Segoe UI',
+      Roboto,
+      Arial,
+      sans-serif;
+    text-anchor: middle;
+    fill: var(--reversi-coordinates, #38200f);
+  }
+  .arcade .coordinates {
+    font-weight: 400;
+    fill: var(--reversi-coordinates, #a3b2ac);
+  }
+  @container (min-width: 520px) {
+    .coordinates {
+      font-size: 21px;
+    }
+  }
+  table {
+    position: absolute;
+    inset: 4.751%;
+    width: 90.498%;
+    height: 90.498%;
+    table-layout: fixed;
+    border-spacing: 0;
+  }
+  td {
+    position: relative;
+    padding: 0;
+    outline: 0;
+  }
+  td > * {
+    pointer-events: none;
+  }
+  td:has(.ghost) {
+    cursor: pointer;
+  }
+  .dot {
+    background: radial-gradient(closest-side, var(--dot) 21.3%, transparent 26%);
+  }
+  .arcade .dot {
+    background: radial-gradient(closest-side, var(--dot) calc(20% - 0.4px), transparent calc(20% + 0.4px));
+  }
+  .ring {
+    fill: none;
+    stroke: var(--mark);
+    stroke-width: 5.8;
+  }
+  .star {
+    fill: var(--mark);
+    stroke: var(--mark);
+    stroke-width: 6;
+    stroke-linejoin: round;
+  }
+  .brackets {
+    fill: none;
+    stroke: var(--cursor);
+    stroke-width: 7;
+    stroke-linecap: round;
+  }
+  .ghost,
+  :not(:focus-visible) > .brackets {
+    display: none;
+  }
+  @media (hover: hover) {
+    :hover > .ghost {
+      display: block;
+      opacity: 0.45;
+    }
+    :hover > .dot {
+      display: none;
+    }
+  }
+  @media (prefers-reduced-motion: no-preference) {
+    [role='grid'] .star {
+      animation: pulse 400ms ease-in-out 2;
+    }
+  }
+  @keyframes pulse {
+    50% {
+      transform: scale(1.25);
+    }
+  }
+  @media print {
+    .nook .frame {
+      box-shadow: none;
+    }
+  }
+  @media (forced-colors: active) {
+    .board {
+      forced-color-adjust: none;
+      --dot: CanvasText;
+      --mark: Highlight;
+      --cursor: CanvasText;
+    }
+    .nook .frame {
+      box-shadow: none;
+    }
+    .frame > rect,
+    .frame > path {
+      fill: Canvas;
+      stroke: CanvasText;
+    }
+    .board .coordinates {
+      fill: CanvasText;
+    }
+  }
+`;

@@ -1,0 +1,29 @@
+import { isSquare, type Square } from '../../engine/notation.js';
+import { Position } from '../../engine/position.js';
+import type { Edition } from '../art/pieces.js';
+import { isAbsent } from '../attributes.js';
+import { badAttribute } from '../events.js';
+
+// Each reader checks a value that a host gave, and reports one that cannot be used.
+
+/** Gives undefined for a bad position, so that the board can keep the one it has. */
+export function readPosition(element: Element, value: unknown): Position | undefined {
+  try {
+    return isAbsent(value) ? Position.start : Position.parse(String(value));
+  } catch {
+    badAttribute(element, 'position', value, '64 of X, O or -, a space, then X or O to move, or - for a finished game');
+    return undefined;
+  }
+}
+
+export function readEdition(element: Element, value: unknown): Edition {
+  if (value === 'nook' || value === 'arcade') return value;
+  if (!isAbsent(value)) badAttribute(element, 'edition', value, 'nook or arcade');
+  return 'nook';
+}
+
+export function readSquare(element: Element, name: string, value: unknown): Square | undefined {
+  if (isSquare(value)) return value;
+  if (!isAbsent(value)) badAttribute(element, name, value, 'a square from a1 to h8');
+  return undefined;
+}

@@ -1,0 +1,16 @@
+import type { Square } from '../../engine/notation.js';
+import type { Position } from '../../engine/position.js';
+import type { Edition } from '../art/pieces.js';
+import type { Placement } from './placement.js';
+
+/** What the board shows and says, once its properties have been checked. */
+export interface View {
+  position: Position;
+  edition: Edition;
+  /** The moves on offer: none in a diagram, or while a person waits. */
+  legal: readonly Square[];
+  lastMove?: Square;
+  hint?: Square;
+  /** The move that led to the position, when the board saw it made. */
+  placement?: Placement;
+}

@@ -1,0 +1,22 @@
+/** What the board says. A cell's name begins with its square. */
+export const BOARD_TEXTS = {
+  ruby: 'Ruby',
+  sapphire: 'Sapphire',
+  black: 'Black',
+  white: 'White',
+  boardName: 'Reversi board',
+  boardDescription: 'Arrows move, Enter plays, M finds a legal move. Question mark lists all keys.',
+  boardKeys:
+    'Arrows, Home and End move. Enter or Space plays. A to H and 1 to 8 jump to a column or row. M and Shift M find legal moves. L says the last move, S the score, R this row.',
+  boardRow: 'Row {row}: {cells}.',
+  boardNoLegalMove: 'No move to play now.',
+  boardNoLastMove: 'No last move.',
+  boardLastMove: '{side} played {square} and turned {flipped}.',
+  boardScore: '{black} {blackCount}, {white} {whiteCount}. {side} to move: {moves}.',
+  boardFinalScore: '{black} {blackCount}, {white} {whiteCount}. The game is over.',
+  cellEmpty: '{square}, empty',
+  cellLegal: '{square}, legal, flips {count}',
+  cellPiece: '{square}, {side}',
+  cellLastMove: '{cell}, last move',
+  cellHint: '{cell}, hint',
+} as const;
