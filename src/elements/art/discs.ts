@@ -17,7 +17,15 @@ class Disc extends Directive {
             <stop offset="1" stop-color="var(--deep,#080a0b)" />
           </radialGradient>
           <circle cx="50" cy="56" r="39" fill="#02130c99" />
-          <circle class="outline" cx="50" cy="50" r="37.5" fill="url(#${this.#id})" stroke="#a0b3ab" stroke-width="3.2" />
+          <circle
+            class="outline"
+            cx="50"
+            cy="50"
+            r="37.5"
+            fill="url(#${this.#id})"
+            stroke="#a0b3ab"
+            stroke-width="3.2"
+          />
           <circle cx="50" cy="50" r="27" fill="none" stroke="#ffffff14" />
         </svg>`
       : html`<svg class="piece white" viewBox="0 0 100 100" aria-hidden="true">

@@ -149,7 +149,12 @@ export class ReversiBoard extends LitElement {
           @keydown=${this.#onKeyDown}
           @focusin=${this.#onFocusIn}
         >
-          ${ROWS.map((row) => html`<tr>${row.map((square) => this.#renderCell(square))}</tr>`)}
+          ${ROWS.map(
+            (row) =>
+              html`<tr>
+                ${row.map((square) => this.#renderCell(square))}
+              </tr>`,
+          )}
         </table>
         <p id="keys" hidden>${text('boardDescription')}</p>
         ${this.#liveRegion?.element}
