@@ -1,0 +1,35 @@
+import { opponent, parseTranscript, type Side, type Square } from './notation.js';
+import { Position } from './position.js';
+
+/** One placement, and what came of it. */
+export interface Step {
+  side: Side;
+  square: Square;
+  flipped: Square[];
+  before: Position;
+  after: Position;
+  /** The side that then had to pass. Nobody passes at the end of a game. */
+  passed: Side | null;
+}
+
+// Every saved round is replayed whenever the save is read, and all but one are as they were.
+const recent = new Map<string, readonly Step[]>();
+const RECENT_LIMIT = 32;
+
+/** Plays a transcript from the start. Throws on an illegal move. */
+export function replay(transcript: string): readonly Step[] {
+  let steps = recent.get(transcript);
+  if (!steps) {
+    let after = Position.start;
+    steps = parseTranscript(transcript).map((square) => {
+      const before = after;
+      after = before.play(square);
+      const side = before.turn as Side;
+      const passed = after.turn === side ? opponent(side) : null;
+      return { side, square, flipped: before.flips(square), before, after, passed };
+    });
+    if (recent.size >= RECENT_LIMIT) recent.clear();
+    recent.set(transcript, steps);
+  }
+  return steps;
+}

@@ -1,0 +1,42 @@
+import type { Side, Square } from '../engine/notation.js';
+import type { Step } from '../engine/replay.js';
+import type { Help } from '../storage/save.js';
+import type { Obstacle } from './helps.js';
+import type { Round } from './round.js';
+
+export type Screen = 'menu' | 'round' | 'review';
+
+/** Something that happened. The same news feeds the status, speech, sound and the host's events. */
+export type News =
+  | { type: 'screen'; screen: Screen }
+  | { type: 'start'; round: Round; resumed: boolean }
+  | { type: 'move'; round: Round; step: Step; isPersons: boolean }
+  | { type: 'pass'; round: Round; side: Side }
+  | { type: 'end' | 'hint'; round: Round }
+  | { type: 'undo'; round: Round; transcript: string; retracted: boolean }
+  | { type: 'illegal'; square: Square; isTaken: boolean }
+  | { type: 'unavailable'; obstacle: Obstacle }
+  | { type: 'paid'; amount: number; balance: number | null }
+  | { type: 'refused'; help: Help; price: number; balance: number | null }
+  | { type: 'coins'; amount: number; balance: number; reason?: string }
+  | { type: 'walletFailed'; isOwed: boolean }
+  | { type: 'storageFailed' };
+
+/** What happened between two readings of the round on screen, in this tab or in another. */
+export function newsBetween(before: Round | null, round: Round, isFresh: boolean): News[] {
+  if (before?.id !== round.id) return [{ type: 'start', round, resumed: !isFresh }];
+  let kept = 0;
+  while (kept < before.steps.length && before.steps[kept].square === round.steps.at(kept)?.square) kept++;
+
+  const news: News[] = [];
+  if (kept < before.steps.length) {
+    news.push({ type: 'undo', round, transcript: round.transcript.slice(0, 2 * kept), retracted: !!before.result });
+  }
+  for (const step of round.steps.slice(kept)) {
+    news.push({ type: 'move', round, step, isPersons: round.placed.includes(step) });
+    if (step.passed) news.push({ type: 'pass', round, side: step.passed });
+    if (!step.after.turn) news.push({ type: 'end', round });
+  }
+  if (round.hint && (news.length || !before.hint)) news.push({ type: 'hint', round });
+  return news;
+}

@@ -1,0 +1,53 @@
+import type { Wallet } from './wallet.js';
+
+export interface BalanceFollower {
+  /** Asks the wallet again. Rejects when it fails, or answers with something other than a number. */
+  refresh(): Promise<void>;
+  stop(): void;
+}
+
+/**
+ * Keeps `show` told of the balance of any wallet, however ill-behaved. The first reading is no change, and a
+ * change's amount is worked out here, since a host's wallet need not give one.
+ */
+export function followBalance(
+  wallet: Wallet,
+  show: (balance: number, change?: { amount: number; reason?: string }) => void,
+): BalanceFollower {
+  let known: number | undefined;
+  let heard = 0;
+  let isStopped = false;
+  let unsubscribe: (() => void) | undefined;
+
+  const hear: Parameters<Wallet['subscribe']>[0] = (balance, change) => {
+    if (isStopped || !Number.isFinite(balance) || balance === known) return;
+    const amount = known === undefined ? change?.amount : balance - known;
+    known = balance;
+    heard++;
+    show(balance, amount ? { amount, reason: change?.reason } : undefined);
+  };
+
+  try {
+    unsubscribe = wallet.subscribe(hear);
+  } catch {
+    // `refresh` still keeps the balance current.
+  }
+
+  return {
+    async refresh() {
+      const asked = heard;
+      const balance = await wallet.balance();
+      if (!Number.isFinite(balance)) throw new TypeError();
+      // A slow answer is older than a change heard since.
+      if (asked === heard) hear(balance);
+    },
+    stop() {
+      isStopped = true;
+      try {
+        unsubscribe?.();
+      } catch {
+        // Nothing more is heard either way.
+      }
+    },
+  };
+}
