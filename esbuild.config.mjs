@@ -1,19 +1,62 @@
+// Writes dist/. With --site, only the bundles and the site: enough to play, and quicker.
 import { existsSync } from 'node:fs';
 import { mkdir, readdir, rm, writeFile } from 'node:fs/promises';
+import { parseArgs } from 'node:util';
 import { buildSite } from './scripts/build-site.mjs';
-import { bundle, bundleWorker } from './scripts/build/bundle.mjs';
+import { bundle, bundleWorker, inlining, squeeze } from './scripts/build/bundle.mjs';
+import { literalsPlugin } from './scripts/build/literals.mjs';
+import { buildManifest, buildModules, buildTypes } from './scripts/build/package.mjs';
+import { boardSize, BUDGETS, fileSize, printSize } from './scripts/build/sizes.mjs';
+import { ROOT } from './scripts/run.mjs';
 
+const NOTICE = '/*! reversi-elements (MIT), with Lit (BSD-3-Clause, Copyright 2017 Google LLC) */\n';
+const MAIN = existsSync('src/index.ts') ? 'src/index.ts' : 'src/registry.ts';
+
+async function buildMain(worker) {
+  const options = { define: inlining(worker), inject: ['scripts/build/missing-dom.mjs'], plugins: [literalsPlugin] };
+  await writeFile('dist/reversi.js', NOTICE + (await squeeze(await bundle(MAIN, options), { module: true })));
+
+  const classic = await bundle('dist/reversi.js', {
+    format: 'iife',
+    globalName: 'Reversi',
+    define: { 'import.meta.url': 'scriptUrl' },
+    inject: ['scripts/build/script-url.mjs'],
+  });
+  await writeScript('dist/reversi.iife.js', NOTICE + classic);
+}
+
+/** Writes a classic script, with the empty types that let TypeScript import it. */
+async function writeScript(file, code) {
+  await writeFile(file, code);
+  await writeFile(file.replace(/\.js$/, '.d.ts'), 'export {};\n');
+}
+
+async function buildLocales() {
+  const tags = (await readdir('src/locales').catch(() => [])).flatMap((file) => /^[a-z]{2,3}(?:-\w+)*(?=\.ts$)/.exec(file) ?? []);
+  for (const tag of tags) {
+    // Escaped to ASCII, as esbuild does by default, a classic script reads the same in a page of any encoding.
+    await writeScript(`dist/locales/${tag}.js`, await bundle(`src/locales/${tag}.ts`, { format: 'iife' }));
+  }
+  return tags.map((tag) => `dist/locales/${tag}.js`);
+}
+
+async function buildBundlesAndSite(worker) {
+  const [locales] = await Promise.all([buildLocales(), buildMain(worker), writeScript('dist/reversi-worker.js', worker)]);
+  await buildSite();
+  printSize('dist/reversi.js', await fileSize('dist/reversi.js'), BUDGETS.main);
+  for (const file of ['dist/reversi.iife.js', 'dist/reversi-worker.js', ...locales]) printSize(file, await fileSize(file));
+}
+
+const { site: siteOnly } = parseArgs({ options: { site: { type: 'boolean' } } }).values;
+
+process.chdir(ROOT);
 await rm('dist', { recursive: true, force: true });
 await mkdir('dist/locales', { recursive: true });
 const worker = await bundleWorker();
-const define = { WORKER_SOURCE: JSON.stringify(worker) };
-const main = existsSync('src/index.ts') ? 'src/index.ts' : 'src/registry.ts';
-await writeFile('dist/reversi-worker.js', worker);
-await writeFile('dist/reversi.js', await bundle(main, { define }));
-for (const file of await readdir('src/locales').catch(() => [])) {
-  await writeFile(
-    `dist/locales/${file.replace('.ts', '.js')}`,
-    await bundle(`src/locales/${file}`, { format: 'iife' }),
-  );
+
+if (siteOnly) {
+  await buildBundlesAndSite(worker);
+} else {
+  await Promise.all([buildTypes(), buildManifest(), buildModules(worker), buildBundlesAndSite(worker)]);
+  if (existsSync('src/board.ts')) printSize('reversi-elements/board, with Lit', await boardSize(), BUDGETS.board);
 }
-await buildSite();

@@ -5,7 +5,7 @@ import { defaultReporter } from '@web/test-runner';
 import { chromeLauncher } from '@web/test-runner-chrome';
 import * as commands from '@web/test-runner-commands/plugins';
 import { CHROMIUM_FLAGS, chromiumPath, firefoxPath } from './scripts/browsers.mjs';
-import { bundleWorker } from './scripts/build/bundle.mjs';
+import { bundleWorker, inlining } from './scripts/build/bundle.mjs';
 import { ROOT } from './scripts/run.mjs';
 import { browserCounter } from './scripts/test/counts.mjs';
 
@@ -49,7 +49,7 @@ export default {
       ts: true,
       target: 'es2022',
       tsconfig: join(ROOT, 'tsconfig.json'),
-      define: { WORKER_SOURCE: JSON.stringify(worker) },
+      define: inlining(worker),
     }),
     commands.a11ySnapshotPlugin(),
     commands.emulateMediaPlugin(),

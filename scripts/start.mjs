@@ -9,7 +9,7 @@ const port = process.env.PORT || '8000';
 try {
   if (!/^\d+$/.test(port) || Number(port) > 65535) throw new Error(`PORT is "${port}". It must be from 0 to 65535.`);
   installPackages();
-  run('npm run --silent build');
+  run('npm run --silent build -- --site');
   const { url } = await serve(site, { port: Number(port) }).catch(() => {
     console.log(`Port ${port} is not free, so another is used.`);
     return serve(site);

@@ -69,7 +69,7 @@ async function main() {
   }
 
   let building;
-  const built = () => (building ??= count(steps.build()));
+  const built = () => (building ??= count(everything || packaging.length ? steps.build() : steps.build('--site')));
   const jobs = [
     browser.length && (() => count(steps.browserTests('Browser tests', browser))),
     everything && built,

@@ -1,23 +1,34 @@
-import { existsSync } from 'node:fs';
 import { build } from 'esbuild';
+import { minify } from 'terser';
 import { ROOT } from '../run.mjs';
 
-export const TARGET = ['chrome120', 'edge120', 'firefox121', 'safari17.2'];
+export const SHARED_OPTIONS = {
+  absWorkingDir: ROOT,
+  format: 'esm',
+  target: ['chrome120', 'edge120', 'firefox121', 'safari17.2'],
+};
 
 /** One entry and all that it imports, as minified code. */
 export async function bundle(entry, options = {}) {
   const { outputFiles } = await build({
-    absWorkingDir: ROOT,
+    ...SHARED_OPTIONS,
     entryPoints: [entry],
     bundle: true,
-    format: 'esm',
-    target: TARGET,
     minify: true,
+    legalComments: 'none',
     write: false,
     ...options,
   });
   return outputFiles[0].text;
 }
 
-export const bundleWorker = async () =>
-  existsSync(`${ROOT}src/ai/worker.ts`) ? bundle('src/ai/worker.ts', { format: 'iife' }) : '';
+/** Minifies esbuild's output further. Inlining stays off: it can turn a hot function into a closure made on each call. */
+export async function squeeze(code, { module = false } = {}) {
+  const compress = { passes: 2, reduce_funcs: false };
+  return (await minify(code, { module, ecma: 2020, compress, format: { ascii_only: true } })).code;
+}
+
+export const bundleWorker = async () => squeeze(await bundle('src/ai/worker.ts', { format: 'iife' }));
+
+/** The `define` that puts the worker inside the client that starts it. */
+export const inlining = (worker) => ({ WORKER_SOURCE: JSON.stringify(worker) });

@@ -32,7 +32,7 @@ export const format = () =>
   step('Prettier', ['node_modules/prettier/bin/prettier.cjs', '--check', '--log-level=warn', '.']);
 export const lint = () => step('ESLint', ['node_modules/eslint/bin/eslint.js', '--max-warnings=0']);
 export const types = () => step('Types', ['node_modules/typescript/bin/tsc']);
-export const build = () => step('Build', ['esbuild.config.mjs']);
+export const build = (...flags) => step('Build', ['esbuild.config.mjs', ...flags]);
 
 export const nodeTests = (name, files) =>
   step(name, [
