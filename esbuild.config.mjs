@@ -1,6 +1,7 @@
 // Writes dist/. With --site, only the bundles and the site: enough to play, and quicker.
 import { existsSync } from 'node:fs';
-import { mkdir, readdir, rm, writeFile } from 'node:fs/promises';
+import { mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { buildSite } from './scripts/build-site.mjs';
 import { bundle, bundleWorker, inlining, squeeze } from './scripts/build/bundle.mjs';
@@ -10,10 +11,24 @@ import { boardSize, BUDGETS, fileSize, printSize } from './scripts/build/sizes.m
 import { ROOT } from './scripts/run.mjs';
 
 const NOTICE = '/*! reversi-elements (MIT), with Lit (BSD-3-Clause, Copyright 2017 Google LLC) */\n';
-const MAIN = existsSync('src/index.ts') ? 'src/index.ts' : 'src/registry.ts';
+const MAIN = existsSync('src/index.ts') ? 'src/index.ts' : 'src/board.ts';
+
+/** Lets a server import the bundles. Lit's other builds for Node would bring a whole imitation of the DOM. */
+const guardedLitHtml = {
+  name: 'guarded-lit-html',
+  setup({ onLoad }) {
+    onLoad({ filter: /[\\/]lit-html\.js$/ }, async ({ path }) => ({
+      contents: await readFile(join(dirname(path), 'node', 'lit-html.js')),
+    }));
+  },
+};
 
 async function buildMain(worker) {
-  const options = { define: inlining(worker), inject: ['scripts/build/missing-dom.mjs'], plugins: [literalsPlugin] };
+  const options = {
+    define: inlining(worker),
+    inject: ['scripts/build/html-element.mjs'],
+    plugins: [literalsPlugin, guardedLitHtml],
+  };
   await writeFile('dist/reversi.js', NOTICE + (await squeeze(await bundle(MAIN, options), { module: true })));
 
   const classic = await bundle('dist/reversi.js', {
@@ -32,7 +47,9 @@ async function writeScript(file, code) {
 }
 
 async function buildLocales() {
-  const tags = (await readdir('src/locales').catch(() => [])).flatMap((file) => /^[a-z]{2,3}(?:-\w+)*(?=\.ts$)/.exec(file) ?? []);
+  const tags = (await readdir('src/locales').catch(() => [])).flatMap(
+    (file) => /^[a-z]{2,3}(?:-\w+)*(?=\.ts$)/.exec(file) ?? [],
+  );
   for (const tag of tags) {
     // Escaped to ASCII, as esbuild does by default, a classic script reads the same in a page of any encoding.
     await writeScript(`dist/locales/${tag}.js`, await bundle(`src/locales/${tag}.ts`, { format: 'iife' }));
@@ -41,10 +58,15 @@ async function buildLocales() {
 }
 
 async function buildBundlesAndSite(worker) {
-  const [locales] = await Promise.all([buildLocales(), buildMain(worker), writeScript('dist/reversi-worker.js', worker)]);
+  const [locales] = await Promise.all([
+    buildLocales(),
+    buildMain(worker),
+    writeScript('dist/reversi-worker.js', worker),
+  ]);
   await buildSite();
   printSize('dist/reversi.js', await fileSize('dist/reversi.js'), BUDGETS.main);
-  for (const file of ['dist/reversi.iife.js', 'dist/reversi-worker.js', ...locales]) printSize(file, await fileSize(file));
+  for (const file of ['dist/reversi.iife.js', 'dist/reversi-worker.js', ...locales])
+    printSize(file, await fileSize(file));
 }
 
 const { site: siteOnly } = parseArgs({ options: { site: { type: 'boolean' } } }).values;

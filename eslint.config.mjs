@@ -48,6 +48,10 @@ export default defineConfig(
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
+      // An empty attribute means an absent one, which `||` says.
+      '@typescript-eslint/prefer-nullish-coalescing': ['error', { ignorePrimitives: { string: true, boolean: true } }],
+      // It asks for `!`, which the strict rules forbid.
+      '@typescript-eslint/non-nullable-type-assertion-style': 'off',
       // Lit calls a template's handlers with the element as `this`.
       '@typescript-eslint/unbound-method': 'off',
     },

@@ -28,7 +28,11 @@ export async function squeeze(code, { module = false } = {}) {
   return (await minify(code, { module, ecma: 2020, compress, format: { ascii_only: true } })).code;
 }
 
-export const bundleWorker = async () => squeeze(await bundle('src/ai/worker.ts', { format: 'iife' }));
+export async function bundleWorker() {
+  // Assigning to the bare name would throw in Node, where every entry must import.
+  const define = { onmessage: 'globalThis.onmessage' };
+  return squeeze(await bundle('src/ai/worker.ts', { format: 'iife', define }));
+}
 
 /** The `define` that puts the worker inside the client that starts it. */
 export const inlining = (worker) => ({ WORKER_SOURCE: JSON.stringify(worker) });

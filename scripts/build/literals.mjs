@@ -14,7 +14,10 @@ const HOLES = /@lit-hole-\d+-;?|lit-hole-\d+-/;
 /** Gives the text back unchanged where the minifier is unsure of it, as with a bare value or a few declarations. */
 async function minifyCss(text, target) {
   // A hole that stands alone between rules or declarations parses as an at-rule.
-  const parsable = text.replace(/(?<=(?:^|[{};]|\*\/)\s*(?:lit-hole-\d+-\s+)*)lit-hole-\d+-(?=\s*(?:\n|$|lit-hole))/g, '@$&;');
+  const parsable = text.replace(
+    /(?<=(?:^|[{};]|\*\/)\s*(?:lit-hole-\d+-\s+)*)lit-hole-\d+-(?=\s*(?:\n|$|lit-hole))/g,
+    '@$&;',
+  );
   const { code, warnings } = await transform(parsable, { loader: 'css', minify: true, charset: 'utf8', target });
   const holesIn = (css) => String(css.match(/lit-hole-\d+-/g));
   return warnings.length || holesIn(code) !== holesIn(text) ? text : code.trim();

@@ -20,7 +20,9 @@ export async function buildModules(worker) {
   const bundledApart = /^locales\/|^ai\/worker\.ts$/;
   await build({
     ...SHARED_OPTIONS,
-    entryPoints: sources.filter((file) => /(?<!\.d)\.ts$/.test(file) && !bundledApart.test(file)).map((file) => `src/${file}`),
+    entryPoints: sources
+      .filter((file) => /(?<!\.d)\.ts$/.test(file) && !bundledApart.test(file))
+      .map((file) => `src/${file}`),
     outbase: 'src',
     outdir: 'dist/lib',
     define: inlining(worker),
@@ -33,4 +35,9 @@ export async function buildModules(worker) {
 export const buildTypes = () => runTool('node_modules/typescript/bin/tsc', '--project', 'tsconfig.build.json');
 
 export const buildManifest = () =>
-  runTool('node_modules/@custom-elements-manifest/analyzer/cem.js', 'analyze', '--config', 'scripts/build/manifest.config.mjs');
+  runTool(
+    'node_modules/@custom-elements-manifest/analyzer/cem.js',
+    'analyze',
+    '--config',
+    'scripts/build/manifest.config.mjs',
+  );
