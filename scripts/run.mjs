@@ -1,5 +1,6 @@
-import { spawnSync } from 'node:child_process';
+import { execFile, spawnSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
+import { promisify } from 'node:util';
 
 export const ROOT = fileURLToPath(new URL('..', import.meta.url));
 
@@ -12,4 +13,12 @@ export function run(commandLine, env = {}) {
     stdio: 'inherit',
   });
   if (status !== 0) throw new Error(`"${commandLine}" failed.`);
+}
+
+/** What a fresh Node prints, run in the project's folder. A failure's message holds its output. */
+export async function node(...args) {
+  const { stdout } = await promisify(execFile)(process.execPath, args, { cwd: ROOT }).catch((error) => {
+    throw new Error(`${error.message}${error.stdout}`);
+  });
+  return stdout.trim();
 }

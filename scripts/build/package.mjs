@@ -1,18 +1,10 @@
 // What a host's bundler, type checker and editor read.
-import { execFile } from 'node:child_process';
 import { readdir, writeFile } from 'node:fs/promises';
 import { join, sep } from 'node:path';
-import { promisify } from 'node:util';
 import { build } from 'esbuild';
-import { ROOT } from '../run.mjs';
+import { node, ROOT } from '../run.mjs';
 import { inlining, SHARED_OPTIONS } from './bundle.mjs';
 import { literalsPlugin } from './literals.mjs';
-
-async function runTool(...args) {
-  await promisify(execFile)(process.execPath, args, { cwd: ROOT }).catch((error) => {
-    throw new Error(`${error.message}${error.stdout}`);
-  });
-}
 
 /** One module for each source file, so that a host's bundler can drop what the host does not use. */
 export async function buildModules(worker) {
@@ -32,10 +24,10 @@ export async function buildModules(worker) {
   await writeFile(join(ROOT, 'dist/lib/ai/reversi-worker.js'), worker);
 }
 
-export const buildTypes = () => runTool('node_modules/typescript/bin/tsc', '--project', 'tsconfig.build.json');
+export const buildTypes = () => node('node_modules/typescript/bin/tsc', '--project', 'tsconfig.build.json');
 
 export const buildManifest = () =>
-  runTool(
+  node(
     'node_modules/@custom-elements-manifest/analyzer/cem.js',
     'analyze',
     '--config',

@@ -1,0 +1,71 @@
+import assert from 'node:assert/strict';
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { runInNewContext } from 'node:vm';
+import { bundle } from '../../scripts/build/bundle.mjs';
+import { node, ROOT } from '../../scripts/run.mjs';
+import { ENTRIES, readJson } from '../support/package.js';
+
+const ALL_TAGS = ['coin-wallet', 'reversi-board', 'reversi-game', 'reversi-menu'];
+
+for (const entry of ENTRIES) {
+  test(`${entry} imports in Node, silently, and lets it exit`, async () => {
+    assert.equal(await node('--input-type=module', '--eval', `await import('${entry}')`), '');
+  });
+}
+
+/** Runs a classic script with just enough of a DOM for tags to be defined. */
+function load(code) {
+  const tags = [];
+  const customElements = { get() {}, define: (tag) => tags.push(tag) };
+  const document = { createTreeWalker() {}, addEventListener() {} };
+  const globals = { customElements, document, HTMLElement: class {}, addEventListener() {} };
+  runInNewContext(code, globals);
+  return { tags: tags.sort(), globals };
+}
+
+/** As a host's bundler sees the package, `sideEffects` and all. */
+const bundleHost = (contents) =>
+  bundle(undefined, {
+    entryPoints: [],
+    stdin: { contents, resolveDir: ROOT },
+    format: 'iife',
+    define: { 'import.meta.url': 'undefined' },
+  });
+
+for (const [entry, tags] of [
+  ['reversi-elements', ALL_TAGS],
+  ['reversi-elements/dist/reversi.js', ALL_TAGS],
+  ['reversi-elements/board', ['reversi-board']],
+  ['reversi-elements/wallet', ['coin-wallet']],
+]) {
+  test(`a bundler keeps the tags of a bare import of ${entry}`, async () => {
+    assert.deepEqual(load(await bundleHost(`import '${entry}'`)).tags, tags);
+  });
+}
+
+for (const entry of ['reversi-elements/classes', 'reversi-elements/engine']) {
+  test(`${entry} defines nothing, and a bundler drops it when unused`, async () => {
+    const used = await bundleHost(`import * as all from '${entry}'; globalThis.all = all`);
+    assert.deepEqual(load(used).tags, []);
+    assert.ok((await bundleHost(`import {} from '${entry}'`)).length < 50);
+  });
+}
+
+test('both bundles export what the main entry does', async () => {
+  const expected = Object.keys(await import('reversi-elements'));
+  assert.deepEqual(Object.keys(await import('reversi-elements/dist/reversi.js')), expected);
+  const { tags, globals } = load(await readFile(join(ROOT, 'dist/reversi.iife.js'), 'utf8'));
+  assert.deepEqual(Object.keys(globals.Reversi).sort(), expected);
+  assert.deepEqual(tags, ALL_TAGS);
+});
+
+test('the manifest describes every tag, and nothing private', () => {
+  const [{ declarations }] = readJson(readJson('package.json').customElements).modules;
+  assert.deepEqual(declarations.map(({ tagName }) => tagName).sort(), ALL_TAGS);
+  const { members, attributes } = declarations.find(({ tagName }) => tagName === 'reversi-board');
+  const names = [...members, ...attributes].map(({ name }) => name);
+  for (const name of ['lastMove', 'last-move']) assert.ok(names.includes(name), name);
+  for (const name of ['render', 'styles', 'narrator', '#view']) assert.ok(!names.includes(name), name);
+});

@@ -1,0 +1,13 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { ROOT } from '../../scripts/run.mjs';
+
+export const readJson = (file) => JSON.parse(readFileSync(join(ROOT, file), 'utf8'));
+
+const locales = readdirSync(join(ROOT, 'dist/locales')).flatMap((file) => /.*(?=\.js$)/.exec(file) ?? []);
+
+/** Every specifier of code that `exports` offers. The package can import itself by these. */
+export const ENTRIES = Object.keys(readJson('package.json').exports)
+  .filter((path) => !path.endsWith('.json'))
+  .flatMap((path) => (path.includes('*') ? locales.map((tag) => path.replace('*', tag)) : path))
+  .map((path) => `reversi-elements${path.slice(1)}`);
