@@ -44,35 +44,54 @@ export function size(low: number, high: number): number {
   return Math.imul((nibbles & 0x0f0f0f0f) + ((nibbles >>> 4) & 0x0f0f0f0f), 0x01010101) >>> 24;
 }
 
+/** Adds to `found` the squares just past a run that starts beside the mover, on lines whose bits are `step` apart. */
+function addRunEnds(ownLow: number, ownHigh: number, runLow: number, runHigh: number, step: number): void {
+  // Such a line has at most four squares in a half, so a step and then a double step cross it.
+  const carry = 32 - step;
+  const twice = 2 * step;
+  const pairLow = runLow & (runLow << step);
+  const pairHigh = runHigh & (runHigh << step);
+
+  let upLow = runLow & (ownLow << step);
+  upLow |= runLow & (upLow << step);
+  upLow |= pairLow & (upLow << twice);
+  let upHigh = runHigh & ((ownHigh << step) | ((ownLow | upLow) >>> carry));
+  upHigh |= runHigh & (upHigh << step);
+  upHigh |= pairHigh & (upHigh << twice);
+
+  let downHigh = runHigh & (ownHigh >>> step);
+  downHigh |= runHigh & (downHigh >>> step);
+  downHigh |= (pairHigh >>> step) & (downHigh >>> twice);
+  let downLow = runLow & ((ownLow >>> step) | ((ownHigh | downHigh) << carry));
+  downLow |= runLow & (downLow >>> step);
+  downLow |= (pairLow >>> step) & (downLow >>> twice);
+
+  found[0] |= (upLow << step) | (downLow >>> step) | (downHigh << carry);
+  found[1] |= (upHigh << step) | (downHigh >>> step) | (upLow >>> carry);
+}
+
+/** The same along the rows of one half. Towards column h, the carry of an addition crosses a whole run at once. */
+function rowRunEnds(own: number, run: number): number {
+  const pair = run & (run >>> 1);
+  let down = run & (own >>> 1);
+  down |= run & (down >>> 1);
+  down |= pair & (down >>> 2);
+  down |= pair & (down >>> 2);
+  return (run + (run & (own << 1))) | (down >>> 1);
+}
+
 /** Finds the mover's legal squares, and says whether there are any. */
 export function findMoves(ownLow: number, ownHigh: number, foeLow: number, foeHigh: number): boolean {
-  let low = 0;
-  let high = 0;
-  // Neighbours along a row, the two diagonals and a column are 1, 7, 9 and 8 bits apart.
-  for (let step = 1; step < 10; step += step === 1 ? 6 : 1) {
-    const carry = 32 - step;
-    const runLow = step === 8 ? foeLow : foeLow & INNER_COLUMNS;
-    const runHigh = step === 8 ? foeHigh : foeHigh & INNER_COLUMNS;
-    let upLow = runLow & (ownLow << step);
-    let upHigh = runHigh & ((ownHigh << step) | (ownLow >>> carry));
-    let downLow = runLow & ((ownLow >>> step) | (ownHigh << carry));
-    let downHigh = runHigh & (ownHigh >>> step);
-    while (upLow | upHigh | downLow | downHigh) {
-      upHigh = (upHigh << step) | (upLow >>> carry);
-      upLow <<= step;
-      downLow = (downLow >>> step) | (downHigh << carry);
-      downHigh >>>= step;
-      low |= upLow | downLow;
-      high |= upHigh | downHigh;
-      upLow &= runLow;
-      upHigh &= runHigh;
-      downLow &= runLow;
-      downHigh &= runHigh;
-    }
-  }
-  found[0] = low &= ~(ownLow | foeLow);
-  found[1] = high &= ~(ownHigh | foeHigh);
-  return (low | high) !== 0;
+  const innerLow = foeLow & INNER_COLUMNS;
+  const innerHigh = foeHigh & INNER_COLUMNS;
+  found[0] = rowRunEnds(ownLow, innerLow);
+  found[1] = rowRunEnds(ownHigh, innerHigh);
+  addRunEnds(ownLow, ownHigh, innerLow, innerHigh, 7);
+  addRunEnds(ownLow, ownHigh, foeLow, foeHigh, 8);
+  addRunEnds(ownLow, ownHigh, innerLow, innerHigh, 9);
+  found[0] &= ~(ownLow | foeLow);
+  found[1] &= ~(ownHigh | foeHigh);
+  return (found[0] | found[1]) !== 0;
 }
 
 /** Finds the pieces that turn when the mover fills the empty square `index`. */

@@ -7,7 +7,7 @@ function stir(hash: number, word: number): number {
 
 /** Hashes safe integers, all 53 bits of each, to a uint32. Their order matters. */
 export const mix = (...integers: number[]): number =>
-  integers.reduce((hash, integer) => stir(stir(hash, integer), integer / 2 ** 32), 0);
+  integers.reduce((hash, integer) => stir(stir(hash, integer), Math.floor(integer / 2 ** 32)), 0);
 
 /** Gives an integer from 0 up to, but not including, `sides`. */
 export type Dice = (sides: number) => number;
