@@ -1,3 +1,5 @@
+import { quote } from '../engine/notation.js';
+
 /** Fires an event that bubbles and crosses shadow roots. Gives false if a listener cancelled it. */
 export function emit(element: Element, type: string, detail?: unknown, options?: EventInit): boolean {
   return element.dispatchEvent(new CustomEvent(type, { bubbles: true, composed: true, detail, ...options }));
@@ -9,11 +11,7 @@ export function reportError(element: Element, code: string, message: string): vo
   emit(element, 'reversi-error', { code, message });
 }
 
-const LONGEST_QUOTE = 130;
-
 /** Reports a value that cannot be used. `allowed` completes the sentence "Use …". */
 export function badAttribute(element: Element, name: string, value: unknown, allowed: string): void {
-  const text = String(value);
-  const quoted = text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
-  reportError(element, 'bad-attribute', `Bad ${name} "${quoted}". Use ${allowed}.`);
+  reportError(element, 'bad-attribute', `Bad ${name} ${quote(value)}. Use ${allowed}.`);
 }

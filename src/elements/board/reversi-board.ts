@@ -7,7 +7,7 @@ import { frame } from '../art/frame.js';
 import { BRACKETS, DOT, RING, STAR } from '../art/marks.js';
 import { piece, pieceStyles, type Edition } from '../art/pieces.js';
 import { isOn } from '../attributes.js';
-import { badAttribute, emit } from '../events.js';
+import { emit } from '../events.js';
 import { LiveRegion, spokenStyles } from '../live-region.js';
 import { Localizer } from '../localizer.js';
 import { commandFor, nearestMove, type Command, type Topic } from './keys.js';
@@ -15,7 +15,7 @@ import { Ripple } from './motion.js';
 import { placementBetween } from './placement.js';
 import { answer, cellName, rowReading } from './speech.js';
 import { styles } from './styles.js';
-import { readEdition, readPosition, readSquare } from './values.js';
+import { checkMessages, readEdition, readPosition, readSquare } from './values.js';
 import type { View } from './view.js';
 
 /** The square that was chosen, and whether the side to move may play there. */
@@ -83,6 +83,8 @@ export class ReversiBoard extends LitElement {
   #liveRegion?: LiveRegion;
   #interactive = false;
   #current: Square = 'a1';
+  /** Until focus has moved, the first cell carries the description: Orca does not read a grid's own. */
+  #explored = false;
   #reportedUnturned = 0;
 
   /** Shows the legal moves, takes a Tab stop and fires `reversi-select`. */
@@ -110,9 +112,7 @@ export class ReversiBoard extends LitElement {
     if (changed.has('edition')) view.edition = readEdition(this, this.edition);
     if (changed.has('lastMove')) view.lastMove = readSquare(this, 'last-move', this.lastMove);
     if (changed.has('hintSquare')) view.hint = readSquare(this, 'hint-square', this.hintSquare);
-    if (changed.has('messages') && this.messages && typeof this.messages !== 'object') {
-      badAttribute(this, 'messages', this.messages, 'an object, set as a property');
-    }
+    if (changed.has('messages')) checkMessages(this, this.messages);
     const position = changed.has('position') && readPosition(this, this.position);
     if (position && String(position) !== String(view.position)) {
       view.placement = this.hasUpdated ? placementBetween(view.position, position) : undefined;
@@ -144,7 +144,7 @@ export class ReversiBoard extends LitElement {
         <table
           role=${interactive ? 'grid' : 'table'}
           aria-label=${text('boardName')}
-          aria-describedby=${interactive ? 'keys' : nothing}
+          aria-describedby=${interactive && this.#explored ? 'keys' : nothing}
           @click=${this.#onClick}
           @keydown=${this.#onKeyDown}
           @focusin=${this.#onFocusIn}
@@ -175,6 +175,7 @@ export class ReversiBoard extends LitElement {
       part="square"
       tabindex=${interactive ? (current ? 0 : -1) : nothing}
       aria-label=${interactive ? name : nothing}
+      aria-describedby=${interactive && current && !this.#explored ? 'keys' : nothing}
     >
       ${side ? html`<div class=${legal ? 'ghost' : 'stone'}>${piece(view.edition, side)}</div>` : nothing}
       ${square === view.hint ? STAR : legal ? DOT : nothing} ${square === view.lastMove ? RING : nothing}
@@ -229,6 +230,7 @@ export class ReversiBoard extends LitElement {
   #setCurrent(square: Square): void {
     if (square === this.#current) return;
     this.#current = square;
+    this.#explored = true;
     this.requestUpdate();
   }
 }

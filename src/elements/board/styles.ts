@@ -70,6 +70,11 @@ export const styles = css`
     font-weight: 400;
     fill: var(--reversi-coordinates, #a3b2ac);
   }
+  @container (max-width: 260px) {
+    .coordinates {
+      font-size: 34px;
+    }
+  }
   @container (min-width: 520px) {
     .coordinates {
       font-size: 21px;

@@ -6,24 +6,33 @@ import { badAttribute } from '../events.js';
 
 // Each reader checks a value that a host gave, and reports one that cannot be used.
 
+/** Reports once the board is drawn, so that a listener can safely set another value. */
+function refuse(...report: Parameters<typeof badAttribute>): void {
+  queueMicrotask(() => badAttribute(...report));
+}
+
 /** Gives undefined for a bad position, so that the board can keep the one it has. */
 export function readPosition(element: Element, value: unknown): Position | undefined {
   try {
     return isAbsent(value) ? Position.start : Position.parse(String(value));
   } catch {
-    badAttribute(element, 'position', value, '64 of X, O or -, a space, then X or O to move, or - for a finished game');
+    refuse(element, 'position', value, '64 of X, O or -, a space, then X or O to move, or - for a finished game');
     return undefined;
   }
 }
 
 export function readEdition(element: Element, value: unknown): Edition {
   if (value === 'nook' || value === 'arcade') return value;
-  if (!isAbsent(value)) badAttribute(element, 'edition', value, 'nook or arcade');
+  if (!isAbsent(value)) refuse(element, 'edition', value, 'nook or arcade');
   return 'nook';
 }
 
 export function readSquare(element: Element, name: string, value: unknown): Square | undefined {
   if (isSquare(value)) return value;
-  if (!isAbsent(value)) badAttribute(element, name, value, 'a square from a1 to h8');
+  if (!isAbsent(value)) refuse(element, name, value, 'a square from a1 to h8');
   return undefined;
+}
+
+export function checkMessages(element: Element, value: unknown): void {
+  if (value && typeof value !== 'object') refuse(element, 'messages', value, 'an object, set as a property');
 }
