@@ -24,7 +24,7 @@ export function replay(transcript: string): readonly Step[] {
     steps = parseTranscript(transcript).map((square) => {
       const before = after;
       after = before.play(square);
-      const side = before.turn as Side;
+      const side = before.turn === 'white' ? 'white' : 'black';
       const passed = after.turn === side ? opponent(side) : null;
       return { side, square, flipped: before.flips(square), before, after, passed };
     });

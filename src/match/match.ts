@@ -114,6 +114,7 @@ export class Match {
   /** Goes back from the review to wherever it was opened. */
   async leaveReview(): Promise<void> {
     await (this.round ? this.#show('round') : this.menu());
+    await this.#read();
   }
 
   async play(square: Square): Promise<boolean> {
@@ -153,6 +154,7 @@ export class Match {
     const give = (save: Save): boolean => {
       const round = this.#current(save);
       if (!round || !isSameTurn(round, seen) || obstacleTo(help, round) || priceOf(help, round) !== price) return false;
+      if (hint && round.transcript !== seen.transcript) return false;
       if (hint) showHint(save, round, hint);
       else if (help === 'undo') takeBack(save, round);
       else this.#begin(save, round.mode, round);
@@ -170,9 +172,10 @@ export class Match {
         place(save, stored, square, hosted);
       }),
     );
+    if (!isPlaced) return false;
     const settled = this.#purse?.settle(this.#file.latest.payments);
     if (this.round?.result) await settled;
-    return isPlaced;
+    return true;
   }
 
   #unlessMoved(seen: Round, change: (save: Save, round: Round) => void): (save: Save) => boolean {
@@ -223,14 +226,18 @@ export class Match {
   }
 
   async #read(): Promise<void> {
-    if (this.#kept !== this.#file) await this.#kept.update(() => false, () => this.#report());
+    if (this.#kept !== this.#file)
+      await this.#kept.update(
+        () => false,
+        () => this.#report(),
+      );
     await this.#commit(() => false);
   }
 
   readonly #commit: Commit = (change, news) =>
     this.#file.update(change, (isChanged) => {
       if (!this.screen) return;
-      const round = (this.screen === 'round' && this.#current(this.#file.latest)) || this.round;
+      const round = (this.screen === 'round' ? this.#current(this.#file.latest) : null) ?? this.round;
       this.#adopt(this.screen, round, isChanged, isChanged ? news?.() : []);
     });
 
@@ -240,7 +247,8 @@ export class Match {
     if (round) news.push(...newsBetween(before, round, isFresh));
     if (this.#kept.failed && !this.#hasToldUnsaved) news.push({ type: 'storageFailed' });
     this.#hasToldUnsaved = this.#kept.failed;
-    if (round?.prize && !before?.result && before?.id === round.id) this.#purse?.expect(`${round.id}:prize`, round.prize);
+    if (round?.prize && !before?.result && before?.id === round.id)
+      this.#purse?.expect(`${round.id}:prize`, round.prize);
     this.screen = screen;
     this.round = round;
     if (round?.id !== before?.id || round?.transcript !== before?.transcript) this.#nextTurn();

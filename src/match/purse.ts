@@ -96,8 +96,11 @@ export class Purse {
     } else {
       this.#overdue.add(fee.id);
       report({ type: 'walletFailed', isOwed: false });
-      // It may yet go through. If it threw instead, `settle` finds out what became of it.
-      answer.then((isLate) => this.#conclude(fee, isLate)).catch(() => undefined);
+      // It may yet go through. If it throws instead, `settle` finds out what became of it.
+      void answer.then(
+        (isLate) => this.#conclude(fee, isLate),
+        () => this.settle([fee]),
+      );
     }
     if (isPaid && !(isGiven as boolean)) await this.#conclude(fee, true);
     awaited.delete(fee.id);
@@ -158,9 +161,14 @@ export class Purse {
   async #call(payment: Payment): Promise<boolean> {
     const { wallet } = this.#options;
     const { id, amount, reason } = payment;
-    if (!isOwed(payment)) return wallet.spend(amount, reason, id);
-    await wallet.earn(amount, reason, id);
-    return true;
+    if (isOwed(payment)) {
+      await wallet.earn(amount, reason, id);
+      return true;
+    }
+    const answer: unknown = await wallet.spend(amount, reason, id);
+    // Any other answer is no proof that the fee was taken, nor that it was not.
+    if (typeof answer !== 'boolean') throw new TypeError();
+    return answer;
   }
 
   /** Says that the player hears of this change with the result or the help, so it needs no second word. */

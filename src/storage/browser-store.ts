@@ -11,15 +11,26 @@ const isNewer = (value: unknown): boolean => {
   return typeof version === 'number' && version > VERSION;
 };
 
-/** IndexedDB, whose transactions keep tabs from overwriting each other, with memory to fall back on. */
+/**
+ * IndexedDB, whose transactions keep tabs from overwriting each other. After one failure everything lives in memory:
+ * keeping the wallet but not the round, or the reverse, would part a payment from what it bought.
+ */
 export class BrowserStore extends MemoryStore {
   #database?: Promise<IDBDatabase>;
   #channel?: BroadcastChannel;
-  /** Keys that could not be written: from then on they live in memory. */
-  readonly #detached = new Set<string>();
+  #queue = Promise.resolve();
 
-  override async update(keys: string[], change: Change): Promise<void> {
+  /** One at a time, so that a change whose write fails is in memory before the next one reads. */
+  override update(keys: string[], change: Change): Promise<void> {
+    const done = this.#queue.then(() => this.#transact(keys, change));
+    this.#queue = done.catch(() => undefined);
+    return done;
+  }
+
+  async #transact(keys: string[], change: Change): Promise<void> {
     let outcome: { written?: unknown[] } | undefined;
+    const run = (): unknown[] | undefined =>
+      (outcome ??= { written: change(keys.map((key) => this.values.get(key))) }).written;
     try {
       const transaction = (await this.#open()).transaction(TABLE, 'readwrite');
       const table = transaction.objectStore(TABLE);
@@ -28,24 +39,19 @@ export class BrowserStore extends MemoryStore {
         transaction.oncomplete = resolve;
         transaction.onabort = reject;
         reads[keys.length - 1].onsuccess = () => {
-          outcome = { written: change(keys.map((key, index) => this.#read(key, reads[index].result))) };
-          if (keys.some((key) => this.#detached.has(key))) {
-            this.#detach(keys, outcome.written);
-            return;
-          }
+          keys.forEach((key, index) => this.#take(key, reads[index].result));
           try {
-            outcome.written?.forEach((value, index) => table.put(value, keys[index]));
+            if (!this.failed) run()?.forEach((value, index) => table.put(value, keys[index]));
           } catch {
             transaction.abort();
           }
         };
       });
     } catch {
-      this.#detach(keys, outcome ? outcome.written : change(keys.map((key) => this.values.get(key))));
-      return;
+      this.#fail();
     }
-    this.remember(keys, outcome?.written);
-    if (outcome?.written) this.#broadcast(keys);
+    this.remember(keys, run());
+    if (run() && !this.failed) this.#broadcast(keys);
   }
 
   override watch(key: string, listener: () => void): () => void {
@@ -57,15 +63,12 @@ export class BrowserStore extends MemoryStore {
     };
   }
 
-  #read(key: string, stored: unknown): unknown {
-    if (isNewer(stored)) this.#detach([key]);
-    else if (!this.#detached.has(key) || !this.values.has(key)) this.values.set(key, stored);
-    return this.values.get(key);
+  #take(key: string, stored: unknown): void {
+    if (isNewer(stored)) this.#fail();
+    else if (!this.failed || !this.values.has(key)) this.values.set(key, stored);
   }
 
-  #detach(keys: string[], written?: unknown[]): void {
-    for (const key of keys) this.#detached.add(key);
-    this.remember(keys, written);
+  #fail(): void {
     if (this.failed) return;
     this.failed = true;
     this.notify();
@@ -79,7 +82,7 @@ export class BrowserStore extends MemoryStore {
       request.onerror = (event) => {
         clearTimeout(timer);
         event.preventDefault();
-        reject(request.error as Error);
+        reject(new Error());
       };
       request.onsuccess = () => {
         clearTimeout(timer);
@@ -116,14 +119,16 @@ export class BrowserStore extends MemoryStore {
   };
 
   #tune(on: boolean): void {
-    if (on) {
-      this.#channel ??= new BroadcastChannel(NAME);
-      this.#channel.onmessage = ({ data }) => {
-        this.notify(Array.isArray(data) ? (data as string[]) : undefined);
-      };
-    } else {
+    if (!on) {
       this.#channel?.close();
       this.#channel = undefined;
+      return;
+    }
+    try {
+      this.#channel ??= new BroadcastChannel(NAME);
+      this.#channel.onmessage = ({ data }) => this.notify(Array.isArray(data) ? (data as string[]) : undefined);
+    } catch {
+      // A browser that blocks storage may block this too, and then there is nothing to hear of.
     }
   }
 }

@@ -21,7 +21,7 @@ export function followBalance(
 
   const hear: Parameters<Wallet['subscribe']>[0] = (balance, change) => {
     if (isStopped || !Number.isFinite(balance) || balance === known) return;
-    const amount = known === undefined ? change?.amount : balance - known;
+    const amount = known === undefined ? Number(change?.amount) : balance - known;
     known = balance;
     heard++;
     show(balance, amount ? { amount, reason: change?.reason } : undefined);

@@ -86,8 +86,12 @@ function readRound(stored: unknown, mode: Mode): SavedRound | undefined {
       id,
       seed: tallyOf(seed),
       human: human as Side | null,
-      transcript: replay(transcript).map(({ square }) => square).join(''),
-      hints: Object.fromEntries(Object.entries(fieldsOf(hints)).filter(([, square]) => isSquare(square))) as SavedRound['hints'],
+      transcript: replay(transcript)
+        .map(({ square }) => square)
+        .join(''),
+      hints: Object.fromEntries(
+        Object.entries(fieldsOf(hints)).filter(([, square]) => isSquare(square)),
+      ) as SavedRound['hints'],
       computerOpened: computerOpened === true,
       reviewed: reviewed === true,
     };
@@ -112,7 +116,7 @@ export function readSave(stored?: unknown): Save {
     computerOpens: computerOpens === true,
     roundsBegun: tallyOf(roundsBegun),
     rounds: {},
-    payments: Array.isArray(payments) ? payments.flatMap(readPayment) : [],
+    payments: Object.values(fieldsOf(payments)).flatMap(readPayment),
   };
   for (const mode of MODES) {
     const round = readRound(fieldsOf(rounds)[mode], mode);

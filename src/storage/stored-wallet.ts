@@ -49,7 +49,10 @@ export function storedWallet(store: Store, now = (): Date => new Date()): Wallet
   let unwatch: (() => void) | undefined;
 
   /** `change` gives the next account, or nothing to leave it; it learns whether `id` has succeeded before. */
-  async function update(change?: (account: Account, isRepeat: boolean) => Account | undefined, id?: string): Promise<number> {
+  async function update(
+    change?: (account: Account, isRepeat: boolean) => Account | undefined,
+    id?: string,
+  ): Promise<number> {
     let account!: Account;
     let before = known;
     await store.update(id ? [KEY, `receipt:${id}`] : [KEY], ([stored, receipt]) => {
@@ -75,7 +78,8 @@ export function storedWallet(store: Store, now = (): Date => new Date()): Wallet
   }
 
   async function transfer(sign: number, amount: number, reason: string, id?: string): Promise<boolean> {
-    if (!isTally(amount)) throw new RangeError(`Amount ${String(amount)} is not allowed: use a whole number, 0 or more.`);
+    if (!isTally(amount))
+      throw new RangeError(`Amount ${String(amount)} is not allowed: use a whole number, 0 or more.`);
     let isDone = false;
     await update((account, isRepeat) => {
       isDone = isRepeat || account.balance + sign * amount >= 0;
