@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { mkdtemp, readFile, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { stripVTControlCharacters } from 'node:util';
 import { ROOT } from '../run.mjs';
 
 /** Runs Node with `args`. Output is shown as one block, since steps overlap. Resolves to `{ passed, failed }`. */
@@ -24,7 +25,9 @@ async function step(name, args) {
   const failed = counts?.failed || Number(status !== 0);
   const seconds = ((Date.now() - started) / 1000).toFixed(1);
   console.log(`${failed ? 'FAIL' : 'ok  '} ${name} (${counts ? `${passed} of ${passed + failed}, ` : ''}${seconds} s)`);
-  if (output.trim()) console.log(`${output.trim()}\n`);
+  // Web Test Runner's cursor movements would wipe other steps' lines.
+  const text = stripVTControlCharacters(output).trim();
+  if (text) console.log(`${text}\n`);
   return { passed, failed };
 }
 
