@@ -85,6 +85,7 @@ export class ReversiBoard extends LitElement {
   #current: Square = 'a1';
   /** Until focus has moved, the first cell carries the description: Orca does not read a grid's own. */
   #explored = false;
+  #hovered?: Square;
   #reportedUnturned = 0;
 
   /** Shows the legal moves, takes a Tab stop and fires `reversi-select`. */
@@ -148,6 +149,8 @@ export class ReversiBoard extends LitElement {
           @click=${this.#onClick}
           @keydown=${this.#onKeyDown}
           @focusin=${this.#onFocusIn}
+          @pointerover=${this.#onHover}
+          @pointerleave=${this.#onHover}
         >
           ${ROWS.map(
             (row) =>
@@ -168,7 +171,8 @@ export class ReversiBoard extends LitElement {
     const name = cellName(this.#localizer.text, view, square);
     const legal = view.legal.includes(square);
     const current = square === this.#current;
-    const side = legal ? view.position.turn : this.#drawn(square);
+    const ghost = legal && square === this.#hovered;
+    const side = ghost ? view.position.turn : this.#drawn(square);
     // A diagram's names are text, because screen readers often skip the label of a plain cell.
     return html`<td
       id=${square}
@@ -177,8 +181,8 @@ export class ReversiBoard extends LitElement {
       aria-label=${interactive ? name : nothing}
       aria-describedby=${interactive && current && !this.#explored ? 'keys' : nothing}
     >
-      ${side ? html`<div class=${legal ? 'ghost' : 'stone'}>${piece(view.edition, side)}</div>` : nothing}
-      ${square === view.hint ? STAR : legal ? DOT : nothing} ${square === view.lastMove ? RING : nothing}
+      ${side ? html`<div class=${ghost ? 'ghost' : 'stone'}>${piece(view.edition, side)}</div>` : nothing}
+      ${square === view.hint ? STAR : legal && !ghost ? DOT : nothing} ${square === view.lastMove ? RING : nothing}
       ${interactive ? (current ? BRACKETS : nothing) : html`<span class="spoken">${name}</span>`}
     </td>`;
   }
@@ -191,6 +195,13 @@ export class ReversiBoard extends LitElement {
   #onFocusIn(event: Event): void {
     const square = squareOf(event);
     if (square) this.#setCurrent(square);
+  }
+
+  /** Not `:hover`, which a finger leaves behind on the square that it touched. */
+  #onHover(event: PointerEvent): void {
+    const before = this.#hovered;
+    this.#hovered = event.pointerType === 'touch' ? undefined : squareOf(event);
+    if (this.#view.legal.some((move) => move === before || move === this.#hovered)) this.requestUpdate();
   }
 
   #onClick(event: Event): void {

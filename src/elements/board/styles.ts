@@ -122,18 +122,11 @@ export const styles = css`
     stroke-width: 7;
     stroke-linecap: round;
   }
-  .ghost,
+  .ghost {
+    opacity: 0.45;
+  }
   :not(:focus-visible) > .brackets {
     display: none;
-  }
-  @media (hover: hover) {
-    :hover > .ghost {
-      display: block;
-      opacity: 0.45;
-    }
-    :hover > .dot {
-      display: none;
-    }
   }
   @media (prefers-reduced-motion: no-preference) {
     [role='grid'] .star {

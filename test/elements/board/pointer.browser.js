@@ -48,13 +48,16 @@ describe('the board, by pointer', () => {
 
   it('shows a faint piece of the side to move under the mouse, on legal squares only', async () => {
     const board = await mount({ position: after('f5') });
-    const ghosts = () =>
-      squaresWith(board, '.ghost .white').filter((square) =>
-        cell(board, square).querySelector('.ghost').checkVisibility(),
-      );
+    const ghosts = () => squaresWith(board, '.ghost .white');
     await pointAt(board, 'd6', 'move');
     expect(ghosts()).to.deep.equal(['d6']);
     await pointAt(board, 'a1', 'move');
+    expect(ghosts()).to.deep.equal([]);
+    await pointAt(board, 'd6', 'move');
+    await sendMouse({ type: 'move', position: [600, 10] });
+    expect(ghosts()).to.deep.equal([]);
+    cell(board, 'd6').dispatchEvent(new PointerEvent('pointerover', { pointerType: 'touch', bubbles: true }));
+    await board.updateComplete;
     expect(ghosts()).to.deep.equal([]);
   });
 
