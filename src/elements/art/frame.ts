@@ -5,7 +5,8 @@ import type { Edition } from './pieces.js';
 
 const LINES = [142, 242, 342, 442, 542, 642, 742].map((at) => `M${at} 42v800M42 ${at}h800`).join('');
 
-const COORDINATES = [...'abcdefgh'].map(
+const COORDINATES = Array.from(
+  'abcdefgh',
   (letter, index) =>
     svg`<text x=${92 + index * 100} y="29">${letter}</text><text x="21" y=${101 + index * 100}>${index + 1}</text>`,
 );

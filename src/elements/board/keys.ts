@@ -19,7 +19,9 @@ const NON_LATIN = /^[^\p{ASCII}\p{Script=Latin}]/u;
 
 /** The key in lower case. Its place stands in where the layout has no Latin letters, or digits only with Shift. */
 function keyName({ key, code, shiftKey }: KeyboardEvent): string {
-  const byPlace = code.startsWith('Digit') ? !shiftKey && !/\d/.test(key) : /^Key/.test(code) && NON_LATIN.test(key);
+  const byPlace = code.startsWith('Digit')
+    ? !shiftKey && !/\d/.test(key)
+    : code.startsWith('Key') && NON_LATIN.test(key);
   return (byPlace ? code.slice(-1) : key).toLowerCase();
 }
 

@@ -4,12 +4,12 @@ import { Position } from '../../engine/position.js';
 import { BOARD_TEXTS } from '../../messages/board.js';
 import type { Text } from '../../messages/text.js';
 import { frame } from '../art/frame.js';
-import { BRACKETS, DOT, RING, STAR } from '../art/marks.js';
-import { piece, pieceStyles, type Edition } from '../art/pieces.js';
+import { pieceStyles, type Edition } from '../art/pieces.js';
 import { isOn } from '../attributes.js';
 import { emit } from '../events.js';
 import { LiveRegion, spokenStyles } from '../live-region.js';
 import { Localizer } from '../localizer.js';
+import { renderCell, squareOf } from './cell.js';
 import { commandFor, nearestMove, type Command, type Topic } from './keys.js';
 import { Ripple } from './motion.js';
 import { placementBetween } from './placement.js';
@@ -79,28 +79,23 @@ export class ReversiBoard extends LitElement {
 
   readonly #localizer = new Localizer(this, BOARD_TEXTS);
   readonly #ripple = new Ripple(() => this.requestUpdate());
-  readonly #view: View = { position: Position.start, edition: 'nook', legal: [] };
+  readonly #view: View = { position: Position.start, edition: 'nook', interactive: false, legal: [], current: 'a1' };
   #liveRegion?: LiveRegion;
-  #interactive = false;
-  #current: Square = 'a1';
-  /** Until focus has moved, the first cell carries the description: Orca does not read a grid's own. */
-  #explored = false;
-  #hovered?: Square;
   #reportedUnturned = 0;
 
   /** Shows the legal moves, takes a Tab stop and fires `reversi-select`. */
   get interactive(): boolean {
-    return this.#interactive;
+    return this.#view.interactive;
   }
 
   set interactive(value: boolean) {
-    this.#interactive = isOn(value);
+    this.#view.interactive = isOn(value);
   }
 
   /** Focuses the square that had focus last, on an interactive board. */
   override focus(options?: FocusOptions): void {
     if (this.isConnected) this.performUpdate();
-    this.shadowRoot?.getElementById(this.#current)?.focus(options);
+    this.shadowRoot?.getElementById(this.#view.current)?.focus(options);
   }
 
   override disconnectedCallback(): void {
@@ -135,8 +130,10 @@ export class ReversiBoard extends LitElement {
 
   protected override render(): TemplateResult {
     const { text, lang } = this.#localizer;
-    const { edition } = this.#view;
-    const { interactive } = this;
+    const view = this.#view;
+    const { edition, interactive } = view;
+    const cell = (square: Square): TemplateResult =>
+      renderCell(view, { square, name: cellName(text, view, square), drawn: this.#drawn(square) });
     // The empty picture gives the board a natural size that can shrink, as an image has.
     return html`<div class="board ${edition}" lang=${lang}>
       <svg class="sizer" width="884" height="884" viewBox="0 0 1 1" aria-hidden="true"></svg>
@@ -145,7 +142,7 @@ export class ReversiBoard extends LitElement {
         <table
           role=${interactive ? 'grid' : 'table'}
           aria-label=${text('boardName')}
-          aria-describedby=${interactive && this.#explored ? 'keys' : nothing}
+          aria-describedby=${interactive && view.explored ? 'keys' : nothing}
           @click=${this.#onClick}
           @keydown=${this.#onKeyDown}
           @focusin=${this.#onFocusIn}
@@ -155,7 +152,7 @@ export class ReversiBoard extends LitElement {
           ${ROWS.map(
             (row) =>
               html`<tr>
-                ${row.map((square) => this.#renderCell(square))}
+                ${row.map((square) => cell(square))}
               </tr>`,
           )}
         </table>
@@ -163,28 +160,6 @@ export class ReversiBoard extends LitElement {
         ${this.#liveRegion?.element}
       </div>
     </div>`;
-  }
-
-  #renderCell(square: Square): TemplateResult {
-    const view = this.#view;
-    const { interactive } = this;
-    const name = cellName(this.#localizer.text, view, square);
-    const legal = view.legal.includes(square);
-    const current = square === this.#current;
-    const ghost = legal && square === this.#hovered;
-    const side = ghost ? view.position.turn : this.#drawn(square);
-    // A diagram's names are text, because screen readers often skip the label of a plain cell.
-    return html`<td
-      id=${square}
-      part="square"
-      tabindex=${interactive ? (current ? 0 : -1) : nothing}
-      aria-label=${interactive ? name : nothing}
-      aria-describedby=${interactive && current && !this.#explored ? 'keys' : nothing}
-    >
-      ${side ? html`<div class=${ghost ? 'ghost' : 'stone'}>${piece(view.edition, side)}</div>` : nothing}
-      ${square === view.hint ? STAR : legal && !ghost ? DOT : nothing} ${square === view.lastMove ? RING : nothing}
-      ${interactive ? (current ? BRACKETS : nothing) : html`<span class="spoken">${name}</span>`}
-    </td>`;
   }
 
   #drawn(square: Square): Side | null {
@@ -199,9 +174,9 @@ export class ReversiBoard extends LitElement {
 
   /** Not `:hover`, which a finger leaves behind on the square that it touched. */
   #onHover(event: PointerEvent): void {
-    const before = this.#hovered;
-    this.#hovered = event.pointerType === 'touch' ? undefined : squareOf(event);
-    if (this.#view.legal.some((move) => move === before || move === this.#hovered)) this.requestUpdate();
+    const before = this.#view.hovered;
+    this.#view.hovered = event.pointerType === 'touch' ? undefined : squareOf(event);
+    if (this.#view.legal.some((move) => move === before || move === this.#view.hovered)) this.requestUpdate();
   }
 
   #onClick(event: Event): void {
@@ -239,13 +214,9 @@ export class ReversiBoard extends LitElement {
   }
 
   #setCurrent(square: Square): void {
-    if (square === this.#current) return;
-    this.#current = square;
-    this.#explored = true;
+    if (square === this.#view.current) return;
+    this.#view.current = square;
+    this.#view.explored = true;
     this.requestUpdate();
   }
-}
-
-function squareOf({ target }: Event): Square | undefined {
-  return (target as Element).closest('td')?.id as Square | undefined;
 }

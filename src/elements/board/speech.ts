@@ -13,10 +13,11 @@ export const sideName = (text: BoardText, edition: Edition, side: Side): string 
 
 export function cellName(text: BoardText, view: View, square: Square): string {
   const side = view.position.at(square);
+  // The count goes as digits: it is only ever spoken, and a page's first formatted number is slow to load.
   let cell = side
     ? text('cellPiece', { square, side: sideName(text, view.edition, side) })
     : view.legal.includes(square)
-      ? text('cellLegal', { square, count: view.position.flips(square).length })
+      ? text('cellLegal', { square, count: String(view.position.flips(square).length) })
       : text('cellEmpty', { square });
   if (square === view.lastMove) cell = text('cellLastMove', { cell });
   return square === view.hint ? text('cellHint', { cell }) : cell;

@@ -12,7 +12,7 @@ function refuse(...report: Parameters<typeof badAttribute>): void {
 }
 
 /** Gives undefined for a bad position, so that the board can keep the one it has. */
-export function readPosition(element: Element, value: unknown): Position | undefined {
+export function readPosition(element: Element, value?: Position | string | null): Position | undefined {
   try {
     return isAbsent(value) ? Position.start : Position.parse(String(value));
   } catch {

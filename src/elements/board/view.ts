@@ -7,10 +7,17 @@ import type { Placement } from './placement.js';
 export interface View {
   position: Position;
   edition: Edition;
+  interactive: boolean;
   /** The moves on offer: none in a diagram, or while a person waits. */
   legal: readonly Square[];
   lastMove?: Square;
   hint?: Square;
   /** The move that led to the position, when the board saw it made. */
   placement?: Placement;
+  /** The grid's one Tab stop. */
+  current: Square;
+  /** Until focus has moved, the first cell carries the description: Orca does not read a grid's own. */
+  explored?: boolean;
+  /** The square under the mouse. */
+  hovered?: Square;
 }

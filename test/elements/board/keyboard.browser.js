@@ -74,13 +74,13 @@ describe('the board, by keyboard', () => {
     expect(spoken(board)).to.deep.equal(['No move to play now.']);
   });
 
-  for (const key of ['Enter', 'Space']) {
-    it(`plays once for a held ${key}`, async () => {
+  for (const key of ['Enter', ' ']) {
+    it(`plays once for a held "${key}"`, async () => {
       const board = await focusedBoard();
       const selected = record(board, 'reversi-select');
       await press(board, 'm');
       await sendKeys({ down: key });
-      expect(simulate(board, { key: key === 'Space' ? ' ' : key, code: key, repeat: true })).to.equal(true);
+      expect(simulate(board, { key, repeat: true })).to.equal(true);
       await sendKeys({ up: key });
       expect(selected).to.deep.equal([{ square: 'd3', legal: true }]);
     });

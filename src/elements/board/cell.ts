@@ -1,0 +1,39 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Side, Square } from '../../engine/notation.js';
+import { BRACKETS, DOT, RING, STAR } from '../art/marks.js';
+import { piece } from '../art/pieces.js';
+import type { View } from './view.js';
+
+interface Cell {
+  square: Square;
+  name: string;
+  /** The piece to draw, which trails the position until its flip is halfway. */
+  drawn: Side | null;
+}
+
+export function renderCell(view: View, { square, name, drawn }: Cell): TemplateResult {
+  const { interactive } = view;
+  const legal = view.legal.includes(square);
+  const current = interactive && square === view.current;
+  const ghost = legal && square === view.hovered;
+  const side = ghost ? view.position.turn : drawn;
+  const stone = side ? html`<div class=${ghost ? 'ghost' : 'stone'}>${piece(view.edition, side)}</div>` : nothing;
+  const mark = square === view.hint ? STAR : legal && !ghost ? DOT : nothing;
+  const ring = square === view.lastMove ? RING : nothing;
+  // A diagram's names are text, because screen readers often skip the label of a plain cell.
+  const label = interactive ? nothing : html`<span class="spoken">${name}</span>`;
+  return html`<td
+    id=${square}
+    part="square"
+    tabindex=${current ? 0 : interactive ? -1 : nothing}
+    aria-label=${interactive ? name : nothing}
+    aria-describedby=${current && !view.explored ? 'keys' : nothing}
+  >
+    ${stone}${mark}${ring}${current ? BRACKETS : label}
+  </td>`;
+}
+
+/** The square on which an event happened. */
+export function squareOf({ target }: Event): Square | undefined {
+  return (target as Element).closest('td')?.id as Square | undefined;
+}
