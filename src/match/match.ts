@@ -77,11 +77,10 @@ export class Match {
     this.#nextTurn();
   }
 
-  /** Shows the first screen. A mode's last round comes back even if finished, with its end card. */
+  /** Shows the first screen, without waiting on the wallet: `refresh` follows. A mode's last round comes back even if finished, with its end card. */
   async load(mode: Mode | undefined): Promise<void> {
     await this.#read();
     await (mode ? this.#enter(mode, true) : this.#show('menu'));
-    await this.refresh();
   }
 
   /** Catches up with the save and the wallet, and tries again whatever is owed. */

@@ -13,7 +13,7 @@ export type News =
   | { type: 'move'; round: Round; step: Step; isPersons: boolean }
   | { type: 'pass'; round: Round; side: Side }
   | { type: 'end' | 'hint'; round: Round }
-  | { type: 'undo'; round: Round; transcript: string; retracted: boolean }
+  | { type: 'undo'; round: Round; transcript: string; squares: Square[]; retracted: boolean }
   | { type: 'illegal'; square: Square; isTaken: boolean }
   | { type: 'unavailable'; obstacle: Obstacle }
   | { type: 'paid'; amount: number; balance: number | null }
@@ -30,7 +30,14 @@ export function newsBetween(before: Round | null, round: Round, isFresh: boolean
 
   const news: News[] = [];
   if (kept < before.steps.length) {
-    news.push({ type: 'undo', round, transcript: round.transcript.slice(0, 2 * kept), retracted: !!before.result });
+    const squares = before.steps.slice(kept).map(({ square }) => square);
+    news.push({
+      type: 'undo',
+      round,
+      transcript: round.transcript.slice(0, 2 * kept),
+      squares,
+      retracted: !!before.result,
+    });
   }
   for (const step of round.steps.slice(kept)) {
     news.push({ type: 'move', round, step, isPersons: round.placed.includes(step) });

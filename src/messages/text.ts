@@ -21,7 +21,9 @@ export type Translate<English extends Texts> = <Key extends keyof English & stri
 export function format(text: unknown, lang: string, values: Record<string, string | number> = {}): string | undefined {
   const forms = text as Record<string, unknown> | null;
   const form =
-    typeof text === 'object' ? (forms?.[new Intl.PluralRules(lang).select(Number(values.count))] ?? forms?.other) : text;
+    typeof text === 'object'
+      ? (forms?.[new Intl.PluralRules(lang).select(Number(values.count))] ?? forms?.other)
+      : text;
   if (typeof form !== 'string') return undefined;
   return form.replace(/\{(\w+)\}/g, (placeholder, name: string) =>
     Object.hasOwn(values, name) ? values[name].toLocaleString(lang) : placeholder,

@@ -203,7 +203,9 @@ export class ReversiBoard extends LitElement {
       this.#setCurrent(command);
       this.focus();
     } else if (command === 'select') {
-      emit(this, 'reversi-select', { square, legal: view.legal.includes(square) } satisfies SelectDetail);
+      emit(this, 'reversi-select', { square, legal: view.legal.includes(square) } satisfies SelectDetail, {
+        composed: !this.narrator,
+      });
     } else if (command === 'next' || command === 'previous') {
       const move = nearestMove(view.legal, square, command);
       if (move && move !== square) this.#run(move, square);

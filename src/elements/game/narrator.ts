@@ -1,0 +1,118 @@
+import { hasOneMove } from '../../match/helps.js';
+import type { News } from '../../match/news.js';
+import type { Round } from '../../match/round.js';
+import type { Edition } from '../art/pieces.js';
+import { LiveRegion } from '../live-region.js';
+import { sentences, Words, type GameText } from './words.js';
+
+/** News that is shown as well as spoken, until the person next does something. */
+function noticeOf(text: GameText, news: News | undefined): string | undefined {
+  switch (news?.type) {
+    case 'illegal':
+      return text(news.isTaken ? 'squareTaken' : 'flipsNothing', { square: news.square });
+    case 'unavailable':
+      return news.obstacle === 'notOffered' ? undefined : text(news.obstacle);
+    case 'refused':
+      if (news.balance === null || news.balance >= news.price) return text('walletRefused');
+      return sentences(
+        text('tooFewCoins', { help: text(news.help), count: news.price }),
+        text('balance', { count: news.balance }),
+      );
+    case 'coins':
+      if (news.reason === 'gift') return text('gift', { count: news.amount });
+      return news.reason === 'refund' ? text('refunded', { count: news.amount }) : undefined;
+    case 'walletFailed':
+      return text(news.isOwed ? 'walletOwes' : 'walletFailed');
+    case 'storageFailed':
+      return text('notSaving');
+    default:
+      return undefined;
+  }
+}
+
+function speechOf(text: GameText, edition: Edition, news: News): string | undefined {
+  if (news.type === 'paid' || news.type === 'coins') {
+    const reason = news.type === 'paid' ? text('paid', { count: news.amount }) : noticeOf(text, news);
+    return sentences(reason, news.balance !== null && text('balance', { count: news.balance }));
+  }
+  if (!('round' in news)) return noticeOf(text, news);
+  const { round } = news;
+  const words = new Words(text, edition, round);
+  switch (news.type) {
+    case 'start':
+      return sentences(
+        text(news.resumed ? 'resumed' : 'started', { mode: text(round.mode) }),
+        words.seat,
+        round.steps.length && !round.result && sentences(words.score, words.lastMove, words.standingPass),
+      );
+    case 'move':
+      return words.move(news.step);
+    case 'pass':
+      return words.pass(news.side);
+    case 'undo':
+      return text('undone', { squares: news.squares.join(', ') });
+    case 'hint':
+      return sentences(text('hintSpoken', { square: round.hint ?? '' }), hasOneMove(round) && words.hint);
+    case 'end':
+      return undefined;
+  }
+}
+
+const isPlay = ({ type }: News): boolean => ['start', 'move', 'pass', 'undo'].includes(type);
+
+const outdatesNotice = (news: News): boolean =>
+  news.type === 'move' ? news.isPersons : ['screen', 'start', 'undo', 'hint', 'end'].includes(news.type);
+
+/** Turns news into one spoken message, and keeps the notice that the status shows. */
+export class Narrator {
+  readonly region = new LiveRegion();
+
+  readonly #text: GameText;
+  #notice?: News;
+  /** A gift can arrive before the first screen, which must not wipe it. */
+  #hasBegun = false;
+
+  constructor(text: GameText) {
+    this.#text = text;
+  }
+
+  get notice(): string | undefined {
+    return noticeOf(this.#text, this.#notice);
+  }
+
+  hear(news: News[], edition: Edition, round: Round | null): void {
+    const text = this.#text;
+    for (const each of news) {
+      if (noticeOf(text, each)) this.#notice = each;
+      else if (this.#hasBegun && outdatesNotice(each)) this.#notice = undefined;
+    }
+    this.#hasBegun ||= news.some(({ type }) => type === 'screen');
+    const speak = (items: News[]): string => sentences(...items.map((each) => speechOf(text, edition, each)));
+    const play = speak(news.filter(isPlay));
+    const words = round && new Words(text, edition, round);
+    const hasEnded = news.some(({ type }) => type === 'end');
+    const message = sentences(
+      play,
+      play && sentences(words?.turn, words?.earlyEnd),
+      hasEnded && words?.prize,
+      speak(news.filter((each) => !isPlay(each))),
+    );
+    if (message) this.region.say(message);
+  }
+
+  /** Answers the board's `l` and `s` keys. */
+  answer(topic: 'last' | 'score', edition: Edition, round: Round): void {
+    const text = this.#text;
+    const words = new Words(text, edition, round);
+    const step = round.steps.at(-1);
+    const squares = round.position.legalMoves().join(', ');
+    if (topic === 'score') {
+      this.region.say(
+        sentences(!round.result && words.score, words.turn, round.isPersonsTurn && text('legalSquares', { squares })),
+      );
+    } else if (step) {
+      const { side, square, flipped } = step;
+      this.region.say(text('boardLastMove', { side: words.side(side), square, flipped: flipped.join(', ') }));
+    } else this.region.say(text('boardNoLastMove'));
+  }
+}

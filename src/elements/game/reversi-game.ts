@@ -1,0 +1,235 @@
+import { html, LitElement, type PropertyValues, type TemplateResult } from 'lit';
+import { property } from 'lit/decorators/property.js';
+import type { Coach } from '../../coach-seam.js';
+import { isSquare, quote, type Count, type Square } from '../../engine/notation.js';
+import { EDITIONS } from '../../match/editions.js';
+import type { Match } from '../../match/match.js';
+import type { News } from '../../match/news.js';
+import { GAME_TEXTS, type Messages } from '../../messages/game.js';
+import { readRecords, type Mode, type Records } from '../../storage/save.js';
+import type { Wallet } from '../../storage/wallet.js';
+import type { Edition } from '../art/pieces.js';
+import { isOn } from '../attributes.js';
+import { asGiven, asNumber, asText, coerce } from '../coerce.js';
+import { reportError } from '../events.js';
+import { Localizer } from '../localizer.js';
+import { arcadeView } from './arcade-view.js';
+import { Controls } from './controls.js';
+import { dialog } from './dialogs.js';
+import { EndCardTimer } from './end-card-timer.js';
+import { FocusKeeper } from './focus-keeper.js';
+import { tellHost } from './host-events.js';
+import { MatchKeeper } from './match-keeper.js';
+import { Narrator } from './narrator.js';
+import { nookView } from './nook-view.js';
+import { defaultSettings, updateSettings } from './settings.js';
+import { snapshot, type GameState } from './snapshot.js';
+import { Sounds } from './sounds.js';
+import { styles } from './styles/index.js';
+import type { View } from './view.js';
+
+const LAYOUTS = { nook: nookView, arcade: arcadeView };
+
+/**
+ * A whole game of Reversi, in the Nook or the Arcade edition.
+ *
+ * @tag reversi-game
+ * @slot actions - The host's own controls, in the header.
+ * @fires {CustomEvent<GameEventDetails['reversi-screen']>} reversi-screen - Another screen is shown.
+ * @fires {CustomEvent<GameEventDetails['reversi-start']>} reversi-start - A round began, or was continued.
+ * @fires {CustomEvent<GameEventDetails['reversi-move']>} reversi-move - A piece was placed.
+ * @fires {CustomEvent<GameEventDetails['reversi-pass']>} reversi-pass - A side had no move and was skipped.
+ * @fires {CustomEvent<GameEventDetails['reversi-end']>} reversi-end - The round ended, and its result is booked.
+ * @fires {CustomEvent<GameEventDetails['reversi-undo']>} reversi-undo - A move was taken back.
+ * @fires {CustomEvent<GameEventDetails['reversi-home']>} reversi-home - The house was pressed. Cancel it to route yourself.
+ * @fires {CustomEvent<GameEventDetails['reversi-error']>} reversi-error - Something failed. The game stays playable.
+ */
+export class ReversiGame extends LitElement {
+  static override styles = styles;
+
+  /** `nook` (the default) or `arcade`. */
+  @property() @coerce(asText) edition?: Edition;
+  /** The mode to begin in. Absent: the Nook's menu, or the Arcade's `casual`. */
+  @property() @coerce(asText) mode?: Mode;
+  /** Rounds begin after this transcript, as practice: no prize, record or save, and free helps. */
+  @property() @coerce(asText) moves?: string;
+  /** A whole number that makes the computer's choices repeatable. */
+  @property() @coerce(asNumber) seed?: number;
+  /** Milliseconds before each computer move, thinking included: 0 to 60000, and 700 if absent. */
+  @property({ attribute: 'reply-delay' }) @coerce(asNumber) replyDelay?: number;
+  /** Where the house leads. Absent, there is no house. */
+  @property({ attribute: 'home-href' }) @coerce(asText) homeHref?: string;
+  /** Where the Guidebook link leads. Absent, there is no link. */
+  @property({ attribute: 'guidebook-href' }) @coerce(asText) guidebookHref?: string;
+  /** Where the Contact link leads. Absent, there is no link. */
+  @property({ attribute: 'contact-href' }) @coerce(asText) contactHref?: string;
+  /** Names this tag's record and rounds, to keep them apart from another's. Coins stay shared. */
+  @property({ attribute: 'storage-key' }) @coerce(asText) storageKey?: string;
+  /** A self-hosted copy of `reversi-worker.js`, for a strict content security policy. */
+  @property({ attribute: 'worker-url' }) @coerce(asText) workerUrl?: string;
+  /** No sound and no sound toggle. */
+  @property({ type: Boolean }) @coerce(isOn) muted!: boolean;
+  /** Offers Master and Review, once the coach is loaded. */
+  @property({ type: Boolean }) @coerce(isOn) coach!: boolean;
+  /** The host's own wallet, in place of `localWallet`. A property only. */
+  @property() @coerce(asGiven) wallet?: Wallet;
+  /** Replaces any text, spoken ones too. A property only. */
+  @property() @coerce(asGiven) messages?: Messages;
+
+  readonly #settings = defaultSettings();
+  readonly #localizer = new Localizer(this, GAME_TEXTS);
+  readonly #keeper = new MatchKeeper(this, this.#settings, (news) => this.#hear(news));
+  readonly #controls = new Controls(this, () => this.#keeper.match, new FocusKeeper(this));
+  readonly #sounds = new Sounds(this, () => !this.muted && EDITIONS[this.#settings.edition].keepsScore);
+  readonly #endCard = new EndCardTimer(this);
+  readonly #narrator = new Narrator(this.#localizer.text);
+  #drawnCount?: Count;
+  #review?: ReturnType<Coach['review']>;
+
+  /** Resolves once saves are loaded, the gift is checked and the first screen is drawn. */
+  get ready(): Promise<void> {
+    return this.#run(() => this.#keeper.loaded).then(() => undefined);
+  }
+
+  /** A snapshot of what is on show. */
+  get state(): GameState {
+    return snapshot(this.#keeper.match);
+  }
+
+  /** A snapshot of the results in the Nook. */
+  get records(): Records {
+    return readRecords(this.#keeper.match?.records);
+  }
+
+  /** Continues that mode's unfinished round, or begins one. */
+  start(mode: Mode): Promise<boolean> {
+    return this.#run((match) => {
+      const { modes } = this.#keeper;
+      return modes.includes(mode) ? match.start(mode) : this.#refuse('mode', mode, `one of ${modes.join(', ')}`);
+    });
+  }
+
+  /** Shows the Nook's menu. The round is kept. */
+  menu(): Promise<boolean> {
+    return this.#run((match) => match.menu());
+  }
+
+  /** Places the person's piece. It does not wait for the reply. */
+  play(square: Square): Promise<boolean> {
+    return this.#run((match) => (isSquare(square) ? match.play(square) : this.#refuse('square', square, 'a1 to h8')));
+  }
+
+  /** Goes back to before the person's last move, at its price and without asking. */
+  undo(): Promise<boolean> {
+    return this.#run((match) => match.help('undo'));
+  }
+
+  /** Marks the best move, at its price. One already paid for resolves true. */
+  hint(): Promise<boolean> {
+    return this.#run((match) => match.help('hint'));
+  }
+
+  /** Begins the round afresh, at its price and without asking. */
+  restart(): Promise<boolean> {
+    return this.#run((match) => match.help('restart'));
+  }
+
+  /** With the coach: opens the review of the round just finished, or of the game in `text`. Never during a round. */
+  review(text?: string): Promise<boolean> {
+    return this.#run(async (match) => {
+      const { coach } = this.#keeper;
+      if (!coach || !(await match.review(text === undefined))) return false;
+      const round = text === undefined ? match.round : null;
+      this.#review = coach.review({
+        edition: this.#settings.edition,
+        text: text ?? round?.transcript ?? '',
+        human: round?.human ?? null,
+        say: (message) => this.#narrator.region.say(message),
+      });
+      this.requestUpdate();
+      return true;
+    });
+  }
+
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    updateSettings(this.#settings, this, changed);
+    if (this.#review) this.#review.messages = this.#settings.messages;
+  }
+
+  protected override render(): TemplateResult {
+    const { text, lang } = this.#localizer;
+    const { edition } = this.#settings;
+    const { match, modes, coach } = this.#keeper;
+    const view: View | undefined = match && {
+      game: this,
+      text,
+      settings: this.#settings,
+      match,
+      modes,
+      hasCoach: !!coach,
+      controls: this.#controls,
+      narrator: this.#narrator,
+      sounds: this.#sounds,
+      endCard: this.#endCard.stage,
+      count: this.#drawnCount,
+      onShown: this.#onShown,
+      review: this.#review,
+    };
+    return html`<div class="root ${edition}" lang=${lang} @keydown=${this.#onKeyDown} @click=${this.#onClick}>
+      <div class="frame" part="table" tabindex="-1">
+        <div class="scroller" ?inert=${!!this.#controls.dialog}>${view && LAYOUTS[edition](view)}</div>
+        ${view && dialog(view)}
+      </div>
+      ${this.#narrator.region.element}
+    </div>`;
+  }
+
+  /** Acts once the latest attributes have taken effect, and resolves once the outcome is drawn. */
+  async #run(act: (match: Match) => unknown): Promise<boolean> {
+    await this.updateComplete;
+    await this.#keeper.shown;
+    const { match } = this.#keeper;
+    const hasHappened = match && this.isConnected && (await act(match));
+    await this.updateComplete;
+    return !!hasHappened;
+  }
+
+  #refuse(name: string, value: unknown, allowed: string): false {
+    reportError(this, 'bad-argument', `Bad ${name} ${quote(value)}. Use ${allowed}.`);
+    return false;
+  }
+
+  #hear(news: News[]): void {
+    this.#narrator.hear(news, this.#settings.edition, this.#keeper.match?.round ?? null);
+    this.#sounds.hear(news);
+    for (const each of news) {
+      if (each.type === 'screen') this.#review = this.#drawnCount = undefined;
+      this.#controls.hear(each);
+      this.#endCard.hear(each);
+      tellHost(this, each);
+    }
+    this.requestUpdate();
+  }
+
+  readonly #onShown = (count: Count): void => {
+    this.#drawnCount = count;
+    this.requestUpdate();
+  };
+
+  #onClick(): void {
+    this.#sounds.wake();
+  }
+
+  #onKeyDown(event: KeyboardEvent): void {
+    this.#sounds.wake();
+    if (event.key === 'Escape' && this.#controls.dialog) {
+      // Kept from the host, whose own dialog may be around this one.
+      event.preventDefault();
+      event.stopPropagation();
+      this.#controls.open();
+    } else if (event.repeat && event.key === 'Enter' && this.renderRoot.contains(event.target as Node)) {
+      // A held Enter would press a button, and pay for it, again and again.
+      event.preventDefault();
+    }
+  }
+}

@@ -1,0 +1,39 @@
+import type { Count, Side, Square } from '../../engine/notation.js';
+import { Position } from '../../engine/position.js';
+import type { Match } from '../../match/match.js';
+import type { Screen } from '../../match/news.js';
+import type { Result } from '../../match/round.js';
+import type { Mode } from '../../storage/save.js';
+
+/** What `<reversi-game>` is showing. On the menu there is no round: the start position, and nobody to move. */
+export interface GameState {
+  screen: Screen;
+  mode: Mode | null;
+  position: string;
+  transcript: string;
+  turn: Side | null;
+  /** The person's side against the computer; null for two players. */
+  human: Side | null;
+  /** The legal moves of the side to move, from a1 along the rows. */
+  legal: Square[];
+  count: Count;
+  hint: Square | null;
+  result: Result | null;
+}
+
+export function snapshot(match: Match | undefined): GameState {
+  const round = match?.round;
+  const position = round?.position ?? Position.start;
+  return {
+    screen: match?.screen ?? 'menu',
+    mode: round?.mode ?? null,
+    position: String(position),
+    transcript: round?.transcript ?? '',
+    turn: round ? position.turn : null,
+    human: round?.human ?? null,
+    legal: round ? position.legalMoves() : [],
+    count: position.count(),
+    hint: round?.hint ?? null,
+    result: round?.result ?? null,
+  };
+}

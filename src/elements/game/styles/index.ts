@@ -1,0 +1,20 @@
+import { pieceStyles } from '../../art/pieces.js';
+import { spokenStyles } from '../../live-region.js';
+import { controlStyles, rootStyles } from '../../shared-styles.js';
+import { arcadeStyles } from './arcade.js';
+import { dialogStyles } from './dialog.js';
+import { frameStyles } from './frame.js';
+import { nookLayoutStyles } from './nook-layout.js';
+import { nookStyles } from './nook.js';
+
+export const styles = [
+  rootStyles,
+  controlStyles,
+  spokenStyles,
+  pieceStyles,
+  frameStyles,
+  dialogStyles,
+  nookStyles,
+  nookLayoutStyles,
+  arcadeStyles,
+];

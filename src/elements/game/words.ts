@@ -1,0 +1,102 @@
+import type { Side } from '../../engine/notation.js';
+import type { Step } from '../../engine/replay.js';
+import { hasOneMove } from '../../match/helps.js';
+import type { Round } from '../../match/round.js';
+import type { GAME_TEXTS } from '../../messages/game.js';
+import type { Translate } from '../../messages/text.js';
+import type { Edition } from '../art/pieces.js';
+import { sideName } from '../board/speech.js';
+
+export type GameText = Translate<typeof GAME_TEXTS>;
+
+export const sentences = (...parts: (string | false | null | undefined | 0)[]): string =>
+  parts.filter(Boolean).join(' ');
+
+/** Puts one round into words, for the eye and for the ear. */
+export class Words {
+  readonly #text: GameText;
+  readonly #edition: Edition;
+  readonly #round: Round;
+
+  constructor(text: GameText, edition: Edition, round: Round) {
+    this.#text = text;
+    this.#edition = edition;
+    this.#round = round;
+  }
+
+  side(side: Side): string {
+    return sideName(this.#text, this.#edition, side);
+  }
+
+  /** You or Computer, or the side's own name when two people play. */
+  player(side: Side): string {
+    const { human } = this.#round;
+    return human ? this.#text(side === human ? 'you' : 'computer') : this.side(side);
+  }
+
+  move({ side, square, flipped }: Step): string {
+    const key = side === this.#round.human ? 'youPlayed' : 'theyPlayed';
+    return this.#text(key, { name: this.player(side), square, count: flipped.length });
+  }
+
+  pass(side: Side): string {
+    return side === this.#round.human ? this.#text('youPassed') : this.#text('theyPassed', { name: this.player(side) });
+  }
+
+  /** The latest pass since a person last moved. */
+  get standingPass(): string | undefined {
+    const { steps, placed } = this.#round;
+    const since = steps.slice(placed.length ? steps.indexOf(placed[placed.length - 1]) : -1);
+    const side = since.findLast((step) => step.passed)?.passed;
+    return side ? this.pass(side) : undefined;
+  }
+
+  get lastMove(): string | undefined {
+    const step = this.#round.steps.at(-1);
+    return step && this.move(step);
+  }
+
+  get seat(): string | undefined {
+    const { human } = this.#round;
+    return human ? this.#text('youAre', { side: this.side(human) }) : undefined;
+  }
+
+  get hint(): string | undefined {
+    const round = this.#round;
+    return round.hint ? this.#text(hasOneMove(round) ? 'onlyMove' : 'hintShown') : undefined;
+  }
+
+  get score(): string {
+    const { black: blackCount, white: whiteCount } = this.#round.position.count();
+    return this.#text('score', { black: this.player('black'), blackCount, white: this.player('white'), whiteCount });
+  }
+
+  /** Whose turn it is, or the result with both counts. */
+  get turn(): string {
+    const { position, human, result, isPersonsTurn } = this.#round;
+    if (position.turn) {
+      if (human) return this.#text(isPersonsTurn ? 'yourTurn' : 'computerTurn');
+      return this.#text('sideTurn', { side: this.side(position.turn) });
+    }
+    const { black, white } = position.count();
+    const [first, second] = result === 'black' ? [black, white] : [white, black];
+    return this.#text('finalScore', { result: this.result, first, second });
+  }
+
+  get result(): string {
+    const { result, human } = this.#round;
+    if (!result || result === 'draw') return this.#text('draw');
+    return result === human ? this.#text('youWin') : this.#text('theyWin', { name: this.player(result) });
+  }
+
+  /** Why the board is not full, if it is not. */
+  get earlyEnd(): string | undefined {
+    const { result, steps } = this.#round;
+    return result && steps.length < 60 ? this.#text('boardNotFull') : undefined;
+  }
+
+  get prize(): string | undefined {
+    const { prize } = this.#round;
+    return prize ? this.#text('prizeWon', { count: prize }) : undefined;
+  }
+}

@@ -1,0 +1,13 @@
+import { define } from '../define.js';
+import { ReversiMenu, type ModeDetail } from './reversi-menu.js';
+
+define('reversi-menu', ReversiMenu);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'reversi-menu': ReversiMenu;
+  }
+  interface GlobalEventHandlersEventMap {
+    'reversi-mode': CustomEvent<ModeDetail>;
+  }
+}

@@ -1,0 +1,95 @@
+import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import { property } from 'lit/decorators/property.js';
+import type { Side } from '../../engine/notation.js';
+import { PRIZES } from '../../match/editions.js';
+import { MENU_TEXTS } from '../../messages/menu.js';
+import type { Text } from '../../messages/text.js';
+import { readRecords, type Mode, type Records } from '../../storage/save.js';
+import { coin } from '../art/coin.js';
+import { icon } from '../art/icons.js';
+import { piece, pieceStyles } from '../art/pieces.js';
+import { emit } from '../events.js';
+import { spokenStyles } from '../live-region.js';
+import { Localizer } from '../localizer.js';
+import { controlStyles, rootStyles } from '../shared-styles.js';
+import { styles } from './styles.js';
+
+/** The mode that was chosen. */
+export interface ModeDetail {
+  mode: Mode;
+}
+
+/** What the game knows beyond the records. */
+export interface Offer {
+  hasMaster: boolean;
+  hasPrizes: boolean;
+  unfinished: Mode[];
+}
+
+const LEVELS = ['easy', 'medium', 'hard', 'master'] as const;
+
+/**
+ * Lists the Nook's modes with their records.
+ *
+ * @tag reversi-menu
+ * @fires {CustomEvent<ModeDetail>} reversi-mode - A mode was chosen.
+ * @csspart mode - Each mode's button.
+ */
+export class ReversiMenu extends LitElement {
+  static override styles = [rootStyles, controlStyles, spokenStyles, pieceStyles, styles];
+
+  /** The results to show. Whatever is missing counts as none. A property only. */
+  @property({ attribute: false }) records?: Partial<Records>;
+
+  /** Replaces any of its texts. A property only. */
+  @property({ attribute: false }) messages?: Partial<Record<keyof typeof MENU_TEXTS, Text>>;
+
+  /** @internal */
+  @property({ attribute: false }) offer?: Offer;
+
+  readonly #localizer = new Localizer(this, MENU_TEXTS);
+
+  /** Focuses the mode with a round to continue, or else the first. */
+  override focus(options?: FocusOptions): void {
+    if (this.isConnected) this.performUpdate();
+    const find = (selector: string): HTMLElement | null | undefined => this.shadowRoot?.querySelector(selector);
+    (find('.unfinished') ?? find('button'))?.focus(options);
+  }
+
+  protected override render(): TemplateResult {
+    const { text, lang } = this.#localizer;
+    const records = readRecords(this.records);
+    const levels = LEVELS.filter((level) => level !== 'master' || this.offer?.hasMaster);
+    return html`<div class="root" lang=${lang}>
+      <h3>${text('playComputer')}</h3>
+      ${levels.map((level, rank) =>
+        this.#renderMode(level, Array<Side>(rank + 1).fill('white'), text('levelRecord', { ...records[level] })),
+      )}
+      <h3>${text('playFriend')}</h3>
+      ${this.#renderMode('two-players', ['black', 'white'], text('twoPlayerRecord', records['two-players']))}
+    </div>`;
+  }
+
+  #renderMode(mode: keyof Records, gems: Side[], record: string): TemplateResult {
+    const { text } = this.#localizer;
+    const isUnfinished = this.offer?.unfinished.includes(mode);
+    const prize = (this.offer?.hasPrizes ?? true) && PRIZES[mode]?.win;
+    const choose = (): void => void emit(this, 'reversi-mode', { mode }, { composed: !this.offer });
+    return html`<button class="button ${isUnfinished ? 'unfinished' : ''}" part="mode" @click=${choose}>
+      <span class="tile ${mode}">${gems.map((side) => piece('nook', side))}</span>
+      <span class="about">
+        <strong>${text(mode)} ${isUnfinished ? html`<em>${text('continue')}</em>` : nothing}</strong>
+        <small>${record.split(/(\d+)/).map((part, index) => (index % 2 ? html`<b>${part}</b>` : part))}</small>
+      </span>
+      ${
+        prize
+          ? html`<span class="prize" aria-hidden="true">
+                <small>${text('prizeLabel')}</small><span class="price">${coin}${prize}</span>
+              </span>
+              <span class="spoken">${text('prizeSpoken', { count: prize })}</span>`
+          : nothing
+      }
+      ${icon('next')}
+    </button>`;
+  }
+}

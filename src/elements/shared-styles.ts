@@ -1,0 +1,99 @@
+import { css } from 'lit';
+
+/** For an element whose shadow tree hangs from one `.root`: a clean slate, the Nook's palette and small pictures. */
+export const rootStyles = css`
+  :host([hidden]),
+  [hidden] {
+    display: none !important;
+  }
+  .root {
+    /* Nothing of the page's type or colour reaches in. Sizes are in em of the reader's own default text size. */
+    all: initial;
+    display: block;
+    visibility: inherit;
+    pointer-events: inherit;
+    color-scheme: only light;
+    --serif: var(--reversi-title-font, 'Iowan Old Style', 'Palatino Linotype', Palatino, P052, Georgia, serif);
+    --sheet: var(--reversi-sheet, #f8edd6);
+    --paper: var(--reversi-button, #fffaf0);
+    --edge: var(--reversi-edge, #d9c198);
+    --ink: var(--reversi-ink, #38200f);
+    --ink-soft: color-mix(in srgb, var(--ink) 76%, var(--sheet));
+    --accent: var(--reversi-accent, #ffcf5c);
+    --action: var(--reversi-action, #a51d36);
+    --chip: var(--reversi-square-alt, #392214);
+    --sans: var(--reversi-font, -apple-system, 'Segoe UI', Roboto, Arial, sans-serif);
+    font-family: var(--sans);
+    font-variant-numeric: lining-nums tabular-nums;
+    line-height: 1.3;
+    overflow-wrap: break-word;
+    touch-action: manipulation;
+    -webkit-text-size-adjust: 100%;
+    -webkit-tap-highlight-color: transparent;
+  }
+  * {
+    box-sizing: border-box;
+    margin: 0;
+  }
+  svg {
+    display: block;
+    flex: none;
+  }
+  .coin {
+    width: 1.1em;
+    height: 1.1em;
+  }
+`;
+
+/** Buttons as the Nook has them, icons, and the focus ring. */
+export const controlStyles = css`
+  button,
+  a {
+    padding: 0;
+    border: 0;
+    background: none;
+    color: inherit;
+    font: inherit;
+    cursor: pointer;
+    touch-action: manipulation;
+  }
+  :focus-visible {
+    outline: 3px solid var(--focus, var(--ink));
+    outline-offset: 2px;
+  }
+  .icon {
+    width: 1.375em;
+    height: 1.375em;
+    fill: none;
+    stroke: currentColor;
+    stroke-width: 2;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+  .button {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 0.4em;
+    min-height: 2.75em;
+    padding: 0 0.5em;
+    border: 1px solid var(--edge);
+    border-radius: 0.875em;
+    background: var(--paper);
+    box-shadow: 0 3px 0 var(--edge);
+    font-weight: 700;
+    &:active {
+      translate: 0 3px;
+      box-shadow: none;
+    }
+    @media (prefers-reduced-motion: no-preference) {
+      transition: translate 80ms;
+    }
+  }
+  .price {
+    display: inline-flex;
+    align-items: center;
+    gap: 0.25em;
+    font-weight: 700;
+  }
+`;

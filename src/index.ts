@@ -1,0 +1,5 @@
+import './elements/game/define.js';
+
+export * from './classes.js';
+export * from './engine/index.js';
+export { localWallet } from './storage/local-wallet.js';
