@@ -9,7 +9,6 @@ export const spokenStyles = css`
     overflow: hidden;
     clip-path: inset(50%);
     white-space: nowrap;
-    user-select: none;
   }
 `;
 

@@ -7,7 +7,7 @@ export const BOARD_TEXTS = {
   boardName: 'Reversi board',
   boardDescription: 'Arrows move, Enter plays, M finds a legal move. Question mark lists all keys.',
   boardKeys:
-    'Arrows, Home and End move. Enter or Space plays. A to H and 1 to 8 jump to a column or row. M and Shift M find legal moves. L says the last move, S the score, R this row.',
+    'Arrows move, Enter plays, M finds a legal move. A to H, 1 to 8, Home and End jump. L says the last move, S the score, R the row.',
   boardRow: 'Row {row}: {cells}.',
   boardNoLegalMove: 'No move to play now.',
   boardNoLastMove: 'No last move.',

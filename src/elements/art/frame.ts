@@ -22,7 +22,7 @@ const SURFACES = {
       <path d="M0 0h100v200h100V100H0z" fill="var(--reversi-square-alt,var(--reversi-square,#392214))" />
     </pattern>
     <rect width="884" height="884" rx="38" fill="url(#oak)" />
-    <rect x="2" y="2" width="880" height="880" rx="36" fill="none" stroke="var(--sheen,#fbe3b499)" stroke-width="3" />
+    <rect x="2" y="2" width="880" height="880" rx="36" fill="none" stroke="var(--reversi-frame,#fbe3b499)" stroke-width="3" />
     <rect x="40" y="40" width="804" height="804" rx="10" fill="url(#squares)" stroke="var(--reversi-line,#24130b)" stroke-width="4" />
     <path d=${LINES} stroke="var(--reversi-line,#644226)" stroke-width="2" />`,
   arcade: svg`
@@ -30,7 +30,7 @@ const SURFACES = {
       <stop stop-color="var(--reversi-square,#11593d)" />
       <stop offset="1" stop-color="var(--reversi-square-alt,var(--reversi-square,#0b412c))" />
     </radialGradient>
-    <rect x="1" y="1" width="882" height="882" rx="36" fill="var(--reversi-frame,#161e1c)" stroke="var(--sheen,#2b3633)" stroke-width="2" />
+    <rect x="1" y="1" width="882" height="882" rx="36" fill="var(--reversi-frame,#161e1c)" stroke="var(--reversi-frame,#2b3633)" stroke-width="2" />
     <rect x="42" y="42" width="800" height="800" rx="10" fill="url(#felt)" />
     <path d=${LINES} stroke="var(--reversi-line,#072a1c)" stroke-width="3" />
     <path d="M242 242h0m400 0h0m0 400h0m-400 0h0" stroke="var(--reversi-line,#072a1c)" stroke-width="14" stroke-linecap="round" />`,

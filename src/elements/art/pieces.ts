@@ -1,23 +1,18 @@
-import { css, html, type TemplateResult } from 'lit';
+import { css, type TemplateResult } from 'lit';
 import type { Side } from '../../engine/notation.js';
-import { disc } from './discs.js';
+import { DISCS } from './discs.js';
 import { GEMS } from './gems.js';
 
 /** The Nook is played with gems on wood, the Arcade with discs on felt. */
 export type Edition = 'nook' | 'arcade';
 
 /** One piece, as a square picture that needs only `pieceStyles` and a size. */
-export const piece = (edition: Edition, side: Side): TemplateResult =>
-  edition === 'nook' ? GEMS[side] : html`${disc(side)}`;
+export const piece = (edition: Edition, side: Side): TemplateResult => (edition === 'nook' ? GEMS : DISCS)[side];
 
-/** Without a host's colour, `--tint` and its mixes are invalid, and each facet falls back to its own shade. */
+/** `--tint` is a host's colour for the side. Without one, each piece keeps its own shades. */
 export const pieceStyles = css`
   .piece {
     --tint: var(--reversi-white-piece);
-    --deep: color-mix(in srgb, var(--tint) 68%, #000);
-    --shade: color-mix(in srgb, var(--tint) 85%, #000);
-    --light: color-mix(in srgb, var(--tint) 78%, #fff);
-    --glint: color-mix(in srgb, var(--tint) 48%, #fff);
     display: block;
     flex: none;
     color-scheme: only light;
@@ -33,6 +28,7 @@ export const pieceStyles = css`
     }
     .piece > .outline {
       fill: Canvas;
+      fill-opacity: 1;
       stroke: CanvasText;
       stroke-width: 6;
       transform: scale(0.9);

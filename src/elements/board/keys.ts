@@ -5,16 +5,6 @@ export type Topic = 'last' | 'score' | 'rules';
 /** What a key asks of the board: to go to a square, or one of these. */
 export type Command = Square | Topic | 'row' | 'select' | 'next' | 'previous';
 
-const COMMANDS: Partial<Record<string, Command>> = {
-  enter: 'select',
-  ' ': 'select',
-  l: 'last',
-  s: 'score',
-  r: 'row',
-  '?': 'rules',
-  '؟': 'rules',
-};
-
 const NON_LATIN = /^[^\p{ASCII}\p{Script=Latin}]/u;
 
 /** The key in lower case. Its place stands in where the layout has no Latin letters, or digits only with Shift. */
@@ -35,24 +25,23 @@ export function commandFor(event: KeyboardEvent, from: Square): Command | undefi
   const index = SQUARES.indexOf(from);
   if (/^[a-h]$/.test(key)) return (key + row) as Square;
   if (/^[1-8]$/.test(key)) return (column + key) as Square;
-  switch (key) {
-    case 'arrowleft':
-      return column === 'a' ? from : SQUARES[index - 1];
-    case 'arrowright':
-      return column === 'h' ? from : SQUARES[index + 1];
-    case 'arrowup':
-      return SQUARES[index - 8] ?? from;
-    case 'arrowdown':
-      return SQUARES[index + 8] ?? from;
-    case 'home':
-      return `a${row}` as Square;
-    case 'end':
-      return `h${row}` as Square;
-    case 'm':
-      return event.shiftKey ? 'previous' : 'next';
-    default:
-      return COMMANDS[key];
-  }
+  const commands: Partial<Record<string, string>> = {
+    arrowleft: column === 'a' ? from : SQUARES[index - 1],
+    arrowright: column === 'h' ? from : SQUARES[index + 1],
+    arrowup: SQUARES[index - 8] ?? from,
+    arrowdown: SQUARES[index + 8] ?? from,
+    home: `a${row}`,
+    end: `h${row}`,
+    enter: 'select',
+    ' ': 'select',
+    m: event.shiftKey ? 'previous' : 'next',
+    l: 'last',
+    s: 'score',
+    r: 'row',
+    '?': 'rules',
+    '؟': 'rules',
+  };
+  return commands[key] as Command | undefined;
 }
 
 /** The legal move after or before a square, along the rows and round again. */

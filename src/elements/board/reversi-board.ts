@@ -56,8 +56,8 @@ export class ReversiBoard extends LitElement {
     lastMove: { attribute: 'last-move' },
     hintSquare: { attribute: 'hint-square' },
     messages: {},
-    waiting: { attribute: false },
-    narrator: { attribute: false },
+    waiting: { state: true },
+    narrator: { state: true },
   };
 
   /** A position string. Absent, it is the start. One that is a legal move on from the last is animated. */
@@ -152,7 +152,7 @@ export class ReversiBoard extends LitElement {
           ${ROWS.map(
             (row) =>
               html`<tr>
-                ${row.map((square) => cell(square))}
+                ${row.map(cell)}
               </tr>`,
           )}
         </table>
@@ -169,7 +169,10 @@ export class ReversiBoard extends LitElement {
 
   #onFocusIn(event: Event): void {
     const square = squareOf(event);
-    if (square) this.#setCurrent(square);
+    if (!square || square === this.#view.current) return;
+    this.#view.current = square;
+    this.#view.explored = true;
+    this.requestUpdate();
   }
 
   /** Not `:hover`, which a finger leaves behind on the square that it touched. */
@@ -200,8 +203,7 @@ export class ReversiBoard extends LitElement {
     const { text } = this.#localizer;
     const voice = this.narrator ?? this.#liveRegion;
     if (isSquare(command)) {
-      this.#setCurrent(command);
-      this.focus();
+      this.shadowRoot?.getElementById(command)?.focus();
     } else if (command === 'select') {
       emit(this, 'reversi-select', { square, legal: view.legal.includes(square) } satisfies SelectDetail, {
         composed: !this.narrator,
@@ -213,12 +215,5 @@ export class ReversiBoard extends LitElement {
     } else if (command === 'row') voice?.say(rowReading(text, view, square));
     else if (this.narrator) this.narrator.ask(command);
     else voice?.say(answer(text, view, command));
-  }
-
-  #setCurrent(square: Square): void {
-    if (square === this.#view.current) return;
-    this.#view.current = square;
-    this.#view.explored = true;
-    this.requestUpdate();
   }
 }

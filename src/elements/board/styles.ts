@@ -20,13 +20,10 @@ export const styles = css`
     color-scheme: only light;
     print-color-adjust: exact;
     touch-action: manipulation;
-    -webkit-user-select: none;
     user-select: none;
     -webkit-tap-highlight-color: transparent;
-    --sheen: color-mix(in srgb, var(--reversi-frame) 85%, #fff);
     --dot: var(--reversi-dot, #b8966a);
     --mark: var(--reversi-mark, #ffcf5c);
-    --cursor: var(--reversi-cursor, #fff);
   }
   .arcade {
     --dot: var(--reversi-dot, #ffb938);
@@ -46,14 +43,16 @@ export const styles = css`
     width: 100%;
     height: 100%;
   }
+  td > * {
+    pointer-events: none;
+  }
   .layers {
     container-type: inline-size;
   }
   .nook .frame {
     border-radius: 4.3%;
-    --lip: color-mix(in srgb, var(--reversi-frame) 60%, #000);
     box-shadow:
-      0 1.25cqw 0 var(--lip, #8a5726),
+      0 1.25cqw 0 var(--reversi-frame, #8a5726),
       0 4cqw 5.5cqw #12070299;
   }
   .coordinates {
@@ -82,9 +81,9 @@ export const styles = css`
   }
   table {
     position: absolute;
-    inset: 4.751%;
-    width: 90.498%;
-    height: 90.498%;
+    inset: 4.75%;
+    width: 90.5%;
+    height: 90.5%;
     table-layout: fixed;
     border-spacing: 0;
   }
@@ -93,9 +92,6 @@ export const styles = css`
     padding: 0;
     outline: 0;
   }
-  td > * {
-    pointer-events: none;
-  }
   td:has(.ghost) {
     cursor: pointer;
   }
@@ -103,22 +99,19 @@ export const styles = css`
     background: radial-gradient(closest-side, var(--dot) 21.3%, transparent 26%);
   }
   .arcade .dot {
-    background: radial-gradient(closest-side, var(--dot) calc(20% - 0.4px), transparent calc(20% + 0.4px));
+    background: radial-gradient(closest-side, var(--dot) 19%, transparent 21%);
   }
-  .ring {
+  td > svg {
     fill: none;
-    stroke: var(--mark);
-    stroke-width: 5.8;
-  }
-  .star {
-    fill: var(--mark);
     stroke: var(--mark);
     stroke-width: 6;
     stroke-linejoin: round;
   }
+  .star {
+    fill: var(--mark);
+  }
   .brackets {
-    fill: none;
-    stroke: var(--cursor);
+    stroke: var(--reversi-cursor, #fff);
     stroke-width: 7;
     stroke-linecap: round;
   }
@@ -138,7 +131,7 @@ export const styles = css`
       transform: scale(1.25);
     }
   }
-  @media print {
+  @media print, (forced-colors: active) {
     .nook .frame {
       box-shadow: none;
     }
@@ -148,10 +141,7 @@ export const styles = css`
       forced-color-adjust: none;
       --dot: CanvasText;
       --mark: Highlight;
-      --cursor: CanvasText;
-    }
-    .nook .frame {
-      box-shadow: none;
+      --reversi-cursor: CanvasText;
     }
     .frame > rect,
     .frame > path {

@@ -16,7 +16,7 @@ export function readPosition(element: Element, value?: Position | string | null)
   try {
     return isAbsent(value) ? Position.start : Position.parse(String(value));
   } catch {
-    refuse(element, 'position', value, '64 of X, O or -, a space, then X or O to move, or - for a finished game');
+    refuse(element, 'position', value, '64 of X, O and -, a space, then X or O to move (- once the game is over)');
     return undefined;
   }
 }

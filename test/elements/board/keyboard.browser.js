@@ -112,7 +112,7 @@ describe('the board, by keyboard', () => {
       'Black 13, White 0. The game is over.',
       'c5, Black, last move',
     ]);
-    expect(keys).to.contain('Enter or Space plays');
+    expect(keys).to.contain('L says the last move');
   });
 
   it('leaves the talking to a narrator', async () => {

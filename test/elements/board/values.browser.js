@@ -11,7 +11,7 @@ describe("the board's values", () => {
   afterEach(() => (console.warn = warn));
 
   for (const [name, value, allowed] of [
-    ['position', 'XO', '64 of X, O or -'],
+    ['position', 'XO', '64 of X, O and -'],
     ['edition', 'deluxe', 'nook or arcade'],
     ['last-move', 'i9', 'a1 to h8'],
     ['hint-square', 'D3', 'a1 to h8'],
