@@ -5,7 +5,7 @@ export type Topic = 'last' | 'score' | 'rules';
 /** What a key asks of the board: to go to a square, or one of these. */
 export type Command = Square | Topic | 'row' | 'select' | 'next' | 'previous';
 
-const NON_LATIN = /^[^\p{ASCII}\p{Script=Latin}]/u;
+const NON_LATIN = /^[^ -~\p{sc=Latin}]/u;
 
 /** The key in lower case. Its place stands in where the layout has no Latin letters, or digits only with Shift. */
 function keyName({ key, code, shiftKey }: KeyboardEvent): string {

@@ -8,7 +8,7 @@ const FIRST_FLIP_MS = 120;
 const RIPPLE_STEP_MS = 55;
 
 const PLACE = { transform: ['scale(1.25)', 'none'], opacity: [0, 1] };
-const FLIP = { transform: ['none', 'scale(0, 1.14)', 'none'] };
+const FLIP = { transform: ['none', 'scale(0,1.14)', 'none'] };
 const FADE_IN = { opacity: [0, 1] };
 
 const reducedMotion = (): boolean => matchMedia('(prefers-reduced-motion: reduce)').matches;
@@ -73,7 +73,8 @@ export class Ripple {
       // An empty animation keeps to the flip's own clock, which a timer would not.
       const [edgeOn] = animate(`#${each}`, null, delay + FLIP_MS / 2);
       edgeOn.onfinish = (): void => {
-        if (this.#animations.includes(edgeOn) && this.unturned.delete(each)) this.#onSwap();
+        this.unturned.delete(each);
+        this.#onSwap();
       };
     }
   }

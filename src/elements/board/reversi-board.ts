@@ -33,7 +33,6 @@ const ROWS = Array.from({ length: 8 }, (_, row) => SQUARES.slice(row * 8, row * 
  * @fires {CustomEvent<SelectDetail>} reversi-select - A square, legal or not, was chosen on an interactive board.
  * @fires {CustomEvent<{ code: string; message: string }>} reversi-error - A value was refused. The board stays usable.
  * @csspart frame - The picture of the empty board, which casts the shadow.
- * @csspart coordinates - The letters and numbers on the frame.
  * @csspart square - Each of the 64 cells.
  * @cssprop --reversi-square - The squares.
  * @cssprop --reversi-square-alt - Every other square in the Nook; the edge of the felt in the Arcade.
@@ -42,7 +41,6 @@ const ROWS = Array.from({ length: 8 }, (_, row) => SQUARES.slice(row * 8, row * 
  * @cssprop --reversi-coordinates - The letters and numbers on the frame.
  * @cssprop --reversi-dot - The dots on legal squares.
  * @cssprop --reversi-mark - The last move's ring and the hint's star.
- * @cssprop --reversi-cursor - The brackets around the square that has keyboard focus.
  * @cssprop --reversi-black-piece - Black's pieces, or Ruby's.
  * @cssprop --reversi-white-piece - White's pieces, or Sapphire's.
  */
@@ -98,11 +96,6 @@ export class ReversiBoard extends LitElement {
     this.shadowRoot?.getElementById(this.#view.current)?.focus(options);
   }
 
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#ripple.reset();
-  }
-
   protected override willUpdate(changed: PropertyValues<this>): void {
     const view = this.#view;
     if (changed.has('edition')) view.edition = readEdition(this, this.edition);
@@ -136,7 +129,7 @@ export class ReversiBoard extends LitElement {
       renderCell(view, { square, name: cellName(text, view, square), drawn: this.#drawn(square) });
     // The empty picture gives the board a natural size that can shrink, as an image has.
     return html`<div class="board ${edition}" lang=${lang}>
-      <svg class="sizer" width="884" height="884" viewBox="0 0 1 1" aria-hidden="true"></svg>
+      <svg class="sizer" width="884" height="884" viewBox="0 0 884 884" aria-hidden="true"></svg>
       <div class="layers">
         ${frame(edition)}
         <table
@@ -177,9 +170,8 @@ export class ReversiBoard extends LitElement {
 
   /** Not `:hover`, which a finger leaves behind on the square that it touched. */
   #onHover(event: PointerEvent): void {
-    const before = this.#view.hovered;
     this.#view.hovered = event.pointerType === 'touch' ? undefined : squareOf(event);
-    if (this.#view.legal.some((move) => move === before || move === this.#view.hovered)) this.requestUpdate();
+    if (this.interactive) this.requestUpdate();
   }
 
   #onClick(event: Event): void {
@@ -192,8 +184,8 @@ export class ReversiBoard extends LitElement {
     const command = square && commandFor(event, square);
     if (!command) return;
     event.preventDefault();
-    // Holding a key keeps moving, but plays or speaks only once.
-    if (!event.repeat || isSquare(command) || command === 'next' || command === 'previous') this.#run(command, square);
+    // Holding an arrow keeps moving; any other key acts once.
+    if (!event.repeat || isSquare(command)) this.#run(command, square);
   }
 
   #run(command: Command, square: Square): void {

@@ -4,7 +4,6 @@ export const styles = css`
   :host {
     display: block;
     min-width: 0;
-    break-inside: avoid;
   }
   :host([hidden]) {
     display: none;
@@ -18,7 +17,6 @@ export const styles = css`
     display: block;
     position: relative;
     color-scheme: only light;
-    print-color-adjust: exact;
     touch-action: manipulation;
     user-select: none;
     -webkit-tap-highlight-color: transparent;
@@ -57,10 +55,7 @@ export const styles = css`
   }
   .coordinates {
     font:
-      700 27px -apple-system,
-      'Segoe UI',
-      Roboto,
-      Arial,
+      700 27px Arial,
       sans-serif;
     text-anchor: middle;
     fill: var(--reversi-coordinates, #38200f);
@@ -111,7 +106,7 @@ export const styles = css`
     fill: var(--mark);
   }
   .brackets {
-    stroke: var(--reversi-cursor, #fff);
+    stroke: #fff;
     stroke-width: 7;
     stroke-linecap: round;
   }
@@ -141,11 +136,13 @@ export const styles = css`
       forced-color-adjust: none;
       --dot: CanvasText;
       --mark: Highlight;
-      --reversi-cursor: CanvasText;
     }
     .frame > rect,
     .frame > path {
       fill: Canvas;
+      stroke: CanvasText;
+    }
+    .brackets {
       stroke: CanvasText;
     }
     .board .coordinates {

@@ -29,10 +29,10 @@ export function readEdition(element: Element, value: unknown): Edition {
 
 export function readSquare(element: Element, name: string, value: unknown): Square | undefined {
   if (isSquare(value)) return value;
-  if (!isAbsent(value)) refuse(element, name, value, 'a square from a1 to h8');
+  if (!isAbsent(value)) refuse(element, name, value, 'a1 to h8');
   return undefined;
 }
 
 export function checkMessages(element: Element, value: unknown): void {
-  if (value && typeof value !== 'object') refuse(element, 'messages', value, 'an object, set as a property');
+  if (value && typeof value !== 'object') refuse(element, 'messages', value, 'a property');
 }

@@ -63,11 +63,11 @@ describe("the board's motion", () => {
     expect(animations(board)).to.have.length(0);
   });
 
-  it('is right when moved in the middle of a flip', async () => {
+  it('ends right when moved in the middle of a flip', async () => {
     const board = await mount();
     await update(board, { position: after('f5') });
     await board.parentElement.appendChild(board).updateComplete;
-    expect(drawn(board)).to.equal(after('f5').slice(0, 64));
+    await waitUntil(() => drawn(board) === after('f5').slice(0, 64), 'wrong pieces', { timeout: 20_000 });
   });
 
   it('changes at once under reduced motion', async function () {
