@@ -5,6 +5,7 @@ export type Evaluation = (ownLow: number, ownHigh: number, foeLow: number, foeHi
 
 export const CORNERS_LOW = 0x81;
 export const CORNERS_HIGH = 0x81 << 24;
+const CORNERS = CORNERS_LOW | CORNERS_HIGH;
 
 const NOT_COLUMN_A = ~0x01010101;
 const NOT_COLUMN_H = 0x7f7f7f7f;
@@ -12,9 +13,11 @@ const NOT_COLUMN_H = 0x7f7f7f7f;
 /** The squares to the left and right of a half's squares. */
 const beside = (half: number): number => ((half << 1) & NOT_COLUMN_A) | ((half >>> 1) & NOT_COLUMN_H);
 
-/** How many more squares of a set the mover holds than the opponent. */
-const lead = (ownLow: number, ownHigh: number, foeLow: number, foeHigh: number, low: number, high: number): number =>
-  size(ownLow & low, ownHigh & high) - size(foeLow & low, foeHigh & high);
+/** Rows 1, 2, 7 and 8 in one word: all that lies round the corners. */
+const outerRows = (low: number, high: number): number => (low & 0xffff) | (high & ~0xffff);
+
+/** How many more squares of a word the mover holds than the opponent, in a single count. */
+const lead = (own: number, foe: number, squares: number): number => size(own & squares, ~(foe & squares)) - 32;
 
 function mobility(ownLow: number, ownHigh: number, foeLow: number, foeHigh: number): number {
   findMoves(ownLow, ownHigh, foeLow, foeHigh);
@@ -39,20 +42,21 @@ function anchored(ownLow: number, ownHigh: number): number {
 
 /** Medium's: pieces alone, a corner being worth nine. */
 export const byPieces: Evaluation = (ownLow, ownHigh, foeLow, foeHigh) =>
-  lead(ownLow, ownHigh, foeLow, foeHigh, -1, -1) +
-  8 * lead(ownLow, ownHigh, foeLow, foeHigh, CORNERS_LOW, CORNERS_HIGH);
+  size(ownLow, ownHigh) -
+  size(foeLow, foeHigh) +
+  8 * lead(outerRows(ownLow, ownHigh), outerRows(foeLow, foeHigh), CORNERS);
 
 /** Thoughtful's: mobility, corners, and the squares beside an empty corner, of which the diagonal one is worst. */
 export const byMobility: Evaluation = (ownLow, ownHigh, foeLow, foeHigh) => {
-  const openLow = CORNERS_LOW & ~(ownLow | foeLow);
-  const openHigh = CORNERS_HIGH & ~(ownHigh | foeHigh);
-  const rowLow = beside(openLow);
-  const rowHigh = beside(openHigh);
+  const own = outerRows(ownLow, ownHigh);
+  const foe = outerRows(foeLow, foeHigh);
+  const open = CORNERS & ~(own | foe);
+  const inward = (open << 8) | (open >>> 8);
   return (
     10 * (mobility(ownLow, ownHigh, foeLow, foeHigh) - mobility(foeLow, foeHigh, ownLow, ownHigh)) +
-    80 * lead(ownLow, ownHigh, foeLow, foeHigh, CORNERS_LOW, CORNERS_HIGH) -
-    50 * lead(ownLow, ownHigh, foeLow, foeHigh, rowLow << 8, rowHigh >>> 8) -
-    15 * lead(ownLow, ownHigh, foeLow, foeHigh, rowLow | (openLow << 8), rowHigh | (openHigh >>> 8))
+    80 * lead(own, foe, CORNERS) -
+    50 * lead(own, foe, beside(inward)) -
+    15 * lead(own, foe, inward | beside(open))
   );
 };
 
@@ -67,6 +71,6 @@ export const byStructure: Evaluation = (ownLow, ownHigh, foeLow, foeHigh) => {
   return (
     byMobility(ownLow, ownHigh, foeLow, foeHigh) +
     15 * (anchored(ownLow, ownHigh) - anchored(foeLow, foeHigh)) -
-    7 * lead(ownLow, ownHigh, foeLow, foeHigh, frontierLow, frontierHigh)
+    7 * (lead(ownLow, foeLow, frontierLow) + lead(ownHigh, foeHigh, frontierHigh))
   );
 };

@@ -29,7 +29,9 @@ describe('AiClient', () => {
 
   async function startUnder(policy) {
     frame = document.createElement('iframe');
-    frame.srcdoc = `<meta http-equiv="Content-Security-Policy" content="${policy}">
+    // Firefox does not take 'self' to mean the parent's origin in a srcdoc frame.
+    const content = policy.replace("'self'", location.origin);
+    frame.srcdoc = `<meta http-equiv="Content-Security-Policy" content="${content}">
       <script type="module" src="/test/ai/frame.js"></script>`;
     document.body.append(frame);
     const { detail } = await oneEvent(frame, 'client-class');
@@ -77,6 +79,7 @@ describe('AiClient', () => {
     ["default-src 'self'", undefined, ['/src/ai/reversi-worker.js']],
     ["default-src 'self'", HOST_URL, [HOST_URL]],
     ["require-trusted-types-for 'script'; trusted-types reversi-elements", undefined, ['blob']],
+    ["default-src 'self'; require-trusted-types-for 'script'", undefined, ['/src/ai/reversi-worker.js']],
     ["worker-src 'none'", undefined, []],
   ]) {
     it(`answers from ${expected[0] ?? 'the main thread'} under ${policy}`, async () => {
