@@ -1,5 +1,4 @@
 // Writes dist/. With --site, only the bundles and the site: enough to play, and quicker.
-import { existsSync } from 'node:fs';
 import { mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { parseArgs } from 'node:util';
@@ -11,7 +10,6 @@ import { boardSize, BUDGETS, fileSize, printSize } from './scripts/build/sizes.m
 import { ROOT } from './scripts/run.mjs';
 
 const NOTICE = '/*! reversi-elements (MIT), with Lit (BSD-3-Clause, Copyright 2017 Google LLC) */\n';
-const MAIN = existsSync('src/index.ts') ? 'src/index.ts' : 'src/board.ts';
 
 /** Lets a server import the bundles. Lit's other builds for Node would bring a whole imitation of the DOM. */
 const guardedLitHtml = {
@@ -29,7 +27,7 @@ async function buildMain(worker) {
     inject: ['scripts/build/html-element.mjs'],
     plugins: [literalsPlugin, guardedLitHtml],
   };
-  await writeFile('dist/reversi.js', NOTICE + (await squeeze(await bundle(MAIN, options), { module: true })));
+  await writeFile('dist/reversi.js', NOTICE + (await squeeze(await bundle('src/index.ts', options), { module: true })));
 
   const classic = await bundle('dist/reversi.js', {
     format: 'iife',
@@ -80,5 +78,5 @@ if (siteOnly) {
   await buildBundlesAndSite(worker);
 } else {
   await Promise.all([buildTypes(), buildManifest(), buildModules(worker), buildBundlesAndSite(worker)]);
-  if (existsSync('src/board.ts')) printSize('reversi-elements/board, with Lit', await boardSize(), BUDGETS.board);
+  printSize('reversi-elements/board, with Lit', await boardSize(), BUDGETS.board);
 }
