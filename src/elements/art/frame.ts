@@ -40,5 +40,5 @@ const SURFACES = {
 export const frame = (edition: Edition): TemplateResult =>
   html`<svg class="frame" part="frame" viewBox="0 0 884 884" aria-hidden="true">
     ${SURFACES[edition]}
-    <g class="coordinates">${COORDINATES}</g>
+    <g class="coordinates" part="coordinates">${COORDINATES}</g>
   </svg>`;

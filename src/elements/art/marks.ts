@@ -2,7 +2,9 @@ import { html } from 'lit';
 
 // Each mark has a shape of its own, on a square of 100 units. Colours come from the board's styles.
 
-export const DOT = html`<div class="dot"></div>`;
+export const DOT = html`<svg class="dot" viewBox="0 0 100 100" aria-hidden="true">
+  <circle cx="50" cy="50" r="10" />
+</svg>`;
 
 export const RING = html`<svg class="ring" viewBox="0 0 100 100" aria-hidden="true">
   <circle cx="50" cy="50" r="46" />

@@ -33,6 +33,7 @@ const ROWS = Array.from({ length: 8 }, (_, row) => SQUARES.slice(row * 8, row * 
  * @fires {CustomEvent<SelectDetail>} reversi-select - A square, legal or not, was chosen on an interactive board.
  * @fires {CustomEvent<{ code: string; message: string }>} reversi-error - A value was refused. The board stays usable.
  * @csspart frame - The picture of the empty board, which casts the shadow.
+ * @csspart coordinates - The letters and numbers on the frame.
  * @csspart square - Each of the 64 cells.
  * @cssprop --reversi-square - The squares.
  * @cssprop --reversi-square-alt - Every other square in the Nook; the edge of the felt in the Arcade.

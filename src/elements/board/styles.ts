@@ -90,17 +90,19 @@ export const styles = css`
   td:has(.ghost) {
     cursor: pointer;
   }
-  .dot {
-    background: radial-gradient(closest-side, var(--dot) 21.3%, transparent 26%);
-  }
-  .arcade .dot {
-    background: radial-gradient(closest-side, var(--dot) 19%, transparent 21%);
-  }
   td > svg {
     fill: none;
     stroke: var(--mark);
     stroke-width: 6;
     stroke-linejoin: round;
+  }
+  .dot {
+    fill: var(--dot);
+    stroke: var(--dot);
+    stroke-width: 4;
+  }
+  .arcade .dot {
+    stroke: none;
   }
   .star {
     fill: var(--mark);
