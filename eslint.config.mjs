@@ -34,7 +34,7 @@ export default defineConfig(
   },
 
   {
-    files: ['src/**/*.ts'],
+    files: ['{src,demo,guidebook}/**/*.ts'],
     extends: [
       typescript.configs.strictTypeChecked,
       typescript.configs.stylisticTypeChecked,
@@ -69,7 +69,6 @@ export default defineConfig(
   importsOnly('src/coach/**/*.ts', [...belowElements, 'elements', 'coach']),
 
   { files: ['*.mjs', 'scripts/**/*.{js,mjs}'], languageOptions: { globals: globals.node } },
-  { files: ['demo/**/*.js', 'guidebook/**/*.js'], languageOptions: { globals: globals.browser } },
   // Tests in Node hand functions to a page, so they see both sets of globals.
   { files: ['test/**/*.{js,mjs}'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
   { files: ['test/**/*.browser.js'], languageOptions: { globals: globals.mocha } },
