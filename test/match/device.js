@@ -1,0 +1,157 @@
+// A browser without a DOM: one store, one calendar, and any number of tabs, each holding a match.
+import { setImmediate } from 'node:timers/promises';
+import { Position } from '../../src/engine/position.ts';
+import { replay } from '../../src/engine/replay.ts';
+import { Computer } from '../../src/match/computer.ts';
+import { EDITIONS } from '../../src/match/editions.ts';
+import { Match } from '../../src/match/match.ts';
+import { readSave } from '../../src/storage/save.ts';
+import { MemoryStore } from '../../src/storage/store.ts';
+import { storedWallet } from '../../src/storage/stored-wallet.ts';
+
+/** Ends 32-32, on white's move. */
+export const DRAW =
+  'd3c3c4e3b2c5f4g3e6d6g4h4e2d2h2a1c6e7f2b4d7c7b7f1e8f5b8e1a3d8c1a7g2d1b3b5h3b1f3h1c2f8a8h5a4g6a2b6h7a5c8g1a6f6f7g8h8h6g5g7';
+
+/** A transcript's first moves or, counting back, all but its last. */
+export const upTo = (transcript, moves) => transcript.slice(0, 2 * moves);
+
+/** Resolves once nothing is left to happen but what waits on the test. */
+export const quiet = () => setImmediate();
+
+export const savedRound = (transcript, human = 'black', id = 'saved') => ({ id, seed: 1, human, transcript });
+
+export class Device {
+  store = new MemoryStore();
+  date = new Date(2026, 5, 15, 12);
+  /** The computer follows this transcript while it can, and otherwise plays its first legal move. */
+  script = '';
+
+  /** `rounds` maps a mode to a `savedRound`. */
+  constructor({ coins = 100, script = '', ...save } = {}) {
+    this.script = script;
+    this.write('wallet', { version: 1, balance: coins, giftDate: '2026-06-15' });
+    this.write('game:test', { version: 1, ...save });
+  }
+
+  write(key, value) {
+    void this.store.update([key], () => [value]);
+  }
+
+  read(key) {
+    let value;
+    void this.store.update([key], (values) => void ([value] = values));
+    return value;
+  }
+
+  get coins() {
+    return this.read('wallet').balance;
+  }
+
+  get save() {
+    return readSave(this.read('game:test'));
+  }
+
+  answer({ position }) {
+    const step = replay(this.script).find(({ before }) => String(before) === position);
+    return step?.square ?? Position.parse(position).legalMoves()[0];
+  }
+
+  async open(mode, options) {
+    const tab = new Tab(this, options);
+    await tab.match.load(mode);
+    await quiet();
+    return tab;
+  }
+}
+
+export class Tab {
+  news = [];
+  questions = [];
+  /** While true, the computer's answers wait for `release`. */
+  isHeld;
+  #held = [];
+  #timers = new Set();
+
+  constructor(device, { edition = 'nook', isHeld = false, store = device.store, wallet, seed, coach, ...rest } = {}) {
+    this.isHeld = isHeld;
+    // Deaf to the signal, as an answer already on its way is.
+    const think = (question) =>
+      new Promise((resolve) => {
+        this.questions.push(question);
+        const answer = () => resolve(device.answer(question));
+        if (this.isHeld) this.#held.push(answer);
+        else answer();
+      });
+    this.match = new Match({
+      edition: EDITIONS[edition],
+      store,
+      storageKey: 'test',
+      computer: new Computer({ thinker: { think }, coach: () => coach, replyDelay: () => 0, wait: this.wait }),
+      wait: this.wait,
+      seed: () => seed,
+      onChange: (news) => this.news.push(...news),
+      ...rest,
+    });
+    this.match.useWallet(wallet ?? storedWallet(store, () => device.date), Boolean(wallet));
+    this.match.connect();
+  }
+
+  /** No time passes but by `timeOut`. */
+  wait = (ms, signal) =>
+    new Promise((resolve) => {
+      if (!ms) return resolve();
+      this.#timers.add(resolve);
+      signal.addEventListener('abort', () => this.#timers.delete(resolve));
+    });
+
+  get timers() {
+    return this.#timers.size;
+  }
+
+  get round() {
+    return this.match.round;
+  }
+
+  get transcript() {
+    return this.round.transcript;
+  }
+
+  told(type) {
+    return this.news.filter((news) => news.type === type);
+  }
+
+  async timeOut() {
+    await quiet();
+    for (const fire of [...this.#timers]) fire();
+    await quiet();
+  }
+
+  async release() {
+    this.isHeld = false;
+    for (const answer of this.#held.splice(0)) answer();
+    await quiet();
+  }
+
+  /** Calls a method of the match, and lets all that follows from it happen. */
+  async do(method, ...args) {
+    const outcome = await this.match[method](...args);
+    await quiet();
+    return outcome;
+  }
+
+  /** Plays the person's part of a transcript, from wherever the round stands. */
+  async follow(transcript) {
+    while (this.transcript.length < transcript.length) {
+      const square = transcript.slice(this.transcript.length).slice(0, 2);
+      if (!(await this.do('play', square))) throw new Error(`${square} was not played after ${this.transcript}`);
+    }
+  }
+}
+
+/** A tab showing a saved round of one mode. `options` may hold `coins`, `script`, `human` and those of `Tab`. */
+export async function resume(mode, transcript, { coins, script, human = 'black', ...options } = {}) {
+  const rounds = { [mode]: savedRound(transcript, mode === 'two-players' ? null : human) };
+  const device = new Device({ coins, script, rounds });
+  return { device, tab: await device.open(mode, options) };
+}
