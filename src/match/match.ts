@@ -77,7 +77,7 @@ export class Match {
     this.#nextTurn();
   }
 
-  /** Shows the first screen, without waiting on the wallet: `refresh` follows. A mode's last round comes back even if finished, with its end card. */
+  /** Shows the first screen without waiting on the wallet. A mode's last round comes back even if finished. */
   async load(mode: Mode | undefined): Promise<void> {
     await this.#read();
     await (mode ? this.#enter(mode, true) : this.#show('menu'));

@@ -60,6 +60,7 @@ export class Device {
   async open(mode, options) {
     const tab = new Tab(this, options);
     await tab.match.load(mode);
+    await tab.match.refresh();
     await quiet();
     return tab;
   }
@@ -90,7 +91,7 @@ export class Tab {
       computer: new Computer({ thinker: { think }, coach: () => coach, replyDelay: () => 0, wait: this.wait }),
       wait: this.wait,
       seed: () => seed,
-      onChange: (news) => this.news.push(...news),
+      onChange: (news) => this.onChange(news),
       ...rest,
     });
     this.match.useWallet(wallet ?? storedWallet(store, () => device.date), Boolean(wallet));
@@ -104,6 +105,10 @@ export class Tab {
       this.#timers.add(resolve);
       signal.addEventListener('abort', () => this.#timers.delete(resolve));
     });
+
+  onChange(news) {
+    this.news.push(...news);
+  }
 
   get timers() {
     return this.#timers.size;

@@ -24,7 +24,10 @@ async function visit(device, wallet, steps, act) {
     store: { update: mortal(device.store, 'update'), watch: () => () => undefined },
     wallet: wallet && { ...wallet, spend: mortal(wallet, 'spend'), earn: mortal(wallet, 'earn') },
   });
-  void match.load('easy').then(() => act?.(match));
+  void match
+    .load('easy')
+    .then(() => match.refresh())
+    .then(() => act?.(match));
   await quiet();
   return steps < 0;
 }
@@ -57,7 +60,9 @@ async function everyEnding(isHosted, round, act) {
       const { transcript, hints } = rounds.easy;
       assert.deepEqual(payments, []);
       const coins = wallet?.coins ?? device.coins;
-      endings.add(`${transcript.length / 2} moves, ${Object.keys(hints).length} hints, ${records.easy.won} won, ${coins}`);
+      endings.add(
+        `${transcript.length / 2} moves, ${Object.keys(hints).length} hints, ${records.easy.won} won, ${coins}`,
+      );
     }
   }
   return [...endings];

@@ -14,7 +14,10 @@ describe('Hint', () => {
     assert.deepEqual([await tab.do('help', 'hint'), tab.round.hint, device.coins], [true, 'd3', 85]);
     assert.deepEqual(tab.told('paid'), [{ type: 'paid', amount: 15, balance: 85 }]);
     assert.deepEqual([await tab.do('help', 'hint'), tab.told('hint').length, device.coins], [true, 2, 85]);
-    assert.deepEqual(tab.questions.map(({ level }) => level), ['hint']);
+    assert.deepEqual(
+      tab.questions.map(({ level }) => level),
+      ['hint'],
+    );
     await tab.do('play', 'd3');
     assert.equal(tab.round.hint, null);
     await tab.do('help', 'undo');
@@ -192,7 +195,13 @@ describe('the Arcade', () => {
     const tab = await new Device({ script: D }).open('casual', { edition: 'arcade', store });
     await tab.follow(upTo(D, 2));
     const outcomes = [await tab.do('menu'), await tab.do('help', 'hint'), await tab.do('help', 'undo')];
-    assert.deepEqual([outcomes, obstacles(tab)], [[false, false, false], ['notOffered', 'notOffered']]);
+    assert.deepEqual(
+      [outcomes, obstacles(tab)],
+      [
+        [false, false, false],
+        ['notOffered', 'notOffered'],
+      ],
+    );
     await tab.follow(D);
     assert.deepEqual([tab.round.prize, tab.match.balance, tab.match.records], [0, null, readRecords()]);
     await tab.do('help', 'restart');

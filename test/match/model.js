@@ -12,7 +12,11 @@ const known = new Map([['', boardOf(START.cells, 1, '')]]);
 export function boardAfter(transcript) {
   if (!known.has(transcript)) {
     const before = boardAfter(transcript.slice(0, -2));
-    const cells = play(before.cells, before.side, before.legal.find((index) => transcript.endsWith(nameOf(index))));
+    const cells = play(
+      before.cells,
+      before.side,
+      before.legal.find((index) => transcript.endsWith(nameOf(index))),
+    );
     known.set(transcript, boardOf(cells, mover(cells, -before.side), transcript, before));
   }
   return known.get(transcript);

@@ -93,7 +93,14 @@ async function runSequence(seed, note) {
     assert.ok(balance >= 0);
     // As text, which is many times quicker to compare.
     assert.equal(
-      JSON.stringify([shown, balance, device.coins, MODES.map((mode) => records[mode]), !!computerOpens, payments ?? []]),
+      JSON.stringify([
+        shown,
+        balance,
+        device.coins,
+        MODES.map((mode) => records[mode]),
+        !!computerOpens,
+        payments ?? [],
+      ]),
       JSON.stringify([expected, model.balance, model.balance, Object.values(model.records), model.computerOpens, []]),
       story.join(', '),
     );
@@ -104,6 +111,18 @@ test(`${SEQUENCES} random visits agree with a plain model after every step`, asy
   const seen = {};
   for (let seed = 0; seed < SEQUENCES; seed++) await runSequence(seed, (what) => (seen[what] = (seen[what] ?? 0) + 1));
   t.diagnostic(JSON.stringify(seen));
-  const EVENTS = ['won', 'drawn', 'lost', 'black', 'white', 'reopened', 'gift', 'refused', 'paid 5', 'paid 10', 'paid 15'];
+  const EVENTS = [
+    'won',
+    'drawn',
+    'lost',
+    'black',
+    'white',
+    'reopened',
+    'gift',
+    'refused',
+    'paid 5',
+    'paid 10',
+    'paid 15',
+  ];
   for (const what of EVENTS) assert.ok(seen[what] >= 50, `"${what}" happened ${seen[what]} times`);
 });

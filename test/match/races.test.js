@@ -78,7 +78,10 @@ describe('double input', () => {
   test('an illegal square changes nothing, and the reason is told', async () => {
     const { tab } = await resume('easy', '');
     assert.deepEqual([await tab.do('play', 'd4'), await tab.do('play', 'a1'), tab.transcript], [false, false, '']);
-    assert.deepEqual(tab.told('illegal').map(({ isTaken }) => isTaken), [true, false]);
+    assert.deepEqual(
+      tab.told('illegal').map(({ isTaken }) => isTaken),
+      [true, false],
+    );
   });
 
   for (const [help, price] of Object.entries({ hint: 15, undo: 10, restart: 5 })) {
@@ -116,7 +119,12 @@ describe('one round in two tabs', () => {
   });
 
   test('a copy that has heard nothing catches up instead of branching or charging', async () => {
-    for (const intent of [['play', 'd3'], ['help', 'undo'], ['help', 'hint'], ['help', 'restart']]) {
+    for (const intent of [
+      ['play', 'd3'],
+      ['help', 'undo'],
+      ['help', 'hint'],
+      ['help', 'restart'],
+    ]) {
       const { device, tab } = await resume('easy', upTo(D, 4), { script: D });
       const store = { update: (...args) => device.store.update(...args), watch: () => () => undefined };
       const deaf = await device.open('easy', { store });

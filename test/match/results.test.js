@@ -43,10 +43,9 @@ describe('prizes and records', () => {
 
   test('the record changes together with the result, and play resolves once the prize is in', async () => {
     const seen = new Set();
-    let match;
-    const onChange = () => match && seen.add(`${match.round.result} ${match.records.easy.won}`);
-    const { tab } = await resume('easy', upTo(D, -1), { onChange });
-    ({ match } = tab);
+    const { tab } = await resume('easy', upTo(D, -1));
+    const { match } = tab;
+    tab.onChange = () => seen.add(`${match.round.result} ${match.records.easy.won}`);
     await match.play('c5');
     assert.deepEqual([[...seen], match.balance], [['black 1'], 105]);
   });
@@ -129,7 +128,10 @@ describe('leaving and coming back', () => {
     await tab.do('start', 'hard');
     await tab.follow(upTo(G, 2));
     const next = await device.open();
-    assert.deepEqual(['easy', 'medium', 'hard'].filter((mode) => next.match.isUnfinished(mode)), ['easy', 'hard']);
+    assert.deepEqual(
+      ['easy', 'medium', 'hard'].filter((mode) => next.match.isUnfinished(mode)),
+      ['easy', 'hard'],
+    );
     await next.do('start', 'easy');
     assert.deepEqual([next.transcript, next.round.hint, next.told('start')[0].resumed], [upTo(G, 4), 'c4', true]);
     assert.deepEqual([device.coins, device.save.records], [85, readRecords()]);

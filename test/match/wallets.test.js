@@ -118,7 +118,10 @@ test('a fee whose answer was lost once comes back without another move', async (
   const { wallet, tab } = await hosted({});
   wallet.around.spend = after(() => ((wallet.around = {}), rejected()));
   assert.deepEqual([await tab.do('help', 'hint'), wallet.coins], [false, 50]);
-  assert.deepEqual(wallet.calls.map(({ reason }) => reason), ['hint', 'hint', 'refund']);
+  assert.deepEqual(
+    wallet.calls.map(({ reason }) => reason),
+    ['hint', 'hint', 'refund'],
+  );
 });
 
 test('a slow Undo still happens when the computer replies meanwhile, but not when its reply loses', async () => {

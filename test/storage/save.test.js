@@ -5,7 +5,15 @@ import { readRecords, readSave } from '../../src/storage/save.ts';
 import { Device, upTo } from '../match/device.js';
 import { GAMES } from '../support/games.js';
 
-const round = (id, human, transcript) => ({ id, seed: 5, human, transcript, hints: {}, computerOpened: true, reviewed: false });
+const round = (id, human, transcript) => ({
+  id,
+  seed: 5,
+  human,
+  transcript,
+  hints: {},
+  computerOpened: true,
+  reviewed: false,
+});
 const sound = () => ({
   version: 1,
   records: readRecords({ easy: { won: 3, drawn: 2, lost: 1 }, 'two-players': { black: 4 } }),
@@ -30,7 +38,8 @@ function edited(path, value, save = sound()) {
 test('a sound save reads as it was written', () => assert.deepEqual(readSave(sound()), sound()));
 
 test('what is no save at all reads as a new one', () => {
-  for (const stored of [null, 7, '<b>', [], new Map(), new Uint8Array(9)]) assert.deepEqual(readSave(stored), readSave());
+  for (const stored of [null, 7, '<b>', [], new Map(), new Uint8Array(9)])
+    assert.deepEqual(readSave(stored), readSave());
 });
 
 test('a damaged field is reset, and the rest kept', () => {
@@ -50,11 +59,20 @@ test('a damaged field is reset, and the rest kept', () => {
 
 test('a round that cannot be played, or a payment that cannot be made, is dropped alone', () => {
   const { rounds, ...rest } = sound();
-  for (const [field, damage] of [['transcript', 'f5a1'], ['transcript', 'f5'.repeat(1e6)], ['human', null], ['id', 7]]) {
+  for (const [field, damage] of [
+    ['transcript', 'f5a1'],
+    ['transcript', 'f5'.repeat(1e6)],
+    ['human', null],
+    ['id', 7],
+  ]) {
     const save = readSave(edited(['rounds', 'easy', field], damage));
     assert.deepEqual(save, { ...rest, rounds: { 'two-players': rounds['two-players'] } });
   }
-  for (const [field, damage] of [['amount', -5], ['reason', '<b>'], ['id', null]]) {
+  for (const [field, damage] of [
+    ['amount', -5],
+    ['reason', '<b>'],
+    ['id', null],
+  ]) {
     assert.deepEqual(readSave(edited(['payments', 0, field], damage)), edited(['payments'], []));
   }
 });
@@ -67,9 +85,18 @@ test('a stored hint on an illegal square is not shown', async () => {
 });
 
 test('whatever is put wherever, the save reads to a fixed point and the game can be played', async () => {
-  const anything = fc.anything({ withBigInt: true, withDate: true, withMap: true, withSparseArray: true, withTypedArray: true, withNullPrototype: true });
+  const anything = fc.anything({
+    withBigInt: true,
+    withDate: true,
+    withMap: true,
+    withSparseArray: true,
+    withTypedArray: true,
+    withNullPrototype: true,
+  });
   const plausible = fc.constantFrom('white', 'black', 'hint', 'refund', '__proto__', GAMES.B, GAMES.G, 0, 2 ** 53 - 1);
-  const edits = fc.array(fc.tuple(fc.constantFrom(...pathsIn(sound())), fc.oneof(anything, plausible)), { maxLength: 6 });
+  const edits = fc.array(fc.tuple(fc.constantFrom(...pathsIn(sound())), fc.oneof(anything, plausible)), {
+    maxLength: 6,
+  });
   const property = fc.asyncProperty(edits, anything, async (changes, wallet) => {
     const stored = changes.reduce((save, [path, value]) => edited(path, value, save), sound());
     const save = readSave(stored);

@@ -27,7 +27,11 @@ describe('the daily gift', () => {
     ['the first visit has 30 and no gift', ['06-15T00:00', '06-15T23:59'], [30, 30]],
     ['a later date pays once', ['06-15T23:59', '06-16T00:01', '06-16T23:59'], [30, 60, 60]],
     ['missed days do not add up', ['06-30T12:00', '07-07T12:00'], [30, 60]],
-    ['two days back and forth pay nothing', ['06-15T12:00', '06-13T12:00', '06-14T12:00', '06-15T12:00'], [30, 30, 30, 30]],
+    [
+      'two days back and forth pay nothing',
+      ['06-15T12:00', '06-13T12:00', '06-14T12:00', '06-15T12:00'],
+      [30, 30, 30, 30],
+    ],
     ['a date three days ahead is reset, unpaid', ['06-15T12:00', '06-12T12:00', '06-13T12:00'], [30, 30, 60]],
   ]) {
     test(ruling, async () => assert.deepEqual(await walletOn().visit(...times), balances));

@@ -76,9 +76,9 @@ export class MatchKeeper implements ReactiveController {
       if (this.#game.isConnected) match.connect();
       this.shown = match.load(mode);
     } else if (mode !== this.#mode) {
-      this.shown = mode ? match.start(mode) : match.menu();
+      this.shown = mode ? match.start(mode) : match.load(mode);
     }
-    if (isNew || wallet !== this.#wallet) this.loaded = this.shown?.then(() => match.refresh());
+    if (isNew || wallet !== this.#wallet || mode !== this.#mode) this.loaded = this.shown?.then(() => match.refresh());
     this.#terms = terms;
     this.#wallet = wallet;
     this.#mode = mode;
