@@ -3,8 +3,9 @@ import { mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { buildSite } from './scripts/build-site.mjs';
-import { bundle, bundleWorker, inlining, squeeze } from './scripts/build/bundle.mjs';
+import { bundle, bundleWorker, squeeze } from './scripts/build/bundle.mjs';
 import { literalsPlugin } from './scripts/build/literals.mjs';
+import { oneEngine } from './scripts/build/one-engine.mjs';
 import { buildManifest, buildModules, buildTypes } from './scripts/build/package.mjs';
 import { boardSize, BUDGETS, fileSize, printSize } from './scripts/build/sizes.mjs';
 import { ROOT } from './scripts/run.mjs';
@@ -21,11 +22,10 @@ const guardedLitHtml = {
   },
 };
 
-async function buildMain(worker) {
+async function buildMain() {
   const options = {
-    define: inlining(worker),
-    inject: ['scripts/build/html-element.mjs'],
-    plugins: [literalsPlugin, guardedLitHtml],
+    inject: ['scripts/build/html-element.mjs', 'one-engine'],
+    plugins: [await oneEngine(), literalsPlugin, guardedLitHtml],
   };
   await writeFile('dist/reversi.js', NOTICE + (await squeeze(await bundle('src/index.ts', options), { module: true })));
 
@@ -56,11 +56,7 @@ async function buildLocales() {
 }
 
 async function buildBundlesAndSite(worker) {
-  const [locales] = await Promise.all([
-    buildLocales(),
-    buildMain(worker),
-    writeScript('dist/reversi-worker.js', worker),
-  ]);
+  const [locales] = await Promise.all([buildLocales(), buildMain(), writeScript('dist/reversi-worker.js', worker)]);
   await buildSite();
   printSize('dist/reversi.js', await fileSize('dist/reversi.js'), BUDGETS.main);
   for (const file of ['dist/reversi.iife.js', 'dist/reversi-worker.js', ...locales])

@@ -28,10 +28,10 @@ export async function squeeze(code, { module = false } = {}) {
   return (await minify(code, { module, ecma: 2020, compress, format: { ascii_only: true } })).code;
 }
 
-export async function bundleWorker() {
+export async function bundleWorker(plugins = []) {
   // Assigning to the bare name would throw in Node, where every entry must import.
   const define = { onmessage: 'globalThis.onmessage' };
-  return squeeze(await bundle('src/ai/worker.ts', { format: 'iife', define }));
+  return squeeze(await bundle('src/ai/worker.ts', { format: 'iife', define, plugins }));
 }
 
 /** The `define` that puts the worker inside the client that starts it. */
