@@ -75,7 +75,12 @@ function helpButton(view: View, round: Round, help: Help): TemplateResult {
     obstacle && obstacle !== 'notOffered'
       ? text(obstacle)
       : balance !== null && balance < fee && text('balance', { count: balance });
-  return html`<button class="button" part="button" aria-disabled=${!!reason} @click=${() => controls.help(help)}>
+  return html`<button
+    class="button ${help}"
+    part="button"
+    aria-disabled=${!!reason}
+    @click=${() => controls.help(help)}
+  >
     <span class="label">${icon(help)}${text(help)}</span>
     ${fee ? price(view, fee) : html`<span class="price">${text('free')}</span>`}
     ${reason ? html`<span class="spoken">${reason}</span>` : nothing}
@@ -102,7 +107,9 @@ function endCard(view: View, round: Round): TemplateResult {
       ${obstacleTo('undo', round) ? nothing : helpButton(view, round, 'undo')}
       ${
         view.hasCoach
-          ? html`<button class="button" part="button" @click=${() => controls.review()}>${text('review')}</button>`
+          ? html`<button class="button review" part="button" @click=${() => controls.review()}>
+              ${text('review')}
+            </button>`
           : nothing
       }
       <button class="button" part="button" @click=${() => game.menu()}>${text('menu')}</button>

@@ -1,0 +1,82 @@
+// Every screen and state of both editions. screen.html sets itself up as one of them, in any browser:
+//
+//   const server = await serve(ROOT);
+//   await showScreen(page, server.url, 'nook-hint', { size: SIZES.phone, lang: 'de' });
+import { GAMES } from './games.js';
+
+const MIDDLE = GAMES.G.slice(0, 48);
+const DRAWN =
+  'e6d6c3d3c7f5c4c5g4g5e2h3c6e7f4e3h4b5f2e1a6c2d7b7b4f7f6g1b2a5c8d2e8b3h2f3c1b1g6b6d1d8b8g7h8h6f8h7a4a7f1g2a2a3h1a1a8g3h5g8';
+
+const square = (name) => (game) => game.play(name);
+
+const nook = (moves, more) => ({ edition: 'nook', mode: 'hard', moves, ...more });
+const arcade = (moves, more) => ({ edition: 'arcade', mode: 'thoughtful', moves, ...more });
+
+/**
+ * `moves` is the round so far, and `human` the person's side (black unless given). Each of `steps` is a selector to
+ * click or a function of the tag. `shows` is a selector that matches once the screen is there.
+ */
+export const SCREENS = {
+  'nook-menu': nook(MIDDLE, { isMenu: true, shows: 'reversi-menu' }),
+  'nook-gift': nook(MIDDLE, { isMenu: true, isGiftDue: true, shows: '.notice' }),
+  'nook-opening': nook(''),
+  'nook-round': nook(MIDDLE),
+  'nook-thinking': nook(MIDDLE, { human: 'white' }),
+  'nook-two-players': nook(MIDDLE, { mode: 'two-players', human: null }),
+  'nook-hint': nook(MIDDLE, { steps: [(game) => game.hint()] }),
+  'nook-pass': nook(GAMES.A, { human: 'white' }),
+  'nook-illegal': nook(MIDDLE, { steps: [square('h8')] }),
+  'nook-too-few-coins': nook(MIDDLE, { coins: 5, steps: [(game) => game.hint()] }),
+  'nook-rules': nook(MIDDLE, { steps: ['.tools button'], shows: 'dialog[open]' }),
+  'nook-restart-question': nook(MIDDLE, { steps: ['.restart'], shows: 'dialog[open]' }),
+  'nook-undo-question': nook(GAMES.G, { steps: ['.end .undo'], shows: 'dialog[open]' }),
+  'nook-review-question': nook(GAMES.G, { coach: true, steps: ['.end .review'], shows: 'dialog[open]' }),
+  'nook-win': nook(GAMES.F, { shows: '.end.ready' }),
+  'nook-loss': nook(GAMES.G, { shows: '.end.ready' }),
+  'nook-draw': nook(DRAWN, { shows: '.end.ready' }),
+  'nook-two-players-result': nook(GAMES.G, { mode: 'two-players', human: null, shows: '.end.ready' }),
+  'nook-coach-menu': nook(MIDDLE, { coach: true, isMenu: true, shows: 'reversi-menu' }),
+  'nook-coach-loss': nook(GAMES.G, { coach: true, shows: '.end.ready' }),
+  'arcade-opening': arcade(''),
+  'arcade-round': arcade(MIDDLE),
+  'arcade-pass': arcade(GAMES.A),
+  'arcade-illegal': arcade(MIDDLE, { steps: [square('h8')] }),
+  'arcade-rules': arcade(MIDDLE, { steps: [askForRules], shows: 'dialog[open]' }),
+  'arcade-question': arcade(MIDDLE, { steps: [square('c7'), '.controls > .button'], shows: 'dialog[open]' }),
+  'arcade-win': arcade(GAMES.F),
+  'arcade-loss': arcade(GAMES.G),
+  'arcade-draw': arcade(DRAWN),
+  'arcade-coach-win': arcade(GAMES.F, { coach: true }),
+};
+
+function askForRules(game) {
+  const cell = game.shadowRoot.querySelector('reversi-board').shadowRoot.querySelector('[tabindex="0"]');
+  cell.dispatchEvent(new KeyboardEvent('keydown', { key: '?', bubbles: true, composed: true }));
+}
+
+/** The boxes that the game is made for. With `isAuto` the tag takes its own height, as in a host's column. */
+export const SIZES = {
+  narrow: { width: 320, height: 568 },
+  small: { width: 360, height: 640 },
+  phone: { width: 390, height: 844 },
+  landscape: { width: 844, height: 390 },
+  sidebar: { width: 280, height: 900, isAuto: true },
+  box: { width: 640, height: 480 },
+  tablet: { width: 820, height: 1180 },
+  desktop: { width: 1280, height: 800 },
+};
+
+/** The address of a screen, under a server of the project's folder. The page sets `window.shown` to a promise. */
+export function screenUrl(base, name, { size, lang = 'en', dir = 'ltr' } = {}) {
+  const query = new URLSearchParams({ name, lang, dir, ...(size?.isAuto && { auto: '' }) });
+  return `${base}test/support/screen.html?${query}`;
+}
+
+/** Brings a Playwright page to a screen. It rewrites the saves, so pages open at once need a context each. */
+export async function showScreen(page, base, name, options = {}) {
+  const { width, height } = options.size ?? SIZES.phone;
+  await page.setViewportSize({ width, height });
+  await page.goto(screenUrl(base, name, options));
+  await page.evaluate(() => window.shown);
+}
