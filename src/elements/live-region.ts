@@ -12,11 +12,13 @@ export const spokenStyles = css`
   }
 `;
 
-const MESSAGES_KEPT = 8;
+/** Long enough for a screen reader to have taken a message. */
+const HEARD_MS = 1000;
 
 /** Speaks through a screen reader. Render `element` once, beside `spokenStyles`, and leave it there. */
 export class LiveRegion {
   readonly element: HTMLElement = document.createElement('div');
+  #spokeAt = 0;
 
   constructor() {
     this.element.className = 'spoken';
@@ -29,7 +31,9 @@ export class LiveRegion {
     const message = document.createElement('div');
     // Some screen readers skip a message that equals the one before it.
     message.textContent = element.lastChild?.textContent === text ? `${text}\u00a0` : text;
+    // Old messages would be found by whoever reads down the page.
+    if (Date.now() - this.#spokeAt > HEARD_MS) element.textContent = '';
+    this.#spokeAt = Date.now();
     element.append(message);
-    if (element.childElementCount > MESSAGES_KEPT) element.firstChild?.remove();
   }
 }

@@ -7,8 +7,8 @@ export const MENU_TEXTS = {
   master: 'Master',
   'two-players': 'Two players',
   continue: 'Continue',
-  levelRecord: '{won} won · {drawn} drawn · {lost} lost',
-  twoPlayerRecord: 'Ruby {black} · Drawn {drawn} · Sapphire {white}',
+  levelRecord: '{won} won, {drawn} drawn, {lost} lost',
+  twoPlayerRecord: 'Ruby {black}, Sapphire {white}, drawn {drawn}',
   prizeLabel: 'Win',
   prizeSpoken: { one: 'A win pays {count} coin', other: 'A win pays {count} coins' },
 } as const;

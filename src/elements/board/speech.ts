@@ -39,8 +39,8 @@ export function answer(text: BoardText, view: View, topic: Topic): string {
     return text('boardLastMove', { side: name(side), square, flipped: flipped.join(', ') });
   }
   const { black: blackCount, white: whiteCount } = position.count();
-  const score = { black: name('black'), blackCount, white: name('white'), whiteCount };
-  return position.turn
-    ? text('boardScore', { ...score, side: name(position.turn), moves: position.legalMoves().join(', ') })
-    : text('boardFinalScore', score);
+  const next = position.turn
+    ? `${text('sideTurn', { side: name(position.turn) })} ${text('legalMoves', { squares: position.legalMoves().join(', ') })}`
+    : text('nobodyCanMove');
+  return `${text('score', { black: name('black'), blackCount, white: name('white'), whiteCount })} ${next}`;
 }

@@ -16,6 +16,8 @@ export interface Question {
 /** What the buttons do: the tag's own methods, after a question where the rules call for one. */
 export class Controls {
   dialog?: Question | 'rules';
+  /** The rules were asked for from the keyboard, so the keys come first. */
+  keysFirst = false;
 
   readonly #game: ReversiGame;
   readonly #match: () => Match | undefined;
@@ -27,8 +29,9 @@ export class Controls {
     this.#focus = focus;
   }
 
-  open(dialog?: Question | 'rules'): void {
+  open(dialog?: Question | 'rules', keysFirst = false): void {
     this.dialog = dialog;
+    this.keysFirst = keysFirst;
     this.#game.requestUpdate();
   }
 

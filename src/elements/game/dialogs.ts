@@ -17,7 +17,8 @@ function reminder(view: View): TemplateResult {
       <h3 id="title">${text('rules')}</h3>
       <button class="button" part="button" @click=${() => controls.open()}>${text('close')}</button>
     </header>
-    ${rules(view)} ${keys(view)}
+    <div id="about">${controls.keysFirst ? keys(view, true) : rules(view)}</div>
+    ${controls.keysFirst ? rules(view) : keys(view)}
     <h4>${text('tips')}</h4>
     <ul class="tips">
       ${(['tipCorners', 'tipBeside', 'tipChoices'] as const).map((tip) => html`<li>${text(tip)}</li>`)}
@@ -33,7 +34,7 @@ function question(view: View, asked: Question): TemplateResult {
   const { about } = asked;
   const fee = about !== 'review' && match.round ? priceOf(about, match.round) : 0;
   return html`<h3 id="title">${text(`${about}Title`)}</h3>
-    <p id="about">${text(`${about}Question`)}</p>
+    <p id="about">${text(`${about}Warning`)}</p>
     <div class="answers">
       <button class="button" part="button" @click=${() => controls.open()}>
         ${text(match.round?.result ? 'cancel' : 'keepPlaying')}
@@ -44,13 +45,17 @@ function question(view: View, asked: Question): TemplateResult {
     </div>`;
 }
 
-export function dialog(view: View): TemplateResult | typeof nothing {
-  const open = view.controls.dialog;
-  if (!open) return nothing;
-  const isRules = open === 'rules';
+function veiled(view: View, open: Question | 'rules'): TemplateResult {
   return html`<div class="veil" tabindex="-1">
-    <dialog part="dialog" aria-labelledby="title" aria-describedby=${isRules ? nothing : 'about'}>
-      ${isRules ? reminder(view) : question(view, open)}
+    <dialog part="dialog" aria-labelledby="title" aria-describedby="about">
+      ${open === 'rules' ? reminder(view) : question(view, open)}
     </dialog>
   </div>`;
+}
+
+/** The dialog that is open, if any, and the perch on which `FocusKeeper` rests focus between two places. */
+export function dialog(view: View): TemplateResult {
+  const open = view.controls.dialog;
+  return html`<div class="perch spoken" tabindex="-1"></div>
+    ${open && veiled(view, open)}`;
 }

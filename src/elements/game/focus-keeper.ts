@@ -1,12 +1,18 @@
 import type { LitElement, ReactiveController } from 'lit';
 
-/** Opens and closes the dialog, and keeps focus from being lost when what had it goes. It never takes focus from the host. */
+const PERCH_MS = 100;
+
+/**
+ * Opens the dialog, and keeps focus from being lost when what had it goes. It never takes focus from the host.
+ *
+ * Focus first rests a moment on an empty perch. If it moved on in the same instant as its element went, Orca would
+ * say nothing of the new place, and would keep the board's keys for itself.
+ */
 export class FocusKeeper implements ReactiveController {
   readonly #host: LitElement;
   #focused?: Element | null;
   #opener?: Element | null;
-  #isOpen = false;
-  #isParked = false;
+  #timer?: number;
 
   constructor(host: LitElement) {
     this.#host = host;
@@ -23,20 +29,34 @@ export class FocusKeeper implements ReactiveController {
   }
 
   hostUpdated(): void {
-    const root = this.#host.shadowRoot;
-    if (!root) return;
-    const dialog = root.querySelector('dialog');
-    const hasClosed = this.#isOpen && !dialog;
-    if (dialog && !this.#isOpen) this.#opener = this.#focused;
-    this.#isOpen = !!dialog;
+    const dialog = this.#find('dialog:not([open])') as HTMLDialogElement | undefined;
     if (dialog) {
-      if (!dialog.open) dialog.show();
-    } else if (this.#focused && (!root.activeElement || (this.#isParked && root.activeElement.matches('.frame')))) {
-      const home = root.querySelector('reversi-board, reversi-menu, .coach > *');
-      const target = hasClosed && this.#opener?.isConnected ? this.#opener : home;
-      this.#isParked = !target;
-      // A screen that is still loading has nothing to take focus, so the frame holds it meanwhile.
-      ((target ?? root.querySelector('.frame')) as HTMLElement).focus({ preventScroll: true });
+      this.#opener = this.#focused;
+      dialog.show();
     }
+    if (dialog || (this.#focused && !this.#host.shadowRoot?.activeElement)) {
+      this.#find('.perch')?.focus({ preventScroll: true });
+    }
+    // A screen that is still loading has nothing to take focus, so each update tries again.
+    if (this.#isPerched) this.#timer ??= setTimeout(() => this.#leavePerch(), PERCH_MS);
+  }
+
+  get #isPerched(): boolean {
+    return !!this.#host.shadowRoot?.activeElement?.matches('.perch');
+  }
+
+  #leavePerch(): void {
+    this.#timer = undefined;
+    let target = this.#find('dialog button');
+    if (!target) {
+      const opener = this.#opener as HTMLElement | null;
+      target = opener?.isConnected ? opener : this.#find('reversi-board, reversi-menu, .coach > *');
+      this.moveOn();
+    }
+    if (this.#isPerched) target?.focus({ preventScroll: true });
+  }
+
+  #find(selector: string): HTMLElement | null | undefined {
+    return this.#host.shadowRoot?.querySelector(selector);
   }
 }

@@ -5,6 +5,9 @@ import type { Edition } from '../art/pieces.js';
 import { LiveRegion } from '../live-region.js';
 import { sentences, Words, type GameText } from './words.js';
 
+/** A round's first words wait for focus to reach the board, which could cut them off. */
+const AFTER_FOCUS_MS = 300;
+
 /** News that is shown as well as spoken, until the person next does something. */
 function noticeOf(text: GameText, news: News | undefined): string | undefined {
   switch (news?.type) {
@@ -71,13 +74,15 @@ export class Narrator {
   #notice?: News;
   /** A gift can arrive before the first screen, which must not wipe it. */
   #hasBegun = false;
+  #queue = Promise.resolve();
 
   constructor(text: GameText) {
     this.#text = text;
   }
 
   get notice(): string | undefined {
-    return noticeOf(this.#text, this.#notice);
+    const notice = noticeOf(this.#text, this.#notice);
+    return notice && sentences(notice, this.#notice?.type === 'illegal' && this.#text('pickDot'));
   }
 
   hear(news: News[], edition: Edition, round: Round | null): void {
@@ -86,18 +91,26 @@ export class Narrator {
       if (noticeOf(text, each)) this.#notice = each;
       else if (this.#hasBegun && outdatesNotice(each)) this.#notice = undefined;
     }
-    this.#hasBegun ||= news.some(({ type }) => type === 'screen');
+    const has = (kind: News['type']): boolean => news.some(({ type }) => type === kind);
+    if (this.#hasBegun && has('screen')) this.region.element.textContent = '';
+    this.#hasBegun ||= has('screen');
     const speak = (items: News[]): string => sentences(...items.map((each) => speechOf(text, edition, each)));
     const play = speak(news.filter(isPlay));
     const words = round && new Words(text, edition, round);
-    const hasEnded = news.some(({ type }) => type === 'end');
     const message = sentences(
       play,
       play && sentences(words?.turn, words?.earlyEnd),
-      hasEnded && words?.prize,
+      has('end') && words?.prize,
       speak(news.filter((each) => !isPlay(each))),
+      // Whoever cannot see the dots is told where they are.
+      has('illegal') && words?.legalMoves,
+      play && round?.result && text('nextGame', { button: text(edition === 'arcade' ? 'newGame' : 'playAgain') }),
     );
-    if (message) this.region.say(message);
+    if (!message) return;
+    this.#queue = this.#queue.then(async () => {
+      if (has('start')) await new Promise((resolve) => setTimeout(resolve, AFTER_FOCUS_MS));
+      this.region.say(message);
+    });
   }
 
   /** Answers the board's `l` and `s` keys. */
@@ -105,11 +118,8 @@ export class Narrator {
     const text = this.#text;
     const words = new Words(text, edition, round);
     const step = round.steps.at(-1);
-    const squares = round.position.legalMoves().join(', ');
     if (topic === 'score') {
-      this.region.say(
-        sentences(!round.result && words.score, words.turn, round.isPersonsTurn && text('legalSquares', { squares })),
-      );
+      this.region.say(sentences(!round.result && words.score, words.turn, words.legalMoves));
     } else if (step) {
       const { side, square, flipped } = step;
       this.region.say(text('boardLastMove', { side: words.side(side), square, flipped: flipped.join(', ') }));

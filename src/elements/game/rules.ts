@@ -22,7 +22,7 @@ export function rules({ text, settings }: View): TemplateResult {
   </ol>`;
 }
 
-export function keys({ text }: View): TemplateResult {
+export function keys({ text }: View, isOpen = false): TemplateResult {
   const rows = [
     [text('keyArrows'), 'keyArrowsDoes'],
     [text('keyPlay'), 'keyPlayDoes'],
@@ -34,7 +34,7 @@ export function keys({ text }: View): TemplateResult {
     ['R', 'keyRowDoes'],
     ['?', 'keyRulesDoes'],
   ] as const;
-  return html`<details>
+  return html`<details ?open=${isOpen}>
     <summary>${text('keys')}</summary>
     <ul class="keys">
       ${rows.map(([key, does]) => html`<li><kbd>${key}</kbd> <span>${text(does)}</span></li>`)}

@@ -17,7 +17,7 @@ export function board(view: View, round: Round, lastMove: Square | undefined): T
   const voice = {
     say: (text: string): void => narrator.region.say(text),
     ask: (topic: Topic): void =>
-      topic === 'rules' ? controls.open('rules') : narrator.answer(topic, settings.edition, match.round ?? round),
+      topic === 'rules' ? controls.open('rules', true) : narrator.answer(topic, settings.edition, match.round ?? round),
   };
   return html`<div class="stage">
     <reversi-board

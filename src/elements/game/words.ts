@@ -71,6 +71,11 @@ export class Words {
     return this.#text('score', { black: this.player('black'), blackCount, white: this.player('white'), whiteCount });
   }
 
+  get legalMoves(): string | undefined {
+    const { position, isPersonsTurn } = this.#round;
+    return isPersonsTurn ? this.#text('legalMoves', { squares: position.legalMoves().join(', ') }) : undefined;
+  }
+
   /** Whose turn it is, or the result with both counts. */
   get turn(): string {
     const { position, human, result, isPersonsTurn } = this.#round;
@@ -92,7 +97,7 @@ export class Words {
   /** Why the board is not full, if it is not. */
   get earlyEnd(): string | undefined {
     const { result, steps } = this.#round;
-    return result && steps.length < 60 ? this.#text('boardNotFull') : undefined;
+    return result && steps.length < 60 ? this.#text('nobodyCanMove') : undefined;
   }
 
   get prize(): string | undefined {

@@ -28,6 +28,9 @@ export interface Offer {
 
 const LEVELS = ['easy', 'medium', 'hard', 'master'] as const;
 
+/** Keeps the parts of a button's name from running together in speech. */
+const PAUSE = html`<span class="spoken">,</span>`;
+
 /**
  * Lists the Nook's modes with their records.
  *
@@ -78,7 +81,7 @@ export class ReversiMenu extends LitElement {
     return html`<button class="button ${isUnfinished ? 'unfinished' : ''}" part="mode" @click=${choose}>
       <span class="tile ${mode}">${gems.map((side) => piece('nook', side))}</span>
       <span class="about">
-        <strong>${text(mode)} ${isUnfinished ? html`<em>${text('continue')}</em>` : nothing}</strong>
+        <strong>${text(mode)} ${isUnfinished ? html`${PAUSE}<em>${text('continue')}</em>` : nothing}</strong>${PAUSE}
         <small>${record.split(/(\d+)/).map((part, index) => (index % 2 ? html`<b>${part}</b>` : part))}</small>
       </span>
       ${
@@ -86,7 +89,7 @@ export class ReversiMenu extends LitElement {
           ? html`<span class="prize" aria-hidden="true">
                 <small>${text('prizeLabel')}</small><span class="price">${coin}${prize}</span>
               </span>
-              <span class="spoken">${text('prizeSpoken', { count: prize })}</span>`
+              ${PAUSE}<span class="spoken">${text('prizeSpoken', { count: prize })}</span>`
           : nothing
       }
       ${icon('next')}
