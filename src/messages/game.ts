@@ -111,7 +111,7 @@ export const GAME_TEXTS = {
   keyLegalDoes: 'Next legal move; with Shift, the previous',
   keyLastDoes: 'Say the last move',
   keyScoreDoes: 'Say the score and legal moves',
-  keyRowDoes: 'Say this row',
+  keyRowDoes: 'Read out this row',
   keyRulesDoes: 'Show the keys and rules',
   tips: 'Tips',
   tipCorners: 'Take corners: they never flip back.',

@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Side, Square } from '../../engine/notation.js';
+import type { Match } from '../../match/match.js';
 import type { Round } from '../../match/round.js';
 import { icon } from '../art/icons.js';
 import { piece } from '../art/pieces.js';
-import type { Topic } from '../board/keys.js';
-import type { SelectDetail } from '../board/reversi-board.js';
+import type { ReversiBoard, SelectDetail } from '../board/reversi-board.js';
 import type { View } from './view.js';
 import { sentences, Words } from './words.js';
 
@@ -12,13 +12,23 @@ export const SIDES: readonly Side[] = ['black', 'white'];
 
 export const wordsOf = ({ text, settings }: View, round: Round): Words => new Words(text, settings.edition, round);
 
-export function board(view: View, round: Round, lastMove: Square | undefined): TemplateResult {
-  const { settings, match, narrator, controls } = view;
-  const voice = {
-    say: (text: string): void => narrator.region.say(text),
-    ask: (topic: Topic): void =>
-      topic === 'rules' ? controls.open('rules', true) : narrator.answer(topic, settings.edition, match.round ?? round),
+/** One for each match, since a new one would make the board draw all its cells again. */
+const voices = new WeakMap<Match, ReversiBoard['narrator']>();
+
+function voiceOf({ settings, match, narrator, controls }: View): ReversiBoard['narrator'] {
+  const voice = voices.get(match) ?? {
+    say: (text) => narrator.region.say(text),
+    ask: (topic) => {
+      if (topic === 'rules') controls.open('rules', true);
+      else if (match.round) narrator.answer(topic, settings.edition, match.round);
+    },
   };
+  voices.set(match, voice);
+  return voice;
+}
+
+export function board(view: View, round: Round, lastMove: Square | undefined): TemplateResult {
+  const { settings, match } = view;
   return html`<div class="stage">
     <reversi-board
       part="board"
@@ -30,7 +40,7 @@ export function board(view: View, round: Round, lastMove: Square | undefined): T
       .hintSquare=${round.hint}
       .waiting=${!round.isPersonsTurn}
       .messages=${settings.messages}
-      .narrator=${voice}
+      .narrator=${voiceOf(view)}
       .onShown=${view.onShown}
       @reversi-select=${({ detail }: CustomEvent<SelectDetail>) => void match.play(detail.square)}
     ></reversi-board>

@@ -106,10 +106,10 @@ describe('the board, by keyboard', () => {
     const [none, last, score, row, keys, ...end] = spoken(board);
     expect([none, last, score, row, ...end]).to.deep.equal([
       'No last move.',
-      'Ruby played f5 and turned e5.',
-      'Ruby 4, Sapphire 1. Sapphire to move: f4, d6, f6.',
+      'Ruby played f5, flipping e5.',
+      'Ruby 4, Sapphire 1. Sapphire’s turn. Legal moves: f4, d6, f6.',
       'Row 5: a5, empty; b5, empty; c5, empty; d5, Ruby; e5, Ruby; f5, Ruby; g5, empty; h5, empty.',
-      'Black 13, White 0. The game is over.',
+      'Black 13, White 0. Neither side can move.',
       'c5, Black, last move',
     ]);
     expect(keys).to.contain('L says the last move');
