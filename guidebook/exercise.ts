@@ -1,0 +1,42 @@
+import type { Position, ReversiBoard, SelectDetail, Square } from '../src/index.js';
+import { judge, type GoalName } from './goals.js';
+
+/** Lets the reader answer on `board`. A wrong answer leaves it as it is, ready for another try. */
+export function setExercise(figure: HTMLElement, board: ReversiBoard, position: Position): void {
+  const status = figure.querySelector('[role="status"]');
+  const { lastMove } = board;
+  let solution: Square | undefined;
+
+  function answer(square: Square): void {
+    const { isRight, why } = judge(figure.dataset.goal as GoalName, position, square);
+    // A new node each time, so that a screen reader also speaks a repeat.
+    const message = document.createElement('span');
+    message.classList.toggle('right', isRight);
+    message.textContent = isRight
+      ? `Yes! ${why} The dots now show Sapphire’s choices. Start again to try other moves.`
+      : `Not that one. ${why}`;
+    status?.replaceChildren(message);
+    if (!isRight) return;
+    solution = board.lastMove = square;
+    board.position = String(position.play(square));
+  }
+
+  function reset(): void {
+    solution = undefined;
+    board.position = String(position);
+    board.lastMove = lastMove;
+    status?.replaceChildren();
+  }
+
+  // It stays interactive once solved: that keeps the keyboard's place, and shows Sapphire's replies as dots.
+  board.interactive = true;
+  board.addEventListener('reversi-select', (event) => {
+    answer(solution ?? (event as CustomEvent<SelectDetail>).detail.square);
+  });
+  figure.querySelector('button')?.addEventListener('click', () => {
+    reset();
+    board.focus();
+  });
+  // Paper gets the question, not the answer.
+  addEventListener('beforeprint', reset);
+}

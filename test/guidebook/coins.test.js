@@ -1,0 +1,26 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { EDITIONS, PRIZES } from '../../src/match/editions.js';
+import { DAILY_GIFT, STARTING_COINS } from '../../src/storage/stored-wallet.js';
+import { HTML, wordsOf } from './book.js';
+
+const MARKED = /<\w+\s+data-coins="([^"]+)"\s*>(\d+)[^<]*<\/\w+\s*>/g;
+
+test('every price, prize and gift is given, and is the game’s own', () => {
+  // Master comes only with the coach.
+  const prizes = Object.entries(PRIZES)
+    .filter(([level]) => level !== 'master')
+    .flatMap(([level, { win, draw }]) => [
+      [`${level}-win`, win],
+      [`${level}-draw`, draw],
+    ]);
+  const figures = [['start', STARTING_COINS], ['gift', DAILY_GIFT], ...Object.entries(EDITIONS.nook.prices), ...prizes];
+  const printed = [...HTML.matchAll(MARKED)].map(([, name, amount]) => [name, Number(amount)]);
+  assert.deepEqual(printed.sort(), figures.sort());
+});
+
+test('no amount escapes that check', () => {
+  const unmarked = HTML.replace(MARKED, '');
+  assert.doesNotMatch(wordsOf(unmarked), /\d coins?\b/);
+  assert.doesNotMatch(wordsOf(/<section id="coins">.*?<\/section>/s.exec(unmarked)[0]), /\d/);
+});
