@@ -79,7 +79,11 @@ const ANSWERS = {
 
   guardCorners({ position, solution, answer }) {
     const [, corner, trapped, ...flipped] = squaresIn(answer);
-    assert.deepEqual(flipped, position.flips(solution));
+    assert.deepEqual(
+      flipped,
+      position.flips(solution).filter((square) => square.endsWith('1')),
+    );
+    assert.doesNotMatch(String(position.play(solution)).slice(0, 8), /O/);
     for (const move of position.legalMoves().filter((each) => each !== solution)) {
       assert.ok(position.play(move).flips(corner).includes(trapped), move);
     }
