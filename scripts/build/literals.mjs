@@ -11,6 +11,10 @@ const ts = createRequire(import.meta.url)('typescript');
 const hole = (index) => `lit-hole-${index}-`;
 const HOLES = /@lit-hole-\d+-;?|lit-hole-\d+-/;
 
+/** esbuild leaves the spaces in a custom property's value, where those after `:` and `,` mean nothing. */
+const tightenCustomProperties = (css) =>
+  css.replace(/(--[\w-]+:) (?![;}])/g, '$1').replace(/"[^"]*"|'[^']*'|(,) /g, (text, comma) => comma ?? text);
+
 /** Gives the text back unchanged where the minifier is unsure of it, as with a bare value or a few declarations. */
 async function minifyCss(text, target) {
   // A hole that stands alone between rules or declarations parses as an at-rule.
@@ -20,18 +24,21 @@ async function minifyCss(text, target) {
   );
   const { code, warnings } = await transform(parsable, { loader: 'css', minify: true, charset: 'utf8', target });
   const holesIn = (css) => String(css.match(/lit-hole-\d+-/g));
-  return warnings.length || holesIn(code) !== holesIn(text) ? text : code.trim();
+  return warnings.length || holesIn(code) !== holesIn(text) ? text : tightenCustomProperties(code.trim());
 }
 
 const TAG = /<(?:"[^"]*"|'[^']*'|[^"'>])*>/g;
 
-/** Keeps one space wherever there was white space between tags, since it may part words on screen or in speech. */
+const SPACE_IN_PICTURE = /(?<=>) (?=<\/svg|<\/?(?:path|circle|rect|stop|pattern|\w+Gradient)\b)/g;
+
+/** Keeps one space between tags, but for a picture's, since it may part words on screen or in speech. */
 function minifyMarkup(text) {
   if (/<(pre|textarea)\b/.test(text)) return text;
   return text
     .replace(/<!--.*?-->/gs, '')
     .replace(/[ \t]*\n[ \t\n]*/g, ' ')
-    .replace(TAG, (tag) => tag.replace(/ >$/, '>').replace(/" \/>$/, '"/>'));
+    .replace(TAG, (tag) => tag.replace(/ >$/, '>').replace(/" \/>$/, '"/>'))
+    .replace(SPACE_IN_PICTURE, '');
 }
 
 const MINIFIERS = new Map([

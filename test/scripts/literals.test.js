@@ -11,6 +11,8 @@ const CASES = {
   'values in CSS': ['css`a {\n  margin: ${x}px ${y};\n  top:\n    ${z};\n}`', 'css`a{margin:${x}px ${y};top:${z}}`'],
   'rules in CSS': ['css`\n  ${a}\n  ${b}\n  p {\n    ${c}\n  }\n`', 'css`${a}${b}p{${c}}`'],
   'escapes in CSS': ['css`a { content: "\\\\\\\\ \\`"; }`', 'css`a{content:"\\\\\\\\ \\`"}`'],
+  'custom properties': ['css`a { --b: var(--c, "d, e"); --empty: ; }`', 'css`a{--b:var(--c,"d, e");--empty: }`'],
+  pictures: ['html`<b>a</b> <svg>\n  <path />\n</svg> <i></i>`', 'html`<b>a</b> <svg><path /></svg> <i></i>`'],
   'a bare CSS value': ['css`1px  solid`', 'css`1px  solid`'],
   'spaces between words': ['html`<b>a</b>\n  <i>${x}\n  ${y}</i>`', 'html`<b>a</b> <i>${x} ${y}</i>`'],
   bindings: ['html`<a\n  .someThing=${x}\n  @click=${y}\n  >b</a\n>`', 'html`<a .someThing=${x} @click=${y}>b</a>`'],

@@ -175,7 +175,7 @@ export class ReversiGame extends LitElement {
       onShown: this.#onShown,
       review: this.#review,
     };
-    return html`<div class="root ${edition}" lang=${lang} @keydown=${this.#onKeyDown} @click=${this.#onClick}>
+    return html`<div class="root ${edition}" lang=${lang} @keydown=${this.#onKeyDown} @pointerup=${this.#onPointerUp}>
       <div class="frame" part="table" tabindex="-1">
         <div class="scroller" ?inert=${!!this.#controls.dialog}>${view && LAYOUTS[edition](view)}</div>
         ${view && dialog(view)}
@@ -216,7 +216,7 @@ export class ReversiGame extends LitElement {
     this.requestUpdate();
   };
 
-  #onClick(): void {
+  #onPointerUp(): void {
     this.#sounds.wake();
   }
 
