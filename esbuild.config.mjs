@@ -45,9 +45,7 @@ async function writeScript(file, code) {
 }
 
 async function buildLocales() {
-  const tags = (await readdir('src/locales').catch(() => [])).flatMap(
-    (file) => /^[a-z]{2,3}(?:-\w+)*(?=\.ts$)/.exec(file) ?? [],
-  );
+  const tags = (await readdir('src/locales')).flatMap((file) => /^[a-z]{2,3}(?:-\w+)*(?=\.ts$)/.exec(file) ?? []);
   for (const tag of tags) {
     // Escaped to ASCII, as esbuild does by default, a classic script reads the same in a page of any encoding.
     await writeScript(`dist/locales/${tag}.js`, await bundle(`src/locales/${tag}.ts`, { format: 'iife' }));

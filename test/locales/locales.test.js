@@ -1,0 +1,30 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { GAME_TEXTS } from '../../src/messages/game.js';
+import { format } from '../../src/messages/text.js';
+import { registry } from '../../src/registry.js';
+import { LANGUAGES } from '../support/languages.js';
+
+const formsOf = (text) => (typeof text === 'string' ? [text] : Object.values(text));
+const placeholdersOf = (form) => (form.match(/\{\w*\}/g) ?? []).sort();
+
+for (const tag of LANGUAGES) {
+  test(`${tag} has every text, each with the placeholders of the English one`, async () => {
+    await import(`../../src/locales/${tag}.ts`);
+    const locale = registry().locales[tag];
+    assert.deepEqual(Object.keys(locale).sort(), Object.keys(GAME_TEXTS).sort());
+    for (const [key, english] of Object.entries(GAME_TEXTS)) {
+      const expected = placeholdersOf(formsOf(english).at(-1));
+      for (const form of formsOf(locale[key])) assert.deepEqual(placeholdersOf(form), expected, key);
+    }
+  });
+}
+
+test('plurals and numbers follow the language', () => {
+  const coins = (tag, count) => format(registry().locales[tag].coins, tag, { count });
+  assert.deepEqual(
+    [coins('fr', 0), coins('fr', 2), coins('de', 0), coins('de', 1), coins('de', 1230), coins('ja', 1)],
+    ['0 pièce', '2 pièces', '0 Münzen', '1 Münze', '1.230 Münzen', 'コイン1枚'],
+  );
+  assert.equal(coins('es', 1_000_000), '1.000.000 monedas');
+});

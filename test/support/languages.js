@@ -1,0 +1,2 @@
+/** The locales that ship. */
+export const LANGUAGES = ['de', 'es', 'fr', 'ja', 'nl'];
