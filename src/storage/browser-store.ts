@@ -3,8 +3,8 @@ import { MemoryStore, VERSION, type Change } from './store.js';
 
 const NAME = 'reversi-elements';
 const TABLE = 'saves';
-/** Some browsers never answer a request to open, and the game must still begin. */
-const OPEN_LIMIT_MS = 4000;
+/** Some browsers never answer a request to open. Long, because giving up on a slow one hides the player's saves. */
+const OPEN_LIMIT_MS = 10_000;
 
 const isNewer = (value: unknown): boolean => {
   const { version } = fieldsOf(value);

@@ -1,0 +1,180 @@
+import assert from 'node:assert/strict';
+import { readFile } from 'node:fs/promises';
+import { test } from 'node:test';
+import { hostWallet } from '../match/host-wallet.js';
+import { GAMES } from '../support/games.js';
+import {
+  button,
+  eventsOf,
+  HOLD_LONG_TIMERS,
+  nook,
+  playTurn,
+  recordsOf,
+  reload,
+  runOutOfPatience,
+  saveOf,
+  sees,
+  showsCoins,
+  stateOf,
+  timesSpoken,
+  upTo,
+  useSite,
+} from './visitor.js';
+
+const visitor = useSite();
+const NOT_SAVING = 'Progress cannot be saved';
+const errorCodes = async (page) => (await eventsOf(page, 'error')).map(({ code }) => code);
+
+/** Plays, pays, leaves and returns with 30 coins in hand, having been told once that nothing is saved. */
+async function playsOnInMemory(page) {
+  await playTurn(page);
+  await button(page, 'Hint').click();
+  await showsCoins(page, 15);
+  await page.waitForFunction(() => window.game.state.hint);
+  const state = await stateOf(page);
+  await page.evaluate(() => window.game.menu().then(() => window.game.start('easy')));
+  assert.deepEqual(await stateOf(page), state);
+  await playTurn(page);
+  assert.deepEqual([await timesSpoken(page, NOT_SAVING), await errorCodes(page)], [1, ['storage-failed']]);
+}
+
+const BLOCKS = {
+  'access throws': () => {
+    const get = () => {
+      throw new DOMException('Blocked', 'SecurityError');
+    };
+    for (const name of ['indexedDB', 'BroadcastChannel']) Object.defineProperty(window, name, { get });
+  },
+  'the database never opens': () => (IDBFactory.prototype.open = () => ({})),
+};
+
+for (const [fault, block] of Object.entries(BLOCKS)) {
+  test(`${fault}: play goes on in memory, and that is said once`, async (t) => {
+    const { open } = await visitor(t);
+    const page = await open(`${HOLD_LONG_TIMERS}<script>(${block})()</script>${nook()}`, { waits: false });
+    await runOutOfPatience(page);
+    await sees(page, NOT_SAVING);
+    await playsOnInMemory(page);
+  });
+}
+
+test('the quota is full: play goes on from what was stored, and that is said once', async (t) => {
+  const { context, origin, open, stored } = await visitor(t);
+  const devtools = await context.newCDPSession(await context.newPage());
+  await devtools.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 1 });
+  await playsOnInMemory(await open());
+  assert.deepEqual(await stored(), {});
+});
+
+test('a write fails mid-round: that move and the coins carry on, and nothing more is written', async (t) => {
+  const { open, stored } = await visitor(t);
+  const page = await open();
+  const before = await stored();
+  await page.evaluate(() => {
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = function () {
+      IDBObjectStore.prototype.put = put;
+      throw new DOMException('Full', 'QuotaExceededError');
+    };
+  });
+  await playsOnInMemory(page);
+  assert.deepEqual(await stored(), before);
+});
+
+for (const key of ['game:', 'wallet']) {
+  test(`"${key}" in a newer format is left untouched`, async (t) => {
+    const { open, stored } = await visitor(t);
+    const newer = { version: 2, balance: 900, rounds: 'in another shape' };
+    await stored({ [key]: newer });
+    await playsOnInMemory(await open());
+    assert.deepEqual((await stored())[key], newer);
+  });
+}
+
+test('garbage: the sound fields are kept, nothing stored becomes markup, and saving resumes', async (t) => {
+  const { open, stored } = await visitor(t);
+  const markup = '<img id="stored" src="x">';
+  const round = { id: markup, seed: markup, human: 'black', transcript: 'f5d6', hints: { [markup]: markup } };
+  await stored({
+    'game:': {
+      version: markup,
+      records: { easy: { won: 7, lost: markup }, hard: markup },
+      rounds: { easy: round, hard: { ...round, transcript: markup }, [markup]: round },
+      payments: [markup, { id: markup, amount: 2, reason: 'refund' }, { id: 'x', amount: markup, reason: markup }],
+    },
+    wallet: { balance: markup, giftDate: markup, last: { amount: 1, reason: markup } },
+    settings: markup,
+  });
+  const page = await open();
+  await showsCoins(page, 32);
+  await playTurn(page);
+  const inRound = await page.locator('img').count();
+  await button(page, 'Menu').click();
+  await page.locator('reversi-menu').waitFor();
+  assert.deepEqual([inRound, await page.locator('img').count(), await errorCodes(page)], [0, 0, []]);
+  await reload(page);
+  assert.deepEqual((await recordsOf(page)).easy, { won: 7, drawn: 0, lost: 0 });
+  assert.match((await stateOf(page)).transcript, /^f5d6....$/);
+});
+
+const CLEARINGS = {
+  'site data is cleared': async (page, origin) => {
+    const devtools = await page.context().newCDPSession(page);
+    await devtools.send('Storage.clearDataForOrigin', { origin, storageTypes: 'all' });
+  },
+  'the database is deleted': (page) =>
+    page.evaluate(() => new Promise((done) => (indexedDB.deleteDatabase('reversi-elements').onsuccess = () => done()))),
+};
+
+for (const [how, clear] of Object.entries(CLEARINGS)) {
+  test(`${how} mid-round: the round carries on to its prize, and is saved again`, async (t) => {
+    const { origin, open, stored } = await visitor(t);
+    await stored({ 'game:': saveOf({ easy: upTo(GAMES.D, -1) }), wallet: { balance: 99 } });
+    const page = await open();
+    await clear(page, origin);
+    await page.locator('#c5').click();
+    await showsCoins(page, 35);
+    await reload(page);
+    assert.deepEqual([(await stateOf(page)).transcript, (await recordsOf(page)).easy.won], [GAMES.D, 1]);
+  });
+}
+
+test('the Arcade stores nothing', async (t) => {
+  const page = await (await visitor(t)).open(nook('edition="arcade"'));
+  await playTurn(page);
+  await reload(page);
+  assert.deepEqual([(await stateOf(page)).transcript, await page.evaluate(() => indexedDB.databases())], ['', []]);
+});
+
+test('a save of format version 1 opens whole', async (t) => {
+  const { context, open, stored } = await visitor(t, { timezoneId: 'UTC' });
+  await context.clock.setFixedTime(new Date('2026-12-25T20:00Z'));
+  await stored(JSON.parse(await readFile(new URL('../fixtures/save-v1.json', import.meta.url), 'utf8')));
+  const page = await open(nook('mode="hard"'));
+  const start = (mode) => page.evaluate((mode) => window.game.start(mode).then(() => window.game.state), mode);
+  const none = { won: 0, drawn: 0, lost: 0 };
+  assert.deepEqual(await recordsOf(page), {
+    easy: { ...none, won: 2 },
+    medium: none,
+    hard: { ...none, lost: 1 },
+    master: none,
+    'two-players': { black: 1, drawn: 0, white: 0 },
+  });
+  await page.getByRole('button', { name: 'Sound', pressed: false }).waitFor();
+  const lost = await stateOf(page);
+  assert.deepEqual([lost.human, lost.result], ['white', 'black']);
+  assert.equal((await start('two-players')).transcript, 'f5d6c3');
+  assert.equal((await start('easy')).human, 'white');
+  const { transcript, hint } = await start('medium');
+  assert.deepEqual([transcript, hint], ['c4e3f5e6f6g6f3c5', 'd3']);
+
+  await page.evaluate(() => window.Reversi.localWallet.earn(5, 'prize', '1jc82sk92j8351k3rehr:prize'));
+  await showsCoins(page, 20);
+  await context.clock.setFixedTime(new Date('2026-12-26T01:00Z'));
+  await reload(page);
+  await showsCoins(page, 50);
+
+  // The prize that a host's wallet failed to pay is still owed.
+  await page.evaluate(`void (game.wallet = (${hostWallet})(0))`);
+  await showsCoins(page, 5);
+});
