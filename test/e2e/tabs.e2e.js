@@ -89,7 +89,7 @@ test('two Nook tags and an Arcade tag keep keys, dialogs and replies apart, with
   const lengths = () =>
     page.locator('reversi-game').evaluateAll((all) => all.map(({ state }) => state.transcript.length / 2));
   await showsCoins(page, 60);
-  assert.equal(await timesSpoken(first, 'Daily gift'), 1);
+  assert.equal(await timesSpoken(page, 'Daily gift'), 1);
 
   await button(second, 'How to play').click();
   await first.locator('td[tabindex="0"]').focus();

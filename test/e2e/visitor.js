@@ -24,6 +24,18 @@ const PRELUDE = `<!doctype html><html lang="en"><meta charset="utf-8"><title>Hos
   }
   Object.defineProperty(window, 'game', { get: () => document.querySelector('reversi-game') });
   window.events = events;
+
+  const { attachShadow } = Element.prototype;
+  Element.prototype.attachShadow = function (options) {
+    const root = attachShadow.call(this, options);
+    this.spoken = '';
+    new MutationObserver((changes) => {
+      for (const { target, addedNodes } of changes) {
+        if (target.ariaLive) for (const node of addedNodes) this.spoken += node.textContent;
+      }
+    }).observe(root, { childList: true, subtree: true });
+    return root;
+  };
 </script>`;
 
 /** Writes `entries` straight into the game's database, and resolves to all that it holds. Runs in a page. */
@@ -119,8 +131,11 @@ export async function showsCoins(scope, coins) {
 /** Waits until the player can read `text`. */
 export const sees = (scope, text) => scope.locator('.screen').getByText(text).waitFor();
 
-export const timesSpoken = async (scope, text) =>
-  (await scope.locator('.root > [aria-live]').textContent()).split(text).length - 1;
+/** Waits until the page's first game has spoken `text`, and counts how often it has. */
+export async function timesSpoken(page, text) {
+  const times = await page.waitForFunction((text) => window.game.spoken.split(text).length - 1, text, { polling: 20 });
+  return times.jsonValue();
+}
 
 export const reaches = (page, moves) =>
   page.waitForFunction((moves) => window.game.state.transcript.length === 2 * moves, moves, { polling: 20 });
