@@ -1,0 +1,151 @@
+import assert from 'node:assert/strict';
+import { after, before, test } from 'node:test';
+import axe from 'axe-core';
+import { judge } from '../../guidebook/goals.js';
+import { EXERCISES, FIGURES } from '../guidebook/book.js';
+import { launch, serve, SITE } from '../support/e2e.js';
+
+const PHONE = { viewport: { width: 320, height: 640 }, reducedMotion: 'reduce' };
+
+let browser, server;
+
+before(async () => {
+  [browser, server] = await Promise.all([launch(), serve(SITE, { prefix: '/games/reversi/' })]);
+});
+after(() => Promise.all([browser.close(), server.close()]));
+
+/** Opens the book on a small phone. `prepare` runs before the page loads. */
+async function open(t, prepare) {
+  const page = await browser.newPage(PHONE);
+  const errors = [];
+  page.on('pageerror', (error) => errors.push(error));
+  t.after(async () => {
+    await page.close();
+    assert.deepEqual(errors, []);
+  });
+  await prepare?.(page);
+  await page.goto(`${server.url}guidebook/`);
+  return page;
+}
+
+const drawn = (page) => page.locator(`#${FIGURES.at(-1).id} reversi-board`).waitFor();
+const positionOn = (figure) => figure.locator('reversi-board').evaluate((board) => board.position);
+const replyOf = (figure) => figure.locator('[role="status"]').textContent();
+
+const HANDS = {
+  mouse: {
+    pick: (figure, square) => figure.locator(`td#${square}`).click(),
+    startAgain: (figure) => figure.locator('button').click(),
+  },
+  keys: {
+    async pick(figure, square) {
+      await figure.locator('button').focus();
+      for (const key of ['Shift+Tab', ...square, 'Enter']) await figure.page().keyboard.press(key);
+    },
+    async startAgain(figure) {
+      for (const key of ['Tab', 'Enter']) await figure.page().keyboard.press(key);
+    },
+  },
+};
+
+test('every board is drawn in the place kept for it, and the page fits a small phone', async (t) => {
+  const layoutOf = (page) =>
+    page.locator('figure, footer').evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
+  const empty = await open(t, (page) => page.route('**/main.js', (route) => route.abort()));
+  const page = await open(t);
+  await drawn(page);
+  assert.equal(await empty.locator('reversi-board').count(), 0);
+  assert.deepEqual(await layoutOf(page), await layoutOf(empty));
+  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), PHONE.viewport.width);
+  assert.deepEqual(
+    await page
+      .locator('reversi-board')
+      .evaluateAll((all) => all.map((board) => [board.position, board.lastMove, board.hintSquare])),
+    FIGURES.map(({ position, last, star }) => [String(position), last || undefined, star]),
+  );
+  assert.equal(await page.locator('#start-arcade').getByText('e4, Black').count(), 1);
+});
+
+test('every link leads somewhere, and the contents list every chapter', async (t) => {
+  const page = await open(t);
+  assert.deepEqual(await page.locator('#contents a').allInnerTexts(), await page.locator('main h2').allInnerTexts());
+  for (const href of await page.locator('a').evaluateAll((links) => links.map((link) => link.href))) {
+    const { hash } = new URL(href);
+    assert.ok(hash ? await page.locator(hash).count() : (await fetch(href)).ok, href);
+  }
+  await page.getByRole('link', { name: 'Play the Nook' }).click();
+  await page.locator('reversi-game').waitFor();
+});
+
+for (const [name, { pick, startAgain }] of Object.entries(HANDS)) {
+  test(`each exercise is answered by ${name}: wrongly, rightly and afresh`, async (t) => {
+    const page = await open(t);
+    await drawn(page);
+    for (const { id, goal, position, last, solution } of EXERCISES) {
+      const figure = page.locator(`#${id}`);
+      for (const square of [last, position.legalMoves().find((move) => move !== solution)]) {
+        await pick(figure, square);
+        assert.equal(await replyOf(figure), `Not that one. ${judge(goal, position, square).why}`);
+        assert.equal(await positionOn(figure), String(position));
+      }
+      await pick(figure, solution);
+      assert.match(await replyOf(figure), /^Yes!/);
+      assert.equal(await positionOn(figure), String(position.play(solution)));
+      await startAgain(figure);
+      assert.deepEqual([await replyOf(figure), await positionOn(figure)], ['', String(position)]);
+      assert.equal(await figure.locator('td:focus').count(), 1);
+    }
+  });
+}
+
+test('an answer is spoken once, a solved board stays solved, and axe finds nothing', async (t) => {
+  const page = await open(t);
+  await drawn(page);
+  const [{ id, last, solution, position }] = EXERCISES;
+  const figure = page.locator(`#${id}`);
+  await figure.locator('[role="status"], [aria-live]').evaluateAll((regions) => {
+    window.spoken = [];
+    const observer = new MutationObserver((changes) => {
+      for (const { addedNodes } of changes)
+        for (const node of addedNodes) window.spoken.push(node.textContent.slice(0, 3));
+    });
+    for (const region of regions) observer.observe(region, { childList: true, subtree: true });
+  });
+  for (const square of [last, last, solution]) await HANDS.mouse.pick(figure, square);
+  assert.deepEqual(await page.evaluate(() => window.spoken), ['Not', 'Not', 'Yes']);
+  await HANDS.mouse.pick(figure, position.play(solution).legalMoves()[0]);
+  assert.match(await replyOf(figure), /^Yes!/);
+  assert.equal(await positionOn(figure), String(position.play(solution)));
+
+  await page.evaluate(axe.source);
+  const violations = await page.evaluate(
+    async () => (await window.axe.run({ resultTypes: ['violations'] })).violations,
+  );
+  assert.deepEqual(
+    violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+    [],
+  );
+});
+
+test('paper gets every board, unanswered and whole, with the answers and no controls', async (t) => {
+  // With no frames, only the first board is drawn before printing begins.
+  const page = await open(t, (blank) => blank.addInitScript(() => (window.requestAnimationFrame = () => 0)));
+  await page.locator('reversi-board').waitFor({ state: 'attached' });
+  await page.pdf({ pageRanges: '1' });
+  assert.equal(await page.locator('reversi-board').count(), FIGURES.length);
+
+  const [{ id, position, solution }] = EXERCISES;
+  const figure = page.locator(`#${id}`);
+  await HANDS.keys.pick(figure, solution);
+  assert.notEqual(await positionOn(figure), String(position));
+  await page.pdf({ pageRanges: '1' });
+  assert.equal(await positionOn(figure), String(position));
+
+  await page.emulateMedia({ media: 'print' });
+  assert.equal(await page.locator('button:visible, header a:visible, footer a:visible').count(), 0);
+  assert.equal(await page.locator('.answers li:visible').count(), EXERCISES.length);
+  const breaks = await page
+    .locator('figure')
+    .evaluateAll((all) => all.map((each) => getComputedStyle(each).breakInside));
+  assert.deepEqual(new Set(breaks), new Set(['avoid']));
+});
