@@ -1,4 +1,4 @@
-import type { Position, ReversiBoard, SelectDetail, Square } from '../src/index.js';
+import type { Position, ReversiBoard, Square } from '../src/index.js';
 import { judge, type GoalName } from './goals.js';
 
 /** Lets the reader answer on `board`. A wrong answer leaves it as it is, ready for another try. */
@@ -31,7 +31,7 @@ export function setExercise(figure: HTMLElement, board: ReversiBoard, position: 
   // It stays interactive once solved: that keeps the keyboard's place, and shows Sapphire's replies as dots.
   board.interactive = true;
   board.addEventListener('reversi-select', (event) => {
-    answer(solution ?? (event as CustomEvent<SelectDetail>).detail.square);
+    answer(solution ?? event.detail.square);
   });
   figure.querySelector('button')?.addEventListener('click', () => {
     reset();
