@@ -23,13 +23,20 @@ export const rootStyles = css`
     --action: var(--reversi-action, #a51d36);
     --chip: var(--reversi-square-alt, #392214);
     --sans: var(--reversi-font, -apple-system, 'Segoe UI', Roboto, Arial, sans-serif);
+    --focus: var(--ink);
     font-family: var(--sans);
+    /* Inside the game, the menu and the wallet follow its size. */
+    font-size: var(--_game-size, medium);
     font-variant-numeric: lining-nums tabular-nums;
     line-height: 1.3;
     overflow-wrap: break-word;
     touch-action: manipulation;
     -webkit-text-size-adjust: 100%;
     -webkit-tap-highlight-color: transparent;
+  }
+  /* English, which stands in for a missing language, reads left to right on any page. */
+  :lang(en) {
+    direction: ltr;
   }
   * {
     box-sizing: border-box;
@@ -58,7 +65,7 @@ export const controlStyles = css`
     touch-action: manipulation;
   }
   :focus-visible {
-    outline: 3px solid var(--focus, var(--ink));
+    outline: 3px solid var(--focus);
     outline-offset: 2px;
   }
   .icon {

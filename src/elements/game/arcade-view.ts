@@ -43,7 +43,7 @@ function roundScreen(view: View, round: Round): TemplateResult {
 export function arcadeView(view: View): TemplateResult {
   const { text, match } = view;
   const { screen, round } = match;
-  return html`<div class="screen ${screen}">
+  return html`<div class="screen ${screen}" role="region" aria-label=${text('title')}>
     <div class="top">
       <h2 part="title"><small>${text('arcade')}</small> ${text('title')}</h2>
       ${

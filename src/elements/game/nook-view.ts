@@ -5,6 +5,7 @@ import type { Round } from '../../match/round.js';
 import { HELPS, type Help } from '../../storage/save.js';
 import { icon, type IconName } from '../art/icons.js';
 import { piece } from '../art/pieces.js';
+import { sparkles } from '../art/sparkles.js';
 import { emit } from '../events.js';
 import type { ModeDetail, Offer } from '../menu/reversi-menu.js';
 import { price } from './dialogs.js';
@@ -23,7 +24,8 @@ function header({ game, text, settings, match, controls, sounds }: View): Templa
   const goHome = (event: Event): void => {
     if (!emit(game, 'reversi-home', null, { cancelable: true })) event.preventDefault();
   };
-  return html`<div class="rail">
+  return html`<div class="bar">
+    <div class="rail">
       ${
         settings.homeHref
           ? html`<a class="tool" part="tool" href=${settings.homeHref} aria-label=${text('home')} @click=${goHome}>
@@ -40,7 +42,8 @@ function header({ game, text, settings, match, controls, sounds }: View): Templa
       ${tool('rules', text('rules'), () => controls.open('rules'))}
       ${game.muted ? nothing : tool(sounds.isOn ? 'sound' : 'silence', text('sound'), () => sounds.toggle(), sounds.isOn)}
       <coin-wallet exportparts="purse" .wallet=${settings.wallet} .messages=${settings.messages}></coin-wallet>
-    </div>`;
+    </div>
+  </div>`;
 }
 
 function menuScreen({ game, text, settings, match, modes, narrator }: View): TemplateResult {
@@ -50,7 +53,7 @@ function menuScreen({ game, text, settings, match, modes, narrator }: View): Tem
     unfinished: modes.filter((mode) => match.isUnfinished(mode)),
   };
   return html`<div class="hero">
-      <div class="gems">${SIDES.map((side) => piece('nook', side))}</div>
+      <div class="gems">${SIDES.map((side) => piece('nook', side))}${sparkles}</div>
       <b aria-hidden="true">${text('title')}</b>
       <p class=${narrator.notice ? 'notice' : ''}>${narrator.notice ?? text('tagline')}</p>
     </div>
@@ -81,7 +84,7 @@ function helpButton(view: View, round: Round, help: Help): TemplateResult {
     aria-disabled=${!!reason}
     @click=${() => controls.help(help)}
   >
-    <span class="label">${icon(help)}${text(help)}</span>
+    <span class="label">${text(help)}${icon(help)}</span>
     ${fee ? price(view, fee) : html`<span class="price">${text('free')}</span>`}
     ${reason ? html`<span class="spoken">${reason}</span>` : nothing}
   </button>`;
@@ -138,7 +141,7 @@ function roundScreen(view: View, round: Round): TemplateResult {
   const { text } = view;
   const words = wordsOf(view, round);
   const isComputer = (side: Side): boolean => !!round.human && side !== round.human;
-  const nameOf = (side: Side): string => words.player(side) + (isComputer(side) ? ` · ${text(round.mode)}` : '');
+  const nameOf = (side: Side): string => words.player(side) + (isComputer(side) ? ` (${text(round.mode)})` : '');
   const prompt = round.hint
     ? text('tryMove', { square: round.hint })
     : text(round.position.turn === 'black' ? 'placeRuby' : 'placeSapphire');
@@ -160,5 +163,7 @@ export function nookView(view: View): TemplateResult {
   const { screen, round } = view.match;
   const body =
     screen === 'review' ? reviewScreen(view) : screen === 'menu' ? menuScreen(view) : round && roundScreen(view, round);
-  return html`<div class="screen ${screen}">${header(view)}${body}</div>`;
+  return html`<div class="screen ${screen}" role="region" aria-label=${view.text('title')}>
+    ${header(view)}${body}
+  </div>`;
 }

@@ -35,6 +35,43 @@ const LAYOUTS = { nook: nookView, arcade: arcadeView };
  *
  * @tag reversi-game
  * @slot actions - The host's own controls, in the header.
+ * @csspart table - The ground that everything lies on.
+ * @csspart title - The game's name in the header.
+ * @csspart tool - Each round button in the Nook's header.
+ * @csspart purse - The Nook's coin count.
+ * @csspart score - Each side's score card.
+ * @csspart board - The board.
+ * @csspart frame - The picture of the empty board, which casts the shadow.
+ * @csspart coordinates - The letters and numbers on the frame.
+ * @csspart square - Each of the 64 cells.
+ * @csspart status - The line that narrates play.
+ * @csspart sheet - The Nook's parchment.
+ * @csspart button - Each worded button.
+ * @csspart mode - Each mode's button in the Nook's menu.
+ * @csspart end-card - The Nook's result, with its buttons.
+ * @csspart moves - The Nook's latest moves, in a large box.
+ * @csspart opponents - The Arcade's choice of opponent.
+ * @csspart instructions - The Arcade's rules and keys.
+ * @csspart dialog - A question, or the rules reminder.
+ * @cssprop --reversi-table - The ground.
+ * @cssprop --reversi-text - Text on the ground; all text in the Arcade.
+ * @cssprop --reversi-sheet - The Nook's parchment, the Arcade's panels, and dialogs.
+ * @cssprop --reversi-ink - Text on the Nook's parchment.
+ * @cssprop --reversi-button - The Nook's buttons.
+ * @cssprop --reversi-edge - Borders and rules.
+ * @cssprop --reversi-accent - Whose turn it is, and the coin count.
+ * @cssprop --reversi-action - The main button.
+ * @cssprop --reversi-font - The font of the text.
+ * @cssprop --reversi-title-font - The font of the Nook's titles and counts.
+ * @cssprop --reversi-square - The squares.
+ * @cssprop --reversi-square-alt - Every other square in the Nook; the edge of the felt in the Arcade.
+ * @cssprop --reversi-line - The lines between squares.
+ * @cssprop --reversi-frame - The frame.
+ * @cssprop --reversi-coordinates - The letters and numbers on the frame.
+ * @cssprop --reversi-dot - The dots on legal squares.
+ * @cssprop --reversi-mark - The last move's ring and the hint's star.
+ * @cssprop --reversi-black-piece - Black's pieces, or Ruby's.
+ * @cssprop --reversi-white-piece - White's pieces, or Sapphire's.
  * @fires {CustomEvent<GameEventDetails['reversi-screen']>} reversi-screen - Another screen is shown.
  * @fires {CustomEvent<GameEventDetails['reversi-start']>} reversi-start - A round began, or was continued.
  * @fires {CustomEvent<GameEventDetails['reversi-move']>} reversi-move - A piece was placed.

@@ -6,7 +6,11 @@ export const styles = css`
   }
   .root {
     display: grid;
-    gap: 0.69em;
+    --room: var(--_game-room, 10em);
+    grid-template-columns: 100%;
+    gap: calc(0.5em + var(--room) * 0.02);
+    container-type: inline-size;
+    contain-intrinsic-inline-size: 22em;
     color: var(--ink);
   }
   h3,
@@ -17,13 +21,13 @@ export const styles = css`
     padding: 0 0.2em;
   }
   .button + h3 {
-    padding-top: 0.5em;
+    padding-top: 0.3em;
   }
   .button {
     position: relative;
     min-width: 0;
     gap: 0.5em;
-    padding: var(--mode-padding, 0.69em) 0.4em var(--mode-padding, 0.69em) 0.7em;
+    padding: calc(0.25em + var(--room) * 0.044) 0.5em;
     font-weight: 400;
     text-align: start;
   }
@@ -40,7 +44,7 @@ export const styles = css`
     place-content: center;
     width: 3em;
     height: 3em;
-    margin-inline-end: 0.25em;
+    margin: 0 0.15em;
     border-radius: 0.75em;
     background: var(--chip);
   }
@@ -92,5 +96,26 @@ export const styles = css`
   .icon {
     font-size: 0.8em;
     color: var(--ink-soft);
+    &:dir(rtl):not(:lang(en)) {
+      scale: -1 1;
+    }
+  }
+  @container (width < 20em) {
+    .icon {
+      display: none;
+    }
+  }
+  @container (width < 15em) {
+    .tile {
+      display: none;
+    }
+  }
+  @container (width < 12em) {
+    .button {
+      flex-wrap: wrap;
+    }
+    .about {
+      flex-basis: 100%;
+    }
   }
 `;

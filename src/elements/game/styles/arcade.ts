@@ -3,7 +3,6 @@ import { css } from 'lit';
 /** The Arcade: felt on near-black, with one amber accent. */
 export const arcadeStyles = css`
   .arcade {
-    --beyond-board: 36em;
     --serif: var(--sans);
     --sheet: var(--reversi-sheet, #161e1c);
     --paper: var(--reversi-table, #0b100f);
@@ -17,15 +16,8 @@ export const arcadeStyles = css`
     & .frame {
       background: var(--paper);
     }
-    & .screen {
-      grid-template:
-        'top' auto 'scores' auto 'status' 3.25em 'stage' clamp(15em, 100cqh - 17.5em, 100cqw - 1em)
-        'controls' auto 'how' 1fr
-        / minmax(0, 1fr);
-      padding: 0.5em;
-    }
     & h2 {
-      flex: 1;
+      flex: auto;
       font-size: 1.625em;
       line-height: 1.08;
       letter-spacing: -0.03em;
@@ -42,20 +34,22 @@ export const arcadeStyles = css`
       text-decoration: none;
     }
     & .scores {
+      grid-template-columns: repeat(auto-fit, minmax(8.4em, 1fr));
+      align-self: center;
+      container-type: inline-size;
       border-radius: 1em;
       background: var(--sheet);
     }
     & .card {
       display: grid;
-      grid-template: 'piece name count' 1fr 'piece tag count' 1fr / auto minmax(0, 1fr) auto;
       align-items: center;
-      gap: 0 0.5em;
-      height: 4.5em;
-      padding: 0 0.75em 0 0.5em;
+      gap: 0 1.8cqw;
+      height: 4.25em;
+      padding: 0 2.4cqw;
       border-radius: 1em;
+      line-height: 1.15;
       & .piece {
-        grid-area: piece;
-        width: 2.6em;
+        width: min(2.6em, 9.5cqw);
       }
       & .name {
         align-self: end;
@@ -70,10 +64,12 @@ export const arcadeStyles = css`
         color: var(--ink-soft);
       }
       & b {
-        grid-area: count;
-        font-size: 1.875em;
+        min-width: 2ch;
+        font-size: clamp(1.25em, 8.5cqw, 1.875em);
+        text-align: center;
       }
       &.on {
+        background: #ffffff0a;
         box-shadow: inset 0 0 0 1.5px var(--accent);
         & .side {
           clip-path: inset(50%);
@@ -85,21 +81,19 @@ export const arcadeStyles = css`
     }
     & .status {
       grid-area: status;
-      align-self: center;
-      font-size: 0.9375em;
-      text-align: center;
-      color: var(--ink-soft);
-      & b {
-        color: var(--ink);
-      }
+      align-content: center;
+      overflow: auto;
+      font-size: clamp(0.875em, 3.9cqw, 0.9375em);
+      line-height: 1.18;
       &.result b {
+        display: block;
         font-size: 1.27em;
         color: var(--accent);
       }
     }
     & .button {
-      min-height: 3.125em;
-      padding: 0 1em;
+      min-height: 3em;
+      padding: 0 0.8em;
       border: 1.5px solid #7b8b85;
       box-shadow: none;
       &:not(.primary) {
@@ -116,14 +110,17 @@ export const arcadeStyles = css`
     flex-wrap: wrap;
     align-items: center;
     gap: 0 1em;
-    padding: 0.4em 0.5em 0.8em;
+    padding: 0.3em 0.5em 0.6em;
   }
   .controls {
     grid-area: controls;
     display: flex;
     flex-wrap: wrap;
     gap: 0.4em 0.6em;
-    padding-top: 0.6em;
+    padding-top: 0.5em;
+    & .button {
+      flex: auto;
+    }
     & > span {
       width: 100%;
       padding: 0 0.6em;
@@ -132,21 +129,23 @@ export const arcadeStyles = css`
     }
   }
   .segment {
-    flex: 1;
+    flex: 4 auto;
     display: flex;
-    padding: 3px;
+    flex-wrap: wrap;
+    padding: 2px;
     border-radius: 0.875em;
     background: var(--sheet);
     & button {
       flex: auto;
       min-height: 2.75em;
-      padding: 0 0.5em;
-      border-radius: 0.7em;
+      padding: 0 0.4em;
+      border: 1px solid var(--sheet);
+      border-radius: 0.75em;
       font-weight: 600;
       color: var(--ink-soft);
     }
     & [aria-pressed='true'] {
-      border: 1px solid #7b8b85;
+      border-color: #7b8b85;
       background: var(--edge);
       color: var(--ink);
     }
@@ -159,20 +158,6 @@ export const arcadeStyles = css`
     & h3 {
       padding-bottom: 0.3em;
       font-size: 1.1875em;
-    }
-  }
-  @container (min-width: 34em) and (min-aspect-ratio: 6/5) {
-    .arcade .screen {
-      grid-template:
-        'stage top' auto 'stage scores' auto 'stage status' 4.25em 'stage controls' auto 'stage how' 1fr
-        / minmax(0, calc(100cqh - 1em)) clamp(18em, 42cqw, 24em);
-      justify-content: center;
-      column-gap: 3cqw;
-    }
-    .arcade .stage {
-      position: sticky;
-      top: 0.5em;
-      height: calc(100cqh - 1em);
     }
   }
 `;

@@ -8,7 +8,7 @@ export const dialogStyles = css`
     justify-content: center;
     padding: 0.5em;
     background: #080402b8;
-    @container (min-width: 34em) {
+    @container (min-width: 34em) or (min-height: 58em) {
       align-items: center;
     }
   }
@@ -16,10 +16,11 @@ export const dialogStyles = css`
     --focus: var(--ink);
     position: relative;
     display: grid;
+    grid-template-columns: 100%;
     gap: 0.6em;
     width: min(100%, 26em);
     max-height: 100%;
-    padding: 1.25em;
+    padding: min(1.25em, 5.5cqw);
     overflow: auto;
     border: 1px solid var(--edge);
     border-radius: 1.25em;
@@ -37,6 +38,7 @@ export const dialogStyles = css`
   footer,
   .answers {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
     justify-content: space-between;
     gap: 0.5em;
@@ -44,11 +46,8 @@ export const dialogStyles = css`
   header .button {
     padding: 0 1em;
   }
-  .answers {
-    flex-wrap: wrap;
-    & > * {
-      flex: auto;
-    }
+  .answers > * {
+    flex: auto;
   }
   .primary {
     --edge: color-mix(in srgb, var(--action) 65%, #000);
@@ -57,11 +56,15 @@ export const dialogStyles = css`
   }
   .rules li {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
-    gap: 1em;
+    gap: 0.3em 1em;
     padding: 0.4em 0;
     font-size: 0.875em;
     color: var(--ink-soft);
+    & > :last-child {
+      flex: 1 8em;
+    }
     & b {
       display: block;
       font-size: 1.07em;
@@ -74,8 +77,8 @@ export const dialogStyles = css`
     border-radius: 0.5em;
     background: var(--chip);
     & > * {
-      width: 34px;
-      height: 34px;
+      width: 2.3em;
+      height: 2.3em;
     }
     & i {
       background: radial-gradient(closest-side, var(--accent) 22%, transparent 26%);

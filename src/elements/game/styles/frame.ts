@@ -25,7 +25,7 @@ export const frameStyles = css`
       display: block;
       height: calc(min(100cqw, 34em) + var(--beyond-board));
       @container (min-width: 46em) {
-        height: clamp(32em, 62.5cqw, 50em);
+        height: min(52cqw + 14.3em, 50em);
       }
     }
   }
@@ -38,9 +38,15 @@ export const frameStyles = css`
   }
   .frame {
     container-type: size;
+    --_game-size: 1em;
+    /* Words and buttons grow with a tablet or a large display, as the board does. */
+    & > * {
+      font-size: clamp(1em, min(4.5cqw - 1.07em, 1.8cqh), 2em);
+    }
   }
   .scroller {
     overflow: hidden auto;
+    scrollbar-color: #8888 #0000;
   }
   .screen {
     position: relative;
@@ -71,7 +77,29 @@ export const frameStyles = css`
   .scores {
     grid-area: scores;
     display: grid;
-    grid-template-columns: 1fr 1fr;
+    grid-template-columns: repeat(auto-fit, minmax(7.5em, 1fr));
+  }
+  .card {
+    & .piece {
+      grid-area: piece;
+    }
+    & .name {
+      grid-area: name;
+    }
+    & b {
+      grid-area: count;
+    }
+  }
+  .status {
+    color: var(--ink-soft);
+    text-align: center;
+    text-wrap: balance;
+    & b {
+      color: var(--ink);
+    }
+  }
+  :is(.rail, .top) button .icon:dir(rtl):not(:lang(en)) {
+    scale: -1 1;
   }
   .link {
     position: relative;

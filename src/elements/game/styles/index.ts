@@ -1,10 +1,12 @@
 import { pieceStyles } from '../../art/pieces.js';
 import { spokenStyles } from '../../live-region.js';
 import { controlStyles, rootStyles } from '../../shared-styles.js';
+import { arcadeLayoutStyles } from './arcade-layout.js';
 import { arcadeStyles } from './arcade.js';
 import { dialogStyles } from './dialog.js';
 import { frameStyles } from './frame.js';
 import { nookLayoutStyles } from './nook-layout.js';
+import { nookSheetStyles } from './nook-sheet.js';
 import { nookStyles } from './nook.js';
 
 export const styles = [
@@ -15,6 +17,8 @@ export const styles = [
   frameStyles,
   dialogStyles,
   nookStyles,
+  nookSheetStyles,
   nookLayoutStyles,
   arcadeStyles,
+  arcadeLayoutStyles,
 ];

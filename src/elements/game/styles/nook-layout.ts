@@ -1,92 +1,166 @@
 import { css } from 'lit';
 
-/** Where the Nook's parts go: in a column, side by side, and on a desk with room for the list of moves. */
+/**
+ * Where the Nook's parts go. The rows around the board have set heights, so that no text can move it: a sheet that
+ * needs more grows downwards. `--room` is the spare height, 0 to 10em, which the parts share out.
+ */
 export const nookLayoutStyles = css`
   .nook .screen {
-    /* The height left once the board has the full width and all else is at its smallest. */
-    --room: clamp(0px, 100cqh - min(100cqw, 34em) - 18em, 10em);
+    --room: clamp(0em, 100cqh - min(100cqw, 34em) - 18.5em, 10em);
+    --scores: calc(4.4em + var(--room) * 0.33);
+    --gutter: max(0.5em, 50cqw - 17em);
     grid-template:
-      'rail title tools' auto
-      'scores scores scores' calc(4.25em + var(--room) * 0.4)
-      'stage stage stage' minmax(min(100cqw, 15em), 1fr)
-      'sheet sheet sheet' calc(10.5em + var(--room) * 0.38)
-      / auto minmax(0, 1fr) auto;
+      'bar' auto
+      'scores' minmax(var(--scores), auto)
+      'stage' minmax(min(100cqw, 15em), 1fr)
+      'sheet' calc(11em + var(--room) * 0.35)
+      / 100%;
     &.menu,
     &.review {
-      grid-template:
-        'rail title tools' auto
-        'stage stage stage' 1fr
-        'sheet sheet sheet' auto
-        / auto minmax(0, 1fr) auto;
-    }
-    & h2 {
-      grid-area: title;
-      align-self: center;
-      font-size: 1.375em;
-      white-space: nowrap;
-      clip-path: inset(50%);
+      grid-template-rows: auto 0 minmax(6.5em, 1fr) auto;
     }
     & .scores {
-      gap: 0.6em;
-      padding: calc(0.75em + var(--room) * 0.1) 0.5em calc(var(--room) * 0.06);
+      gap: 0.9em 0.6em;
+      padding: calc(0.9em + var(--room) * 0.07) var(--gutter) calc(var(--room) * 0.04);
     }
     & .stage {
       margin: 0.4em 0.5em 0.8em;
     }
+    & h2 {
+      flex: 1;
+      width: 0;
+      font-size: 1.375em;
+      white-space: nowrap;
+      overflow: hidden;
+      clip-path: inset(50%);
+    }
   }
+  .bar,
   .rail,
   .tools {
-    grid-area: rail;
     display: flex;
     align-items: center;
-    gap: 0.375em;
-    padding: calc(0.3em + var(--room) * 0.05) 0.5em 0;
+    gap: min(0.375em, 1.5cqw);
+  }
+  .bar {
+    grid-area: bar;
+    padding: calc(0.3em + var(--room) * 0.05) min(0.75em, 2cqw) 0;
   }
   .tools {
-    grid-area: tools;
-  }
-  .hero {
-    grid-area: stage;
+    flex-wrap: wrap;
+    justify-content: end;
   }
   .sheet {
     grid-area: sheet;
+    align-self: start;
+    min-height: 100%;
+    padding: 0 max(min(1em, 4cqw), var(--gutter)) calc(0.75em + var(--room) * 0.1);
+    border-radius: 1.6em 1.6em 0 0;
   }
   .menu .sheet {
-    --mode-padding: calc(0.3em + var(--room) * 0.04);
-    padding-top: 1.25em;
+    --_game-room: var(--room);
+    padding-top: calc(0.75em + var(--room) * 0.06);
   }
+
+  /* The board beside the sheet. */
   @container (min-width: 34em) and (min-aspect-ratio: 6/5) {
-    .nook .screen,
-    .nook .screen.menu {
-      --room: clamp(0px, (100cqh - 19em) * 1.3, 10em);
-      --side: clamp(18em, 100cqw - 100cqh - 4em, 24.5em);
+    .nook .screen {
+      --side: clamp(18em, 34cqw, 24.5em);
+      --board: min(100cqh - 6em, 92cqw - var(--side));
+      --room: clamp(0em, var(--board) - 16em, 10em);
+      --gutter: 0em;
       grid-template:
-        'rail stage title tools' auto
-        'rail stage scores scores' calc(4.25em + var(--room) * 0.3)
-        'rail stage sheet sheet' minmax(10.5em, 1fr)
-        / auto minmax(0, 1fr) minmax(0, calc(var(--side) - 12em)) auto;
-      padding: 0.3em 0.75em 0.7em 0;
-      &.round h2 {
-        clip-path: none;
-      }
-      & .stage {
-        margin: 0.4em 1em 0.3em 0;
+        'bar bar bar bar' auto
+        '. . . .' 1fr
+        '. stage scores .' var(--scores)
+        '. stage sheet .' max(11em, var(--board) - var(--scores))
+        '. . . .' 1fr
+        / minmax(0, 1fr) var(--board) var(--side) minmax(0, 1fr);
+      column-gap: 2.6cqw;
+      &.menu {
+        --room: clamp(0em, 100cqh - 31em, 10em);
+        --side: min(52cqw, 26em);
+        grid-template-rows: auto 1fr 0 auto minmax(0.6em, 1fr);
       }
       & .scores {
-        padding-inline: 0;
-        padding-bottom: 0.6em;
+        padding-block: 0.9em 0.7em;
       }
-    }
-    .rail {
-      flex-direction: column;
+      & .stage {
+        margin: 0 0 0.4em;
+      }
+      @container (min-width: 44em) {
+        &:not(.menu) h2 {
+          padding: 0 0.4em;
+          clip-path: none;
+        }
+      }
     }
     .sheet {
       border-radius: 1.25em;
     }
-  }
-  @container (min-width: 52em) and (min-height: 42em) and (min-aspect-ratio: 6/5) {
-    .log {
-      display: block;
+
+    /* A phone on its side: the board takes the whole height. */
+    @container (max-height: 28em) {
+      .nook .screen {
+        &.round {
+          --side: clamp(17em, 100cqw - 100cqh - 5em, 26em);
+          --board: min(100cqh - 1em, 100cqw - var(--side) - 5.5em);
+          --room: max(0em, 100cqh - 20.5em);
+          grid-template:
+            '. stage bar .' auto
+            '. stage scores .' var(--scores)
+            '. stage sheet .' minmax(11em, 1fr)
+            / minmax(3em, 1fr) var(--board) var(--side) 1fr;
+          height: max(100cqh, 19.5em);
+          padding: 0.4em 0 0.6em;
+          column-gap: 0.8em;
+          & .bar {
+            padding: 0;
+          }
+          & .rail {
+            position: absolute;
+            inset-block-start: 0.4em;
+            inset-inline-start: 0.5em;
+            flex-direction: column;
+          }
+        }
+        &.menu {
+          grid-template: 'bar sheet' auto 'stage sheet' 1fr / 1fr var(--side);
+          padding: 0.5em;
+        }
+      }
+    }
+    @container (min-width: 54em) and (min-height: 37em) {
+      .log {
+        display: block;
+      }
+    }
+
+    /* A desk: one score card above the other. */
+    @container (min-width: 66em) and (min-height: 46em) {
+      .nook .screen {
+        --scores: 14.5em;
+        & .scores {
+          grid-template-columns: 1fr;
+          padding-block: 0 1em;
+        }
+        & .card {
+          grid-template: 'piece name tag' 'piece count tag' / auto 1fr auto;
+          gap: 0.5em 1em;
+          padding: 0 1.25em;
+          text-align: start;
+          & .piece {
+            width: 3.9em;
+          }
+          & b {
+            font-size: 2.75em;
+          }
+          & em {
+            position: static;
+            grid-area: tag;
+          }
+        }
+      }
     }
   }
 `;
