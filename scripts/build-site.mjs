@@ -1,6 +1,8 @@
-import { cp, readdir, readFile, writeFile } from 'node:fs/promises';
 import { existsSync } from 'node:fs';
-import { join, posix } from 'node:path';
+import { cp, readdir, readFile, writeFile } from 'node:fs/promises';
+import { basename, join, posix } from 'node:path';
+// The package's index also loads Rollup and Babel, which takes seconds.
+import { getManifest } from 'workbox-build/build/get-manifest.js';
 import { bundle } from './build/bundle.mjs';
 import { ROOT } from './run.mjs';
 
@@ -9,17 +11,29 @@ const SITE = join(DIST, 'site');
 
 /** Each source folder, and where it goes in the site. */
 const FOLDERS = { demo: '.', guidebook: 'guidebook' };
+/** What the site takes from dist/. Its scripts load these files and never bundle them again. */
 const BUNDLES = ['reversi.js', 'reversi-worker.js', 'locales'];
-const SCRIPTS = { 'demo/site.ts': 'site.js', 'guidebook/main.ts': 'guidebook/main.js' };
+const SCRIPTS = {
+  'demo/shared/main.ts': 'shared/main.js',
+  'demo/hub/main.ts': 'hub/main.js',
+  'demo/games/main.ts': 'games/main.js',
+  'demo/embed/main.ts': 'embed/main.js',
+  'guidebook/main.ts': 'guidebook/main.js',
+};
 
 /** What makes a page part of the installable, offline app. `root` leads from the page to the site's folder. */
 const sharedHead = (root) => `
+    <link rel="manifest" href="${root}/manifest.webmanifest" />
     <link rel="icon" href="${root}/icons/icon.svg" type="image/svg+xml" />
-    <script type="module" src="${root}/site.js"></script>
+    <link rel="apple-touch-icon" href="${root}/icons/apple-touch-icon.png" />
+    <link rel="stylesheet" href="${root}/shared/site.css" />
+    <script type="module" src="${root}/shared/main.js"></script>
   `;
 
+const isServed = (file) => !/\.(ts|md)$/.test(file);
+
 async function copyFolder(source, target) {
-  await cp(join(ROOT, source), join(SITE, target), { recursive: true, filter: (file) => !/\.(ts|md)$/.test(file) });
+  await cp(join(ROOT, source), join(SITE, target), { recursive: true, filter: isServed });
   for (const name of (await readdir(join(ROOT, source))).filter((file) => file.endsWith('.html'))) {
     const page = join(SITE, target, name);
     const head = sharedHead(posix.relative(target, '.') || '.');
@@ -27,11 +41,29 @@ async function copyFolder(source, target) {
   }
 }
 
+/** Writes the service worker that precaches every file now in `site`. */
+export async function writeServiceWorker(site) {
+  const { manifestEntries, warnings } = await getManifest({
+    globDirectory: site,
+    globPatterns: ['**/*'],
+    globIgnores: ['service-worker.js'],
+  });
+  if (warnings.length) throw new Error(`The site would not all work offline. ${warnings.join(' ')}`);
+  const define = { FILES: JSON.stringify(manifestEntries), 'process.env.NODE_ENV': '"production"' };
+  await writeFile(join(site, 'service-worker.js'), await bundle('demo/service-worker.ts', { format: 'iife', define }));
+}
+
 /** Writes dist/site from the pages and the bundles, which must be built already. */
 export async function buildSite() {
   for (const [source, target] of Object.entries(FOLDERS)) if (existsSync(source)) await copyFolder(source, target);
-  for (const name of BUNDLES) await cp(join(DIST, name), join(SITE, name), { recursive: true });
-  for (const [source, target] of Object.entries(SCRIPTS)) {
-    if (existsSync(source)) await writeFile(join(SITE, target), await bundle(source, { external: ['*/reversi.js'] }));
-  }
+  for (const name of BUNDLES) await cp(join(DIST, name), join(SITE, name), { recursive: true, filter: isServed });
+
+  const locales = (await readdir(join(SITE, 'locales'))).map((file) => basename(file, '.js'));
+  const options = { external: BUNDLES.map((name) => `*/${name}`), define: { LOCALES: JSON.stringify(locales) } };
+  await Promise.all(
+    Object.entries(SCRIPTS)
+      .filter(([source]) => existsSync(source))
+      .map(async ([source, target]) => writeFile(join(SITE, target), await bundle(source, options))),
+  );
+  await writeServiceWorker(SITE);
 }

@@ -1,0 +1,29 @@
+import type { Edition, Mode } from '../reversi.js';
+
+interface Offer {
+  /** The name of each value of `mode`. The empty one leaves the attribute out. */
+  modes: Partial<Record<Mode | '', string>>;
+  /** Where each colour picker starts. */
+  colours: Record<string, string>;
+}
+
+export const OFFERS: Record<Edition, Offer> = {
+  nook: {
+    modes: { '': 'The menu', easy: 'Easy', medium: 'Medium', hard: 'Hard', 'two-players': 'Two players' },
+    colours: {
+      '--reversi-table': '#2c170d',
+      '--reversi-square': '#2e1b10',
+      '--reversi-frame': '#cf9a55',
+      '--reversi-accent': '#ffcf5c',
+    },
+  },
+  arcade: {
+    modes: { '': 'Casual', thoughtful: 'Thoughtful' },
+    colours: {
+      '--reversi-table': '#0b100f',
+      '--reversi-square': '#11593d',
+      '--reversi-frame': '#161e1c',
+      '--reversi-accent': '#ffb938',
+    },
+  },
+};
