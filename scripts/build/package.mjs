@@ -1,9 +1,10 @@
 // What a host's bundler, type checker and editor read.
-import { readdir, writeFile } from 'node:fs/promises';
+import { mkdir, readdir, readFile, writeFile } from 'node:fs/promises';
 import { join, sep } from 'node:path';
 import { build } from 'esbuild';
 import { node, ROOT } from '../run.mjs';
 import { inlining, SHARED_OPTIONS } from './bundle.mjs';
+import { reactTypes, vueTypes } from './framework-types.mjs';
 import { literalsPlugin } from './literals.mjs';
 
 /** One module for each source file, so that a host's bundler can drop what the host does not use. */
@@ -24,12 +25,14 @@ export async function buildModules(worker) {
   await writeFile(join(ROOT, 'dist/lib/ai/reversi-worker.js'), worker);
 }
 
-export const buildTypes = () => node('node_modules/typescript/bin/tsc', '--project', 'tsconfig.build.json');
+export { buildTypes } from './types.mjs';
 
-export const buildManifest = () =>
-  node(
-    'node_modules/@custom-elements-manifest/analyzer/cem.js',
-    'analyze',
-    '--config',
-    'scripts/build/manifest.config.mjs',
-  );
+/** The custom elements manifest, and the types for React and Vue that follow from it. */
+export async function buildManifest() {
+  const analyzer = 'node_modules/@custom-elements-manifest/analyzer/cem.js';
+  await node(analyzer, 'analyze', '--config', 'scripts/build/manifest.config.mjs');
+  const [{ declarations }] = JSON.parse(await readFile(join(ROOT, 'dist/custom-elements.json'), 'utf8')).modules;
+  await mkdir(join(ROOT, 'dist/lib'), { recursive: true });
+  await writeFile(join(ROOT, 'dist/lib/react.d.ts'), reactTypes(declarations));
+  await writeFile(join(ROOT, 'dist/lib/vue.d.ts'), vueTypes(declarations));
+}

@@ -27,6 +27,8 @@ test('are-the-types-wrong finds no problem', async () => {
 
 test('the declarations compile with what is internal stripped from them', async () => {
   const entries = Object.values(readJson('package.json').exports).flatMap(({ types }) => types ?? []);
+  // React's and Vue's are compiled by `npm run test:hosts`, which installs those.
+  const skipped = /\*|react|vue/;
   const options = [
     '--ignoreConfig',
     '--noEmit',
@@ -38,7 +40,7 @@ test('the declarations compile with what is internal stripped from them', async 
     'es2022',
   ];
   assert.equal(
-    await node('node_modules/typescript/bin/tsc', ...options, ...entries.filter((file) => !file.includes('*'))),
+    await node('node_modules/typescript/bin/tsc', ...options, ...entries.filter((file) => !skipped.test(file))),
     '',
   );
 });

@@ -1,4 +1,5 @@
 import { define } from '../define.js';
+import type { GameEventDetails } from '../game/host-events.js';
 import { ReversiBoard, type SelectDetail } from './reversi-board.js';
 
 define('reversi-board', ReversiBoard);
@@ -9,5 +10,6 @@ declare global {
   }
   interface GlobalEventHandlersEventMap {
     'reversi-select': CustomEvent<SelectDetail>;
+    'reversi-error': CustomEvent<GameEventDetails['reversi-error']>;
   }
 }

@@ -1,4 +1,5 @@
 import { define } from '../define.js';
+import type { GameEventDetails } from '../game/host-events.js';
 import { CoinWallet } from './coin-wallet.js';
 
 define('coin-wallet', CoinWallet);
@@ -6,5 +7,8 @@ define('coin-wallet', CoinWallet);
 declare global {
   interface HTMLElementTagNameMap {
     'coin-wallet': CoinWallet;
+  }
+  interface GlobalEventHandlersEventMap {
+    'reversi-error': CustomEvent<GameEventDetails['reversi-error']>;
   }
 }

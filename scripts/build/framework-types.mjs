@@ -1,0 +1,58 @@
+// Types for the tags in React's JSX and in Vue's templates, from the manifest.
+
+const pascal = (name) => name.replace(/(?:^|-)(\w)/g, (_, letter) => letter.toUpperCase());
+const line = (key, type, description) => `  /** ${description} */\n  '${key}'?: ${type};\n`;
+
+/** A tag's writable properties, and its listeners under the names that `listenerKey` gives. */
+function props({ name, members, events = [] }, listenerKey) {
+  const fields = members
+    .filter(({ kind, readonly }) => kind === 'field' && !readonly)
+    .flatMap(({ name: field, attribute = field, description }) =>
+      [...new Set([field, attribute])].map((key) => line(key, `Tags.${name}['${field}'] | null`, description)),
+    );
+  const listeners = events.map(({ name: type, description }) =>
+    line(listenerKey(type), `(event: HTMLElementEventMap['${type}']) => void`, description),
+  );
+  return `interface ${name}Props {\n${[...fields, ...listeners].join('')}}\n`;
+}
+
+const declarations = (tags, listenerKey, imports, augmentation) => `${imports}
+import type * as Tags from './index.js';
+
+export * from './index.js';
+
+${tags.map((tag) => props(tag, listenerKey)).join('\n')}
+${augmentation}
+
+export {};
+`;
+
+export const reactTypes = (tags) =>
+  declarations(
+    tags,
+    (type) => `on${type}`,
+    "import type { DetailedHTMLProps, HTMLAttributes } from 'react';",
+    `type Tag<Element, Props> = DetailedHTMLProps<HTMLAttributes<Element>, Element> & Props;
+
+declare module 'react' {
+  namespace JSX {
+    interface IntrinsicElements {
+${tags.map(({ name, tagName }) => `      '${tagName}': Tag<Tags.${name}, ${name}Props>;`).join('\n')}
+    }
+  }
+}`,
+  );
+
+export const vueTypes = (tags) =>
+  declarations(
+    tags,
+    (type) => `on${pascal(type)}`,
+    "import type { HTMLAttributes, PublicProps } from 'vue';",
+    `type Tag<Element, Props> = new () => Element & { $props: HTMLAttributes & PublicProps & Props };
+
+declare module 'vue' {
+  interface GlobalComponents {
+${tags.map(({ name, tagName }) => `    '${tagName}': Tag<Tags.${name}, ${name}Props>;`).join('\n')}
+  }
+}`,
+  );

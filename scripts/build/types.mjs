@@ -1,0 +1,32 @@
+// The package's declarations: only what a host can reach from an entry.
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { node, ROOT } from '../run.mjs';
+
+const ENTRIES = ['index', 'board', 'wallet', 'classes', 'engine/index'];
+
+export async function buildTypes() {
+  const folder = await mkdtemp(join(tmpdir(), 'reversi-types-'));
+  try {
+    // Imported here, since a build of the site alone should not wait for TypeScript to load.
+    const [{ rollup }, { dts }] = await Promise.all([
+      import('rollup'),
+      import('rollup-plugin-dts'),
+      node('node_modules/typescript/bin/tsc', '--project', 'tsconfig.build.json', '--outDir', folder),
+    ]);
+    const types = await rollup({
+      input: Object.fromEntries(ENTRIES.map((entry) => [entry, join(folder, `${entry}.d.ts`)])),
+      external: [/^lit\b/],
+      plugins: [dts()],
+    });
+    await types.write({
+      dir: join(ROOT, 'dist/lib'),
+      entryFileNames: '[name].d.ts',
+      chunkFileNames: 'types/[hash].d.ts',
+      minifyInternalExports: false,
+    });
+  } finally {
+    await rm(folder, { recursive: true });
+  }
+}

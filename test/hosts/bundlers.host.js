@@ -1,0 +1,58 @@
+import assert from 'node:assert/strict';
+import { cpSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { assertPlays, documentOf } from '../support/host-page.js';
+import { guide } from '../support/snippets.js';
+import { importTool, INSTALLED, served, site, tool, visit } from './support.js';
+
+const [MAIN] = guide('A bundler');
+
+const app = (src, attributes = '') =>
+  site({
+    'main.js': MAIN,
+    'index.html': documentOf(`<reversi-game ${attributes}></reversi-game><script type="module" src="${src}"></script>`),
+  });
+
+async function assertWorks(t, url, expected) {
+  const page = await visit(t, url);
+  const reply = await assertPlays(page.locator('reversi-game'), expected);
+  assert.match(await page.title(), new RegExp(`^(black|white) played ${reply}$`));
+}
+
+for (const format of ['esm', 'iife']) {
+  test(`esbuild, as ${format}`, async (t) => {
+    const folder = app('out.js');
+    const output = await tool(`esbuild main.js --bundle --minify --format=${format} --outfile=out.js`, folder);
+    assert.doesNotMatch(output, /warning/i);
+    await assertWorks(t, await served(t, folder));
+  });
+}
+
+test("Vite's dev server", async (t) => {
+  const { createServer } = await importTool('vite');
+  const server = await createServer({ root: app('/main.js'), logLevel: 'warn', server: { host: '127.0.0.1' } });
+  t.after(() => server.close());
+  await server.listen();
+  await assertWorks(t, server.resolvedUrls.local[0]);
+});
+
+test("Vite's build", async (t) => {
+  const folder = app('/main.js');
+  assert.equal(await tool('vite build --logLevel warn', folder), '');
+  await assertWorks(t, await served(t, join(folder, 'dist')));
+});
+
+test("Vite's build under a strict policy, with worker-url", async (t) => {
+  const folder = app('/main.js', 'worker-url="/reversi-worker.js"');
+  cpSync(join(INSTALLED, 'reversi-worker.js'), join(folder, 'public/reversi-worker.js'));
+  await tool('vite build', folder);
+  const headers = Object.fromEntries([guide('A strict content security policy')[0].trim().split(': ')]);
+  await assertWorks(t, await served(t, join(folder, 'dist'), { headers }), { thinker: 'reversi-worker.js' });
+});
+
+test('webpack', async (t) => {
+  const folder = app('dist/main.js');
+  assert.match(await tool('webpack --mode production --entry ./main.js', folder), /compiled successfully/);
+  await assertWorks(t, await served(t, folder));
+});

@@ -1,0 +1,49 @@
+import { exec } from 'node:child_process';
+import { mkdtempSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
+import { after } from 'node:test';
+import { pathToFileURL } from 'node:url';
+import { promisify } from 'node:util';
+import { launch, serve } from '../support/e2e.js';
+import { newVisitor, writeFiles } from '../support/host-page.js';
+
+/** Where run.js has installed the tarball and the hosts' tools. */
+export const PROJECT = process.env.HOST_PROJECT;
+export const INSTALLED = join(PROJECT, 'node_modules/reversi-elements/dist');
+
+const browser = await launch();
+after(() => browser.close());
+
+/** A new folder in the project, holding `files`. */
+export function site(files) {
+  const folder = mkdtempSync(join(PROJECT, 'site-'));
+  writeFiles(folder, files);
+  return folder;
+}
+
+/** Runs a command line and gives its output. A failure's message holds the output too. */
+export async function shell(command, cwd) {
+  const { stdout, stderr } = await promisify(exec)(command, { cwd }).catch((error) => {
+    throw new Error(`${error.message}${error.stdout}`);
+  });
+  return stdout + stderr;
+}
+
+/** Runs a tool that is installed in the project. */
+export const tool = (command, cwd) => shell(`${join(PROJECT, 'node_modules/.bin/')}${command}`, cwd);
+
+export const importTool = (name) => import(pathToFileURL(createRequire(join(PROJECT, '/')).resolve(name)));
+
+/** Serves a folder until the test `t` ends, and gives its address. */
+export async function served(t, folder, options) {
+  const { url, close } = await serve(folder, options);
+  t.after(close);
+  return url;
+}
+
+export async function visit(t, url) {
+  const page = await newVisitor(t, browser);
+  await page.goto(url);
+  return page;
+}

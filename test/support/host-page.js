@@ -1,0 +1,70 @@
+// A host's page with the game on it, watched from outside.
+import assert from 'node:assert/strict';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+
+export const documentOf = (body) => `<!doctype html><html lang="en"><meta charset="utf-8"><title>Host</title>${body}`;
+
+/** Writes each text of `files` to its path in `folder`. */
+export function writeFiles(folder, files) {
+  for (const [path, text] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), text);
+  }
+}
+
+/** Runs in every frame before its own scripts. */
+function watch() {
+  const seen = (window.seen = { workerMoves: [], computerMoves: [], violations: [], errors: [] });
+  window.Worker = class extends Worker {
+    constructor(url, options) {
+      super(url, options);
+      this.addEventListener('message', ({ data }) => seen.workerMoves.push({ url: String(url), move: data.move }));
+    }
+  };
+  addEventListener('securitypolicyviolation', (event) => seen.violations.push(event.effectiveDirective));
+  addEventListener('reversi-error', ({ detail }) => seen.errors.push(detail.code));
+  addEventListener('reversi-move', ({ detail }) => detail.by === 'computer' && seen.computerMoves.push(detail.square));
+  addEventListener('error', ({ message }) => seen.errors.push(message));
+  addEventListener('unhandledrejection', ({ reason }) => seen.errors.push(String(reason)));
+}
+
+/** A page of a new visitor, closed with the test `t`. Its frames record what happens in `window.seen`. */
+export async function newVisitor(t, browser) {
+  const context = await browser.newContext({ reducedMotion: 'reduce' });
+  t.after(() => context.close());
+  context.setDefaultTimeout(60_000);
+  await context.addInitScript(watch);
+  return context.newPage();
+}
+
+/**
+ * Clicks a move against Hard (in the Arcade, Thoughtful) and waits for the answer. Gives the move that was answered,
+ * and who thought of it: `blob`, a worker's file name or `main thread`.
+ */
+export async function playAMove(game) {
+  await game.locator('[part~=table]').waitFor();
+  const square = await game.evaluate(async (tag) => {
+    await tag.ready;
+    await tag.start(tag.edition === 'arcade' ? 'thoughtful' : 'hard');
+    while (tag.state.turn !== tag.state.human) await new Promise((next) => setTimeout(next, 20));
+    window.seen.computerMoves.length = 0;
+    return tag.state.legal[0];
+  });
+  await game.locator(`#${square}`).click();
+  const { workerMoves, computerMoves, violations, errors, transcript } = await game.evaluate(async (tag) => {
+    while (!window.seen.computerMoves.length) await new Promise((next) => setTimeout(next, 20));
+    return { ...window.seen, transcript: tag.state.transcript };
+  });
+  const [reply] = computerMoves;
+  assert.ok(transcript.includes(square + reply), `${transcript} holds ${square} and ${reply}`);
+  const url = workerMoves.findLast(({ move }) => move === reply)?.url ?? 'main thread';
+  return { reply, thinker: url.startsWith('blob:') ? 'blob' : url.split('/').at(-1), violations, errors };
+}
+
+/** Plays a move, and checks who answered and that nothing else was reported. Gives the answer. */
+export async function assertPlays(game, expected) {
+  const { reply, ...outcome } = await playAMove(game);
+  assert.deepEqual(outcome, { thinker: 'blob', violations: [], errors: [], ...expected });
+  return reply;
+}
