@@ -68,3 +68,9 @@ export async function assertPlays(game, expected) {
   assert.deepEqual(outcome, { thinker: 'blob', violations: [], errors: [], ...expected });
   return reply;
 }
+
+/** Opens `body` as the page at `url`, a served folder's address, which need have no page of its own. */
+export async function showPage(page, url, body, headers) {
+  await page.route(url, (route) => route.fulfill({ contentType: 'text/html', headers, body: documentOf(body) }));
+  await page.goto(url);
+}

@@ -1,0 +1,70 @@
+// The package's public face, read from dist/ as a host's tools read it.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import ts from 'typescript';
+import { bundle } from '../build/bundle.mjs';
+import { ROOT } from '../run.mjs';
+
+const readJson = (file) => JSON.parse(readFileSync(join(ROOT, file), 'utf8'));
+const { name: packageName, exports: targets, customElements } = readJson('package.json');
+
+/** The manifest's declaration of each tag. */
+export const tags = readJson(customElements).modules[0].declarations;
+
+const typed = Object.values(targets).flatMap(({ types }) => (types && !types.includes('*') ? join(ROOT, types) : []));
+const program = ts.createProgram(typed, { module: ts.ModuleKind.NodeNext, strict: true, types: [] });
+const checker = program.getTypeChecker();
+
+const resolved = (symbol) => (symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol);
+
+function exportsOf(types) {
+  const file = types && program.getSourceFile(join(ROOT, types));
+  const symbols = file ? checker.getExportsOfModule(checker.getSymbolAtLocation(file)) : [];
+  return new Map(symbols.map((symbol) => [symbol.name, resolved(symbol)]).sort(([a], [b]) => (a < b ? -1 : 1)));
+}
+
+/** For each specifier that the package offers, its exported symbols by name. */
+export const entries = new Map(
+  Object.entries(targets).map(([path, { types }]) => [packageName + path.slice(1), exportsOf(types)]),
+);
+
+const main = entries.get(packageName);
+
+export const isValue = (symbol) => Boolean(symbol.flags & ts.SymbolFlags.Value);
+export const typeOf = (name) => checker.getDeclaredTypeOfSymbol(main.get(name));
+export const errorCodes = typeOf('ErrorCode').types.map(({ value }) => value);
+
+/** A type's fields, each with its type as text. */
+export const fieldsOf = (type) =>
+  checker.getPropertiesOfType(type).map((field) => [field.name, checker.typeToString(checker.getTypeOfSymbol(field))]);
+
+const eventMap = checker.getDeclaredTypeOfSymbol(
+  checker.resolveName('HTMLElementEventMap', undefined, ts.SymbolFlags.Type, false),
+);
+
+/** The fields of an event's `detail`, as a listener is told them. */
+export function detailOf(event) {
+  const listened = eventMap.getProperty(event);
+  if (!listened) throw new Error(`The event ${event} has no type. Add it to its tag's define.ts.`);
+  return fieldsOf(checker.getTypeOfSymbol(checker.getTypeOfSymbol(listened).getProperty('detail')));
+}
+
+/** An export's declaration with its comments, as TypeScript. A list of words is spelt out, wherever it came from. */
+export function declarationOf(name) {
+  const [node] = main.get(name).declarations;
+  const statement = ts.isVariableDeclaration(node) ? node.parent.parent : node;
+  const source = ts.isTypeAliasDeclaration(node) && ts.isIndexedAccessTypeNode(node.type) && typeOf(name).types;
+  return source
+    ? `type ${name} = ${source.map(({ value }) => `'${value}'`).join(' | ')};`
+    : statement
+        .getFullText()
+        .replace(/^\s*(#private;|private constructor\(\);)\n/gm, '')
+        .replace(/^declare /m, '')
+        .replace('keyof typeof GAME_TEXTS', "'title' | 'undo' /* and every other key under Texts */")
+        .trim();
+}
+
+const textsModule = await bundle('src/messages/game.ts', { format: 'esm' });
+
+/** The English text of each key of `messages`. */
+export const { GAME_TEXTS: texts } = await import(`data:text/javascript,${encodeURIComponent(textsModule)}`);

@@ -1,0 +1,140 @@
+import assert from 'node:assert/strict';
+import { after, test } from 'node:test';
+import { GAME_TEXTS } from '../../src/messages/game.js';
+import { DIST, launch, serve } from '../support/e2e.js';
+import { newVisitor, showPage } from '../support/host-page.js';
+import { tour } from '../support/tour.js';
+
+const MARKUP = `"'><mark>x</mark>`;
+const LINKS = ['home-href', 'guidebook-href', 'contact-href'];
+
+const [browser, server] = await Promise.all([launch(), serve(DIST)]);
+after(() => Promise.all([browser.close(), server.close()]));
+
+async function open(t, tags = '<reversi-game></reversi-game>') {
+  const page = await newVisitor(t, browser);
+  await showPage(page, server.url, `<script type="module" src="reversi.js"></script>${tags}`);
+  return page;
+}
+
+/** Locators see into shadow roots. */
+const assertNoMarkup = async (page, where) => assert.equal(await page.locator('mark').count(), 0, where);
+
+test('markup in every message is shown as text, on every screen', async (t) => {
+  const page = await open(t);
+  const messages = Object.fromEntries(Object.keys(GAME_TEXTS).map((key) => [key, MARKUP]));
+  await page.locator('reversi-game').evaluate((game, texts) => (game.messages = texts), messages);
+  await tour(page, async (stop) => {
+    await assertNoMarkup(page, stop);
+    assert.ok(await page.getByText(MARKUP).count(), stop);
+  });
+});
+
+test("a message's placeholders reach only the values that it is given", async (t) => {
+  const page = await open(t, '<coin-wallet></coin-wallet>');
+  const coins = "{count} {constructor} {__proto__} $& $'";
+  await page.locator('coin-wallet').evaluate((tag, text) => (tag.messages = { coins: text }), coins);
+  await page.getByRole('img', { name: coins.replace('{count}', '30'), exact: true }).waitFor();
+});
+
+test('markup in any attribute of any tag stays text', async (t) => {
+  const page = await open(t, '<reversi-game></reversi-game><reversi-board></reversi-board><coin-wallet></coin-wallet>');
+  await page.evaluate(async (markup) => {
+    for (const tag of document.querySelectorAll('reversi-game, reversi-board, coin-wallet')) {
+      for (const name of ['lang', ...tag.constructor.observedAttributes]) tag.setAttribute(name, markup);
+    }
+    await document.querySelector('reversi-game').start('easy');
+  }, MARKUP);
+  const game = page.locator('reversi-game');
+  await game.locator('#a1').press('?');
+  await game.locator('dialog').waitFor();
+  await assertNoMarkup(page);
+  const hrefs = await game.locator('a').evaluateAll((links) => links.map((link) => link.getAttribute('href')));
+  assert.deepEqual([...new Set(hrefs)], [MARKUP]);
+  assert.deepEqual([...new Set(await page.evaluate(() => window.seen.errors))], ['bad-attribute']);
+});
+
+test("markup in a wallet's balance, reason or error never reaches the page", async (t) => {
+  const page = await open(t, '<reversi-game mode="easy"></reversi-game><coin-wallet></coin-wallet>');
+  const hinted = await page.evaluate(async (markup) => {
+    const listeners = [];
+    const fail = () => Promise.reject(new Error(markup));
+    const subscribe = (listener) => (listeners.push(listener), () => {});
+    const [game, purse] = document.querySelectorAll('reversi-game, coin-wallet');
+    game.wallet = purse.wallet = { balance: async () => markup, spend: fail, earn: fail, subscribe };
+    await game.ready;
+    for (const listener of listeners) {
+      listener(markup, { amount: markup, reason: 'gift' });
+      listener(50, { amount: markup, reason: 'gift' });
+      listener(60, { amount: 10, reason: markup });
+    }
+    return game.hint();
+  }, MARKUP);
+  assert.equal(hinted, false);
+  await assertNoMarkup(page);
+  assert.equal(await page.getByText('<mark>').count(), 0);
+  assert.deepEqual([...new Set(await page.evaluate(() => window.seen.errors))], ['wallet-failed']);
+});
+
+/** Sets every link to each address in turn, with the rules open, and gives the links drawn and the errors heard. */
+async function tryLinks(t, addresses, names = LINKS) {
+  const page = await open(t, '<reversi-game mode="easy"></reversi-game>');
+  const game = page.locator('reversi-game');
+  await game.locator('#a1').press('?');
+  await game.locator('dialog').waitFor();
+  const outcomes = {};
+  for (const address of addresses) {
+    outcomes[address] = await game.evaluate(
+      async (tag, [value, attributes]) => {
+        window.seen.errors.length = 0;
+        for (const name of attributes) tag.setAttribute(name, value);
+        await tag.ready;
+        const links = [...tag.shadowRoot.querySelectorAll('a')].map((link) => link.getAttribute('href'));
+        return { links: [...new Set(links)], errors: window.seen.errors };
+      },
+      [address, names],
+    );
+  }
+  return outcomes;
+}
+
+test('an address that runs script is refused, however it is spelt', async (t) => {
+  const names = [...LINKS, 'worker-url'];
+  const addresses = [
+    'javascript:void 0',
+    'JaVaScRiPt:void 0',
+    '  javascript:void 0',
+    '\u0001\u001fjavascript:void 0',
+    'java\tscr\nip\rt:void 0',
+    'javascript://host.invalid/%0Avoid 0',
+    'vbscript:x',
+    'data:text/html,x',
+    'blob:null/x',
+  ];
+  const refused = { links: [], errors: names.map(() => 'bad-attribute') };
+  for (const [address, outcome] of Object.entries(await tryLinks(t, addresses, names))) {
+    assert.deepEqual(outcome, refused, JSON.stringify(address));
+  }
+});
+
+test('an object is checked as the text that it gives', async (t) => {
+  const page = await open(t);
+  const links = await page.locator('reversi-game').evaluate(async (game) => {
+    let reads = 0;
+    const drawn = [];
+    const changing = { toString: () => (reads++ ? 'javascript:void 0' : '/safe') };
+    for (const value of [new URL('javascript:void 0'), ['javascript:void 0'], changing]) {
+      await Object.assign(game, { homeHref: value }).ready;
+      drawn.push(game.shadowRoot.querySelector('a')?.getAttribute('href') ?? null);
+    }
+    return drawn;
+  });
+  assert.deepEqual(links, [null, null, '/safe']);
+});
+
+test('ordinary addresses are kept as they are', async (t) => {
+  const addresses = ['/', '../games?a=javascript:b', '#top', 'https://host.invalid/', 'mailto:a@host.invalid'];
+  for (const [address, outcome] of Object.entries(await tryLinks(t, addresses))) {
+    assert.deepEqual(outcome, { links: [address], errors: [] });
+  }
+});
