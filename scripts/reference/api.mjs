@@ -34,9 +34,9 @@ export const isValue = (symbol) => Boolean(symbol.flags & ts.SymbolFlags.Value);
 export const typeOf = (name) => checker.getDeclaredTypeOfSymbol(main.get(name));
 export const errorCodes = typeOf('ErrorCode').types.map(({ value }) => value);
 
-/** A type's fields, each with its type as text. */
+/** A type's fields, each with its type as written. */
 export const fieldsOf = (type) =>
-  checker.getPropertiesOfType(type).map((field) => [field.name, checker.typeToString(checker.getTypeOfSymbol(field))]);
+  checker.getPropertiesOfType(type).map((field) => [field.name, field.valueDeclaration.type?.getText()]);
 
 const eventMap = checker.getDeclaredTypeOfSymbol(
   checker.resolveName('HTMLElementEventMap', undefined, ts.SymbolFlags.Type, false),
@@ -49,15 +49,25 @@ export function detailOf(event) {
   return fieldsOf(checker.getTypeOfSymbol(checker.getTypeOfSymbol(listened).getProperty('detail')));
 }
 
+/** The interfaces that a declaration names and the package does not export. */
+function unexported(node, found = new Set()) {
+  const symbol = ts.isTypeReferenceNode(node) && resolved(checker.getSymbolAtLocation(node.typeName));
+  const declaration = symbol && !main.has(symbol.name) && symbol.declarations?.find(ts.isInterfaceDeclaration);
+  if (declaration && !program.isSourceFileDefaultLibrary(declaration.getSourceFile())) found.add(declaration);
+  node.forEachChild((child) => void unexported(child, found));
+  return found;
+}
+
 /** An export's declaration with its comments, as TypeScript. A list of words is spelt out, wherever it came from. */
 export function declarationOf(name) {
   const [node] = main.get(name).declarations;
   const statement = ts.isVariableDeclaration(node) ? node.parent.parent : node;
-  const source = ts.isTypeAliasDeclaration(node) && ts.isIndexedAccessTypeNode(node.type) && typeOf(name).types;
-  return source
-    ? `type ${name} = ${source.map(({ value }) => `'${value}'`).join(' | ')};`
-    : statement
-        .getFullText()
+  const words = ts.isTypeAliasDeclaration(node) && ts.isIndexedAccessTypeNode(node.type) && typeOf(name).types;
+  return words
+    ? `type ${name} = ${words.map(({ value }) => `'${value}'`).join(' | ')};`
+    : [statement, ...unexported(node)]
+        .map((each) => each.getFullText())
+        .join('\n')
         .replace(/^\s*(#private;|private constructor\(\);)\n/gm, '')
         .replace(/^declare /m, '')
         .replace('keyof typeof GAME_TEXTS', "'title' | 'undo' /* and every other key under Texts */")

@@ -32,7 +32,7 @@ function methodRow({ name, parameters = [], return: result, description }) {
 }
 
 function eventRow({ name, description }) {
-  const fields = detailOf(name).map(([field, type]) => code(`${field}: ${type.replaceAll('"', "'")}`));
+  const fields = detailOf(name).map(([field, type]) => code(`${field}: ${type}`));
   return [code(name), fields.join(', ') || 'none', meaning(name, description)];
 }
 
@@ -41,7 +41,11 @@ function tagSection({ tagName, name, description, members, events = [], slots, c
   return [
     `## \`<${tagName}>\``,
     `${description} Its class is \`${name}\`.`,
-    section('Attributes and properties', ['Attribute', 'Property', 'Type', 'Meaning'], ofKind('field').map(propertyRow)),
+    section(
+      'Attributes and properties',
+      ['Attribute', 'Property', 'Type', 'Meaning'],
+      ofKind('field').map(propertyRow),
+    ),
     section('Methods', ['Method', 'Returns', 'Meaning'], ofKind('method').map(methodRow)),
     section('Events', ['Event', '`detail`', 'When'], events.map(eventRow)),
     section('Slots', ['Slot', 'Holds'], described(slots)),
@@ -58,8 +62,7 @@ function textRow([key, text]) {
   return [code(key), typeof text === 'string' ? text : Object.values(text).join(' / ')];
 }
 
-const valuesFirst = (symbols) =>
-  [...symbols].sort(([, a], [, b]) => isValue(b) - isValue(a)).map(([name]) => name);
+const valuesFirst = (symbols) => [...symbols].sort(([, a], [, b]) => isValue(b) - isValue(a)).map(([name]) => name);
 
 export async function reference() {
   const engine = valuesFirst(entries.get('reversi-elements/engine'));

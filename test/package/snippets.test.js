@@ -120,7 +120,8 @@ const README_RUNNERS = {
   // `npm test` cannot run itself, and `npm run test:hosts` runs the installs.
   sh(t, commands) {
     const { scripts, name, version } = readJson('package.json');
-    for (const [, script] of commands.matchAll(/npm (?:run |(?=start|test))([\w:]+)/g)) assert.ok(scripts[script], script);
+    for (const [, script] of commands.matchAll(/npm (?:run |(?=start|test))([\w:]+)/g))
+      assert.ok(scripts[script], script);
     for (const [tarball] of commands.matchAll(/[\w.-]+\.tgz/g)) assert.equal(tarball, `${name}-${version}.tgz`);
   },
 };

@@ -13,7 +13,10 @@ export async function tour(page, look) {
   async function playFirstLegal() {
     const square = await game.evaluate(({ state }) => state.legal[0]);
     await game.locator(`#${square}`).click();
-    await page.waitForFunction((played) => document.querySelector('reversi-game').state.transcript.includes(played), square);
+    await page.waitForFunction(
+      (played) => document.querySelector('reversi-game').state.transcript.includes(played),
+      square,
+    );
     await until((state) => state.turn === state.human);
   }
 
@@ -21,7 +24,7 @@ export async function tour(page, look) {
     await open();
     await game.locator('dialog').waitFor();
     await look(name);
-    await page.keyboard.press('Escape');
+    await game.locator('dialog button').first().click();
     await game.locator('dialog').waitFor({ state: 'detached' });
   }
 
@@ -40,7 +43,7 @@ export async function tour(page, look) {
   await call('hint');
   await look('nook round');
   await dialog('nook rules', () => game.locator('#a1').press('?'));
-  await dialog('question', () => game.locator('[part~=button]').nth(2).click());
+  await dialog('question', () => game.locator('.restart').click());
   await call('undo');
   await look('undone');
   await set({ moves: GAMES.A.slice(0, -2), mode: 'two-players' });
