@@ -33,7 +33,7 @@ function watch() {
 export async function newVisitor(t, browser) {
   const context = await browser.newContext({ reducedMotion: 'reduce' });
   t.after(() => context.close());
-  context.setDefaultTimeout(60_000);
+  context.setDefaultTimeout(30_000);
   await context.addInitScript(watch);
   return context.newPage();
 }

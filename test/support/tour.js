@@ -43,12 +43,12 @@ export async function tour(page, look) {
   await call('hint');
   await look('nook round');
   await dialog('nook rules', () => game.locator('#a1').press('?'));
-  await dialog('question', () => game.locator('.restart').click());
   await call('undo');
   await look('undone');
   await set({ moves: GAMES.A.slice(0, -2), mode: 'two-players' });
   await call('play', GAMES.A.slice(-2));
   await look('pass');
+  await dialog('question', () => game.locator('.restart').click());
   await finish('nook');
 
   await set({ edition: 'arcade', moves: null, mode: null });
