@@ -86,7 +86,7 @@ is over).
 
 A property set to \`undefined\`, \`null\` or \`''\` counts as absent, except that \`''\` turns a boolean on. Events bubble
 and cross shadow roots. The methods of \`<reversi-game>\` resolve to whether the thing happened. Every tag follows the
-nearest \`lang\` attribute.
+nearest \`lang\` attribute. The menu and the wallet also take the game's CSS properties: see [Theming](theming.md).
 
 ## Entry points
 

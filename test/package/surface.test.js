@@ -9,6 +9,7 @@ import { PIN, surface } from './surface.js';
 
 /** Observed only to report that they were not set as properties. */
 const PROPERTIES_ONLY = ['messages', 'records', 'wallet'];
+const SHARE_THE_PALETTE = ['coin-wallet', 'reversi-menu'];
 const LIT_HOOKS = /^(constructor|render|willUpdate|update|updated|firstUpdated|(dis)?connectedCallback)$/;
 
 const unique = (names) => [...new Set(names)].sort();
@@ -119,11 +120,17 @@ describe('what the tags really do', () => {
       assert.deepEqual(await page.evaluate((name) => window.heard[name] ?? {}, tagName), declared.events);
     });
 
-    for (const kind of ['parts', 'slots', 'cssProperties']) {
-      test(`<${tagName}> has the ${kind} that it declares, and no others`, () => {
-        assert.deepEqual(unique(seen[tagName].flatMap((stop) => stop[kind])), declared[kind]);
-      });
-    }
+    const found = (kind) => unique(seen[tagName].flatMap((stop) => stop[kind]));
+
+    test(`<${tagName}> has the parts and slots that it declares, and no others`, () => {
+      assert.deepEqual([found('parts'), found('slots')], [declared.parts, declared.slots]);
+    });
+
+    test(`<${tagName}> reads the CSS properties that it declares, and no others`, () => {
+      const palette = SHARE_THE_PALETTE.includes(tagName) ? surface.tags['reversi-game'].cssProperties : [];
+      const own = found('cssProperties').filter((name) => declared.cssProperties.includes(name) || !palette.includes(name));
+      assert.deepEqual(own, declared.cssProperties);
+    });
   }
 });
 
