@@ -128,7 +128,9 @@ describe('what the tags really do', () => {
 
     test(`<${tagName}> reads the CSS properties that it declares, and no others`, () => {
       const palette = SHARE_THE_PALETTE.includes(tagName) ? surface.tags['reversi-game'].cssProperties : [];
-      const own = found('cssProperties').filter((name) => declared.cssProperties.includes(name) || !palette.includes(name));
+      const own = found('cssProperties').filter(
+        (name) => declared.cssProperties.includes(name) || !palette.includes(name),
+      );
       assert.deepEqual(own, declared.cssProperties);
     });
   }
