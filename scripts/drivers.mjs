@@ -40,7 +40,8 @@ async function startWebDriver() {
   });
   await once(child, 'spawn').catch((cause) => Promise.reject(new Error(WEBKIT_NEEDS, { cause })));
   const stop = () => child.exitCode === null && !child.killed && process.kill(-child.pid);
-  process.once('exit', stop).once('SIGINT', () => process.exit(130));
+  process.once('exit', stop);
+  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => process.exit(1));
   child.unref();
 
   async function call(path, body, method = body ? 'POST' : 'GET') {

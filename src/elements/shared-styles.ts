@@ -30,7 +30,6 @@ export const rootStyles = css`
     font-variant-numeric: lining-nums tabular-nums;
     line-height: 1.3;
     overflow-wrap: break-word;
-    touch-action: manipulation;
     -webkit-text-size-adjust: 100%;
     -webkit-tap-highlight-color: transparent;
   }
@@ -41,6 +40,7 @@ export const rootStyles = css`
   * {
     box-sizing: border-box;
     margin: 0;
+    touch-action: manipulation;
   }
   svg {
     display: block;
@@ -62,7 +62,6 @@ export const controlStyles = css`
     color: inherit;
     font: inherit;
     cursor: pointer;
-    touch-action: manipulation;
   }
   :focus-visible {
     outline: 3px solid var(--focus);

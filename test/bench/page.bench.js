@@ -1,0 +1,119 @@
+// The built game in Chromium, at a phone's size: the main thread's work, shifts, taps, idleness and leaks.
+import { setTimeout as sleep } from 'node:timers/promises';
+import { node, ROOT } from '../../scripts/run.mjs';
+import { launch, serve } from '../support/e2e.js';
+import { showScreen } from '../support/screens.js';
+import { percentile } from './measure.js';
+
+const SLOW_PHONE = 4;
+const REPEATS = 100;
+const IDLE_MS = 3000;
+
+/** The page's main-thread trace events while `work` runs. */
+async function traced(browser, page, work) {
+  await browser.startTracing(page, { categories: ['toplevel', 'devtools.timeline', 'blink.user_timing'] });
+  await page.evaluate(() => performance.mark('page'));
+  await work();
+  const { traceEvents } = JSON.parse(await browser.stopTracing());
+  const { pid, tid } = traceEvents.find(({ name }) => name === 'page');
+  return traceEvents.filter((event) => event.pid === pid && event.tid === tid);
+}
+
+/** Runs in the page. The browser reports no event quicker than 16 ms. */
+function watch() {
+  window.seen = { shift: 0, tap: 16 };
+  const observe = (options, note) =>
+    new PerformanceObserver((list) => list.getEntries().forEach(note)).observe(options);
+  observe({ type: 'layout-shift' }, ({ value, hadRecentInput }) => (window.seen.shift += hadRecentInput ? 0 : value));
+  observe({ type: 'event', durationThreshold: 16 }, ({ interactionId, duration }) => {
+    if (interactionId) window.seen.tap = Math.max(window.seen.tap, duration);
+  });
+  document.querySelector('reversi-game').replyDelay = undefined;
+}
+
+/** Runs in the page: the middle of a legal square, once the person is to move. Nothing, at the end. */
+async function nextTap() {
+  const game = document.querySelector('reversi-game');
+  do await new Promise((later) => setTimeout(later, 600));
+  while (game.state.turn === 'white');
+  const { legal } = game.state;
+  const board = game.shadowRoot.querySelector('reversi-board').shadowRoot;
+  const box = board.getElementById(legal[legal.length >> 1])?.getBoundingClientRect();
+  return box && [box.x + box.width / 2, box.y + box.width / 2];
+}
+
+async function wholeGame(browser, url, rate) {
+  const page = await browser.newPage({ hasTouch: true, isMobile: true, deviceScaleFactor: 2 });
+  await showScreen(page, url, 'nook-opening');
+  await page.evaluate(watch);
+  await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate });
+  const events = await traced(browser, page, async () => {
+    for (let tap; (tap = await page.evaluate(nextTap));) await page.touchscreen.tap(...tap);
+    await sleep(2500);
+  });
+  const tasks = events.filter(({ name }) => name.endsWith('::RunTask')).map(({ tdur = 0 }) => tdur / 1000);
+  const idle = await traced(browser, page, () => sleep(IDLE_MS));
+  const wakes = idle.filter(({ name }) => ['TimerFire', 'FireAnimationFrame', 'Paint'].includes(name)).length;
+  const seen = await page.evaluate(() => window.seen);
+  await page.close();
+  return { ...seen, longest: percentile(tasks, 100), wakes };
+}
+
+/** Runs in the page: whole rounds of two players. */
+async function playRounds(count) {
+  const game = document.querySelector('reversi-game');
+  for (let round = 0; round < count; round++) {
+    await game.start('two-players');
+    while (game.state.turn) await game.play(game.state.legal[0]);
+    await game.menu();
+  }
+}
+
+/** Runs in the page: tags that are removed once the computer has answered. */
+async function mountAndRemove(count) {
+  for (let mount = 0; mount < count; mount++) {
+    const game = Object.assign(document.createElement('reversi-game'), { mode: 'hard', moves: 'f5', replyDelay: 0 });
+    document.body.append(game);
+    await game.ready;
+    await game.play(game.state.legal[0]);
+    while (game.state.turn !== game.state.human) await new Promise(requestAnimationFrame);
+    game.remove();
+  }
+}
+
+/** How many more nodes and listeners there are after `repeat` has run, beyond a first run that fills the caches. */
+async function growth(browser, url, repeat) {
+  const page = await browser.newPage();
+  await showScreen(page, url, 'nook-menu');
+  const session = await page.context().newCDPSession(page);
+  async function countAfter(times) {
+    await page.evaluate(repeat, times);
+    await sleep(1000);
+    for (let pass = 0; pass < 3; pass++) await session.send('HeapProfiler.collectGarbage');
+    return session.send('Memory.getDOMCounters');
+  }
+  const [before, after] = [await countAfter(2), await countAfter(REPEATS)];
+  await page.close();
+  return { Nodes: after.nodes - before.nodes, Listeners: after.jsEventListeners - before.jsEventListeners };
+}
+
+export default async function page({ report }) {
+  await node('esbuild.config.mjs', '--site');
+  const [browser, server] = await Promise.all([launch(), serve(ROOT)]);
+  try {
+    const game = await wholeGame(browser, server.url, 1);
+    report('Longest main-thread task in a game against Hard', game.longest, { unit: ' ms', max: 12 });
+    report('Layout shift', game.shift, { digits: 4, max: 0 });
+    report('Slowest tap, until painted', game.tap, { unit: ' ms', digits: 0, max: 100 });
+    report('Timers, frames and paints when idle', game.wakes, { digits: 0, max: 0 });
+    const slow = await wholeGame(browser, server.url, SLOW_PHONE);
+    report('Longest task, four times slower', slow.longest, { unit: ' ms', max: 50 });
+    for (const [what, repeat] of Object.entries({ rounds: playRounds, mounts: mountAndRemove })) {
+      for (const [kind, more] of Object.entries(await growth(browser, server.url, repeat))) {
+        report(`${kind} gained in ${REPEATS} ${what}`, more, { digits: 0, max: 0 });
+      }
+    }
+  } finally {
+    await Promise.all([browser.close(), server.close()]);
+  }
+}

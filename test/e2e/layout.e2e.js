@@ -1,0 +1,113 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { layoutFaults } from '../support/layout-faults.js';
+import { boardBox, screenSuite } from '../support/screen-suite.js';
+import { SCREENS, SIZES } from '../support/screens.js';
+
+const { open, show } = screenSuite();
+
+const ZOOMED_400 = { width: 320, height: 256 };
+const MORE_SIZES = [ZOOMED_400, { width: 568, height: 320 }, { width: 1366, height: 650 }];
+const FULLEST = [
+  ...['nook-coach-menu', 'nook-gift', 'nook-pass', 'nook-win', 'nook-coach-loss', 'nook-rules', 'nook-undo-question'],
+  ...['arcade-pass', 'arcade-loss', 'arcade-coach-win'],
+];
+
+async function resize(page, { width, height, isAuto = false }) {
+  await page.setViewportSize({ width, height });
+  await page.evaluate((isFull) => document.querySelector('reversi-game').classList.toggle('full', isFull), !isAuto);
+}
+
+/** Fails with what `inspect` finds wrong with any of the screens at any of the sizes. */
+async function survey(page, screens, sizes, inspect, options) {
+  const faults = [];
+  for (const screen of screens) {
+    await show(page, screen, options);
+    for (const size of sizes) {
+      await resize(page, size);
+      const found = await page.evaluate(inspect);
+      if (found.length) faults.push(`${screen} at ${size.width}x${size.height}: ${found.join(', ')}`);
+    }
+  }
+  assert.ok(!faults.length, faults.join('\n'));
+}
+
+function scrolling() {
+  const box = document.querySelector('reversi-game').shadowRoot.querySelector('.scroller');
+  return [box.scrollHeight - box.clientHeight].filter((pixels) => pixels > 1).map((pixels) => `scrolls ${pixels}px`);
+}
+
+function outOfSight() {
+  const { shadowRoot } = document.querySelector('reversi-game');
+  return [...shadowRoot.querySelectorAll('reversi-board, reversi-menu, .card, .status, button')]
+    .filter((part) => part.getBoundingClientRect().bottom > innerHeight)
+    .map((part) => part.className || part.localName);
+}
+
+test('no text is cut off, broken or covered, on any screen at any size', async (t) => {
+  const page = await open(t, 'nook-menu');
+  const others = Object.keys(SCREENS).filter((screen) => !FULLEST.includes(screen));
+  await survey(page, FULLEST, [...Object.values(SIZES), ...MORE_SIZES], layoutFaults);
+  await survey(page, others, [SIZES.narrow], layoutFaults);
+});
+
+test('nor in German, whose texts are the longest', async (t) => {
+  const sizes = [SIZES.narrow, SIZES.small, SIZES.landscape, SIZES.box, SIZES.desktop];
+  await survey(await open(t, 'nook-menu'), FULLEST, sizes, layoutFaults, { lang: 'de' });
+});
+
+test('nor with text at 200%', async (t) => {
+  const page = await open(t, 'nook-round');
+  const session = await page.context().newCDPSession(page);
+  await session.send('Page.setFontSizes', { fontSizes: { standard: 32 } });
+  await survey(page, FULLEST, [SIZES.narrow, SIZES.landscape, SIZES.desktop], layoutFaults);
+  assert.equal(await page.locator('.screen').evaluate((screen) => getComputedStyle(screen).fontSize), '32px');
+});
+
+test('a tag of its own height does not scroll inside itself', async (t) => {
+  const sizes = [240, 280, 320, 400, 600, 735, 736, 860, 980, 1400].map((width) => ({
+    width,
+    height: 600,
+    isAuto: true,
+  }));
+  const screens = ['nook-coach-menu', 'nook-pass', 'nook-coach-loss', 'arcade-coach-win'];
+  await survey(await open(t, 'nook-menu'), screens, sizes, scrolling);
+});
+
+test('the board, counts, status and buttons show without scrolling on a phone', async (t) => {
+  const screens = ['nook-menu', 'nook-pass', 'nook-win', 'nook-coach-loss', 'arcade-pass', 'arcade-coach-win'];
+  await survey(await open(t, 'nook-menu'), screens, [SIZES.small, SIZES.landscape], outOfSight);
+});
+
+for (const edition of ['nook', 'arcade']) {
+  test(`neither a long status nor the result moves the board: ${edition}`, async (t) => {
+    const page = await open(t, `${edition}-illegal`);
+    async function boxes() {
+      const found = [];
+      for (const size of Object.values(SIZES)) found.push(await resize(page, size).then(() => boardBox(page)));
+      return found;
+    }
+    const usual = await boxes();
+    await page
+      .locator('reversi-game')
+      .evaluate((game) => (game.messages = { flipsNothing: 'Long words. '.repeat(60) }));
+    assert.match(await page.locator('.status').textContent(), /Long words/);
+    assert.deepEqual(await boxes(), usual);
+    await show(page, `${edition}-loss`);
+    assert.deepEqual(await boxes(), usual);
+  });
+
+  test(`right to left, the layout is mirrored and a1 stays top left: ${edition}`, async (t) => {
+    const page = await open(t, `${edition}-round`, { dir: 'rtl', size: SIZES.landscape });
+    const isBoardLeftOfScores = async () => (await boardBox(page)).x < (await page.locator('.scores').boundingBox()).x;
+    assert.equal(await isBoardLeftOfScores(), true, 'English is not mirrored');
+    await page.locator('reversi-game').evaluate((game) => {
+      Object.assign(game, { lang: 'he', messages: { title: 'רברסי' } });
+      return game.ready;
+    });
+    assert.equal(await isBoardLeftOfScores(), false);
+    const [a1, h8] = await Promise.all(['#a1', '#h8'].map((square) => page.locator(square).boundingBox()));
+    assert.ok(a1.x < h8.x && a1.y < h8.y);
+    assert.deepEqual(await page.evaluate(layoutFaults), []);
+  });
+}
