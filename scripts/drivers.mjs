@@ -13,11 +13,11 @@ async function throughPuppeteer(options) {
   const browser = await puppeteer.launch(options);
   const page = await browser.newPage();
   return {
-    resize: ({ width, height, scale = 1 }) => page.setViewport({ width, height, deviceScaleFactor: scale }),
+    resize: ({ width, height }) => page.setViewport({ width, height }),
     open: (url) => page.goto(url),
     run: (script) => page.evaluate(`(async () => { ${script} })()`),
     click: (x, y) => page.mouse.click(x, y),
-    shoot: (type = 'png') => page.screenshot({ type }),
+    shoot: (type = 'png') => page.screenshot({ type, omitBackground: options.browser !== 'firefox' }),
     close: () => browser.close(),
   };
 }

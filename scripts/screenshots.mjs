@@ -9,11 +9,6 @@ import { ROOT } from './run.mjs';
 import { serve } from './serve.mjs';
 
 const FOLDER = join(ROOT, '.cache', 'screenshots');
-const README_PICTURES = {
-  'nook.webp': ['nook-hint', { ...SIZES.phone, scale: 1.5 }],
-  'arcade.webp': ['arcade-round', { ...SIZES.phone, scale: 1.5 }],
-  'wide.webp': ['nook-round', SIZES.desktop],
-};
 
 const { values: options, positionals: filters } = parseArgs({
   options: { lang: { type: 'string' }, dir: { type: 'string' }, readme: { type: 'boolean' } },
@@ -34,31 +29,46 @@ const [browsers, sizes, screens] = kinds.map((names) => {
 
 const server = await serve(ROOT);
 
-/** Each of `pictures` is `[file, screen, size]`. */
-async function shoot(browser, folder, pictures) {
+async function withBrowser(browser, folder, work) {
   await mkdir(folder, { recursive: true });
   const driver = await DRIVERS[browser]();
-  try {
-    for (const [file, screen, size] of pictures) {
-      await driver.resize(size);
-      await driver.open(screenUrl(server.url, screen, { ...options, size }));
-      await driver.run('await window.shown');
-      await writeFile(join(folder, file), await driver.shoot(file.split('.').at(-1)));
-    }
-  } finally {
-    await driver.close();
-  }
-  console.log(`${pictures.length} pictures from ${browser} in ${relative(ROOT, folder)}`);
+  const save = async (file) => writeFile(join(folder, file), await driver.shoot(file.split('.').at(-1)));
+  await work(driver, save).finally(driver.close);
+  console.log(`Pictures from ${browser} are in ${relative(ROOT, folder)}`);
 }
 
-if (options.readme) {
-  await shoot(
-    'chromium',
-    join(ROOT, 'docs', 'images'),
-    Object.entries(README_PICTURES).map((each) => each.flat()),
-  );
-} else {
-  const pictures = sizes.flatMap((size) => screens.map((screen) => [`${size}-${screen}.png`, screen, SIZES[size]]));
-  for (const browser of browsers) await shoot(browser, join(FOLDER, browser), pictures);
+async function show(driver, screen, size) {
+  await driver.resize(size);
+  await driver.open(screenUrl(server.url, screen, { ...options, size }));
+  await driver.run('await window.shown');
 }
+
+async function everyScreen(driver, save) {
+  for (const size of sizes) {
+    for (const screen of screens) {
+      await show(driver, screen, SIZES[size]);
+      await save(`${size}-${screen}.png`);
+    }
+  }
+}
+
+async function readmePictures(driver, save) {
+  await show(driver, 'nook-round', SIZES.desktop);
+  await save('wide.webp');
+  await driver.resize({ width: 804, height: 760 });
+  await driver.open(`${server.url}test/support/frame.html`);
+  await driver.run(`
+    document.body.replaceChildren();
+    document.body.style = 'margin: 0; display: flex; gap: 24px';
+    for (const src of ${JSON.stringify(['nook-hint', 'arcade-round'].map((screen) => screenUrl(server.url, screen)))}) {
+      const frame = document.body.appendChild(document.createElement('iframe'));
+      Object.assign(frame, { src, style: 'flex: 1; height: 100vh; border: 0; border-radius: 24px' });
+      await new Promise((loaded) => (frame.onload = loaded));
+      await frame.contentWindow.shown;
+    }`);
+  await save('phones.png');
+}
+
+if (options.readme) await withBrowser('chromium', join(ROOT, 'docs', 'images'), readmePictures);
+else for (const browser of browsers) await withBrowser(browser, join(FOLDER, browser), everyScreen);
 await server.close();

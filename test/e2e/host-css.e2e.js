@@ -25,15 +25,13 @@ function appearance() {
   const NAMES = ['color', 'background', 'border-color', 'font', 'letter-spacing', 'text-transform', 'text-align'];
   const within = (root) =>
     [...root.querySelectorAll('*')].flatMap((each) => (each.shadowRoot ? within(each.shadowRoot) : [each]));
-  return within(document.querySelector('reversi-game').shadowRoot)
-    .map((element) => {
-      const style = getComputedStyle(element);
-      const values = [...NAMES, 'fill', 'stroke', 'stop-color', 'outline-color'].map((name) =>
-        style.getPropertyValue(name),
-      );
-      return JSON.stringify([element.getBoundingClientRect(), values]);
-    })
-    .join('\n');
+  return within(document.querySelector('reversi-game').shadowRoot).map((element) => {
+    const style = getComputedStyle(element);
+    const values = [...NAMES, 'fill', 'stroke', 'stop-color', 'outline-color'].map((name) =>
+      style.getPropertyValue(name),
+    );
+    return JSON.stringify([element.localName, element.getBoundingClientRect(), values]);
+  });
 }
 
 const HOSTS = [
@@ -78,7 +76,12 @@ test("a host's type, colours, variables and resets change nothing", async (t) =>
       'main { text-align: right; text-transform: uppercase; white-space: pre; word-break: break-all; fill: red }',
       'main { --ink: red; --accent: red; --focus: red; --room: 9em; --side: 1px; --board: 1px; --tint: red }',
     ]) {
-      assert.ok((await withCss(page, css, () => page.evaluate(appearance))) === usual, `${screen}: ${css}`);
+      const restyled = await withCss(page, css, () => page.evaluate(appearance));
+      assert.deepEqual(
+        restyled.filter((line, index) => line !== usual[index]),
+        [],
+        `${screen}: ${css}`,
+      );
     }
   }
 });
@@ -113,7 +116,7 @@ test('every documented property and part takes effect', async (t) => {
     await show(page, screen, { size: SIZES.desktop });
     const usual = await page.evaluate(appearance);
     for (const css of unproven) {
-      if ((await withCss(page, css, () => page.evaluate(appearance))) !== usual) unproven.delete(css);
+      if (String(await withCss(page, css, () => page.evaluate(appearance))) !== String(usual)) unproven.delete(css);
     }
   }
   assert.deepEqual([...unproven], []);

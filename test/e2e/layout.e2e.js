@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { LANGUAGES } from '../support/languages.js';
 import { layoutFaults } from '../support/layout-faults.js';
 import { boardBox, screenSuite } from '../support/screen-suite.js';
 import { SCREENS, SIZES } from '../support/screens.js';
@@ -26,7 +27,8 @@ async function survey(page, screens, sizes, inspect, options) {
     for (const size of sizes) {
       await resize(page, size);
       const found = await page.evaluate(inspect);
-      if (found.length) faults.push(`${screen} at ${size.width}x${size.height}: ${found.join(', ')}`);
+      if (found.length)
+        faults.push(`${screen} (${options?.lang ?? 'en'}) at ${size.width}x${size.height}: ${found.join(', ')}`);
     }
   }
   assert.ok(!faults.length, faults.join('\n'));
@@ -54,6 +56,13 @@ test('no text is cut off, broken or covered, on any screen at any size', async (
 test('nor in German, whose texts are the longest', async (t) => {
   const sizes = [SIZES.narrow, SIZES.small, SIZES.landscape, SIZES.box, SIZES.desktop];
   await survey(await open(t, 'nook-menu'), FULLEST, sizes, layoutFaults, { lang: 'de' });
+});
+
+test('nor in the other languages, at 320 px', async (t) => {
+  const page = await open(t, 'nook-menu');
+  for (const lang of LANGUAGES.filter((tag) => tag !== 'de')) {
+    await survey(page, FULLEST, [SIZES.narrow], layoutFaults, { lang });
+  }
 });
 
 test('nor with text at 200%', async (t) => {

@@ -152,8 +152,8 @@ export const arcadeStyles = css`
   }
   .how {
     grid-area: how;
-    margin: 1.4em 0.5em 0;
-    padding-top: 1.1em;
+    margin: 1.1em 0.5em 0;
+    padding-top: 0.9em;
     border-top: 1px solid var(--edge);
     & h3 {
       padding-bottom: 0.3em;

@@ -66,6 +66,7 @@ export const frameStyles = css`
     place-items: center;
     grid-area: stage;
     container-type: size;
+    contain: layout;
   }
   reversi-board {
     width: 100cqmin;

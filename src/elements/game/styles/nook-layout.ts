@@ -11,16 +11,21 @@ export const nookLayoutStyles = css`
     --gutter: max(0.5em, 50cqw - 17em);
     grid-template:
       'bar' auto
-      'scores' minmax(var(--scores), auto)
+      'scores' max-content
       'stage' minmax(min(100cqw, 15em), 1fr)
-      'sheet' calc(11em + var(--room) * 0.35)
+      'sheet' max(11em + var(--room) * 0.35, 36em - 125cqw)
       / 100%;
+    /* With only a least height, the grid would lay the board out twice at each move. */
+    &.round {
+      height: 100%;
+    }
     &.menu,
     &.review {
       grid-template-rows: auto 0 minmax(6.5em, 1fr) auto;
     }
     & .scores {
       gap: 0.9em 0.6em;
+      min-height: var(--scores);
       padding: calc(0.9em + var(--room) * 0.07) var(--gutter) calc(var(--room) * 0.04);
     }
     & .stage {

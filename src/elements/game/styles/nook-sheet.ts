@@ -18,7 +18,7 @@ export const nookSheetStyles = css`
       flex: 1;
       display: grid;
       align-content: center;
-      padding-top: 0.8em;
+      padding: 0.8em 0 0.2em;
       & b {
         font-size: 1.3125em;
       }
@@ -108,7 +108,7 @@ export const nookSheetStyles = css`
     border-radius: 1em;
     background: var(--chip);
     color: var(--cream);
-    font-size: min(1.3125em, 5cqw);
+    font-size: clamp(1.0625em, 5cqw, 1.3125em);
     direction: ltr;
     & .piece {
       width: 1.1em;

@@ -3,7 +3,7 @@ import { css } from 'lit';
 /** The Nook's lamplit table, and what stands on it. */
 export const nookStyles = css`
   .nook {
-    --beyond-board: max(28em, 70em - 240cqw);
+    --beyond-board: max(28em, 70em - 225cqw);
     --cream: var(--reversi-text, #fcefd6);
     --focus: var(--cream);
     color: var(--cream);
