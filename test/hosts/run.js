@@ -33,10 +33,11 @@ const shell = (command, cwd) => execSync(command, { cwd, env, stdio: ['ignore', 
 
 try {
   console.log(`Packing, and installing in ${project}`);
-  shell(`npm pack --silent --pack-destination "${folder}"`, ROOT);
+  const [build, installTarball] = guide('Install');
+  const pack = build.trim().split('\n').at(-1);
+  shell(`${pack} --silent --pack-destination "${folder}"`, ROOT);
   mkdirSync(project);
   writeFileSync(join(project, 'package.json'), JSON.stringify({ type: 'module', devDependencies: TOOLS }));
-  const [, installTarball] = guide('Install');
   shell(installTarball.trim().replace('/path/to/reversi-elements', `"${folder}"`), project);
 
   const files = ['pages', 'bundlers', 'frameworks', 'git'].map((name) => `test/hosts/${name}.host.js`);
