@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import type { Side } from '../../engine/notation.js';
 import { piece } from '../art/pieces.js';
+import { PAUSE } from '../pause.js';
 import type { View } from './view.js';
 
 const RULES = [
@@ -16,7 +17,7 @@ export function rules({ text, settings }: View): TemplateResult {
       ([rule, line]) =>
         html`<li>
           <span class="line">${line.map(cell)}</span>
-          <span><b>${text(`${rule}Title`)}</b> ${text(rule)}</span>
+          <span><b>${text(`${rule}Title`)}</b>${PAUSE} ${text(rule)}</span>
         </li>`,
     )}
   </ol>`;
@@ -37,7 +38,7 @@ export function keys({ text }: View, isOpen = false): TemplateResult {
   return html`<details ?open=${isOpen}>
     <summary>${text('keys')}</summary>
     <ul class="keys">
-      ${rows.map(([key, does]) => html`<li><kbd>${key}</kbd> <span>${text(does)}</span></li>`)}
+      ${rows.map(([key, does]) => html`<li><kbd>${key}</kbd>${PAUSE} <span>${text(does)}</span>${PAUSE}</li>`)}
     </ul>
   </details>`;
 }

@@ -11,6 +11,7 @@ import { piece, pieceStyles } from '../art/pieces.js';
 import { emit } from '../events.js';
 import { spokenStyles } from '../live-region.js';
 import { Localizer } from '../localizer.js';
+import { PAUSE } from '../pause.js';
 import { controlStyles, rootStyles } from '../shared-styles.js';
 import { styles } from './styles.js';
 
@@ -27,9 +28,6 @@ export interface Offer {
 }
 
 const LEVELS = ['easy', 'medium', 'hard', 'master'] as const;
-
-/** Keeps the parts of a button's name from running together in speech. */
-const PAUSE = html`<span class="spoken">,</span>`;
 
 /**
  * Lists the Nook's modes with their records.

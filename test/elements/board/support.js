@@ -20,7 +20,7 @@ export async function mount(properties = {}) {
       <input aria-label="Before" /><reversi-board interactive></reversi-board><input aria-label="After" />
     </div>`,
   );
-  return update(host.querySelector('reversi-board'), properties);
+  return update(listen(host.querySelector('reversi-board')), properties);
 }
 
 export const cell = (board, square) => board.shadowRoot.getElementById(square);
@@ -37,8 +37,19 @@ export function drawn(board) {
   return SQUARES.map((square) => (has(square, 'black') ? 'X' : has(square, 'white') ? 'O' : '-')).join('');
 }
 
-export const spoken = (board) =>
-  Array.from(board.shadowRoot.querySelectorAll('[aria-live] > *'), (message) => message.textContent.trim());
+const heard = new WeakMap();
+
+/** Gathers messages as they come, since the live region drops the old ones. */
+function listen(board) {
+  heard.set(board, []);
+  new MutationObserver((changes) => {
+    const added = changes.filter(({ target }) => target.ariaLive).flatMap(({ addedNodes }) => [...addedNodes]);
+    heard.get(board).push(...added.map((message) => message.textContent.trim()));
+  }).observe(board.shadowRoot, { subtree: true, childList: true });
+  return board;
+}
+
+export const spoken = (board) => heard.get(board);
 
 /** A list that gathers the details of the board's events of one type. */
 export function record(board, type) {

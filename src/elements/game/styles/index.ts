@@ -3,6 +3,7 @@ import { spokenStyles } from '../../live-region.js';
 import { controlStyles, rootStyles } from '../../shared-styles.js';
 import { arcadeLayoutStyles } from './arcade-layout.js';
 import { arcadeStyles } from './arcade.js';
+import { contrastStyles } from './contrast.js';
 import { dialogStyles } from './dialog.js';
 import { frameStyles } from './frame.js';
 import { nookLayoutStyles } from './nook-layout.js';
@@ -21,4 +22,5 @@ export const styles = [
   nookLayoutStyles,
   arcadeStyles,
   arcadeLayoutStyles,
+  contrastStyles,
 ];

@@ -1,0 +1,112 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { flips, mover, moves, nameOf, play, write } from '../support/array-rules.js';
+import { GAMES } from '../support/games.js';
+import { ON_BOARD, TURN_OR_RESULT, usePlayers } from '../support/player.js';
+
+const seat = usePlayers();
+
+const SIDES = { Ruby: 1, Black: 1, Sapphire: -1, White: -1 };
+const SQUARES = Array.from({ length: 64 }, (_, index) => nameOf(index));
+
+const piecesIn = (names) => names.map((name) => SIDES[name.split(', ')[1]] ?? 0);
+const legalIn = (names) => names.filter((name) => name.includes('legal')).map((name) => name.slice(0, 2));
+
+/** The board in a listener's head. Every sentence must make sense, so one that is lost or said twice fails. */
+class Mind {
+  passes = 0;
+  turn = 0;
+  isOver = false;
+
+  #sides = { ...SIDES };
+  #past = [];
+  #mustPass = 0;
+
+  constructor(cells) {
+    this.cells = cells;
+  }
+
+  hear(speech) {
+    for (const sentence of speech.split(/(?<=\.) /)) {
+      const [pattern, understand] = this.#meanings.find(([each]) => each.test(sentence)) ?? [];
+      assert.ok(pattern, `"${sentence}" means nothing.`);
+      understand(...pattern.exec(sentence).slice(1));
+    }
+    assert.equal(this.#mustPass, 0, `A pass is missing from "${speech}"`);
+  }
+
+  #meanings = [
+    [/^You are (\w+)\.$/, (side) => Object.assign(this.#sides, { You: SIDES[side], Computer: -SIDES[side] })],
+    [/^(\w+) played (\w\d), flipping (\d+)\.$/, (who, square, count) => this.#play(this.#sides[who], square, count)],
+    [/^(\w+) had no move and passed\.$/, (who) => this.#pass(this.#sides[who])],
+    [/^Took back (.+)\.$/, (squares) => this.#takeBack(squares.split(', '))],
+    [/^(\w+)(?:r|’s) turn\.$/, (who) => (this.turn = this.#sides[who])],
+    [/^(?:(\w+) wins?|A draw), (\d+) to (\d+)\.$/, (who, ...counts) => this.#end(this.#sides[who] ?? 1, counts)],
+    [/^New game|^Neither side|coins?\.$|after the board\.$/, () => {}],
+  ];
+
+  #play(side, square, count) {
+    const index = SQUARES.indexOf(square);
+    assert.equal(this.#mustPass, 0);
+    assert.equal(flips(this.cells, side, index).length, Number(count));
+    this.#past.push({ square, cells: this.cells });
+    this.cells = play(this.cells, side, index);
+    if (mover(this.cells, -side) === side) this.#mustPass = -side;
+  }
+
+  #pass(side) {
+    assert.equal(side, this.#mustPass);
+    this.#mustPass = 0;
+    this.passes++;
+  }
+
+  #takeBack(squares) {
+    const undone = this.#past.splice(-squares.length);
+    assert.deepEqual(undone.map(({ square }) => square), squares);
+    this.cells = undone[0].cells;
+  }
+
+  #end(winner, counts) {
+    const count = (side) => String(this.cells.filter((cell) => cell === side).length);
+    assert.deepEqual(counts, [count(winner), count(-winner)]);
+    this.turn = 0;
+    this.isOver = true;
+  }
+}
+
+/** Plays to the end. `script` gives the first moves; `undoWhen` names the one moment at which to take a move back. */
+async function playByEar(player, { script = [], undoWhen }) {
+  await player.tabTo(ON_BOARD);
+  const mind = new Mind(piecesIn(await player.names('gridcell')));
+  let hasUndone = !undoWhen;
+  for (;;) {
+    mind.hear(await player.hear(TURN_OR_RESULT));
+    const names = await player.names('gridcell');
+    assert.equal(write(mind.cells, mind.turn), (await player.state()).position);
+    assert.deepEqual(piecesIn(names), mind.cells);
+    if (mind.isOver) break;
+    assert.deepEqual(legalIn(names), moves(mind.cells, mind.turn).map(nameOf));
+    if (!hasUndone && undoWhen(mind)) {
+      hasUndone = true;
+      await player.tabTo(/^Undo/);
+      await player.press('Enter');
+      await player.tabTo(ON_BOARD, 'Shift+Tab');
+    } else await player.press(...(script.shift() ?? legalIn(names)[0]), 'Enter');
+  }
+  assert.ok(hasUndone && mind.passes, 'The game must hold a pass, and its Undo if any.');
+}
+
+test('by ear, a Nook game against the computer, with a pass and an Undo', async (t) => {
+  const player = await seat(t, '<reversi-game mode="easy" seed="NOOKSEED" reply-delay="0"></reversi-game>');
+  await playByEar(player, { undoWhen: ({ cells }) => cells.filter(Boolean).length > 10 });
+});
+
+test('by ear, two players who take back a move across a pass', async (t) => {
+  const player = await seat(t, '<reversi-game mode="two-players"></reversi-game>');
+  await playByEar(player, { script: SCRIPT, undoWhen: ({ passes }) => passes > 0 });
+});
+
+test('by ear, an Arcade game with a pass', async (t) => {
+  const player = await seat(t, '<reversi-game edition="arcade" seed="ARCSEED" reply-delay="0"></reversi-game>');
+  await playByEar(player, {});
+});
