@@ -1,7 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { flips, mover, moves, nameOf, play, write } from '../support/array-rules.js';
-import { GAMES } from '../support/games.js';
 import { ON_BOARD, TURN_OR_RESULT, usePlayers } from '../support/player.js';
 
 const seat = usePlayers();
@@ -97,16 +96,18 @@ async function playByEar(player, { script = [], undoWhen }) {
 }
 
 test('by ear, a Nook game against the computer, with a pass and an Undo', async (t) => {
-  const player = await seat(t, '<reversi-game mode="easy" seed="NOOKSEED" reply-delay="0"></reversi-game>');
+  const player = await seat(t, '<reversi-game mode="easy" seed="5" reply-delay="0"></reversi-game>');
   await playByEar(player, { undoWhen: ({ cells }) => cells.filter(Boolean).length > 10 });
 });
 
 test('by ear, two players who take back a move across a pass', async (t) => {
   const player = await seat(t, '<reversi-game mode="two-players"></reversi-game>');
-  await playByEar(player, { script: SCRIPT, undoWhen: ({ passes }) => passes > 0 });
+  // Sapphire has no answer to a5, which is taken back and played again.
+  const script = 'c4c3c2b2e6d2a1a2e1f6g7e2c1b4a5a5a3f2'.match(/../g);
+  await playByEar(player, { script, undoWhen: ({ passes }) => passes > 0 });
 });
 
 test('by ear, an Arcade game with a pass', async (t) => {
-  const player = await seat(t, '<reversi-game edition="arcade" seed="ARCSEED" reply-delay="0"></reversi-game>');
+  const player = await seat(t, '<reversi-game edition="arcade" seed="1" reply-delay="0"></reversi-game>');
   await playByEar(player, {});
 });

@@ -79,7 +79,7 @@ export class ReversiBoard extends LitElement {
   readonly #localizer = new Localizer(this, BOARD_TEXTS);
   readonly #ripple = new Ripple(() => this.requestUpdate());
   readonly #view: View = { position: Position.start, edition: 'nook', interactive: false, legal: [], current: 'a1' };
-  #liveRegion?: LiveRegion;
+  readonly #liveRegion = new LiveRegion();
   #reportedUnturned = 0;
 
   /** Shows the legal moves, takes a Tab stop and fires `reversi-select`. */
@@ -110,7 +110,6 @@ export class ReversiBoard extends LitElement {
       this.#ripple.reset(view.placement);
     }
     view.legal = this.interactive && !this.waiting ? view.position.legalMoves() : [];
-    this.#liveRegion = this.interactive && !this.narrator ? (this.#liveRegion ?? new LiveRegion()) : undefined;
   }
 
   protected override updated(changed: PropertyValues<this>): void {
@@ -151,7 +150,7 @@ export class ReversiBoard extends LitElement {
           )}
         </table>
         <p id="keys" hidden>${text('boardDescription')}</p>
-        ${this.#liveRegion?.element}
+        ${interactive && !this.narrator ? this.#liveRegion.element : nothing}
       </div>
     </div>`;
   }
@@ -204,9 +203,9 @@ export class ReversiBoard extends LitElement {
     } else if (command === 'next' || command === 'previous') {
       const move = nearestMove(view.legal, square, command);
       if (move && move !== square) this.#run(move, square);
-      else voice?.say(move ? cellName(text, view, move) : text('boardNoLegalMove'));
-    } else if (command === 'row') voice?.say(rowReading(text, view, square));
+      else voice.say(move ? cellName(text, view, move) : text('boardNoLegalMove'));
+    } else if (command === 'row') voice.say(rowReading(text, view, square));
     else if (this.narrator) this.narrator.ask(command);
-    else voice?.say(answer(text, view, command));
+    else voice.say(answer(text, view, command));
   }
 }

@@ -1,0 +1,82 @@
+import assert from 'node:assert/strict';
+import { after, before, test } from 'node:test';
+import { launch, serve, SITE } from '../support/e2e.js';
+import { GAMES } from '../support/games.js';
+import { visit } from '../support/player.js';
+import { Orca } from './orca.js';
+
+const orca = new Orca();
+let browser, server, page;
+
+before(async () => {
+  await orca.start();
+  server = await serve(SITE);
+  browser = await launch({ headless: false, args: ['--force-renderer-accessibility'] });
+  page = await browser.newPage();
+});
+
+after(async () => {
+  orca.stop();
+  await Promise.all([browser?.close(), server?.close()]);
+});
+
+/** Opens a game, with focus on a button of the host's just before it. */
+async function open(attributes) {
+  await visit(page, server.url, `<button autofocus>Before</button><reversi-game seed="1" ${attributes}></reversi-game>`);
+  await orca.hear(/Before/);
+}
+
+/** Presses a key, and checks Orca's words: all of them against a text, or some against a pattern. */
+async function press(t, key, expected) {
+  const said = await orca.press(key, expected instanceof RegExp ? expected : new RegExp(expected.slice(-8)));
+  t.diagnostic(`[${key}] ${said}`);
+  if (typeof expected === 'string') assert.equal(said, expected);
+}
+
+async function tabTo(t, expected, key = 'Tab') {
+  for (let presses = 0; presses < 8; presses++) {
+    const said = await orca.press(key);
+    t.diagnostic(`[${key}] ${said}`);
+    if (expected.test(said)) return;
+  }
+  assert.fail(`${key} never reached ${expected}.`);
+}
+
+test('the Nook: the menu, the board, an illegal square, a move and its reply, a hint and a question', async (t) => {
+  await open('');
+  await tabTo(t, /^Easy , 0 won, 0 drawn, 0 lost , A win pays 5 coins (push )?button/);
+  await press(t, 'Return', /Reversi board.*a1, empty.*Arrows move.*Focus mode \| New game: Easy\. You are Ruby\. Your turn\.$/);
+  await press(t, 'Return', 'a1 flips nothing. Legal moves: d3, c4, f5, e6.');
+  await press(t, 'm', /^d3, legal, flips 1\./);
+  await press(t, 'Return', 'You played d3, flipping 1. Computer’s turn. | Computer played c5, flipping 1. Your turn.');
+  await press(t, 'question', /^How to play dialog Keys on the board.*Next legal move.*Close/);
+  await press(t, 'Escape', /Reversi board.*d3, Ruby.*Focus mode/);
+  await press(t, 'm', /^b6, legal/);
+  await press(t, 'Return', 'You played b6, flipping 1. Computer’s turn. | Computer played d2, flipping 2. Your turn.');
+  await tabTo(t, /^Hint 15 coins/);
+  await press(t, 'Return', /^Hint: \w\d\. Paid 15 coins\. You have 15 coins\.$/);
+  await tabTo(t, /^Restart 5 coins/);
+  await press(t, 'Return', /^Start over\? dialog This board will be cleared\. \| Keep playing/);
+  await press(t, 'Escape', /Restart 5 coins/);
+});
+
+test('the Nook: a result, and the way to the next game', async (t) => {
+  await open(`mode="easy" moves="${GAMES.D.slice(0, -2)}"`);
+  await tabTo(t, /Reversi board/);
+  await press(t, 'c', /^c1/);
+  await press(t, '5', /^c5, legal/);
+  await press(t, 'Return', /^You played c5, flipping \d\. You win, 13 to 0\. Neither side can move\. The Play again button is after the board\.$/);
+  await press(t, 'Tab', /Play again/);
+  await press(t, 'Return', /Reversi board.*Focus mode \| New game: Easy\./);
+});
+
+test('the Arcade: a pass, a question and a new game', async (t) => {
+  await open(`edition="arcade" moves="${GAMES.C.slice(0, -4)}"`);
+  await tabTo(t, /Reversi board/);
+  await press(t, '5', /^a5, legal/);
+  await press(t, 'Return', /^You played a5, flipping \d\. Computer had no move and passed\. Your turn\.$/);
+  await tabTo(t, /^New game/);
+  await press(t, 'Return', /^Start over\? dialog.*Keep playing/);
+  await press(t, 'Tab', /^New game/);
+  await press(t, 'Return', /Reversi board.*Focus mode \| New game: Casual\. You are Black\./);
+});
