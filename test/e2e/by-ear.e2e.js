@@ -61,7 +61,10 @@ class Mind {
 
   #takeBack(squares) {
     const undone = this.#past.splice(-squares.length);
-    assert.deepEqual(undone.map(({ square }) => square), squares);
+    assert.deepEqual(
+      undone.map(({ square }) => square),
+      squares,
+    );
     this.cells = undone[0].cells;
   }
 

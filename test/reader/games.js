@@ -22,7 +22,11 @@ after(async () => {
 
 /** Opens a game, with focus on a button of the host's just before it. */
 async function open(attributes) {
-  await visit(page, server.url, `<button autofocus>Before</button><reversi-game seed="1" ${attributes}></reversi-game>`);
+  await visit(page, server.url, `<button>Before</button><reversi-game seed="1" ${attributes}></reversi-game>`);
+  await orca.hear(/Finished loading/);
+  // A new window's focus is in its address bar.
+  await page.bringToFront();
+  await page.getByRole('button', { name: 'Before' }).focus();
   await orca.hear(/Before/);
 }
 
@@ -45,7 +49,11 @@ async function tabTo(t, expected, key = 'Tab') {
 test('the Nook: the menu, the board, an illegal square, a move and its reply, a hint and a question', async (t) => {
   await open('');
   await tabTo(t, /^Easy , 0 won, 0 drawn, 0 lost , A win pays 5 coins (push )?button/);
-  await press(t, 'Return', /Reversi board.*a1, empty.*Arrows move.*Focus mode \| New game: Easy\. You are Ruby\. Your turn\.$/);
+  await press(
+    t,
+    'Return',
+    /Reversi board.*a1, empty.*Arrows move.*Focus mode \| New game: Easy\. You are Ruby\. Your turn\.$/,
+  );
   await press(t, 'Return', 'a1 flips nothing. Legal moves: d3, c4, f5, e6.');
   await press(t, 'm', /^d3, legal, flips 1\./);
   await press(t, 'Return', 'You played d3, flipping 1. Computer’s turn. | Computer played c5, flipping 1. Your turn.');
@@ -65,7 +73,11 @@ test('the Nook: a result, and the way to the next game', async (t) => {
   await tabTo(t, /Reversi board/);
   await press(t, 'c', /^c1/);
   await press(t, '5', /^c5, legal/);
-  await press(t, 'Return', /^You played c5, flipping \d\. You win, 13 to 0\. Neither side can move\. The Play again button is after the board\.$/);
+  await press(
+    t,
+    'Return',
+    /^You played c5, flipping \d\. You win, 13 to 0\. Neither side can move\. The Play again button is after the board\.$/,
+  );
   await press(t, 'Tab', /Play again/);
   await press(t, 'Return', /Reversi board.*Focus mode \| New game: Easy\./);
 });

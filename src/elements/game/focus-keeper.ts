@@ -53,7 +53,8 @@ export class FocusKeeper implements ReactiveController {
       target = opener?.isConnected ? opener : this.#find('reversi-board, reversi-menu, .coach > *');
       this.moveOn();
     }
-    if (this.#isPerched) target?.focus({ preventScroll: true });
+    // Only someone at the keyboard needs the new place brought into view.
+    if (this.#isPerched) target?.focus({ preventScroll: !this.#find('.perch:focus-visible') });
   }
 
   #find(selector: string): HTMLElement | null | undefined {
