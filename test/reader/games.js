@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { after, before, test } from 'node:test';
-import { launch, serve, SITE } from '../support/e2e.js';
+import { launch, serve, DIST } from '../support/e2e.js';
 import { GAMES } from '../support/games.js';
 import { visit } from '../support/player.js';
 import { Orca } from './orca.js';
@@ -10,7 +10,7 @@ let browser, server, page;
 
 before(async () => {
   await orca.start();
-  server = await serve(SITE);
+  server = await serve(DIST);
   browser = await launch({ headless: false, args: ['--force-renderer-accessibility'] });
   page = await browser.newPage();
 });
@@ -23,7 +23,7 @@ after(async () => {
 /** Opens a game, with focus on a button of the host's just before it. */
 async function open(attributes) {
   await visit(page, server.url, `<button>Before</button><reversi-game seed="1" ${attributes}></reversi-game>`);
-  await orca.hear(/Finished loading/);
+  await orca.hear(/Host/);
   // A new window's focus is in its address bar.
   await page.bringToFront();
   await page.getByRole('button', { name: 'Before' }).focus();

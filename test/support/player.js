@@ -17,12 +17,19 @@ async function eventually(read, expected) {
   }
 }
 
-function listen(game) {
+/** Runs before the page's own scripts, so that not even the first message is missed. */
+function listen() {
   window.heard = [];
-  new MutationObserver((changes) => {
+  const observer = new MutationObserver((changes) => {
     const added = changes.filter(({ target }) => target.ariaLive).flatMap(({ addedNodes }) => [...addedNodes]);
     window.heard.push(...added.map((message) => message.textContent.trim()));
-  }).observe(game.shadowRoot, { subtree: true, childList: true });
+  });
+  const { attachShadow } = Element.prototype;
+  Element.prototype.attachShadow = function (options) {
+    const root = attachShadow.call(this, options);
+    observer.observe(root, { subtree: true, childList: true });
+    return root;
+  };
 }
 
 /** Loads a host's page with `body` as its main content, and waits for the game in it. */
@@ -31,7 +38,6 @@ export async function visit(page, base, body) {
     <main><h1>Host</h1>${body}</main><script type="module" src="reversi.js"></script></html>`;
   await page.route('**/host.html', (route) => route.fulfill({ contentType: 'text/html', body: html }));
   await page.goto(`${base}host.html`);
-  await page.locator('reversi-game').evaluate(listen);
   await page.locator('reversi-game').evaluate((game) => game.ready);
 }
 
@@ -104,6 +110,7 @@ export function usePlayers() {
   return async (test, body, options = { reducedMotion: 'reduce' }) => {
     const page = await browser.newPage(options);
     test.after(() => page.close());
+    await page.addInitScript(listen);
     await visit(page, server.url, body);
     return new Player(page, await page.context().newCDPSession(page));
   };
