@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs';
 import { cp, readdir, readFile, writeFile } from 'node:fs/promises';
 import { basename, join, posix } from 'node:path';
 // The package's index also loads Rollup and Babel, which takes seconds.
@@ -55,15 +54,15 @@ export async function writeServiceWorker(site) {
 
 /** Writes dist/site from the pages and the bundles, which must be built already. */
 export async function buildSite() {
-  for (const [source, target] of Object.entries(FOLDERS)) if (existsSync(source)) await copyFolder(source, target);
+  for (const [source, target] of Object.entries(FOLDERS)) await copyFolder(source, target);
   for (const name of BUNDLES) await cp(join(DIST, name), join(SITE, name), { recursive: true, filter: isServed });
 
   const locales = (await readdir(join(SITE, 'locales'))).map((file) => basename(file, '.js'));
   const options = { external: BUNDLES.map((name) => `*/${name}`), define: { LOCALES: JSON.stringify(locales) } };
   await Promise.all(
-    Object.entries(SCRIPTS)
-      .filter(([source]) => existsSync(source))
-      .map(async ([source, target]) => writeFile(join(SITE, target), await bundle(source, options))),
+    Object.entries(SCRIPTS).map(async ([source, target]) =>
+      writeFile(join(SITE, target), await bundle(source, options)),
+    ),
   );
   await writeServiceWorker(SITE);
 }

@@ -1,0 +1,38 @@
+// Lighthouse's default phone profile, on a first visit to each page of the built site.
+import { once } from 'node:events';
+import { createServer } from 'node:net';
+import lighthouse from 'lighthouse';
+import { run } from '../../scripts/run.mjs';
+import { launch, serve, SITE } from '../support/e2e.js';
+
+const PAGES = ['index.html', 'nook.html', 'arcade.html', 'embed.html', 'guidebook/index.html'];
+const TARGETS = { performance: 95, accessibility: 100, 'best-practices': 100 };
+
+async function freePort() {
+  const probe = createServer();
+  await once(probe.listen(0, '127.0.0.1'), 'listening');
+  const { port } = probe.address();
+  await once(probe.close(), 'close');
+  return port;
+}
+
+export default async function ({ report }) {
+  run('npm run --silent build -- --site');
+  const port = await freePort();
+  const [server, browser] = await Promise.all([serve(SITE), launch({ args: [`--remote-debugging-port=${port}`] })]);
+  try {
+    for (const page of PAGES) {
+      const { lhr } = await lighthouse(server.url + page, { port, onlyCategories: Object.keys(TARGETS) });
+      if (lhr.runtimeError) throw new Error(`${page}: ${lhr.runtimeError.message}`);
+      for (const [category, min] of Object.entries(TARGETS)) {
+        const { score, auditRefs } = lhr.categories[category];
+        report(`${page}: ${category}`, Math.round(score * 100), { digits: 0, min });
+        const faults = auditRefs.filter(({ id, weight }) => weight && (lhr.audits[id].score ?? 1) < 0.95);
+        for (const { id } of faults) console.log(`    ${id} ${lhr.audits[id].displayValue ?? ''}`);
+      }
+      report(`${page}: layout shift`, lhr.audits['cumulative-layout-shift'].numericValue, { digits: 3 });
+    }
+  } finally {
+    await Promise.all([server.close(), browser.close()]);
+  }
+}

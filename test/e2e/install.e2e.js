@@ -1,0 +1,90 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { chromium } from 'playwright-core';
+import { launchOptions } from '../support/e2e.js';
+import { gameShows, PAGES, scratchFolder, SMALL_PHONE, startSite } from './site.js';
+
+const { url, visit } = await startSite();
+
+/** Stands in for the browser's offer, whose prompt a test cannot answer. */
+const offerInstall = (page) =>
+  page.evaluate(() => {
+    const prompt = async () => (window.prompts = (window.prompts ?? 0) + 1);
+    dispatchEvent(Object.assign(new Event('beforeinstallprompt', { cancelable: true }), { prompt }));
+  });
+
+const onIPhone = (standalone) => ({
+  hasTouch: true,
+  before: (page) => page.addInitScript((value) => Object.assign(navigator, { standalone: value }), standalone),
+});
+
+test('Chromium finds every page installable', async (t) => {
+  // A private window installs nothing, so this takes a profile.
+  const context = await chromium.launchPersistentContext(await scratchFolder(t), await launchOptions());
+  try {
+    const page = await context.newPage();
+    const session = await context.newCDPSession(page);
+    const obstacles = async () => (await session.send('Page.getInstallabilityErrors')).installabilityErrors;
+    await page.goto(`${url}icons/icon.svg`);
+    assert.notDeepEqual(await obstacles(), []);
+    for (const path of PAGES) {
+      await page.goto(url + path);
+      assert.deepEqual(await obstacles(), [], path);
+    }
+  } finally {
+    await context.close();
+  }
+});
+
+test("Install opens the browser's prompt, and goes once the app is installed", async (t) => {
+  const page = await visit(t, 'nook.html');
+  const install = page.getByRole('button', { name: 'Install' });
+  await gameShows(page);
+  assert.equal(await install.isVisible(), false);
+  await offerInstall(page);
+  await install.click();
+  assert.equal(await page.evaluate(() => window.prompts), 1);
+
+  await offerInstall(page);
+  await page.getByRole('button', { name: /^Easy/ }).click();
+  await install.waitFor({ state: 'hidden' });
+  await page.goBack();
+  await install.waitFor();
+  await page.evaluate(() => dispatchEvent(new Event('appinstalled')));
+  assert.equal(await install.isVisible(), false);
+});
+
+test('on an iPhone, Install tells of Share, and is absent from the installed app', async (t) => {
+  const page = await visit(t, 'arcade.html', onIPhone(false));
+  const note = page.getByText('Add to Home Screen');
+  await page.getByRole('button', { name: 'Install' }).tap();
+  await note.waitFor();
+  await page.keyboard.press('Escape');
+  await note.waitFor({ state: 'hidden' });
+
+  const app = await visit(t, 'arcade.html', onIPhone(true));
+  await gameShows(app);
+  assert.equal(await app.locator('#install').isVisible(), false);
+});
+
+for (const locale of ['en', 'de', 'es', 'fr', 'ja', 'nl']) {
+  test(`Install fits both headers at 320 px and moves nothing, in ${locale}`, async (t) => {
+    const page = await visit(t, '', { viewport: SMALL_PHONE, locale });
+    const boxes = (selector) =>
+      page.locator(selector).evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
+    for (const path of ['nook.html', 'arcade.html']) {
+      await page.goto(url + path);
+      await gameShows(page);
+      await page.locator('reversi-game').evaluate((game) => game.ready);
+      const controls = 'a:visible, button:visible:not(#install), reversi-board';
+      const before = await boxes(controls);
+      await offerInstall(page);
+      assert.deepEqual(await boxes(controls), before, path);
+
+      const [{ left, right, top, bottom, width }] = await boxes('#install');
+      assert.ok(width >= 44 && left >= 0 && right <= SMALL_PHONE.width && top < 24, path);
+      const covered = before.filter((box) => box.left < right && box.right > left && box.top < bottom);
+      assert.deepEqual(covered, [], path);
+    }
+  });
+}

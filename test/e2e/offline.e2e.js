@@ -1,0 +1,165 @@
+import assert from 'node:assert/strict';
+import { appendFile, cp, rm, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { writeServiceWorker } from '../../scripts/build-site.mjs';
+import { SITE } from '../support/e2e.js';
+import { computerAnswers, gameShows, PAGES, scratchFolder, serveDuring, startSite } from './site.js';
+
+const { newPage } = await startSite();
+
+/** Opens a page, and waits for its word that the site is ready offline. */
+async function visitOnline(page, address) {
+  await page.addInitScript(() => {
+    const isSaid = () => document.querySelector('.site-notice')?.textContent === 'Ready to play offline';
+    const observer = new MutationObserver(() => (window.hasSaidReady ||= isSaid()));
+    observer.observe(document, { subtree: true, childList: true });
+  });
+  await page.goto(address);
+  await page.waitForFunction(() => window.hasSaidReady);
+}
+
+async function everyPageLoads(page, url) {
+  for (const [path, sign] of [
+    ['?x=1', 'coin-wallet [part~=purse]'],
+    ['guidebook/', 'reversi-board .piece'],
+    ['embed.html', 'reversi-menu button'],
+    ['nook.html', 'reversi-menu button'],
+    ['arcade.html', 'reversi-board .piece'],
+  ]) {
+    await page.goto(url + path);
+    await page.locator(sign).first().waitFor();
+  }
+}
+
+const cachedFiles = (page) =>
+  page.evaluate(async () => {
+    const lists = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
+    return lists
+      .flat()
+      .map(({ url }) => new URL(url).pathname)
+      .sort();
+  });
+
+for (const path of PAGES) {
+  test(`one visit to /${path} keeps the whole site`, async (t) => {
+    const [page, server] = await Promise.all([newPage(t), serveDuring(t, SITE)]);
+    await visitOnline(page, server.url + path);
+    await server.close();
+    await everyPageLoads(page, server.url);
+    await computerAnswers(page);
+    assert.ok((await cachedFiles(page)).includes('/locales/ja.js'));
+  });
+}
+
+test('Lost cache: one online visit brings offline play back', async (t) => {
+  const [page, server] = await Promise.all([newPage(t), serveDuring(t, SITE)]);
+  await visitOnline(page, server.url);
+  const whole = await cachedFiles(page);
+  await page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
+
+  await visitOnline(page, `${server.url}nook.html`);
+  await gameShows(page);
+  assert.deepEqual(await cachedFiles(page), whole);
+  await server.close();
+  await everyPageLoads(page, server.url);
+  await computerAnswers(page);
+});
+
+test("Sub-folder: all works offline, and a neighbour's caches survive", async (t) => {
+  const root = await scratchFolder(t);
+  await cp(SITE, join(root, 'games/reversi'), { recursive: true });
+  await writeFile(join(root, 'index.html'), '<title>Neighbour</title>');
+  const [page, server] = await Promise.all([newPage(t), serveDuring(t, root)]);
+  const url = `${server.url}games/reversi/`;
+  const neighbours = ['chess', `workbox-precache-v2-${server.url}`, `workbox-precache-v2-${url}extras/`];
+  await page.goto(server.url);
+  await page.evaluate(async (names) => {
+    for (const name of names) await (await caches.open(name)).put('/theirs', new Response(name));
+  }, neighbours);
+
+  await visitOnline(page, url);
+  await server.close();
+  await everyPageLoads(page, url);
+  await computerAnswers(page);
+  assert.equal((await cachedFiles(page)).filter((file) => file === '/theirs').length, neighbours.length);
+  await assert.rejects(page.goto(server.url), /ERR_CONNECTION_REFUSED/);
+});
+
+test('an embedded tag registers no service worker', async (t) => {
+  const folder = await scratchFolder(t, SITE);
+  const host = '<script type="module" src="reversi.js"></script><reversi-game mode="easy"></reversi-game>';
+  await writeFile(join(folder, 'host.html'), host);
+  const [page, server] = await Promise.all([newPage(t), serveDuring(t, folder)]);
+  await page.goto(`${server.url}host.html`);
+  await computerAnswers(page);
+  assert.equal(await page.evaluate(async () => (await navigator.serviceWorker.getRegistrations()).length), 0);
+});
+
+/** Marks a page and two scripts with a version, so that a mixture would show. */
+async function publish(folder, version) {
+  await cp(SITE, folder, { recursive: true });
+  const mark = `;(globalThis.versions ??= []).push(${version});`;
+  await appendFile(join(folder, 'nook.html'), `<script>${mark}</script>`);
+  for (const script of ['reversi.js', 'games/main.js']) await appendFile(join(folder, script), mark);
+  await writeServiceWorker(folder);
+}
+
+const versionsOf = async (page) =>
+  (await page.waitForFunction(() => window.versions?.length === 3 && window.versions)).jsonValue();
+
+/** Has the browser look for a new version. Resolves to the state in which that version's worker settles. */
+const update = (page) =>
+  page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.ready;
+    const settled = new Promise((resolve) => {
+      registration.onupdatefound = () =>
+        (registration.installing.onstatechange = ({ target }) => resolve(target.state));
+    });
+    await registration.update();
+    return settled;
+  });
+
+async function midGame(t) {
+  const folder = await scratchFolder(t);
+  await publish(folder, 1);
+  const [page, server] = await Promise.all([newPage(t), serveDuring(t, folder, { prefix: 'site' })]);
+  await visitOnline(page, `${server.url}nook.html?mode=easy`);
+  await computerAnswers(page);
+  return { folder, page, server, transcript: (await gameShows(page)).transcript };
+}
+
+test('Update: nothing reloads mid-game, and the next launch is wholly new, offline too', async (t) => {
+  const { folder, page, server, transcript } = await midGame(t);
+  await publish(folder, 2);
+  assert.equal(await update(page), 'installed');
+  assert.equal(await page.evaluate(() => window.hasSaidReady), true, 'the page was not loaded again');
+  await page.reload();
+  assert.deepEqual(await versionsOf(page), [1, 1, 1]);
+
+  // A page of the origin outside the site's folder can watch the change without holding it up.
+  const next = await page.context().newPage();
+  await next.goto(new URL('/elsewhere', server.url).href);
+  await server.close();
+  await page.close();
+  await next.evaluate(async (url) => {
+    const { waiting } = await navigator.serviceWorker.getRegistration(url);
+    if (waiting) await new Promise((resolve) => (waiting.onstatechange = resolve));
+  }, server.url);
+  await next.goto(`${server.url}nook.html?mode=easy`);
+  assert.deepEqual(await versionsOf(next), [2, 2, 2]);
+  await gameShows(next, { transcript });
+});
+
+test('Update: a half-fetched version leaves the old one working', async (t) => {
+  const { folder, page, server, transcript } = await midGame(t);
+  await publish(folder, 2);
+  await rm(join(folder, 'games/main.js'));
+  assert.equal(await update(page), 'redundant');
+
+  await server.close();
+  await page.goto('about:blank');
+  await page.goto(`${server.url}nook.html?mode=easy`);
+  assert.deepEqual(await versionsOf(page), [1, 1, 1]);
+  await gameShows(page, { transcript });
+});

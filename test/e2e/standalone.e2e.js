@@ -1,0 +1,94 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import axe from 'axe-core';
+import { GAMES } from '../support/games.js';
+import { computerAnswers, gameShows, PAGES, SMALL_PHONE, startSite } from './site.js';
+
+const { url, visit } = await startSite();
+const choose = (page, name) => page.getByRole('button', { name }).first().click();
+
+test('a reload returns to the round, and on the menu stays there', async (t) => {
+  const page = await visit(t, 'nook.html');
+  await choose(page, /^Easy/);
+  await computerAnswers(page);
+  const { transcript } = await gameShows(page);
+  await page.reload();
+  await gameShows(page, { mode: 'easy', transcript });
+
+  await choose(page, /menu/i);
+  await page.waitForURL(`${url}nook.html`);
+  await page.reload();
+  assert.equal((await gameShows(page)).screen, 'menu');
+});
+
+test("a reload returns to a finished round's end card", async (t) => {
+  const page = await visit(t, 'nook.html?mode=two-players');
+  await gameShows(page, { mode: 'two-players' });
+  for (const square of GAMES.D.match(/../g)) await page.locator('reversi-game').evaluate((g, s) => g.play(s), square);
+  await page.reload();
+  await page.locator('[part~=end-card]').waitFor();
+  assert.equal((await gameShows(page)).transcript, GAMES.D);
+});
+
+test('Back leads from a round to the menu to the hub, however many rounds were opened', async (t) => {
+  const page = await visit(t, '');
+  await page.getByRole('link', { name: 'against the computer' }).click();
+  await choose(page, /^Easy/);
+  await choose(page, /menu/i);
+  await choose(page, /^Hard/);
+  await page.waitForURL(/mode=hard/);
+
+  await page.goBack();
+  await gameShows(page, { screen: 'menu' });
+  await page.goForward();
+  await gameShows(page, { mode: 'hard' });
+  await page.goBack();
+  await page.goBack();
+  assert.equal(page.url(), url);
+});
+
+test('an unknown mode in the address gives the menu', async (t) => {
+  const page = await visit(t, 'nook.html?mode=chess&x=1');
+  await page.waitForURL(`${url}nook.html?x=1`);
+  assert.equal((await gameShows(page)).screen, 'menu');
+});
+
+test("the pages take the browser's language, or else English", async (t) => {
+  const page = await visit(t, '', { locale: 'de-AT' });
+  await page.getByRole('link', { name: 'gegen den Computer' }).click();
+  await gameShows(page);
+  assert.equal(await page.locator('[part~=table]').evaluate((table) => table.closest('[lang]').lang), 'de');
+  assert.equal((await page.locator('#install').textContent()).trim(), 'Installieren');
+
+  const other = await visit(t, 'nook.html', { locale: 'fi' });
+  await other.getByRole('button', { name: /^Easy/ }).waitFor();
+  assert.equal(await other.locator('html').getAttribute('lang'), 'en');
+});
+
+for (const path of ['nook.html', 'arcade.html']) {
+  test(`${path} gives the game the whole viewport`, async (t) => {
+    const page = await visit(t, path, { viewport: SMALL_PHONE });
+    await gameShows(page);
+    assert.deepEqual(await page.locator('[part~=table]').boundingBox(), { x: 0, y: 0, ...SMALL_PHONE });
+    assert.equal(await page.evaluate(() => document.documentElement.scrollHeight), SMALL_PHONE.height);
+  });
+}
+
+for (const path of PAGES.filter((each) => each !== 'guidebook/')) {
+  test(`/${path} fits a small phone, passes axe, and has no dead link`, async (t) => {
+    const page = await visit(t, path, { viewport: SMALL_PHONE });
+    await (path ? gameShows(page) : page.getByRole('img', { name: '30 coins' }).waitFor());
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), SMALL_PHONE.width);
+
+    await page.evaluate(axe.source);
+    const { violations } = await page.evaluate(() => window.axe.run());
+    assert.deepEqual(
+      violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+      [],
+    );
+
+    const links = await page.locator('a[href]').evaluateAll((all) => all.map(({ href }) => href));
+    assert.notEqual(links.length, 0);
+    for (const link of links) assert.equal((await page.request.get(link)).status(), 200, link);
+  });
+}
