@@ -1,12 +1,17 @@
 import assert from 'node:assert/strict';
-import { appendFile, cp, rm, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { appendFile, cp, readdir, rm, writeFile } from 'node:fs/promises';
+import { extname, join, sep } from 'node:path';
 import { test } from 'node:test';
 import { writeServiceWorker } from '../../scripts/build-site.mjs';
 import { SITE } from '../support/e2e.js';
 import { computerAnswers, gameShows, PAGES, scratchFolder, serveDuring, startSite } from './site.js';
 
 const { newPage } = await startSite();
+
+const SITE_FILES = (await readdir(SITE, { recursive: true }))
+  .filter((file) => extname(file) && file !== 'service-worker.js')
+  .map((file) => `/${file.replaceAll(sep, '/')}`)
+  .sort();
 
 /** Opens a page, and waits for its word that the site is ready offline. */
 async function visitOnline(page, address) {
@@ -46,21 +51,20 @@ for (const path of PAGES) {
     const [page, server] = await Promise.all([newPage(t), serveDuring(t, SITE)]);
     await visitOnline(page, server.url + path);
     await server.close();
-    await everyPageLoads(page, server.url);
+    assert.deepEqual(await cachedFiles(page), SITE_FILES);
+    await page.goto(`${server.url}arcade.html`);
     await computerAnswers(page);
-    assert.ok((await cachedFiles(page)).includes('/locales/ja.js'));
   });
 }
 
 test('Lost cache: one online visit brings offline play back', async (t) => {
   const [page, server] = await Promise.all([newPage(t), serveDuring(t, SITE)]);
   await visitOnline(page, server.url);
-  const whole = await cachedFiles(page);
   await page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
 
   await visitOnline(page, `${server.url}nook.html`);
   await gameShows(page);
-  assert.deepEqual(await cachedFiles(page), whole);
+  assert.deepEqual(await cachedFiles(page), SITE_FILES);
   await server.close();
   await everyPageLoads(page, server.url);
   await computerAnswers(page);
