@@ -83,6 +83,10 @@ async function webkit() {
     },
     async shoot() {
       await send('frame', { id: null });
+      // WebKitGTK measures an element's picture from the window's bottom, which is right only halfway down.
+      await run(`
+        document.body.style.paddingTop = (innerHeight - document.body.offsetHeight) / 2 + 'px';
+        for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);`);
       const [frame] = Object.values(await send('element', { using: 'css selector', value: 'iframe' }));
       return Buffer.from(await send(`element/${frame}/screenshot`), 'base64');
     },

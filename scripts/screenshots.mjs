@@ -55,7 +55,7 @@ async function everyScreen(driver, save) {
 async function readmePictures(driver, save) {
   await show(driver, 'nook-round', SIZES.desktop);
   await save('wide.webp');
-  await driver.resize({ width: 804, height: 760 });
+  await driver.resize({ width: 804, height: 844 });
   await driver.open(`${server.url}test/support/frame.html`);
   await driver.run(`
     document.body.replaceChildren();

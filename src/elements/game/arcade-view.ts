@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
 import type { Round } from '../../match/round.js';
 import { icon } from '../art/icons.js';
 import { keys, rules } from './rules.js';
@@ -32,7 +33,8 @@ function opponentControls(view: View, round: Round): TemplateResult {
 
 function roundScreen(view: View, round: Round): TemplateResult {
   const words = wordsOf(view, round);
-  return html`${scores(view, round, (side) => words.player(side))} ${status(view, round, words.turn)}
+  return html`${scores(view, round, (side) => words.player(side))}
+    ${keyed(round.transcript, status(view, round, words.turn))}
     ${board(view, round, round.steps.findLast(({ side }) => side === 'white')?.square)} ${opponentControls(view, round)}
     <div class="how" part="instructions">
       <h3>${view.text('rules')}</h3>

@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
 import type { Side } from '../../engine/notation.js';
 import { obstacleTo, priceOf } from '../../match/helps.js';
 import type { Round } from '../../match/round.js';
@@ -137,6 +138,7 @@ function moveList(view: View, round: Round): TemplateResult {
   </div>`;
 }
 
+// The status is drawn afresh at each move: centred text that changed in place would count as a layout shift.
 function roundScreen(view: View, round: Round): TemplateResult {
   const { text } = view;
   const words = wordsOf(view, round);
@@ -151,7 +153,7 @@ function roundScreen(view: View, round: Round): TemplateResult {
         round.result && view.endCard !== 'waiting'
           ? endCard(view, round)
           : html`<div class="play">
-              ${status(view, round, prompt)}
+              ${keyed(round.transcript, status(view, round, prompt))}
               <div class="helps">${HELPS.map((help) => helpButton(view, round, help))}</div>
             </div>`
       }

@@ -114,6 +114,7 @@ export const arcadeStyles = css`
   }
   .controls {
     grid-area: controls;
+    align-self: end;
     display: flex;
     flex-wrap: wrap;
     gap: 0.4em 0.6em;

@@ -133,7 +133,6 @@ export const nookStyles = css`
     position: absolute;
     inset: 0;
     width: 100%;
-    overflow: visible;
     fill: #fff3d1;
   }
 `;
