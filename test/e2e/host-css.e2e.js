@@ -25,7 +25,8 @@ function appearance() {
   const NAMES = ['color', 'background', 'border-color', 'font', 'letter-spacing', 'text-transform', 'text-align'];
   const within = (root) =>
     [...root.querySelectorAll('*')].flatMap((each) => (each.shadowRoot ? within(each.shadowRoot) : [each]));
-  return within(document.querySelector('reversi-game').shadowRoot).map((element) => {
+  const table = document.querySelector('reversi-game').shadowRoot.querySelector('[part=table]');
+  return [table, ...within(table)].map((element) => {
     const style = getComputedStyle(element);
     const values = [...NAMES, 'fill', 'stroke', 'stop-color', 'outline-color'].map((name) =>
       style.getPropertyValue(name),
@@ -50,6 +51,7 @@ for (const edition of ['nook', 'arcade']) {
     const page = await open(t, `${edition}-round`, { size: COLUMN });
     for (const [host, css, expected] of HOSTS) {
       await withCss(page, css, async () => {
+        await page.locator('reversi-game').evaluate((game) => game.scrollBy(0, 100));
         const tag = await page.locator('reversi-game').boundingBox();
         const board = await boardBox(page);
         assert.deepEqual(tag, { ...tag, ...expected }, host);

@@ -9,8 +9,9 @@ export const frameStyles = css`
     display: block;
     width: 100%;
     min-width: 0;
+    min-height: 0;
     max-height: 100%;
-    overflow: hidden;
+    overflow: clip;
   }
   .root {
     position: relative;
