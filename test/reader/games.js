@@ -1,8 +1,10 @@
 import assert from 'node:assert/strict';
 import { after, before, test } from 'node:test';
-import { launch, serve, DIST } from '../support/e2e.js';
+import { ROOT } from '../../scripts/run.mjs';
+import { launch, serve } from '../support/e2e.js';
 import { GAMES } from '../support/games.js';
 import { visit } from '../support/player.js';
+import { showScreen, SIZES } from '../support/screens.js';
 import { Orca } from './orca.js';
 
 const orca = new Orca();
@@ -10,7 +12,7 @@ let browser, server, page;
 
 before(async () => {
   await orca.start();
-  server = await serve(DIST);
+  server = await serve(ROOT);
   browser = await launch({ headless: false, args: ['--force-renderer-accessibility'] });
   page = await browser.newPage();
 });
@@ -22,7 +24,11 @@ after(async () => {
 
 /** Opens a game, with focus on a button of the host's just before it. */
 async function open(attributes) {
-  await visit(page, server.url, `<button>Before</button><reversi-game seed="1" ${attributes}></reversi-game>`);
+  await visit(
+    page,
+    `${server.url}dist/`,
+    `<button>Before</button><reversi-game seed="1" ${attributes}></reversi-game>`,
+  );
   await orca.hear(/Host/);
   // A new window's focus is in its address bar.
   await page.bringToFront();
@@ -80,6 +86,15 @@ test('the Nook: a result, and the way to the next game', async (t) => {
   );
   await press(t, 'Tab', /Play again/);
   await press(t, 'Return', /Reversi board.*Focus mode \| New game: Easy\./);
+});
+
+test('the Nook: the next game after a full board', async (t) => {
+  await showScreen(page, server.url, 'nook-draw', { size: SIZES.box });
+  await orca.hear(/./);
+  await page.bringToFront();
+  await page.getByRole('button', { name: 'Play again' }).focus();
+  await orca.hear(/Play again/);
+  await press(t, 'Return', /Reversi board.*Focus mode \| New game: Hard\./);
 });
 
 test('the Arcade: a pass, a question and a new game', async (t) => {

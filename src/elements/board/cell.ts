@@ -17,7 +17,10 @@ export function renderCell(view: View, { square, name, drawn }: Cell): TemplateR
   const current = interactive && square === view.current;
   const ghost = legal && square === view.hovered;
   const side = ghost ? view.position.turn : drawn;
-  const stone = side ? html`<div class=${ghost ? 'ghost' : 'stone'}>${piece(view.edition, side)}</div>` : nothing;
+  // Hidden, or clearing a full board floods a screen reader with changes, and it misses where focus went.
+  const stone = side
+    ? html`<div class=${ghost ? 'ghost' : 'stone'} aria-hidden="true">${piece(view.edition, side)}</div>`
+    : nothing;
   const mark = square === view.hint ? STAR : legal && !ghost ? DOT : nothing;
   const ring = square === view.lastMove ? RING : nothing;
   // A diagram's names are text, because screen readers often skip the label of a plain cell.
