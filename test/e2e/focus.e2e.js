@@ -27,6 +27,7 @@ test('focus follows the menu, the rules and a question, and a reply leaves it al
   await move(player);
 
   await player.tabTo(/^Restart 5 coins/);
+  assert.equal(await player.page.locator('[aria-live]').textContent(), '');
   for (const dismissal of ['Escape', 'Enter']) {
     await player.press('Enter');
     await player.isOn(/^Keep playing$/);

@@ -58,7 +58,7 @@ test('the Nook: the menu, the board, an illegal square, a move and its reply, a 
   await press(
     t,
     'Return',
-    /Reversi board.*a1, empty.*Arrows move.*Focus mode \| New game: Easy\. You are Ruby\. Your turn\.$/,
+    /^(?=.*Reversi board.*a1, empty.*Arrows move.*Focus mode).*New game: Easy\. You are Ruby\. Your turn\./,
   );
   await press(t, 'Return', 'a1 flips nothing. Legal moves: d3, c4, f5, e6.');
   await press(t, 'm', /^d3, legal, flips 1\./);
@@ -85,7 +85,7 @@ test('the Nook: a result, and the way to the next game', async (t) => {
     /^You played c5, flipping \d\. You win, 13 to 0\. Neither side can move\. The Play again button is after the board\.$/,
   );
   await press(t, 'Tab', /Play again/);
-  await press(t, 'Return', /Reversi board.*Focus mode \| New game: Easy\./);
+  await press(t, 'Return', /^(?=.*Reversi board.*Focus mode).*New game: Easy\./);
 });
 
 test('the Nook: the next game after a full board', async (t) => {
@@ -94,7 +94,7 @@ test('the Nook: the next game after a full board', async (t) => {
   await page.bringToFront();
   await page.getByRole('button', { name: 'Play again' }).focus();
   await orca.hear(/Play again/);
-  await press(t, 'Return', /Reversi board.*Focus mode \| New game: Hard\./);
+  await press(t, 'Return', /^(?=.*Reversi board.*Focus mode).*New game: Hard\./);
 });
 
 test('the Arcade: a pass, a question and a new game', async (t) => {
@@ -105,5 +105,5 @@ test('the Arcade: a pass, a question and a new game', async (t) => {
   await tabTo(t, /^New game/);
   await press(t, 'Return', /^Start over\? dialog.*Keep playing/);
   await press(t, 'Tab', /^New game/);
-  await press(t, 'Return', /Reversi board.*Focus mode \| New game: Casual\. You are Black\./);
+  await press(t, 'Return', /^(?=.*Reversi board.*Focus mode).*New game: Casual\. You are Black\./);
 });

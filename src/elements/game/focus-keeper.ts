@@ -12,7 +12,7 @@ export class FocusKeeper implements ReactiveController {
   readonly #host: LitElement;
   #focused?: Element | null;
   #opener?: Element | null;
-  #timer?: number;
+  #isLeaving = false;
 
   constructor(host: LitElement) {
     this.#host = host;
@@ -38,7 +38,10 @@ export class FocusKeeper implements ReactiveController {
       this.#find('.perch')?.focus({ preventScroll: true });
     }
     // A screen that is still loading has nothing to take focus, so each update tries again.
-    if (this.#isPerched) this.#timer ??= setTimeout(() => this.#leavePerch(), PERCH_MS);
+    if (!this.#isPerched || this.#isLeaving) return;
+    this.#isLeaving = true;
+    // The browser tells a screen reader of the perch only when it next draws.
+    requestAnimationFrame(() => setTimeout(() => this.#leavePerch(), PERCH_MS));
   }
 
   get #isPerched(): boolean {
@@ -46,7 +49,7 @@ export class FocusKeeper implements ReactiveController {
   }
 
   #leavePerch(): void {
-    this.#timer = undefined;
+    this.#isLeaving = false;
     let target = this.#find('dialog button');
     if (!target) {
       const opener = this.#opener as HTMLElement | null;

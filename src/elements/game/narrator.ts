@@ -85,6 +85,11 @@ export class Narrator {
     return notice && sentences(notice, this.#notice?.type === 'illegal' && this.#text('pickDot'));
   }
 
+  /** Drops what has been said, so that reading down the page does not find it. */
+  readonly forget = (): void => {
+    this.region.element.textContent = '';
+  };
+
   hear(news: News[], edition: Edition, round: Round | null): void {
     const text = this.#text;
     for (const each of news) {
@@ -92,7 +97,7 @@ export class Narrator {
       else if (this.#hasBegun && outdatesNotice(each)) this.#notice = undefined;
     }
     const has = (kind: News['type']): boolean => news.some(({ type }) => type === kind);
-    if (this.#hasBegun && has('screen')) this.region.element.textContent = '';
+    if (this.#hasBegun && has('screen')) this.forget();
     this.#hasBegun ||= has('screen');
     const speak = (items: News[]): string => sentences(...items.map((each) => speechOf(text, edition, each)));
     const play = speak(news.filter(isPlay));

@@ -42,6 +42,7 @@ export function board(view: View, round: Round, lastMove: Square | undefined): T
       .messages=${settings.messages}
       .narrator=${voiceOf(view)}
       .onShown=${view.onShown}
+      @focusout=${view.narrator.forget}
       @reversi-select=${({ detail }: CustomEvent<SelectDetail>) => void match.play(detail.square)}
     ></reversi-board>
   </div>`;
