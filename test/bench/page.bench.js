@@ -59,12 +59,13 @@ async function wholeGame(browser, url, rate) {
   return { ...seen, longest: percentile(tasks, 100), wakes };
 }
 
-/** Runs in the page: whole rounds of two players. */
+/** Runs in the page: rounds of two players, each the shortest game there is. */
 async function playRounds(count) {
   const game = document.querySelector('reversi-game');
   for (let round = 0; round < count; round++) {
     await game.start('two-players');
-    while (game.state.turn) await game.play(game.state.legal[0]);
+    for (const square of 'e6 f4 e3 f6 g5 d6 e7 f5 c5'.split(' ')) await game.play(square);
+    if (!game.state.result) throw new Error('The round did not end.');
     await game.menu();
   }
 }

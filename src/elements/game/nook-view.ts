@@ -138,7 +138,7 @@ function moveList(view: View, round: Round): TemplateResult {
   </div>`;
 }
 
-// The status is drawn afresh at each move: centred text that changed in place would count as a layout shift.
+// The status and scores are keyed, since centred text that changes in place counts as a layout shift.
 function roundScreen(view: View, round: Round): TemplateResult {
   const { text } = view;
   const words = wordsOf(view, round);
@@ -147,7 +147,7 @@ function roundScreen(view: View, round: Round): TemplateResult {
   const prompt = round.hint
     ? text('tryMove', { square: round.hint })
     : text(round.position.turn === 'black' ? 'placeRuby' : 'placeSapphire');
-  return html`${scores(view, round, nameOf)} ${board(view, round, round.steps.at(-1)?.square)}
+  return html`${keyed(round.result, scores(view, round, nameOf))} ${board(view, round, round.steps.at(-1)?.square)}
     <div class="sheet" part="sheet">
       ${
         round.result && view.endCard !== 'waiting'
