@@ -27,6 +27,6 @@ export class LiveRegion {
     // Some screen readers skip a message that equals the one before it.
     const textContent = element.lastChild?.textContent === text ? `${text}\u00a0` : text;
     element.append(div({ textContent }));
-    if (element.children[MESSAGES_KEPT]) element.firstChild?.remove();
+    if (element.children.length > MESSAGES_KEPT) element.firstChild?.remove();
   }
 }

@@ -1,6 +1,6 @@
 import type { LitElement, ReactiveController } from 'lit';
 
-const PERCH_MS = 100;
+const PERCH_MS = 150;
 
 /**
  * Opens the dialog, and keeps focus from being lost when what had it goes. It never takes focus from the host.
@@ -40,8 +40,8 @@ export class FocusKeeper implements ReactiveController {
     // A screen that is still loading has nothing to take focus, so each update tries again.
     if (!this.#isPerched || this.#isLeaving) return;
     this.#isLeaving = true;
-    // The browser tells a screen reader of the perch only when it next draws.
-    requestAnimationFrame(() => setTimeout(() => this.#leavePerch(), PERCH_MS));
+    // The browser tells a screen reader of the perch only once it has drawn a frame.
+    requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(() => this.#leavePerch(), PERCH_MS)));
   }
 
   get #isPerched(): boolean {

@@ -6,7 +6,7 @@ import { LiveRegion } from '../live-region.js';
 import { sentences, Words, type GameText } from './words.js';
 
 /** A round's first words wait for focus to reach the board, which could cut them off. */
-const AFTER_FOCUS_MS = 300;
+const AFTER_FOCUS_MS = 400;
 
 /** News that is shown as well as spoken, until the person next does something. */
 function noticeOf(text: GameText, news: News | undefined): string | undefined {

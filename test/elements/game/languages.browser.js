@@ -2,7 +2,7 @@ import { expect } from '@open-wc/testing';
 import '../../../src/locales/de.js';
 import { cell, find, mount, status, textOf, until } from './support.js';
 
-const spoken = (game) => textOf(find(game, '[aria-live]').lastChild);
+const spoken = (game) => textOf(find(game, '[aria-live]'));
 
 describe('the game’s language', () => {
   it('is inherited through shadow roots, from a regional tag, and followed as it changes', async () => {
@@ -12,7 +12,7 @@ describe('the game’s language', () => {
     host.lang = 'de-AT';
     await until(() => status(game).includes('Setze einen Rubin'));
     await game.play('d3');
-    expect(spoken(game)).to.include('Rubin spielt d3');
+    await until(() => spoken(game).includes('Rubin spielt d3'));
     expect(cell(game, 'a1').ariaLabel).to.equal('a1, leer');
     game.lang = 'en';
     await until(() => cell(game, 'a1').ariaLabel === 'a1, empty');
