@@ -102,8 +102,8 @@ test('the Arcade: a pass, a question and a new game', async (t) => {
   await tabTo(t, /Reversi board/);
   await press(t, '5', /^a5, legal/);
   await press(t, 'Return', /^You played a5, flipping \d\. Computer had no move and passed\. Your turn\.$/);
-  await tabTo(t, /^New game/);
+  await tabTo(t, /New game (push )?button/);
   await press(t, 'Return', /^Start over\? dialog.*Keep playing/);
-  await press(t, 'Tab', /^New game/);
+  await press(t, 'Tab', /New game (push )?button/);
   await press(t, 'Return', /^(?=.*Reversi board.*Focus mode).*New game: Casual\. You are Black\./);
 });
