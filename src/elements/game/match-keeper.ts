@@ -76,7 +76,8 @@ export class MatchKeeper implements ReactiveController {
       if (this.#game.isConnected) match.connect();
       this.shown = match.load(mode);
     } else if (mode !== this.#mode) {
-      this.shown = mode ? match.start(mode) : match.load(mode);
+      // After the first screen, which would otherwise land on top of this one.
+      this.shown = this.shown?.then(() => (mode ? match.start(mode) : match.load(mode)));
     }
     if (isNew || wallet !== this.#wallet || mode !== this.#mode) this.loaded = this.shown?.then(() => match.refresh());
     this.#terms = terms;

@@ -1,6 +1,6 @@
 import { expect, fixture, html } from '@open-wc/testing';
 import { ReversiGame } from '../../../src/classes.js';
-import { find, heard, mount, personsTurn, playOut } from './support.js';
+import { create, find, heard, mount, personsTurn, playOut } from './support.js';
 
 const BAD = [
   ['edition', 'deluxe', 'nook or arcade'],
@@ -79,6 +79,13 @@ describe('the game’s attributes', () => {
     expect(await after('two-players')).to.include({ mode: 'two-players', transcript: 'd3' });
     expect(await after(null)).to.include({ screen: 'menu', mode: null, turn: null });
     expect(heard(game, 'start').map(({ resumed }) => resumed)).to.deep.equal([false, false, true]);
+  });
+
+  it('start a mode that is set while the saves are still loading', async () => {
+    const game = (await fixture(html`<div></div>`)).appendChild(create());
+    await game.updateComplete;
+    await Object.assign(game, { mode: 'hard' }).ready;
+    expect(game.state).to.include({ screen: 'round', mode: 'hard' });
   });
 
   for (const change of [{ edition: 'arcade', mode: null }, { moves: 'f5' }, { storageKey: 'elsewhere' }]) {
