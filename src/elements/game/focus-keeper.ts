@@ -24,6 +24,27 @@ export class FocusKeeper implements ReactiveController {
     this.#opener = null;
   }
 
+  /** Ends the rest at once for a key, and hands that key to the board, so that a quick typist loses none. */
+  hurry(event: KeyboardEvent): void {
+    if (!this.#isPerched) return;
+    this.#leavePerch();
+    const cell = this.#find('reversi-board')?.shadowRoot?.activeElement;
+    // Not composed, so that the host hears the key only once.
+    const { key, code, shiftKey, ctrlKey, altKey, metaKey, repeat, bubbles, cancelable } = event;
+    const copy = new KeyboardEvent('keydown', {
+      key,
+      code,
+      shiftKey,
+      ctrlKey,
+      altKey,
+      metaKey,
+      repeat,
+      bubbles,
+      cancelable,
+    });
+    if (cell?.dispatchEvent(copy) === false) event.preventDefault();
+  }
+
   hostUpdate(): void {
     this.#focused = this.#host.shadowRoot?.activeElement;
   }

@@ -116,7 +116,8 @@ export class ReversiGame extends LitElement {
   readonly #settings = defaultSettings();
   readonly #localizer = new Localizer(this, GAME_TEXTS);
   readonly #keeper = new MatchKeeper(this, this.#settings, (news) => this.#hear(news));
-  readonly #controls = new Controls(this, () => this.#keeper.match, new FocusKeeper(this));
+  readonly #focus = new FocusKeeper(this);
+  readonly #controls = new Controls(this, () => this.#keeper.match, this.#focus);
   readonly #sounds = new Sounds(this, () => !this.muted && EDITIONS[this.#settings.edition].keepsScore);
   readonly #endCard = new EndCardTimer(this);
   readonly #narrator = new Narrator(this.#localizer.text);
@@ -259,6 +260,7 @@ export class ReversiGame extends LitElement {
 
   #onKeyDown(event: KeyboardEvent): void {
     this.#sounds.wake();
+    this.#focus.hurry(event);
     if (event.key === 'Escape' && this.#controls.dialog) {
       // Kept from the host, whose own dialog may be around this one.
       event.preventDefault();

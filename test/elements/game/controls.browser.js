@@ -4,6 +4,7 @@ import { GAMES } from '../../support/games.js';
 import {
   button,
   byClick,
+  byKeys,
   cell,
   find,
   holdWorker,
@@ -41,7 +42,7 @@ describe('the Arcade’s controls', () => {
     await game.play('d3');
     await press(game, 'Casual');
     await question(game);
-    expect(textOf(game.shadowRoot.activeElement)).to.equal('Keep playing');
+    await until(() => game.shadowRoot.activeElement === button(game, 'Keep playing'));
     hold.restore();
     for (const { worker, request } of hold.held) worker.postMessage(request);
     await personsTurn(game);
@@ -110,6 +111,14 @@ describe('the Nook’s controls', () => {
     }
     expect(game.state).to.include({ hint: null });
     expect(game.state.transcript).to.have.length(8);
+  });
+
+  it('lose no key that is typed the moment a round opens', async () => {
+    const game = await mount();
+    button(game, 'Easy').focus();
+    await game.start('easy');
+    await byKeys(game, 'd3');
+    await until(() => game.state.transcript.startsWith('d3'));
   });
 
   it('show the hint’s square, and the coins left', async () => {
