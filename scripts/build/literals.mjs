@@ -29,6 +29,7 @@ async function minifyCss(text, target) {
 
 const TAG = /<(?:"[^"]*"|'[^']*'|[^"'>])*>/g;
 
+const NEEDLESS_QUOTES = /="([\w#.]+(?:-[a-z]+)*)"(?=[ >])/g;
 const SPACE_IN_PICTURE = /(?<=>) (?=<\/svg|<\/?(?:path|circle|rect|stop|pattern|\w+Gradient)\b)/g;
 
 /** Keeps one space between tags, but for a picture's, since it may part words on screen or in speech. */
@@ -37,7 +38,12 @@ function minifyMarkup(text) {
   return text
     .replace(/<!--.*?-->/gs, '')
     .replace(/[ \t]*\n[ \t\n]*/g, ' ')
-    .replace(TAG, (tag) => tag.replace(/ >$/, '>').replace(/" \/>$/, '"/>'))
+    .replace(TAG, (tag) =>
+      tag
+        .replace(/ >$/, '>')
+        .replace(/" \/>$/, '"/>')
+        .replace(NEEDLESS_QUOTES, '=$1'),
+    )
     .replace(SPACE_IN_PICTURE, '');
 }
 

@@ -13,6 +13,10 @@ const CASES = {
   'escapes in CSS': ['css`a { content: "\\\\\\\\ \\`"; }`', 'css`a{content:"\\\\\\\\ \\`"}`'],
   'custom properties': ['css`a { --b: var(--c, "d, e"); --empty: ; }`', 'css`a{--b:var(--c,"d, e");--empty: }`'],
   pictures: ['html`<b>a</b> <svg>\n  <path />\n</svg> <i></i>`', 'html`<b>a</b> <svg><path /></svg> <i></i>`'],
+  attributes: [
+    'html`<a b="c-d" e="f g" h="${x}" i="j"><path k="l" /></a>`',
+    'html`<a b=c-d e="f g" h="${x}" i=j><path k="l"/></a>`',
+  ],
   'a bare CSS value': ['css`1px  solid`', 'css`1px  solid`'],
   'spaces between words': ['html`<b>a</b>\n  <i>${x}\n  ${y}</i>`', 'html`<b>a</b> <i>${x} ${y}</i>`'],
   bindings: ['html`<a\n  .someThing=${x}\n  @click=${y}\n  >b</a\n>`', 'html`<a .someThing=${x} @click=${y}>b</a>`'],

@@ -73,8 +73,9 @@ export class Ripple {
       // An empty animation keeps to the flip's own clock, which a timer would not.
       const [edgeOn] = animate(`#${each}`, null, delay + FLIP_MS / 2);
       edgeOn.onfinish = (): void => {
-        this.unturned.delete(each);
-        this.#onSwap();
+        // All that turn together do so in one drawing.
+        for (const other of flipped)
+          if (flipDelay(square, other) === delay && this.unturned.delete(other)) this.#onSwap();
       };
     }
   }

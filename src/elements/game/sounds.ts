@@ -99,11 +99,13 @@ export class Sounds implements ReactiveController {
   }
 
   hear(news: News[]): void {
-    this.#play(news.flatMap(notesOf));
+    const notes = news.flatMap(notesOf);
+    // In a task of its own, so that the move is drawn first.
+    if (notes.length && this.#hasInteracted) setTimeout(() => this.#play(notes));
   }
 
   #play(notes: Note[]): void {
-    if (!notes.length || !this.isOn || !this.#hasInteracted || !this.#isOffered() || document.hidden) return;
+    if (!this.isOn || !this.#isOffered() || document.hidden) return;
     try {
       audio ??= new AudioContext();
       void audio.resume();

@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { aTimeout, expect } from '@open-wc/testing';
 import { GAMES } from '../../support/games.js';
 import { button, byClick, mount, press, until } from './support.js';
 
@@ -18,12 +18,14 @@ describe('the Nook’s sound', () => {
     const { length } = game.state.transcript;
     await byClick(game, square);
     await until(() => game.state.transcript.length > length);
+    await aTimeout(0);
     return pitches.splice(0);
   }
 
   it('is silent until the first interaction', async () => {
     const game = await mount({ mode: 'two-players', muted: false });
     await game.play('d3');
+    await aTimeout(0);
     expect(pitches).to.deep.equal([]);
     expect(await soundOf(game, 'c3')).not.to.be.empty;
   });
