@@ -42,6 +42,8 @@ export const nodeTests = (name, files) =>
     '--import=tsx',
     '--test',
     '--test-timeout=280000',
+    // Node's own choice on two cores is one file at a time, and end-to-end tests spend much of theirs waiting.
+    '--test-concurrency=3',
     '--test-reporter=./scripts/test/failures.mjs',
     '--test-reporter-destination=stdout',
     '--test-reporter=./scripts/test/counts.mjs',

@@ -8,10 +8,8 @@ import { SIZES } from '../support/screens.js';
 const { open, show } = screenSuite();
 
 const COLUMN = { width: 1000, height: 900, isAuto: true };
-const documented = (pattern) =>
-  [...readFileSync(new URL('../../docs/theming.md', import.meta.url), 'utf8').matchAll(pattern)].map(
-    ([, name]) => name,
-  );
+const THEMING = readFileSync(new URL('../../docs/theming.md', import.meta.url), 'utf8');
+const documented = (pattern) => [...THEMING.split('## Properties')[1].matchAll(pattern)].map(([, name]) => name);
 
 async function withCss(page, content, look) {
   const style = await page.addStyleTag({ content });
@@ -24,7 +22,7 @@ async function withCss(page, content, look) {
 function appearance() {
   const NAMES = ['color', 'background', 'border-color', 'font', 'letter-spacing', 'text-transform', 'text-align'];
   const within = (root) =>
-    [...root.querySelectorAll('*')].flatMap((each) => (each.shadowRoot ? within(each.shadowRoot) : [each]));
+    [...root.querySelectorAll('*')].flatMap((each) => [each, ...(each.shadowRoot ? within(each.shadowRoot) : [])]);
   const table = document.querySelector('reversi-game').shadowRoot.querySelector('[part=table]');
   return [table, ...within(table)].map((element) => {
     const style = getComputedStyle(element);

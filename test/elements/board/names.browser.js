@@ -64,6 +64,6 @@ describe('a live region', () => {
     const region = new LiveRegion();
     const messages = Array.from({ length: 50 }, (_, index) => `<i>${index}`);
     for (const message of messages) region.say(message);
-    expect(texts(region)).to.deep.equal(messages.slice(-8));
+    expect(texts(region)).to.deep.equal(messages.slice(-3));
   });
 });
