@@ -32,7 +32,8 @@ const sourcePlugin = {
 export default {
   rootDir: ROOT,
   files: 'test/**/*.browser.js',
-  nodeResolve: true,
+  // Lit as it ships, which is also quicker than its development build.
+  nodeResolve: { exportConditions: ['default'] },
   browsers: [chromeLauncher({ launchOptions })],
   // Real keys and the mouse reach only the page in front.
   concurrency: 1,
@@ -41,7 +42,6 @@ export default {
   testsStartTimeout: 120_000,
   testsFinishTimeout: 300_000,
   testFramework: { config: { timeout: 30_000, forbidOnly: Boolean(process.env.CI) } },
-  filterBrowserLogs: ({ args }) => !String(args[0]).startsWith('Lit is in dev mode'),
   reporters: [defaultReporter({ reportTestProgress: false }), browserCounter()],
   plugins: [
     sourcePlugin,

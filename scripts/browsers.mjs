@@ -7,8 +7,27 @@ import { ROOT, run } from './run.mjs';
 const isRoot = process.getuid?.() === 0;
 const cacheDir = join(ROOT, '.cache', 'browsers');
 
+// Chromium heeds only the last such list, so this one also stands in for a driver's own.
+const UNWANTED_FEATURES = [
+  // Hidden pages of the browser's own, which cost each new window more than the game does.
+  ...['WebUIOmniboxPopup', 'WebUIOmniboxAimPopup', 'WebUIOmniboxFullPopup', 'PreloadTopChromeWebUI', 'InitialWebUI'],
+  ...['WebUIReloadButton', 'SpareRendererForSitePerProcess'],
+  // These reach for the network.
+  ...[
+    'AimEnabled',
+    'HttpsUpgrades',
+    'MediaRouter',
+    'NetworkTimeServiceQuerying',
+    'OptimizationHints',
+    'PreconnectToSearch',
+  ],
+  // These get in a driver's way.
+  ...['DestroyProfileOnBrowserClose', 'PaintHolding'],
+];
+
 /** Keeps Chromium off the network. As root, it starts only without its sandbox. */
 export const CHROMIUM_FLAGS = [
+  `--disable-features=${UNWANTED_FEATURES}`,
   '--disable-background-networking',
   '--disable-component-update',
   '--disable-gpu',

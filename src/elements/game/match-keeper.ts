@@ -77,7 +77,7 @@ export class MatchKeeper implements ReactiveController {
       this.shown = match.load(mode);
     } else if (mode !== this.#mode) {
       // After the first screen, which would otherwise land on top of this one.
-      this.shown = this.shown?.then(() => (mode ? match.start(mode) : match.load(mode)));
+      this.shown = this.shown?.then<unknown>(() => (mode ? match.start(mode) : match.load(mode)));
     }
     if (isNew || wallet !== this.#wallet || mode !== this.#mode) this.loaded = this.shown?.then(() => match.refresh());
     this.#terms = terms;
