@@ -3,18 +3,20 @@ import { after, before, test } from 'node:test';
 import axe from 'axe-core';
 import { ROOT } from '../../scripts/run.mjs';
 import { launch, serve } from '../support/e2e.js';
-import { SCREENS, showScreen, SIZES } from '../support/screens.js';
+import { SCREENS, showScreen, SIZES, swapScreen } from '../support/screens.js';
 
 let browser, server, page;
 before(async () => {
   [browser, server] = await Promise.all([launch(), serve(ROOT)]);
   page = await browser.newPage({ reducedMotion: 'reduce' });
+  await showScreen(page, server.url, 'nook-menu');
+  await page.evaluate(axe.source);
 });
 after(() => Promise.all([browser.close(), server.close()]));
 
 async function assertClean(name, size) {
-  await showScreen(page, server.url, name, { size });
-  await page.evaluate(axe.source);
+  await page.setViewportSize(size);
+  await swapScreen(page, name);
   const { violations } = await page.evaluate(() =>
     window.axe.run('reversi-game', { resultTypes: ['violations'], rules: { 'target-size': { enabled: true } } }),
   );

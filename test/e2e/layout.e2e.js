@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import { LANGUAGES } from '../support/languages.js';
 import { layoutFaults } from '../support/layout-faults.js';
 import { boardBox, screenSuite } from '../support/screen-suite.js';
-import { SCREENS, SIZES } from '../support/screens.js';
+import { SCREENS, SIZES, swapScreen } from '../support/screens.js';
 
 const { open, show } = screenSuite();
 
@@ -22,8 +22,9 @@ async function resize(page, { width, height, isAuto = false }) {
 /** Fails with what `inspect` finds wrong with any of the screens at any of the sizes. */
 async function survey(page, screens, sizes, inspect, options) {
   const faults = [];
+  await page.emulateMedia({ reducedMotion: 'reduce' });
   for (const screen of screens) {
-    await show(page, screen, options);
+    await swapScreen(page, screen, options);
     for (const size of sizes) {
       await resize(page, size);
       const found = await page.evaluate(inspect);

@@ -51,6 +51,7 @@ async function show(query) {
   const { edition, mode, moves, coach = false, isMenu, steps = [], shows = 'reversi-board' } = screen;
   const lang = query.get('lang') ?? 'en';
   Object.assign(document.documentElement, { lang, dir: query.get('dir') ?? 'ltr' });
+  document.querySelector('reversi-game')?.remove();
   if (coach) registerCoach();
   await writeSaves(screen);
   await import('../../dist/reversi.js');
@@ -76,4 +77,5 @@ async function show(query) {
   await frame();
 }
 
-window.shown = show(new URLSearchParams(location.search));
+window.show = (address) => show(new URL(address).searchParams);
+window.shown = window.show(location);

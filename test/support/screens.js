@@ -80,3 +80,8 @@ export async function showScreen(page, base, name, options = {}) {
   await page.goto(screenUrl(base, name, options));
   await page.evaluate(() => window.shown);
 }
+
+/** Gives a page that shows one screen a new tag with another, which is much quicker than loading it again. */
+export async function swapScreen(page, name, options = {}) {
+  await page.evaluate((address) => window.show(address), screenUrl(new URL('/', page.url()), name, options));
+}

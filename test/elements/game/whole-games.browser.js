@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { sendKeys } from '@web/test-runner-commands';
+import { emulateMedia, sendKeys } from '@web/test-runner-commands';
 import { replay } from '../../../src/engine/replay.js';
 import { watch } from '../../ai/watch.js';
 import { button, byClick, byKeys, cell, heard, mount, playOut, press, until } from './support.js';
@@ -18,11 +18,16 @@ async function chooseByKeys(game, name) {
   await sendKeys({ press: 'Enter' });
 }
 
+/** Drawing the flips is most of a game's cost, so only Hard's games do. Firefox cannot be told. */
+const setMotion = (isOn) => emulateMedia({ reducedMotion: isOn ? 'no-preference' : 'reduce' }).catch(() => {});
+
 describe('a whole game', function () {
   this.timeout(120_000);
   let watched;
   beforeEach(() => (watched = watch(window)));
   afterEach(() => watched.restore());
+
+  after(() => setMotion(true));
 
   for (const [edition, mode, name] of MODES) {
     for (const [input, choose, place] of [
@@ -30,6 +35,7 @@ describe('a whole game', function () {
       ['keys', chooseByKeys, byKeys],
     ]) {
       it(`of ${mode} is played by ${input}`, async () => {
+        await setMotion(mode === 'hard');
         const game = await mount({ edition });
         await choose(game, name);
         await until(() => game.state.mode === mode);
