@@ -1,5 +1,5 @@
-// Holds the rules against published data: `npm run check:data -- <folder with perft.tsv and games.tsv>`.
-import { existsSync, readFileSync } from 'node:fs';
+// Holds the rules and the file reader against published data: `npm run check:data -- <folder>`.
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { importBundled } from '../test/support/bundle.js';
 
@@ -12,7 +12,11 @@ if (!folder || !['perft.tsv', 'games.tsv'].every((name) => existsSync(join(folde
   process.exit(2);
 }
 
-const { parseTranscript, Position } = await importBundled('src/engine/position.ts', 'src/engine/notation.ts');
+const { decodeGameFile, GameFileError, parseGames, parseTranscript, Position } = await importBundled(
+  'src/engine/position.ts',
+  'src/engine/notation.ts',
+  'src/coach/files/index.ts',
+);
 
 function readRows(name) {
   const [, ...lines] = readFileSync(join(folder, name), 'utf8').trim().split(/\r?\n/);
@@ -56,3 +60,34 @@ const faults = readRows('games.tsv').map(faultIn);
 for (const [index, fault] of faults.entries()) if (fault) check(false, `game ${index + 1}: ${fault}`);
 const agreed = faults.filter((fault) => !fault).length;
 check(agreed > 0 && agreed === faults.length, `${agreed} of ${faults.length} games replay to their recorded counts`);
+
+/** A file's games as the columns of expected.tsv give them: start, moves, black's pieces and white's. */
+function readingOf(name) {
+  try {
+    const games = parseGames(decodeGameFile(readFileSync(join(folder, 'records', name))));
+    const columns = games.flatMap(({ start, moves }) => [
+      `${start}` === `${Position.start}` ? 'standard' : start,
+      moves.join(''),
+      ...Object.values(moves.reduce((position, move) => position.play(move), start).count()),
+    ]);
+    return { reading: columns.join(' ') };
+  } catch (error) {
+    if (!(error instanceof GameFileError)) throw error;
+    return { reading: 'refused', reason: error.message };
+  }
+}
+
+if (existsSync(join(folder, 'records'))) {
+  const expected = new Map(
+    readRows('records/expected.tsv').map(([name, ...row]) => [name, row.slice(0, 4).join(' ').trim()]),
+  );
+  const names = new Set([...expected.keys(), ...readdirSync(join(folder, 'records'))]);
+  names.delete('expected.tsv');
+  let right = 0;
+  for (const name of names) {
+    const { reading, reason } = readingOf(name);
+    if (reading === expected.get(name)) right++;
+    else check(false, `${name}: ${reason ?? reading} (expected: ${expected.get(name) ?? 'no row'})`);
+  }
+  check(right > 0 && right === names.size, `${right} of ${names.size} game files are read as expected`);
+} else console.log('skipped game files: the folder has no records/');
