@@ -1,31 +1,20 @@
 // Writes dist/. With --site, only the bundles and the site: enough to play, and quicker.
-import { mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
+import { mkdir, readdir, rm, writeFile } from 'node:fs/promises';
 import { parseArgs } from 'node:util';
 import { buildSite } from './scripts/build-site.mjs';
 import { bundle, bundleWorker, squeeze } from './scripts/build/bundle.mjs';
+import { bundleCoach } from './scripts/build/coach.mjs';
+import { guardedLitHtml, NOTICE } from './scripts/build/lit.mjs';
 import { literalsPlugin } from './scripts/build/literals.mjs';
 import { oneEngine } from './scripts/build/one-engine.mjs';
 import { buildManifest, buildModules, buildTypes } from './scripts/build/package.mjs';
 import { boardSize, BUDGETS, fileSize, printSize } from './scripts/build/sizes.mjs';
 import { ROOT } from './scripts/run.mjs';
 
-const NOTICE = '/*! reversi-elements (MIT), with Lit (BSD-3-Clause, Copyright 2017 Google LLC) */\n';
-
-/** Lets a server import the bundles. Lit's other builds for Node would bring a whole imitation of the DOM. */
-const guardedLitHtml = {
-  name: 'guarded-lit-html',
-  setup({ onLoad }) {
-    onLoad({ filter: /[\\/]lit-html\.js$/ }, async ({ path }) => ({
-      contents: await readFile(join(dirname(path), 'node', 'lit-html.js')),
-    }));
-  },
-};
-
 async function buildMain() {
   const options = {
     inject: ['scripts/build/html-element.mjs', 'one-engine'],
-    plugins: [await oneEngine(), literalsPlugin, guardedLitHtml],
+    plugins: [await oneEngine(), literalsPlugin, guardedLitHtml()],
   };
   await writeFile('dist/reversi.js', NOTICE + (await squeeze(await bundle('src/index.ts', options), { module: true })));
 
@@ -36,6 +25,10 @@ async function buildMain() {
     inject: ['scripts/build/script-url.mjs'],
   });
   await writeScript('dist/reversi.iife.js', NOTICE + classic);
+}
+
+async function buildCoach() {
+  await writeFile('dist/reversi-coach.js', await bundleCoach());
 }
 
 /** Writes a classic script, with the empty types that let TypeScript import it. */
@@ -54,9 +47,10 @@ async function buildLocales() {
 }
 
 async function buildBundlesAndSite(worker) {
-  const [locales] = await Promise.all([buildLocales(), buildMain(), writeScript('dist/reversi-worker.js', worker)]);
+  const [locales] = await Promise.all([buildLocales(), buildMain(), buildCoach(), writeScript('dist/reversi-worker.js', worker)]);
   await buildSite();
   printSize('dist/reversi.js', await fileSize('dist/reversi.js'), BUDGETS.main);
+  printSize('dist/reversi-coach.js', await fileSize('dist/reversi-coach.js'), BUDGETS.coach);
   for (const file of ['dist/reversi.iife.js', 'dist/reversi-worker.js', ...locales])
     printSize(file, await fileSize(file));
 }

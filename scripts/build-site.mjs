@@ -11,7 +11,7 @@ const SITE = join(DIST, 'site');
 /** Each source folder, and where it goes in the site. */
 const FOLDERS = { demo: '.', guidebook: 'guidebook' };
 /** What the site takes from dist/. Its scripts load these files and never bundle them again. */
-const BUNDLES = ['reversi.js', 'reversi-worker.js', 'locales'];
+const BUNDLES = ['reversi.js', 'reversi-coach.js', 'reversi-worker.js', 'locales'];
 const SCRIPTS = {
   'demo/shared/main.ts': 'shared/main.js',
   'demo/hub/main.ts': 'hub/main.js',

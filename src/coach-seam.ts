@@ -16,4 +16,6 @@ export interface Coach {
   think(position: string, seed: number, signal: AbortSignal): Promise<Square>;
   /** Makes the review screen. The game gives it its `messages`. */
   review(request: ReviewRequest): HTMLElement & { messages?: object };
+  /** A tag has left the page, so the kernel need not be kept ready. */
+  release(): void;
 }

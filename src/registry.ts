@@ -6,6 +6,8 @@ interface Registry {
   /** By lower-case language tag. */
   locales: Record<string, Texts | undefined>;
   coach?: Coach;
+  /** In place of the coach: why it cannot work on this page. */
+  coachObstacle?: string;
   listeners: Set<() => void>;
 }
 

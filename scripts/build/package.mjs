@@ -10,7 +10,7 @@ import { literalsPlugin } from './literals.mjs';
 /** One module for each source file, so that a host's bundler can drop what the host does not use. */
 export async function buildModules(worker) {
   const sources = (await readdir(join(ROOT, 'src'), { recursive: true })).map((file) => file.replaceAll(sep, '/'));
-  const bundledApart = /^locales\/|^ai\/worker\.ts$/;
+  const bundledApart = /^(locales|coach)\/|^ai\/worker\.ts$/;
   await build({
     ...SHARED_OPTIONS,
     entryPoints: sources

@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { node, ROOT } from '../run.mjs';
 
-const ENTRIES = ['index', 'board', 'wallet', 'classes', 'engine/index'];
+const ENTRIES = ['index', 'board', 'wallet', 'classes', 'engine/index', 'coach/index'];
 
 export async function buildTypes() {
   const folder = await mkdtemp(join(tmpdir(), 'reversi-types-'));

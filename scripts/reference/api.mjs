@@ -28,10 +28,11 @@ export const entries = new Map(
   Object.entries(targets).map(([path, { types }]) => [packageName + path.slice(1), exportsOf(types)]),
 );
 
-const main = entries.get(packageName);
+/** Every export by name. */
+const exported = new Map([...entries.values()].flatMap((symbols) => [...symbols]));
 
 export const isValue = (symbol) => Boolean(symbol.flags & ts.SymbolFlags.Value);
-export const typeOf = (name) => checker.getDeclaredTypeOfSymbol(main.get(name));
+export const typeOf = (name) => checker.getDeclaredTypeOfSymbol(exported.get(name));
 export const errorCodes = typeOf('ErrorCode').types.map(({ value }) => value);
 
 /** A type's fields, each with its type as written. */
@@ -52,7 +53,7 @@ export function detailOf(event) {
 /** The interfaces that a declaration names and the package does not export. */
 function unexported(node, found = new Set()) {
   const symbol = ts.isTypeReferenceNode(node) && resolved(checker.getSymbolAtLocation(node.typeName));
-  const declaration = symbol && !main.has(symbol.name) && symbol.declarations?.find(ts.isInterfaceDeclaration);
+  const declaration = symbol && !exported.has(symbol.name) && symbol.declarations?.find(ts.isInterfaceDeclaration);
   if (declaration && !program.isSourceFileDefaultLibrary(declaration.getSourceFile())) found.add(declaration);
   node.forEachChild((child) => void unexported(child, found));
   return found;
@@ -60,7 +61,7 @@ function unexported(node, found = new Set()) {
 
 /** An export's declaration with its comments, as TypeScript. A list of words is spelt out, wherever it came from. */
 export function declarationOf(name) {
-  const [node] = main.get(name).declarations;
+  const [node] = exported.get(name).declarations;
   const statement = ts.isVariableDeclaration(node) ? node.parent.parent : node;
   const words = ts.isTypeAliasDeclaration(node) && ts.isIndexedAccessTypeNode(node.type) && typeOf(name).types;
   return words

@@ -6,10 +6,12 @@ export const ENTRIES = {
   'reversi-elements/wallet': 'Defines `<coin-wallet>` alone, and exports `localWallet`.',
   'reversi-elements/classes': 'The classes of the four tags, defining nothing.',
   'reversi-elements/engine': 'The [rules and levels](#engine). It needs no DOM.',
+  'reversi-elements/coach': 'Offers Master and Review to tags with `coach`, and exports the [coach](#coach).',
   'reversi-elements/react': 'The main entry, with types for JSX in React 19.',
   'reversi-elements/vue': 'The main entry, with types for templates in Vue 3.',
   'reversi-elements/locales/*': 'Registers one language, such as `locales/fr`.',
   'reversi-elements/dist/reversi.js': 'The main entry as one module, with Lit inside.',
+  'reversi-elements/dist/reversi-coach.js': 'The coach under its file name. It is one self-contained module.',
   'reversi-elements/dist/reversi.iife.js': 'The same as a classic script. Its exports are on the global `Reversi`.',
   'reversi-elements/dist/reversi-worker.js': 'The worker alone, for `worker-url`.',
   'reversi-elements/dist/locales/*.js': 'One language, for a `<script>` of either kind.',
@@ -21,6 +23,8 @@ export const ERRORS = {
   'bad-attribute':
     'An attribute or property has a value that is not allowed. It counts as absent, except that a board keeps its last good `position`.',
   'bad-argument': 'A method was given a mode or square that does not exist. It resolves to false.',
+  'coach-blocked':
+    'The tag has `coach`, but the page blocks WebAssembly or the `reversi-coach` Trusted Types policy. Master and Review are not offered.',
   'storage-failed': 'Nothing can be saved in this browser or frame. Play goes on in memory.',
   'wallet-failed': 'The wallet threw, or did not answer in time. Coins owed to the player are tried again later.',
 };

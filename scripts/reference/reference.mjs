@@ -78,7 +78,7 @@ export async function reference() {
 Everything that is public. For examples, see [Embedding](embedding.md).
 
 - Tags: ${ordered.map(({ tagName }) => `[\`<${tagName}>\`](#${tagName})`).join(', ')}
-- [Entry points](#entry-points), [error codes](#error-codes), [wallet](#wallet), [engine](#engine), [types](#types), [texts](#texts)
+- [Entry points](#entry-points), [error codes](#error-codes), [wallet](#wallet), [engine](#engine), [coach](#coach), [types](#types), [texts](#texts)
 
 A **transcript** is squares run together, with passes unwritten: \`f5d6c3\`. A **position string** is 64 characters from
 a1 along the rows (\`X\` black, \`O\` white, \`-\` empty), a space, and the side to move (\`X\`, \`O\`, or \`-\` once the game
@@ -116,6 +116,12 @@ ${declarations(wallet)}
 From \`reversi-elements/engine\`.
 
 ${declarations(engine)}
+
+## Coach
+
+From \`reversi-elements/coach\`, which also runs in Node. See [Game files](game-files.md) for what it reads and writes.
+
+${declarations(valuesFirst(entries.get('reversi-elements/coach')))}
 
 ## Types
 

@@ -7,4 +7,7 @@ const assertWithin = (bytes, budget) =>
 
 test('dist/reversi.js keeps to its budget', async () => assertWithin(await fileSize('dist/reversi.js'), BUDGETS.main));
 
+test('dist/reversi-coach.js keeps to its budget', async () =>
+  assertWithin(await fileSize('dist/reversi-coach.js'), BUDGETS.coach));
+
 test('the board, with Lit, keeps to its budget', async () => assertWithin(await boardSize(), BUDGETS.board));

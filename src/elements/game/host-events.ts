@@ -4,7 +4,7 @@ import type { Result } from '../../match/round.js';
 import type { Mode } from '../../storage/save.js';
 import { emit, reportError } from '../events.js';
 
-export type ErrorCode = 'bad-attribute' | 'bad-argument' | 'storage-failed' | 'wallet-failed';
+export type ErrorCode = 'bad-attribute' | 'bad-argument' | 'coach-blocked' | 'storage-failed' | 'wallet-failed';
 
 /** The `detail` of each event that `<reversi-game>` fires. */
 export interface GameEventDetails {

@@ -11,11 +11,14 @@ import { browserStore } from '../../storage/browser-store.js';
 import { localWallet } from '../../storage/local-wallet.js';
 import type { Mode } from '../../storage/save.js';
 import type { Wallet } from '../../storage/wallet.js';
+import { reportError } from '../events.js';
 import { onPageReturn } from '../page-return.js';
 import type { ReversiGame } from './reversi-game.js';
 import { modesOf, type Settings } from './settings.js';
 
 const DEFAULT_REPLY_DELAY_MS = 700;
+/** How long a first screen that needs Master waits for the coach's script. */
+const COACH_PATIENCE_MS = 2000;
 
 /** Keeps the match that the tag's settings call for, alive for as long as the tag is on a page. */
 export class MatchKeeper implements ReactiveController {
@@ -33,6 +36,10 @@ export class MatchKeeper implements ReactiveController {
   #wallet?: Wallet;
   #mode?: Mode;
   #stopWatching?: () => void;
+  #obstacle?: string;
+  /** Set while Master is asked for and the coach has yet to arrive. */
+  #awaitsCoach = false;
+  #stopWaiting?: () => void;
 
   constructor(game: ReversiGame, settings: Settings, onNews: (news: News[]) => void) {
     this.#game = game;
@@ -60,6 +67,7 @@ export class MatchKeeper implements ReactiveController {
     this.#stopWatching?.();
     this.match?.disconnect();
     this.#ai.dispose();
+    this.coach?.release();
   }
 
   hostUpdate(): void {
@@ -70,19 +78,31 @@ export class MatchKeeper implements ReactiveController {
     const terms = JSON.stringify([edition, practice, rules.keepsScore && storageKey]);
     const isNew = terms !== this.#terms;
     const match = isNew || !this.match ? this.#replaceMatch(rules, storageKey) : this.match;
+    const obstacle = this.#game.coach ? registry().coachObstacle : undefined;
+    const awaitsCoach = this.#settings.mode === 'master' && !this.coach && !obstacle;
 
+    if (obstacle && !this.#obstacle) reportError(this.#game, 'coach-blocked', obstacle);
+    if (!awaitsCoach) this.#stopWaiting?.();
     if (isNew || wallet !== this.#wallet) match.useWallet(wallet, wallet !== localWallet);
     if (isNew) {
       if (this.#game.isConnected) match.connect();
-      this.shown = match.load(mode);
+      this.shown = awaitsCoach ? this.#waitForCoach().then(() => match.load(this.#mode)) : match.load(mode);
     } else if (mode !== this.#mode) {
+      // The coach's arrival completes a load, so a finished round comes back as it would have.
+      const isLoad = this.#awaitsCoach;
       // After the first screen, which would otherwise land on top of this one.
-      this.shown = this.shown?.then<unknown>(() => (mode ? match.start(mode) : match.load(mode)));
+      this.shown = this.shown?.then<unknown>(() => (mode && !isLoad ? match.start(mode) : match.load(mode)));
     }
     if (isNew || wallet !== this.#wallet || mode !== this.#mode) this.loaded = this.shown?.then(() => match.refresh());
     this.#terms = terms;
     this.#wallet = wallet;
     this.#mode = mode;
+    this.#obstacle = obstacle;
+    this.#awaitsCoach = awaitsCoach;
+  }
+
+  #waitForCoach(): Promise<void> {
+    return new Promise((resolve) => setTimeout((this.#stopWaiting = resolve), COACH_PATIENCE_MS));
   }
 
   #replaceMatch(edition: EditionRules, storageKey: string): Match {

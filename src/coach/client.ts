@@ -1,0 +1,85 @@
+import { loadSearcher, runJob, type Job, type Kernel, type Outcome } from './job.js';
+import { ownFile, Remote } from './remote.js';
+import type { Searcher } from './searcher.js';
+
+/** How long an unused kernel keeps its memory. */
+const IDLE_MS = 60_000;
+/** How long a page's main thread may search in one task. */
+const PAGE_SLICE_MS = 4;
+
+/**
+ * Runs searches in a worker, started at the first one: the coach's own file, else a blob. Where neither will run, and
+ * outside a page, they run in the calling thread.
+ */
+export class CoachClient {
+  readonly #kernel: Kernel;
+  readonly #isOnPage = typeof document !== 'undefined';
+  /** The ways to start a worker that have not failed: a file's address, or undefined for a blob. */
+  readonly #ways = this.#isOnPage ? [...new Set([ownFile(), undefined])] : [];
+  #remote?: Remote;
+  #hasAnswered = false;
+  #local?: Promise<Searcher>;
+  #openJobs = 0;
+  #idleTimer?: number;
+
+  constructor(kernel: Kernel) {
+    this.#kernel = kernel;
+  }
+
+  async run(job: Job, signal?: AbortSignal): Promise<Outcome> {
+    signal?.throwIfAborted();
+    this.#openJobs++;
+    try {
+      return (await this.#runInWorker(job, signal)) ?? (await runJob(await this.#loadHere(), job, signal));
+    } finally {
+      this.#openJobs--;
+      this.release(IDLE_MS);
+    }
+  }
+
+  /** Lets the worker and the kernel's memory go after `ms`, unless a search is then under way. */
+  release(ms: number): void {
+    clearTimeout(this.#idleTimer);
+    this.#idleTimer = setTimeout(() => {
+      if (this.#openJobs) return;
+      this.#remote?.stop();
+      this.#remote = this.#local = undefined;
+    }, ms);
+    // Node would otherwise wait for the timer before it exits.
+    (this.#idleTimer as { unref?: () => void }).unref?.();
+  }
+
+  async #runInWorker(job: Job, signal?: AbortSignal): Promise<Outcome | undefined> {
+    while (this.#ways.length) {
+      const remote = (this.#remote ??= this.#start());
+      const outcome = await remote?.run(job, signal);
+      signal?.throwIfAborted();
+      if (outcome) {
+        this.#hasAnswered = true;
+        return outcome;
+      }
+      if (remote && remote === this.#remote) this.#giveUp();
+    }
+    return undefined;
+  }
+
+  #start(): Remote | undefined {
+    this.#hasAnswered = false;
+    try {
+      return new Remote(this.#kernel, this.#ways[0]);
+    } catch {
+      this.#giveUp();
+      return undefined;
+    }
+  }
+
+  /** A way whose worker had answered is tried again. Any other is left for the next. */
+  #giveUp(): void {
+    this.#remote = undefined;
+    if (!this.#hasAnswered) this.#ways.shift();
+  }
+
+  #loadHere(): Promise<Searcher> {
+    return (this.#local ??= loadSearcher(this.#kernel, this.#isOnPage ? PAGE_SLICE_MS : undefined));
+  }
+}

@@ -1,0 +1,62 @@
+// The entry of reversi-coach.js. Loading it offers Master and Review to the tags that have the `coach` attribute.
+import { Position } from '../engine/position.js';
+import { register, registry } from '../registry.js';
+import { CoachClient } from './client.js';
+import type { Kernel } from './job.js';
+import { masterMove } from './master.js';
+import { findObstacle } from './obstacle.js';
+import { checkOptions, type AnalyseOptions, type SolveOptions } from './options.js';
+import { createReview } from './review/index.js';
+import type { Analysis } from './searcher.js';
+import { serve, WORKER_NAME } from './worker.js';
+
+export type { AnalyseOptions, Analysis, SolveOptions };
+
+/** Put here by the build. */
+declare const KERNEL: Kernel;
+
+const client = new CoachClient(KERNEL);
+
+/** A `Position` may be another bundle's, so it crosses as text. Reading it back also applies a pass. */
+const textOf = (position: Position | string): string => String(Position.parse(String(position)));
+
+/**
+ * The best move that can be found in the time, and the final difference in pieces that the side to move can expect.
+ * Searches run one after another. A bad position or option rejects with a RangeError.
+ *
+ * @example
+ * const { move, score, exact } = await analyse(Position.start.play('f5'), { timeMs: 200 });
+ */
+export async function analyse(position: Position | string, options: AnalyseOptions = {}): Promise<Analysis> {
+  checkOptions(options, ['timeMs', 'depth', 'signal']);
+  const { signal, ...limits } = options;
+  return (await client.run({ method: 'analyse', position: textOf(position), ...limits }, signal)) as Analysis;
+}
+
+/**
+ * The best move and the exact final difference in pieces for the side to move. Each further empty square multiplies
+ * the time, so give a `signal` beyond about 24 of them. A bad position or option rejects with a RangeError.
+ */
+export async function solve(position: Position | string, options: SolveOptions = {}): Promise<Omit<Analysis, 'exact'>> {
+  checkOptions(options, ['emptiesToWinner', 'signal']);
+  const { signal, ...scoring } = options;
+  return client.run({ method: 'solve', position: textOf(position), ...scoring }, signal);
+}
+
+function offerToTags(): void {
+  const { coach, coachObstacle } = registry();
+  // Another copy of this script came first.
+  if (coach ?? coachObstacle) return;
+  register((shared) => {
+    shared.coachObstacle = findObstacle();
+    if (shared.coachObstacle) return;
+    shared.coach = {
+      think: (position, seed, signal) => masterMove(analyse, position, seed, signal),
+      review: (request) => createReview(request, analyse),
+      release: () => client.release(0),
+    };
+  });
+}
+
+if (typeof document !== 'undefined') offerToTags();
+else if ((globalThis as { name?: unknown }).name === WORKER_NAME) serve();

@@ -1,0 +1,27 @@
+import { Searcher, type Analysis } from './searcher.js';
+
+/** The kernel's two files, in base64. */
+export interface Kernel {
+  wasm: string;
+  weights: string;
+}
+
+/** One search, in a form that can be sent to a worker. */
+export type Job =
+  | { method: 'analyse'; position: string; timeMs?: number; depth?: number }
+  | { method: 'solve'; position: string; emptiesToWinner?: boolean };
+
+function fromBase64(text: string): Uint8Array {
+  const characters = atob(text);
+  const bytes = new Uint8Array(characters.length);
+  for (let index = 0; index < bytes.length; index++) bytes[index] = characters.charCodeAt(index);
+  return bytes;
+}
+
+export const loadSearcher = ({ wasm, weights }: Kernel, sliceMs?: number): Promise<Searcher> =>
+  Searcher.load(fromBase64(wasm), fromBase64(weights), sliceMs);
+
+export type Outcome = Omit<Analysis, 'exact'>;
+
+export const runJob = (searcher: Searcher, job: Job, signal?: AbortSignal): Promise<Outcome> =>
+  searcher[job.method](job.position, { ...job, signal });
