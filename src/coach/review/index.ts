@@ -1,13 +1,14 @@
 import type { Coach, ReviewRequest } from '../../coach-seam.js';
-import type { Square } from '../../engine/notation.js';
+import { define } from '../../elements/define.js';
+import { ReviewScreen } from './review-screen.js';
+import type { Analyse } from './study.js';
 
-/** The coach's `analyse`, as far as the review needs it. */
-export type Analyse = (
-  position: string,
-  options?: { timeMs?: number; depth?: number; signal?: AbortSignal },
-) => Promise<{ move: Square | null; score: number; exact: boolean }>;
+const TAG = 'reversi-coach-review';
 
 /** Makes the review screen. */
 export function createReview(request: ReviewRequest, analyse: Analyse): ReturnType<Coach['review']> {
-  return Object.assign(document.createElement('p'), { textContent: request.text, tabIndex: -1, analyse });
+  define(TAG, ReviewScreen);
+  // Another copy of the coach may have defined the tag first.
+  const Screen = customElements.get(TAG) as typeof ReviewScreen;
+  return new Screen(request, analyse);
 }
