@@ -39,10 +39,14 @@ export interface Judgement {
 const BUDGET_MS = 9000;
 const QUICK_DEPTH = 4;
 const FIRST_DEPTH = 10;
+const LAST_DEPTH = 14;
 /** Only a safeguard: a search that is cut short is no longer as deep as the one it is compared with. */
 const SEARCH_LIMIT_MS = 2000;
 /** The part of the remaining time that one position may take to be solved. */
 const SOLVING_SHARE = 0.2;
+const LEAST_SOLVING_MS = 20;
+/** A position with fewer pieces than this would take too long to solve. */
+const SOLVABLE_PIECES = 42;
 
 /** Turns black's score into a side's own, or back. */
 export const scoreFor = (side: Side | null, score: number): number => (side === 'white' ? 0 - score : score);
@@ -88,20 +92,15 @@ export class Study {
     let depth = FIRST_DEPTH;
     let isSolving = true;
     for (let index = length - 1; index >= 0; index--) {
-      if (isSolving) {
-        const timeMs = Math.max(1, (deadline - performance.now()) * SOLVING_SHARE);
-        const standing = await this.#stand(this.positions[index], { timeMs, signal });
-        // The last position has no move to judge, so its estimate is as good as any.
-        isSolving = standing.exact;
-        if (isSolving || index === length - 1) this.#settle(index, standing);
-      }
-      if (!isSolving && index < length - 1) {
+      const timeMs = Math.max(LEAST_SOLVING_MS, (deadline - performance.now()) * SOLVING_SHARE);
+      isSolving &&= await this.#solve(index, { timeMs, signal });
+      if (!isSolving) {
         const began = performance.now();
         await examine(index, { depth });
         const share = Math.min((deadline - began) / (index + 1), SEARCH_LIMIT_MS / 4);
         const taken = performance.now() - began;
         if (taken > share) depth = Math.max(QUICK_DEPTH, depth - 1);
-        else if (taken < share / 3) depth++;
+        else if (taken < share / 3) depth = Math.min(LAST_DEPTH, depth + 1);
       }
       signal.throwIfAborted();
       this.progress = 1 - index / length;
@@ -132,11 +131,17 @@ export class Study {
     this.#judge(index, best, afterBest, await this.#stand(move.after, limits));
   }
 
-  /** Records a solved position, whose successor is solved already. */
-  #settle(index: number, standing: Standing): void {
+  /** Tries for the exact score of a position whose successor has one. */
+  async #solve(index: number, limits: Limits): Promise<boolean> {
+    const position = this.positions[index];
+    const { black, white } = position.count();
+    if (position.turn && black + white < SOLVABLE_PIECES) return false;
+    const standing = await this.#stand(position, limits);
+    if (!standing.exact) return false;
     this.standings[index] = standing;
     const next = this.standings[index + 1];
     if (next) this.#judge(index, standing.move as Square, standing, next);
+    return true;
   }
 
   #judge(index: number, best: Square, ofBest: Standing, ofPlayed: Standing): void {
