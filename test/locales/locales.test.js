@@ -3,20 +3,12 @@ import { test } from 'node:test';
 import { GAME_TEXTS } from '../../src/messages/game.js';
 import { format } from '../../src/messages/text.js';
 import { registry } from '../../src/registry.js';
-import { LANGUAGES } from '../support/languages.js';
-
-const formsOf = (text) => (typeof text === 'string' ? [text] : Object.values(text));
-const placeholdersOf = (form) => (form.match(/\{\w*\}/g) ?? []).sort();
+import { assertTranslates, LANGUAGES } from '../support/languages.js';
 
 for (const tag of LANGUAGES) {
   test(`${tag} has every text, each with the placeholders of the English one`, async () => {
     await import(`../../src/locales/${tag}.ts`);
-    const locale = registry().locales[tag];
-    assert.deepEqual(Object.keys(locale).sort(), Object.keys(GAME_TEXTS).sort());
-    for (const [key, english] of Object.entries(GAME_TEXTS)) {
-      const expected = placeholdersOf(formsOf(english).at(-1));
-      for (const form of formsOf(locale[key])) assert.deepEqual(placeholdersOf(form), expected, key);
-    }
+    assertTranslates(registry().locales[tag], GAME_TEXTS);
   });
 }
 

@@ -93,7 +93,6 @@ export function timeline(view: View): TemplateResult {
   const step = (name: keyof typeof ARROWS, to: number): TemplateResult =>
     html`<button
       class="button"
-     
       aria-label=${text(`review${name}`)}
       aria-disabled=${to === number || to < 0 || to > total}
       @click=${() => view.go(to)}
