@@ -2,24 +2,20 @@ import type { Square } from '../../engine/notation.js';
 import { Position } from '../../engine/position.js';
 import { PASS, type Recorder } from './recorder.js';
 
-/** Results, scores, clock times, PGN's numeric marks, and the names of the sides. */
-const NOISE = /\b(1[/⁄]2-1[/⁄]2|\d\d?\s?[-–:]\s?\d\d?\b(?!\.))|[$+]\d[\d.]*|\b(black|white)\b/gi;
-const WORDS = /\d+[.):]|[\p{L}\d]+|-{2,}|@@/gu;
+/** Results, scores, PGN's numeric marks, and the names of the sides. */
+const NOISE = /\b(1\/2-1\/2|\d\d? ?[-–:] ?\d\d?\b(?!\.)|black|white)|[$+]\d[\d.]*/gi;
+const WORDS = /\d+[.):]|[\p{L}\d]+|--+|@@/gu;
 /** One move of several that are run together, or all that is left where there is none. */
-const PARTS = /[a-h][1-8](?!\d)|pass|p[as](?=[a-h]\d|p|$)|.+/gi;
-const SQUARE = /^[a-h][1-8]$/i;
-/** A word that no slip of the finger makes of a move. */
-const PROSE = /^\D{3}|[^ -~]/;
+const PARTS = /([a-h][1-8]|(pass|pa|ps)(?=[a-h]\d|p|$))(?!\d)|.+/gi;
+export const SQUARE = /[a-h][1-8]/gi;
+
+/** Whether a word is one that no slip of the finger makes of a move. */
+const isProse = (word: string): boolean => /^\p{L}{3,}$|[\u3000-\ud7ff]/u.test(word) && !PASS.test(word);
 
 /** How many of the squares can be played in turn. */
-function countLegal(position: Position, squares: string[]): number {
+function countLegal(position: Position, squares: Square[]): number {
   let count = 0;
-  for (const word of squares) {
-    const square = word.toLowerCase() as Square;
-    if (!position.flips(square).length) break;
-    position = position.play(square);
-    count++;
-  }
+  while (squares[count] && position.flips(squares[count]).length) position = position.play(squares[count++]);
   return count;
 }
 
@@ -29,43 +25,31 @@ function countLegal(position: Position, squares: string[]): number {
  * @param proof How many moves must be legal from the opening position for the line to begin another game.
  */
 export function readMoves(recorder: Recorder, line: string, proof: number): boolean {
-  const isNumber = (word: string): boolean => /^\d+[.):]?$/.test(word);
-  let words = (line.replace(NOISE, ' ').match(WORDS) ?? []).flatMap((word) =>
-    word.startsWith('---') ? [] : PASS.test(word) ? word : word.match(PARTS)!,
-  );
-  const squares = words.filter((word) => SQUARE.test(word));
-  const isProse = (word: string): boolean => PROSE.test(word) && !PASS.test(word);
-  const inPlay = recorder.game?.moves.length && recorder.position.turn;
-  const first = words.findIndex((word) => SQUARE.test(word));
-  const lead = first < 0 ? words : words.slice(0, first);
-  const numbered = /^\s*\d/.test(line);
+  const words: string[] = line.replace(NOISE, ' ').match(WORDS) ?? [];
+  const squares = (line.toLowerCase().match(SQUARE) ?? []) as Square[];
+  const { position, game } = recorder;
+  const inPlay = game?.moves.length && position.turn;
+  const first = words.findIndex((word) => word.match(SQUARE));
 
-  if (lead.some(isProse)) {
-    // In the middle of a list, a numbered line or one with a square is a move gone wrong.
-    const inList = inPlay && proof > 2 && (first >= 0 || /^\s*\d+\.\s/.test(line));
-    if (!inList && squares.length < 2) return false;
-    if (!inList || countLegal(Position.start, squares) > 1) {
-      words = words.slice(first);
-      proof = 1;
+  if (words.some(isProse) && !/^[\W\d]*[a-h][1-8]/i.test(line)) {
+    // In the middle of a list, a line with a number or a square is a move gone wrong.
+    if (!(inPlay && proof > 2 && (first >= 0 || /^\d+\. /.test(line)))) {
+      if (squares.length < 2) return false;
+      words.splice(0, first);
     }
-  } else if (first < 0 && (!inPlay || words.every(isNumber)) && !/^\s*([a-z]\d+|\d\d)\s*$/i.test(line)) return false;
+  } else if (first < 0 && (!inPlay || /\d{4}/.test(line))) return false;
 
-  if (recorder.game && squares.length) {
-    const number = numbered ? parseInt(words[0]) : NaN;
-    if (number === 1 && recorder.game.moves.length && !line.includes('..')) recorder.end();
-    else if (!recorder.position.turn || !(number > 1)) {
-      const afresh = countLegal(Position.start, squares);
-      const winsTie = proof < 3 && recorder.game.moves.length ? 1 : 0;
-      const enough = afresh >= (recorder.position.turn ? proof : 1);
-      if (enough && afresh + winsTie > countLegal(recorder.position, squares)) recorder.end();
-    }
-  }
+  if (/^\d/.test(line)) proof = parseInt(line) === 1 ? 1 : 3;
+  const afresh = game ? countLegal(Position.start, squares) : 0;
+  const winsTie = inPlay && proof < 3 ? 1 : 0;
+  if (afresh >= (position.turn ? proof : 1) && afresh + winsTie > countLegal(position, squares)) recorder.end();
 
-  for (const word of words) {
-    const skip = isNumber(word)
-      ? /\D/.test(word) || (numbered && (words.length > 1 || !inPlay)) || !recorder.position.turn
-      : !recorder.position.turn && isProse(word);
-    if (!skip) recorder.play(word);
-  }
+  words.forEach((word, index) => {
+    // A bare number could be a mistyped move, unless the line is numbered that way.
+    const isMoveNumber = /^\d+[.):]$/.test(word) || (+word && words[index + 1] && /^\d+[^\d.):]/.test(line));
+    const isAfterword = !recorder.position.turn && (+word >= 0 || isProse(word));
+    if (isMoveNumber || isAfterword || word.startsWith('---')) return;
+    for (const part of PASS.test(word) ? [word] : word.match(PARTS)!) recorder.play(part);
+  });
   return true;
 }

@@ -20,16 +20,20 @@ const transcriptsIn = (link: string): string =>
 export function parseGames(text: string): Game[] {
   if (typeof text !== 'string') throw new GameFileError('no-game');
   if (text.length > MAX_LENGTH) throw new GameFileError('too-large');
-  // NFKC turns full-width letters and digits into plain ones.
-  text = `${text.normalize('NFKC').replace(/\r\n?/g, '\n')}\n`;
+  // Full-width letters and digits, and other spaces, become plain ones.
+  text = `${text.replace(/[！-～\xa0\u3000]+/g, (wide) => wide.normalize('NFKC')).replace(/\r\n?/g, '\n')}\n`;
   const recorder = new Recorder(text);
   const lines = new LineReader(recorder);
   // A PGN tag, a comment, a link, the opening of an SGF or GGF game, or a mark that needs a closer look.
-  const tokens = /\[(\w+) +["“](.{0,999}?)["”] *\]|\{[^}]*\}?|https?:\/\/\S+|\(\s*;(?=\s*\w+\s*\[)|\/\/|[()\n;#%]/gi;
+  const tokens =
+    /\[(\w+) +"((?:[^"\\\n]|\\.){0,999})" *\]|\{[^}]*\}?|https?:\/\/[^\s)]+|\(\s*;(?=\s*\w+\s*\[)|\/\/|[()\n;#%]/gi;
   let line = '';
   let from = 0;
   let depth = 0;
+  /** The latest game that PGN tags began, and whether they named its event: a second event is another game. */
   let tagged: Game | undefined;
+  let hasEvent = false;
+  const inPgn = (): boolean => !!tagged && tagged === recorder.game;
 
   function endLine(): void {
     lines.read(line);
@@ -38,20 +42,19 @@ export function parseGames(text: string): Game[] {
 
   function readTag(name: string, value: string): void {
     lines.flush();
-    if (!tagged || recorder.game !== tagged || tagged.moves.length || (/^event$/i.test(name) && seenEvent)) {
+    if (!inPgn() || tagged?.moves.length || (name === 'event' && hasEvent)) {
       tagged = recorder.begin();
-      seenEvent = false;
+      hasEvent = false;
     }
-    seenEvent ||= /^event$/i.test(name);
-    if (/size$/i.test(name) && parseInt(value) !== 8) recorder.fail('board-size', value);
-    if (/^fen$/i.test(name)) {
+    hasEvent ||= name === 'event';
+    if (name.endsWith('size') && parseInt(value) !== 8) recorder.fail('board-size', value);
+    if (name === 'fen') {
       recorder.games.pop();
       recorder.end();
       beginFromTag(recorder, value);
       tagged = recorder.game;
     }
   }
-  let seenEvent = false;
 
   for (let match; (match = tokens.exec(text)); from = tokens.lastIndex) {
     const [token, name, value] = match;
@@ -66,7 +69,7 @@ export function parseGames(text: string): Game[] {
         recorder.offset = tokens.lastIndex;
       }
       line += ' ';
-    } else if (token === '(') depth++;
+    } else if (token[0] === '(' && (depth || token === '(')) depth++;
     else if (depth) {
       if (token === ')' && !--depth) line += ' ';
     } else if (token === '\n') {
@@ -74,7 +77,7 @@ export function parseGames(text: string): Game[] {
       recorder.offset = tokens.lastIndex;
     } else if (name) {
       endLine();
-      readTag(name, value);
+      readTag(name.toLowerCase(), value);
     } else if (token[0] === '(') {
       endLine();
       lines.flush();
@@ -85,9 +88,8 @@ export function parseGames(text: string): Game[] {
     else {
       // Outside PGN a semicolon may stand between moves, and "#" before a number is no comment.
       const next = text.slice(tokens.lastIndex, tokens.lastIndex + 9);
-      const inPgn = tagged && tagged === recorder.game;
       const isText =
-        token === ';' ? !inPgn && line.trim() && !/^ *(?!pas)[a-z]{3}/i.test(next) : /^#\d/.test(token + next);
+        token === ';' ? !inPgn() && line.trim() && !/^ *(?!pas)[a-z]{3}/i.test(next) : /^#\d/.test(token + next);
       if (isText) line += token;
       else tokens.lastIndex = text.indexOf('\n', match.index);
     }

@@ -8,7 +8,7 @@ export interface Game {
   moves: Square[];
 }
 
-export const PASS = /^(p|pa|ps|pas[os]|pass[aeot]|--|@@|パス)$/i;
+export const PASS = /^(p[as]|pas+[aeot]?s?|--|@@|パス)$/i;
 const CHESS = /\b[KQRN][a-h]?x?[a-h][1-8]\b|\bO-O\b/;
 
 /** Collects the games of one text, holds each move against the rules, and knows the place of a fault. */

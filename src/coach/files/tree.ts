@@ -9,7 +9,7 @@ const toSquare = (point: string): string =>
 /** Reads the main line of the SGF or GGF game that opens at the recorder's offset, and gives the offset after it. */
 export function readTree(recorder: Recorder): number {
   const { text, offset } = recorder;
-  const tokens = /[()]|([a-z]+)|\[([^\]\\]*(?:\\[^][^\]\\]*){0,9999})(\]?)|[^\s;]/gi;
+  const tokens = /[()]|([a-z]{1,20})(?=\s*\[)|\[([^\]\\]*(?:\\[^][^\]\\]*){0,9999})(\]?)|[^\s;]/gi;
   let depth = 0;
   let mainLine = true;
   let name = '';
@@ -64,7 +64,7 @@ export function readTree(recorder: Recorder): number {
     else if (!mainLine) continue;
     else if (word) name = word.toUpperCase();
     else if (closer) readProperty(value.trim());
-    else recorder.fail('bad-move', text.slice(match.index, match.index + 8), (recorder.game?.moves.length ?? 0) + 1);
+    else recorder.fail('bad-move', token, (recorder.game?.moves.length ?? 0) + 1);
   }
   recorder.offset = offset;
   return recorder.fail('unclosed', '(');
