@@ -47,7 +47,12 @@ async function buildLocales() {
 }
 
 async function buildBundlesAndSite(worker) {
-  const [locales] = await Promise.all([buildLocales(), buildMain(), buildCoach(), writeScript('dist/reversi-worker.js', worker)]);
+  const [locales] = await Promise.all([
+    buildLocales(),
+    buildMain(),
+    buildCoach(),
+    writeScript('dist/reversi-worker.js', worker),
+  ]);
   await buildSite();
   printSize('dist/reversi.js', await fileSize('dist/reversi.js'), BUDGETS.main);
   printSize('dist/reversi-coach.js', await fileSize('dist/reversi-coach.js'), BUDGETS.coach);

@@ -9,7 +9,14 @@ interface Offer {
 
 export const OFFERS: Record<Edition, Offer> = {
   nook: {
-    modes: { '': 'The menu', easy: 'Easy', medium: 'Medium', hard: 'Hard', 'two-players': 'Two players' },
+    modes: {
+      '': 'The menu',
+      easy: 'Easy',
+      medium: 'Medium',
+      hard: 'Hard',
+      master: 'Master',
+      'two-players': 'Two players',
+    },
     colours: {
       '--reversi-table': '#2c170d',
       '--reversi-square': '#2e1b10',
@@ -18,7 +25,7 @@ export const OFFERS: Record<Edition, Offer> = {
     },
   },
   arcade: {
-    modes: { '': 'Casual', thoughtful: 'Thoughtful' },
+    modes: { '': 'Casual', thoughtful: 'Thoughtful', master: 'Master' },
     colours: {
       '--reversi-table': '#0b100f',
       '--reversi-square': '#11593d',

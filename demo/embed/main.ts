@@ -1,4 +1,5 @@
 import { ReversiGame, type Edition } from '../reversi.js';
+import { loadCoach } from '../shared/coach.js';
 import { find } from '../shared/find.js';
 import { LANGUAGES, loadLocale, localeFile } from '../shared/language.js';
 import { OFFERS } from './editions.js';
@@ -9,6 +10,7 @@ const game = find('reversi-game', ReversiGame);
 const edition = find('#edition', HTMLSelectElement);
 const mode = find('#mode', HTMLSelectElement);
 const language = find('#language', HTMLSelectElement);
+const coach = find('#coach', HTMLSelectElement);
 const pickers = [...document.querySelectorAll<HTMLInputElement>('[type=color]')];
 const code = find('#snippet', HTMLElement);
 const copied = find('#copied', HTMLElement);
@@ -22,11 +24,12 @@ function readChoices(): Choices {
       edition: edition.value === 'nook' ? '' : edition.value,
       mode: mode.value,
       lang: locale ? language.value : '',
+      coach: !!coach.value,
     },
     colours: pickers
       .filter(({ name, value }) => value !== offer().colours[name])
       .map(({ name, value }) => [name, value]),
-    scripts: locale ? ['reversi.js', locale] : ['reversi.js'],
+    scripts: ['reversi.js', ...(coach.value ? ['reversi-coach.js'] : []), ...(locale ? [locale] : [])],
   };
 }
 
@@ -39,13 +42,15 @@ function downloadLink(path: string): HTMLAnchorElement {
 function show(): void {
   const choices = readChoices();
   for (const [name, value] of Object.entries(choices.attributes)) {
-    if (value) game.setAttribute(name, value);
+    if (value) game.setAttribute(name, value === true ? '' : value);
     else game.removeAttribute(name);
   }
   game.removeAttribute('style');
   for (const [name, value] of choices.colours) game.style.setProperty(name, value);
 
-  const links = choices.scripts.flatMap((path) => [' and ', downloadLink(path)]).slice(1);
+  const links = choices.scripts
+    .flatMap((path, index, { length }) => [index < length - 1 ? ', ' : ' and ', downloadLink(path)])
+    .slice(1);
   find('#files', HTMLElement).replaceChildren(...links);
   code.textContent = snippet(choices);
   copied.textContent = '';
@@ -56,8 +61,19 @@ function resetColours(): void {
   show();
 }
 
+/** Lists the modes on offer, with `chosen` selected if it is one of them. */
+function listModes(chosen?: string): void {
+  const modes = Object.entries(offer().modes).filter(([value]) => value !== 'master' || coach.value);
+  mode.replaceChildren(...modes.map(([value, name]) => new Option(name, value, false, value === chosen)));
+}
+
+function changeCoach(): void {
+  if (coach.value) void loadCoach();
+  listModes(mode.value);
+}
+
 function changeEdition(): void {
-  mode.replaceChildren(...Object.entries(offer().modes).map(([value, name]) => new Option(name, value)));
+  listModes();
   resetColours();
 }
 
@@ -75,6 +91,7 @@ const languageNames = new Intl.DisplayNames('en', { type: 'language' });
 language.append(...LANGUAGES.map((tag) => new Option(languageNames.of(tag), tag)));
 
 edition.addEventListener('input', changeEdition);
+coach.addEventListener('input', changeCoach);
 language.addEventListener('input', () => void loadLocale(language.value));
 find('form', HTMLFormElement).addEventListener('input', show);
 find('#reset', HTMLButtonElement).addEventListener('click', resetColours);

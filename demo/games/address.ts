@@ -1,4 +1,5 @@
 import type { Mode, ReversiGame } from '../reversi.js';
+import { gameInAddress } from './game-link.js';
 
 /** How the player came to this entry of the history. A reload keeps it, and a link just followed has none. */
 type Arrival = 'link' | 'menu';
@@ -36,6 +37,9 @@ export async function keepRoundInAddress(game: ReversiGame): Promise<void> {
     if (isSteppingBack) {
       isSteppingBack = false;
       writeAddress();
+    } else if (gameInAddress() !== null) {
+      // The entry is a review's, which opens from the menu. Its mode must not begin a round.
+      history.replaceState('link' satisfies Arrival, '', addressOf(game.state.mode));
     } else if (mode !== game.state.mode) {
       void (mode ? game.start(mode) : game.menu());
     }

@@ -10,6 +10,10 @@ const ENGLISH = {
   guidebook: 'Guidebook',
   guidebookNote: 'Rules and tips',
   embed: 'Put Reversi on your own site',
+  linkBadMove: 'This link’s game cannot be opened: move {count} is not legal.',
+  linkUnfinished: 'This link’s game cannot be opened: it is not finished.',
+  linkDuringRound: 'Finish this game first, then open the link again.',
+  linkNoReview: 'This link’s game cannot be opened: Review is not available here.',
 };
 
 type Key = keyof typeof ENGLISH;
@@ -26,6 +30,10 @@ const TRANSLATIONS: Partial<Record<string, Record<Key, string>>> = {
     guidebook: 'Handbuch',
     guidebookNote: 'auf Englisch',
     embed: 'Reversi für deine Website (Englisch)',
+    linkBadMove: 'Die verlinkte Partie lässt sich nicht öffnen: Zug {count} ist ungültig.',
+    linkUnfinished: 'Die verlinkte Partie lässt sich nicht öffnen: Sie ist nicht beendet.',
+    linkDuringRound: 'Beende erst diese Partie und öffne den Link dann erneut.',
+    linkNoReview: 'Die verlinkte Partie lässt sich nicht öffnen: Die Analyse ist hier nicht verfügbar.',
   },
   es: {
     install: 'Instalar',
@@ -38,6 +46,10 @@ const TRANSLATIONS: Partial<Record<string, Record<Key, string>>> = {
     guidebook: 'Guía',
     guidebookNote: 'en inglés',
     embed: 'Pon Reversi en tu web (en inglés)',
+    linkBadMove: 'No se puede abrir la partida del enlace: la jugada {count} no es válida.',
+    linkUnfinished: 'No se puede abrir la partida del enlace: no está terminada.',
+    linkDuringRound: 'Termina primero esta partida y vuelve a abrir el enlace.',
+    linkNoReview: 'No se puede abrir la partida del enlace: el análisis no está disponible aquí.',
   },
   fr: {
     install: 'Installer',
@@ -50,6 +62,10 @@ const TRANSLATIONS: Partial<Record<string, Record<Key, string>>> = {
     guidebook: 'Guide',
     guidebookNote: 'en anglais',
     embed: 'Reversi sur votre site (en anglais)',
+    linkBadMove: 'Impossible d’ouvrir la partie du lien\u00a0: le coup {count} est illégal.',
+    linkUnfinished: 'Impossible d’ouvrir la partie du lien\u00a0: elle n’est pas terminée.',
+    linkDuringRound: 'Terminez d’abord cette partie, puis rouvrez le lien.',
+    linkNoReview: 'Impossible d’ouvrir la partie du lien\u00a0: l’analyse n’est pas disponible ici.',
   },
   ja: {
     install: 'インストール',
@@ -62,6 +78,10 @@ const TRANSLATIONS: Partial<Record<string, Record<Key, string>>> = {
     guidebook: 'ガイド',
     guidebookNote: '英語版',
     embed: 'リバーシを自分のサイトに（英語）',
+    linkBadMove: 'リンクの対局を開けません。{count}手目は打てない手です。',
+    linkUnfinished: 'リンクの対局を開けません。終局していません。',
+    linkDuringRound: 'この対局を終えてから、もう一度リンクを開いてください。',
+    linkNoReview: 'リンクの対局を開けません。ここでは振り返りを使えません。',
   },
   nl: {
     install: 'Installeren',
@@ -74,6 +94,10 @@ const TRANSLATIONS: Partial<Record<string, Record<Key, string>>> = {
     guidebook: 'Gids',
     guidebookNote: 'in het Engels',
     embed: 'Zet Reversi op je eigen site (Engels)',
+    linkBadMove: 'De partij uit de link kan niet worden geopend: zet {count} is ongeldig.',
+    linkUnfinished: 'De partij uit de link kan niet worden geopend: ze is niet afgelopen.',
+    linkDuringRound: 'Speel eerst deze partij uit en open de link dan opnieuw.',
+    linkNoReview: 'De partij uit de link kan niet worden geopend: de analyse is hier niet beschikbaar.',
   },
 };
 

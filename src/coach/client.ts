@@ -7,6 +7,15 @@ const IDLE_MS = 60_000;
 /** How long a page's main thread may search in one task. */
 const PAGE_SLICE_MS = 4;
 
+/** Rejects as soon as `signal` aborts, even while the work still waits for its turn. */
+function unlessAborted<Value>(work: Promise<Value>, signal: AbortSignal): Promise<Value> {
+  return new Promise((resolve, reject) => {
+    const abort = (): void => reject(signal.reason as Error);
+    signal.addEventListener('abort', abort);
+    void work.then(resolve, reject).finally(() => signal.removeEventListener('abort', abort));
+  });
+}
+
 /**
  * Runs searches in a worker, started at the first one: the coach's own file, else a blob. Where neither will run, and
  * outside a page, they run in the calling thread.
@@ -19,6 +28,7 @@ export class CoachClient {
   #remote?: Remote;
   #hasAnswered = false;
   #local?: Promise<Searcher>;
+  #localQueue: Promise<unknown> = Promise.resolve();
   #openJobs = 0;
   #idleTimer?: number;
 
@@ -30,7 +40,7 @@ export class CoachClient {
     signal?.throwIfAborted();
     this.#openJobs++;
     try {
-      return (await this.#runInWorker(job, signal)) ?? (await runJob(await this.#loadHere(), job, signal));
+      return (await this.#runInWorker(job, signal)) ?? (await this.#runHere(job, signal));
     } finally {
       this.#openJobs--;
       this.release(IDLE_MS);
@@ -79,7 +89,14 @@ export class CoachClient {
     if (!this.#hasAnswered) this.#ways.shift();
   }
 
-  #loadHere(): Promise<Searcher> {
-    return (this.#local ??= loadSearcher(this.#kernel, this.#isOnPage ? PAGE_SLICE_MS : undefined));
+  #runHere(job: Job, signal?: AbortSignal): Promise<Outcome> {
+    const searcher = (this.#local ??= loadSearcher(this.#kernel, this.#isOnPage ? PAGE_SLICE_MS : undefined));
+    const outcome = Promise.all([searcher, this.#localQueue]).then(async ([ready]) => {
+      // A run of short searches would otherwise be one long task.
+      if (this.#isOnPage) await new Promise((resolve) => setTimeout(resolve));
+      return runJob(ready, job, signal);
+    });
+    this.#localQueue = outcome.catch(() => undefined);
+    return signal ? unlessAborted(outcome, signal) : outcome;
   }
 }

@@ -10,6 +10,7 @@ import { createReview } from './review/index.js';
 import type { Analysis } from './searcher.js';
 import { serve, WORKER_NAME } from './worker.js';
 
+export { formatGame, parseGames, type Game, type GameFormat } from './files/index.js';
 export type { AnalyseOptions, Analysis, SolveOptions };
 
 /** Put here by the build. */

@@ -26,7 +26,12 @@ async function soundMoves(analyse: Analyse, position: Position, signal?: AbortSi
 }
 
 /** Master's move in an unfinished game: the best that a second finds, or in the opening a sound one chosen by `seed`. */
-export async function masterMove(analyse: Analyse, position: string, seed: number, signal?: AbortSignal): Promise<Square> {
+export async function masterMove(
+  analyse: Analyse,
+  position: string,
+  seed: number,
+  signal?: AbortSignal,
+): Promise<Square> {
   const parsed = Position.parse(position);
   const legal = parsed.legalMoves();
   if (legal.length === 1) return legal[0];

@@ -1,7 +1,7 @@
 import { coachPolicy, POLICY_NAME } from './policy.js';
 
-/** The magic number and the version: a module with nothing in it. */
-const EMPTY_MODULE = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0]);
+/** A module that only declares the type `() => v128`, since the kernel needs SIMD as well. */
+const PROBE = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123]);
 
 function fails(attempt: () => unknown): boolean {
   try {
@@ -14,7 +14,7 @@ function fails(attempt: () => unknown): boolean {
 
 /** Why the coach cannot work on this page, if it cannot. */
 export function findObstacle(): string | undefined {
-  if (fails(() => new WebAssembly.Module(EMPTY_MODULE)))
+  if (fails(() => new WebAssembly.Module(PROBE)))
     return "The coach needs WebAssembly, which is blocked here. A policy allows it with script-src 'wasm-unsafe-eval'.";
   if (fails(coachPolicy)) return `The coach needs ${POLICY_NAME} among the policy's trusted-types.`;
   return undefined;

@@ -1,7 +1,7 @@
 import { quote } from '../engine/notation.js';
 
 export interface AnalyseOptions {
-  /** How long to think, in milliseconds: 1000 if absent. The answer comes sooner once it is exact. */
+  /** How long to think, in milliseconds: 1000 if there is no `depth` either. The answer comes sooner once it is exact. */
   timeMs?: number;
   /** How many moves to look ahead at most: 1 to 60. */
   depth?: number;

@@ -29,7 +29,8 @@ export class Remote {
   /** Starts from `file`, or without one from a blob. A refusal is a throw in one browser and an event in another. */
   constructor(kernel: Kernel, file?: string) {
     const policy = coachPolicy();
-    const url = file ?? (this.#blobUrl = URL.createObjectURL(new Blob([COACH_WORKER_SOURCE], { type: 'text/javascript' })));
+    const url =
+      file ?? (this.#blobUrl = URL.createObjectURL(new Blob([COACH_WORKER_SOURCE], { type: 'text/javascript' })));
     this.#worker = new Worker(policy.createScriptURL(url), { name: WORKER_NAME, type: file ? 'module' : 'classic' });
     this.#worker.onmessage = ({ data }: MessageEvent<Reply>): void => {
       this.#missedPulses = 0;

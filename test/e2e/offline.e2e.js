@@ -29,7 +29,7 @@ async function everyPageLoads(page, url) {
     ['?x=1', 'coin-wallet [part~=purse]'],
     ['guidebook/', 'reversi-board .piece'],
     ['embed.html', 'reversi-menu button'],
-    ['nook.html', 'reversi-menu button'],
+    ['nook.html', 'reversi-menu .master'],
     ['arcade.html', 'reversi-board .piece'],
   ]) {
     await page.goto(url + path);

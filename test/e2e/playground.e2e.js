@@ -17,6 +17,7 @@ test('the copied snippet and the offered files make the game of the preview', as
   await page.getByLabel('Edition').selectOption('Arcade');
   await page.getByLabel('Opens on').selectOption('Thoughtful');
   await page.getByLabel('Language').selectOption('French');
+  await page.getByLabel('Coach').selectOption('Master and Review');
   await page.getByLabel('Table').fill('#102040');
   await gameShows(page, { mode: 'thoughtful' });
   await page.locator('reversi-game [lang=fr]').first().waitFor();
@@ -38,6 +39,7 @@ test('the copied snippet and the offered files make the game of the preview', as
   await computerAnswers(host);
   assert.equal((await gameShows(host)).mode, 'thoughtful');
   assert.deepEqual(await looks(host), chosen);
+  for (const each of [page, host]) await each.locator('reversi-game').getByText('Master').waitFor();
 });
 
 test('events arrive as the preview is played, and undone choices leave the snippet', async (t) => {

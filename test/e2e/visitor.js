@@ -62,7 +62,8 @@ export function useSite(launchOptions) {
   let pages = 0;
   before(async () => {
     folder = await mkdtemp(join(tmpdir(), 'reversi-site-'));
-    for (const file of ['reversi.js', 'reversi.iife.js']) await copyFile(join(DIST, file), join(folder, file));
+    for (const file of ['reversi.js', 'reversi.iife.js', 'reversi-coach.js'])
+      await copyFile(join(DIST, file), join(folder, file));
     await writeFile(join(folder, 'index.html'), '<!doctype html><title>Blank</title>');
     [browser, server] = await Promise.all([launch(launchOptions), serve(folder)]);
   });

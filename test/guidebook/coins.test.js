@@ -7,13 +7,10 @@ import { HTML, wordsOf } from './book.js';
 const MARKED = /<\w+\s+data-coins="([^"]+)"\s*>(\d+)[^<]*<\/\w+\s*>/g;
 
 test('every price, prize and gift is given, and is the game’s own', () => {
-  // Master comes only with the coach.
-  const prizes = Object.entries(PRIZES)
-    .filter(([level]) => level !== 'master')
-    .flatMap(([level, { win, draw }]) => [
-      [`${level}-win`, win],
-      [`${level}-draw`, draw],
-    ]);
+  const prizes = Object.entries(PRIZES).flatMap(([level, { win, draw }]) => [
+    [`${level}-win`, win],
+    [`${level}-draw`, draw],
+  ]);
   const figures = [['start', STARTING_COINS], ['gift', DAILY_GIFT], ...Object.entries(EDITIONS.nook.prices), ...prizes];
   const printed = [...HTML.matchAll(MARKED)].map(([, name, amount]) => [name, Number(amount)]);
   assert.deepEqual(printed.sort(), figures.sort());

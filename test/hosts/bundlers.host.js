@@ -2,15 +2,17 @@ import assert from 'node:assert/strict';
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { assertPlays, documentOf } from '../support/host-page.js';
+import { assertMasterPlays, assertPlays, documentOf } from '../support/host-page.js';
 import { guide } from '../support/snippets.js';
 import { importTool, INSTALLED, served, site, tool, visit } from './support.js';
 
 const [MAIN] = guide('A bundler');
 
-const app = (src, attributes = '') =>
+const [, COACH_MAIN] = guide('The coach');
+
+const app = (src, attributes = '', main = MAIN) =>
   site({
-    'main.js': MAIN,
+    'main.js': main,
     'index.html': documentOf(`<reversi-game ${attributes}></reversi-game><script type="module" src="${src}"></script>`),
   });
 
@@ -56,3 +58,16 @@ test('webpack', async (t) => {
   assert.match(await tool('webpack --mode production --entry ./main.js', folder), /compiled successfully/);
   await assertWorks(t, await served(t, folder));
 });
+
+for (const [command, src, output] of [
+  ['esbuild main.js --bundle --minify --format=iife --outfile=out.js', 'out.js', ''],
+  ['vite build', '/main.js', 'dist'],
+  ['webpack --mode production --entry ./main.js', 'dist/main.js', ''],
+]) {
+  test(`the coach, through ${command.split(' ')[0]}`, async (t) => {
+    const folder = app(src, '', COACH_MAIN);
+    await tool(command, folder);
+    const page = await visit(t, await served(t, join(folder, output)));
+    await assertMasterPlays(page.locator('reversi-game'));
+  });
+}

@@ -4,13 +4,15 @@ import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import { assertPlays, documentOf, playAMove } from '../support/host-page.js';
+import { assertMasterPlays, assertPlays, documentOf, playAMove } from '../support/host-page.js';
 import { guide } from '../support/snippets.js';
 import { INSTALLED, served, site, tool, visit } from './support.js';
 
 const [MODULE_PAGE] = guide('Plain HTML');
 const [POLICY_HEADER, STRICT_PAGE] = guide('A strict content security policy');
 const STRICT = POLICY_HEADER.trim().replace('Content-Security-Policy: ', '');
+const [COACH_PAGE, , COACH_HEADER] = guide('The coach');
+const COACH_POLICY = COACH_HEADER.trim().replace('Content-Security-Policy: ', '');
 const TAG = '<reversi-game></reversi-game>';
 const CORS = { 'access-control-allow-origin': '*' };
 
@@ -20,7 +22,7 @@ const under = (policy) => ({ 'content-security-policy': policy });
 /** A site with the package's single files beside its page. */
 function plainSite(body, files) {
   const folder = site({ 'index.html': documentOf(body), ...files });
-  for (const file of ['reversi.js', 'reversi.iife.js', 'reversi-worker.js'])
+  for (const file of ['reversi.js', 'reversi.iife.js', 'reversi-worker.js', 'reversi-coach.js'])
     cpSync(join(INSTALLED, file), join(folder, file));
   return folder;
 }
@@ -105,4 +107,22 @@ test('a host with its own copy of Lit, under a strict policy', async (t) => {
   await assertPlays(page.locator('reversi-game'), { thinker: 'reversi-worker.js' });
   await page.getByRole('heading', { name: 'From Lit' }).waitFor({ state: 'attached' });
   assert.equal(await page.evaluate(() => window.litElementVersions.length), 2);
+});
+
+test('the coach under a strict policy: its own file, and no violation', async (t) => {
+  await assertMasterPlays(await gameOn(t, plainSite(COACH_PAGE), under(COACH_POLICY)), { thinker: 'reversi-coach.js' });
+});
+
+test('the coach from a CDN: a blob, and under a strict policy the main thread', async (t) => {
+  const cdn = await served(t, INSTALLED, { headers: CORS });
+  const folder = site({ 'index.html': documentOf(COACH_PAGE.replaceAll('src="', `src="${cdn}`)) });
+  await assertMasterPlays(await gameOn(t, folder));
+  const game = await gameOn(t, folder, under(`${COACH_POLICY.replace("'wasm", `${cdn} 'wasm`)}; worker-src 'self'`));
+  await assertMasterPlays(game, { thinker: 'main thread', violations: ['worker-src'] });
+});
+
+test('the coach loaded twice, before the classic script, under a strict policy', async (t) => {
+  const scripts = `${script('reversi-coach.js?v=2')}${script('reversi-coach.js')}<script defer src="reversi.iife.js"></script>`;
+  const game = await gameOn(t, plainSite(`${scripts}<reversi-game coach></reversi-game>`), under(COACH_POLICY));
+  await assertMasterPlays(game, { thinker: 'reversi-coach.js?v=2' });
 });

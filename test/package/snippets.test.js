@@ -7,7 +7,7 @@ import { after, test } from 'node:test';
 import { bundle } from '../../scripts/build/bundle.mjs';
 import { ROOT } from '../../scripts/run.mjs';
 import { DIST, launch, serve } from '../support/e2e.js';
-import { assertPlays, newVisitor, showPage } from '../support/host-page.js';
+import { assertMasterPlays, assertPlays, newVisitor, showPage } from '../support/host-page.js';
 import { readJson } from '../support/package.js';
 import { guide, snippetsOf } from '../support/snippets.js';
 
@@ -57,6 +57,14 @@ const SECTIONS = {
   async 'A strict content security policy'(t, [header, html]) {
     const page = await openHtml(t, html, Object.fromEntries([header.trim().split(': ')]));
     await assertPlays(gameOn(page), { thinker: 'reversi-worker.js' });
+  },
+
+  async 'The coach'(t, [html, script, header]) {
+    const strict = await openHtml(t, html, Object.fromEntries([header.trim().split(': ')]));
+    await assertMasterPlays(gameOn(strict), { thinker: 'reversi-coach.js' });
+    const bundled = await openScript(t, script);
+    await bundled.waitForFunction(() => /^Best: [a-h][1-8]$/.test(document.title));
+    await assertMasterPlays(gameOn(bundled));
   },
 
   async 'Your own wallet'(t, [script]) {

@@ -29,8 +29,8 @@ test('the declarations name nothing from inside the game', () => {
   const files = readdirSync(join(DIST, 'lib'), { recursive: true }).filter((file) => file.endsWith('.d.ts'));
   const text = files.map((file) => readFileSync(join(DIST, 'lib', file), 'utf8')).join('\n');
   const declared = [...text.matchAll(/^declare (?:class|function) (\w+)/gm)].map(([, name]) => name);
-  const values = surface.entries['reversi-elements'].filter((name) => !/^type |^localWallet$/.test(name));
-  assert.deepEqual(unique(declared), values);
+  const exported = Object.values(surface.entries).flat();
+  assert.deepEqual(unique(declared), unique(exported.filter((name) => !/^type |^localWallet$/.test(name))));
   assert.doesNotMatch(text, /@internal/);
 });
 

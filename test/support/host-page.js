@@ -19,7 +19,9 @@ function watch() {
   window.Worker = class extends Worker {
     constructor(url, options) {
       super(url, options);
-      this.addEventListener('message', ({ data }) => seen.workerMoves.push({ url: String(url), move: data.move }));
+      this.addEventListener('message', ({ data }) =>
+        seen.workerMoves.push({ url: String(url), move: (data.outcome ?? data).move }),
+      );
     }
   };
   addEventListener('securitypolicyviolation', (event) => seen.violations.push(event.effectiveDirective));
@@ -37,6 +39,8 @@ export async function newVisitor(t, browser) {
   await context.addInitScript(watch);
   return context.newPage();
 }
+
+const thinkerAt = (url = 'main thread') => (url.startsWith('blob:') ? 'blob' : url.split('/').at(-1));
 
 /**
  * Clicks a move against Hard (in the Arcade, Thoughtful) and waits for the answer. Gives the move that was answered,
@@ -58,8 +62,8 @@ export async function playAMove(game) {
   });
   const [reply] = computerMoves;
   assert.ok(transcript.includes(square + reply), `${transcript} holds ${square} and ${reply}`);
-  const url = workerMoves.findLast(({ move }) => move === reply)?.url ?? 'main thread';
-  return { reply, thinker: url.startsWith('blob:') ? 'blob' : url.split('/').at(-1), violations, errors };
+  const url = workerMoves.findLast(({ move }) => move === reply)?.url;
+  return { reply, thinker: thinkerAt(url), violations, errors };
 }
 
 /** Plays a move, and checks who answered and that nothing else was reported. Gives the answer. */
@@ -67,6 +71,22 @@ export async function assertPlays(game, expected) {
   const { reply, ...outcome } = await playAMove(game);
   assert.deepEqual(outcome, { thinker: 'blob', violations: [], errors: [], ...expected });
   return reply;
+}
+
+/** Has Master answer a move and a game be reviewed, and checks where the coach thought and what was reported. */
+export async function assertMasterPlays(game, expected) {
+  await game.getByText('Master').first().waitFor();
+  const { url, violations, errors } = await game.evaluate(async (tag) => {
+    await tag.start('master');
+    await tag.play(tag.state.legal[0]);
+    while (!window.seen.computerMoves.length) await new Promise((next) => setTimeout(next, 20));
+    await tag.menu();
+    await tag.review('e6f4e3f6g5d6e7f5c5');
+    return { ...window.seen, url: window.seen.workerMoves.at(-1)?.url };
+  });
+  await game.getByRole('slider').waitFor();
+  const outcome = { thinker: thinkerAt(url), violations, errors };
+  assert.deepEqual(outcome, { thinker: 'blob', violations: [], errors: [], ...expected });
 }
 
 /** Opens `body` as the page at `url`, a served folder's address, which need have no page of its own. */

@@ -7,6 +7,7 @@ import { button, find, mount, personsTurn, press, until } from './support.js';
 const coach = {
   think: async (position) => Position.parse(position).legalMoves().at(-1),
   review: ({ text }) => Object.assign(document.createElement('output'), { textContent: text }),
+  release() {},
 };
 
 const registerCoach = (given) => register((registry) => (registry.coach = given));
@@ -15,9 +16,11 @@ describe('the seam for a coach', () => {
   afterEach(() => registerCoach(undefined));
 
   it('adds a level, even after the game has loaded', async () => {
-    const game = await mount({ coach: true, mode: 'master' });
+    const game = await mount({ coach: true });
     expect(button(game, 'Master')).to.equal(undefined);
     registerCoach(coach);
+    await press(game, 'Master');
+    await personsTurn(game);
     await game.play('d3');
     await personsTurn(game);
     expect(game.state).to.include({ mode: 'master', transcript: 'd3c5' });

@@ -1,0 +1,74 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { GAMES } from '../support/games.js';
+import { computerAnswers, gameShows, startSite } from './site.js';
+
+const { url, visit } = await startSite();
+const LINK = `#game=${GAMES.D}`;
+const press = (page, name) => page.getByRole('button', { name }).first().click();
+const follow = (page, hash) => page.evaluate((hash) => void (location.hash = hash), hash);
+const says = (page, words) => page.getByRole('alert').getByText(words).waitFor();
+
+test("a review's address opens it again, and for somebody else leaves their round unseen and untouched", async (t) => {
+  const page = await visit(t, 'nook.html?mode=two-players');
+  await gameShows(page, { mode: 'two-players' });
+  for (const square of GAMES.D.match(/../g)) await page.locator('reversi-game').evaluate((g, s) => g.play(s), square);
+  await press(page, 'Review');
+  const address = `${url}nook.html?mode=two-players${LINK}`;
+  await page.waitForURL(address);
+  await page.reload();
+  await gameShows(page, { screen: 'review', transcript: GAMES.D });
+  await press(page, 'Back');
+  await page.waitForURL(`${url}nook.html?mode=two-players`);
+  await page.locator('reversi-game').evaluate((game) => game.restart().then(() => game.play('f5')));
+
+  const other = await page.context().newPage();
+  await other.addInitScript(() => addEventListener('reversi-start', () => (window.hasShownRound = true)));
+  await other.goto(address);
+  assert.equal(await other.getByRole('slider').getAttribute('max'), '9');
+  assert.equal(await other.evaluate(() => window.hasShownRound), undefined);
+  await press(other, 'Back');
+  await other.waitForURL(`${url}nook.html`);
+  await press(other, /^Two players/);
+  await gameShows(other, { transcript: 'f5' });
+});
+
+test('a link followed during a Nook round keeps it, and a bad one says why', async (t) => {
+  const page = await visit(t, 'nook.html?mode=easy');
+  await computerAnswers(page);
+  const { transcript } = await gameShows(page);
+  for (const [game, words] of [
+    ['f5f5', 'move 2 is not legal'],
+    ['<b>', 'move 1 is not legal'],
+    [transcript, 'it is not finished'],
+  ]) {
+    await follow(page, `#game=${game}`);
+    await says(page, words);
+    assert.equal(page.url(), `${url}nook.html?mode=easy`);
+    await gameShows(page, { screen: 'round', transcript });
+  }
+  await follow(page, LINK);
+  await page.waitForURL(`${url}nook.html${LINK}`);
+  await press(page, 'Back');
+  await press(page, /^Easy/);
+  await gameShows(page, { screen: 'round', transcript });
+});
+
+test('the Arcade opens a link, then a fresh game, which no link replaces', async (t) => {
+  const page = await visit(t, `arcade.html${LINK}`);
+  assert.equal(await page.getByRole('slider').getAttribute('max'), '9');
+  await press(page, 'Back');
+  await computerAnswers(page);
+  const { transcript } = await gameShows(page);
+  assert.equal(page.url(), `${url}arcade.html`);
+  await follow(page, LINK);
+  await says(page, 'Finish this game first');
+  await gameShows(page, { screen: 'round', transcript });
+});
+
+test('without the coach, a link says so and the game plays', async (t) => {
+  const before = (page) => page.route('**/reversi-coach.js', (route) => route.abort());
+  const page = await visit(t, `arcade.html${LINK}`, { before });
+  await says(page, 'Review is not available here');
+  await computerAnswers(page);
+});
