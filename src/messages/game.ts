@@ -1,5 +1,6 @@
 import { BOARD_TEXTS } from './board.js';
 import { MENU_TEXTS } from './menu.js';
+import type { REVIEW_TEXTS } from './review.js';
 import type { Text } from './text.js';
 import { WALLET_TEXTS } from './wallet.js';
 
@@ -120,4 +121,4 @@ export const GAME_TEXTS = {
 } as const;
 
 /** Any of the game's texts, by key. What is left out falls back to the page's language, then to English. */
-export type Messages = Partial<Record<keyof typeof GAME_TEXTS, Text>>;
+export type Messages = Partial<Record<keyof typeof GAME_TEXTS | keyof typeof REVIEW_TEXTS, Text>>;
