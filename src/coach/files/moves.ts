@@ -2,8 +2,8 @@ import type { Square } from '../../engine/notation.js';
 import { Position } from '../../engine/position.js';
 import { PASS, type Recorder } from './recorder.js';
 
-/** Results, scores, PGN's numeric marks, and the names of the sides. */
-const NOISE = /\b(1\/2-1\/2|\d\d? ?[-–:] ?\d\d?\b(?!\.)|black|white)|[$+]\d[\d.]*/gi;
+/** Results, scores, PGN's numeric marks, and words for the sides and the outcome. */
+const NOISE = /\b(1\/2-1\/2|\d\d? ?[-–:] ?\d\d?\b(?!\.)|black|white|wins|resigns)|[$+]\d[\d.]*/gi;
 const WORDS = /\d+[.):]|[\p{L}\d]+|--+|@@/gu;
 /** One move of several that are run together, or all that is left where there is none. */
 const PARTS = /([a-h][1-8]|(pass|pa|ps)(?=[a-h]\d|p|$))(?!\d)|.+/gi;
@@ -12,10 +12,11 @@ export const SQUARE = /[a-h][1-8]/gi;
 /** Whether a word is one that no slip of the finger makes of a move. */
 const isProse = (word: string): boolean => /^\p{L}{3,}$|[\u3000-\ud7ff]/u.test(word) && !PASS.test(word);
 
-/** How many of the squares can be played in turn. */
+/** How many of the squares can be played in turn. Eight are enough to tell one game from another. */
 function countLegal(position: Position, squares: Square[]): number {
   let count = 0;
-  while (squares[count] && position.flips(squares[count]).length) position = position.play(squares[count++]);
+  while (count < 8 && squares[count] && position.flips(squares[count]).length)
+    position = position.play(squares[count++]);
   return count;
 }
 
@@ -32,12 +33,13 @@ export function readMoves(recorder: Recorder, line: string, proof: number): bool
   const first = words.findIndex((word) => word.match(SQUARE));
 
   if (words.some(isProse) && !/^[\W\d]*[a-h][1-8]/i.test(line)) {
-    // In the middle of a list, a line with a number or a square is a move gone wrong.
-    if (!(inPlay && proof > 2 && (first >= 0 || /^\d+\. /.test(line)))) {
+    // During a game, any two of these signs make the line a move gone wrong.
+    const signs = [proof > 2, first >= 0, /^\d+\. /.test(line)];
+    if (!inPlay || signs.filter(Boolean).length < 2) {
       if (squares.length < 2) return false;
       words.splice(0, first);
     }
-  } else if (first < 0 && (!inPlay || /\d{4}/.test(line))) return false;
+  } else if (first < 0 && (!inPlay || /\d{4}|\d\/\d/.test(line))) return false;
 
   if (/^\d/.test(line)) proof = parseInt(line) === 1 ? 1 : 3;
   const afresh = game ? countLegal(Position.start, squares) : 0;

@@ -4,6 +4,10 @@ import { LineReader } from './lines.js';
 import { type Game, Recorder } from './recorder.js';
 import { readTree } from './tree.js';
 
+const MAX_LINE = 10_000;
+/** A space, a comment's mark, and a word that is no move. */
+const REMARK = /^\s[;#%/]+ *(?!pas)[a-z]{3}/i;
+
 /** The parts of a link that open like a transcript. */
 const transcriptsIn = (link: string): string =>
   link
@@ -24,12 +28,9 @@ export function parseGames(text: string): Game[] {
   text = `${text.replace(/[！-～\xa0\u3000]+/g, (wide) => wide.normalize('NFKC')).replace(/\r\n?/g, '\n')}\n`;
   const recorder = new Recorder(text);
   const lines = new LineReader(recorder);
-  // A PGN tag, a comment, a link, the opening of an SGF or GGF game, or a mark that needs a closer look.
-  const tokens =
-    /\[(\w+) +"((?:[^"\\\n]|\\.){0,999})" *\]|\{[^}]*\}?|https?:\/\/[^\s)]+|\(\s*;(?=\s*\w+\s*\[)|\/\/|[()\n;#%]/gi;
+  // A PGN tag, a link, the end of a line, or what opens an SGF or GGF game, a variation or a comment.
+  const tokens = /\[(\w+) +"((?:[^"\\\n]|\\.){0,999})" *\]|https?:\/\/\S+|\(\s*;(?=\s*\w+\s*\[)|\/\/|[({\n;#%]/gi;
   let line = '';
-  let from = 0;
-  let depth = 0;
   /** The latest game that PGN tags began, and whether they named its event: a second event is another game. */
   let tagged: Game | undefined;
   let hasEvent = false;
@@ -56,45 +57,53 @@ export function parseGames(text: string): Game[] {
     }
   }
 
-  for (let match; (match = tokens.exec(text)); from = tokens.lastIndex) {
+  /** Outside PGN the same marks also stand between moves, and "#1" is a number. */
+  function opensComment(index: number): boolean {
+    if (text[index] === ';' && inPgn()) return true;
+    return line.trim() ? REMARK.test(text.slice(index - 1, index + 9)) : !/#\d/.test(text.slice(index, index + 2));
+  }
+
+  /** Gives the offset after the comment or variation that opens at `start`. */
+  function skip(start: number): number {
+    const brackets = /\{[^}]*\}?|[()]/g;
+    brackets.lastIndex = start;
+    for (let depth = 0, match; (match = brackets.exec(text)) && brackets.lastIndex < text.length;) {
+      if (match[0] === '(') depth++;
+      if (match[0] === ')') depth--;
+      if (!depth) return brackets.lastIndex;
+    }
+    recorder.offset = start;
+    return recorder.fail('unclosed', text[start]);
+  }
+
+  for (let match, from = 0; (match = tokens.exec(text)); from = tokens.lastIndex) {
     const [token, name, value] = match;
-    if (!depth) line += text.slice(from, match.index);
-    if (token[0] === '{') {
-      if (!token.endsWith('}')) {
-        recorder.offset = match.index;
-        recorder.fail('unclosed', '{');
-      }
-      if (token.includes('\n') && !depth) {
+    const { index } = match;
+    line += text.slice(from, index);
+    // No game needs so long a line, and patterns would be slow on it.
+    if (line.length > MAX_LINE) recorder.fail('bad-move', line, 1);
+    if (token === '\n') {
+      endLine();
+      recorder.offset = index + 1;
+    } else if (token === '(' || token === '{') {
+      tokens.lastIndex = skip(index);
+      if (text.slice(index, tokens.lastIndex).includes('\n')) {
         if (line.trim()) endLine();
         recorder.offset = tokens.lastIndex;
       }
       line += ' ';
-    } else if (token[0] === '(' && (depth || token === '(')) depth++;
-    else if (depth) {
-      if (token === ')' && !--depth) line += ' ';
-    } else if (token === '\n') {
-      endLine();
-      recorder.offset = tokens.lastIndex;
     } else if (name) {
       endLine();
       readTag(name.toLowerCase(), value);
     } else if (token[0] === '(') {
       endLine();
       lines.flush();
-      recorder.offset = match.index;
+      recorder.offset = index;
       tokens.lastIndex = readTree(recorder);
     } else if (token.length > 2) line += ` ${transcriptsIn(token)} `;
-    else if (token === ')') line += token;
-    else {
-      // Outside PGN a semicolon may stand between moves, and "#" before a number is no comment.
-      const next = text.slice(tokens.lastIndex, tokens.lastIndex + 9);
-      const isText =
-        token === ';' ? !inPgn() && line.trim() && !/^ *(?!pas)[a-z]{3}/i.test(next) : /^#\d/.test(token + next);
-      if (isText) line += token;
-      else tokens.lastIndex = text.indexOf('\n', match.index);
-    }
+    else if (opensComment(index)) tokens.lastIndex = text.indexOf('\n', index);
+    else line += token;
   }
-  if (depth) recorder.fail('unclosed', '(');
   lines.flush();
   if (!recorder.games.length) throw new GameFileError('no-game');
   return recorder.games;

@@ -32,7 +32,7 @@ export function readTree(recorder: Recorder): number {
 
   function readProperty(value: string): void {
     // A GGF type with an "a" is played to lose.
-    if (name === 'GM' ? !/^(2$|othello|reversi)/i.test(value) : name === 'TY' && /^s?\d+[kr\d]*a/.test(value)) {
+    if (name === 'GM' ? !/^(2$|othello|reversi)/i.test(value) : name === 'TY' && /^s?\d[kr\d]*a/.test(value)) {
       recorder.fail('other-game', `${name}[${value}]`);
     } else if (name === 'SZ' || name === 'BO') {
       const size = parseInt(value);

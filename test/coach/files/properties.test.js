@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { formatGame, GameFileError, parseGames } from '../../../src/coach/files/index.js';
+import { formatGame, GameFileError, MAX_LENGTH, parseGames } from '../../../src/coach/files/index.js';
 import { Position } from '../../../src/engine/position.js';
 import { pick, seededDice } from '../../../src/engine/random.js';
 import { MIDDLE, READINGS, REFUSALS } from './samples.js';
@@ -91,9 +91,11 @@ test('damaged files are read legally or refused', () => {
 
 // Work that grew with the square of the length would take minutes here.
 test('long runs of one thing do not hang the reader', () => {
-  for (const head of ['', 'f5 ', '(;GM[2]C[', `${MIDDLE} `]) {
-    for (const unit of [...' -1a([{;#\\', '(;', '[a "', 'a.', '1 ', '- ', 'f5']) {
-      assert.ok(readOrRefuse(`${head}${unit.repeat(100_000 / unit.length)}!`).length <= 1);
+  for (const head of ['', 'f5 ', '(;GM[2]TY[', `${MIDDLE} `]) {
+    for (const unit of [...' -1a([{;#\\', '(;', '[a "', 'a.', '1 ', '- ', 'f5', 'a;', '{\n}']) {
+      for (const length of [9000, 100_000])
+        assert.ok(readOrRefuse(`${head}${unit.repeat(length / unit.length)}!])`).length <= 1);
     }
   }
+  assert.throws(() => parseGames('あ'.repeat(MAX_LENGTH)), GameFileError);
 });
