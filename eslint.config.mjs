@@ -56,6 +56,17 @@ export default defineConfig(
       '@typescript-eslint/unbound-method': 'off',
     },
   },
+  {
+    // AssemblyScript: a field needs its type, numbers are conditions, and a class of static methods is how to inline.
+    files: ['src/coach/kernel/*.ts'],
+    rules: {
+      '@typescript-eslint/no-extraneous-class': 'off',
+      '@typescript-eslint/no-inferrable-types': 'off',
+      '@typescript-eslint/no-unnecessary-type-conversion': 'off',
+      // Its 64-bit literals are exact.
+      'no-loss-of-precision': 'off',
+    },
+  },
   importsOnly('src/**/*.ts', [...belowElements, 'elements']),
   importsOnly('src/engine/**/*.ts', ['engine'], nothingOutside),
   importsOnly('src/ai/**/*.ts', ['engine', 'ai'], noLit),

@@ -1,0 +1,63 @@
+// npm run train [-- --seed <integer>]: trains the evaluation from nothing, and writes src/coach/weights.bin.
+import { once } from 'node:events';
+import { writeFile } from 'node:fs/promises';
+import { parseArgs } from 'node:util';
+import { Worker } from 'node:worker_threads';
+import { importBundled } from '../test/support/bundle.js';
+import { compileKernel, WEIGHTS_FILE } from './build/kernel.mjs';
+import { fit } from './train/fit.mjs';
+import { packWeights } from './train/pack.mjs';
+
+/** Each generation plays with the last one's weights, and learns from the games of the latest `learnsFrom`. */
+const GENERATIONS = [
+  { games: 6000, depth: 1, exactFrom: 10, learnsFrom: 1, epochs: 3 },
+  { games: 16_000, depth: 1, exactFrom: 10, learnsFrom: 1, epochs: 3 },
+  { games: 20_000, depth: 2, exactFrom: 11, learnsFrom: 1, epochs: 3 },
+  { games: 40_000, depth: 2, exactFrom: 12, learnsFrom: 2, epochs: 3 },
+];
+/** Fixed, since each shard's table carries over from game to game: the outcome must not depend on the machine. */
+const SHARDS = 2;
+/** Larger values drop more of the seldom used weights, and make the file smaller. */
+const RARITY = 8;
+
+const { values } = parseArgs({ options: { seed: { type: 'string', default: '1' } } });
+const seed = Number(values.seed);
+if (!Number.isSafeInteger(seed)) throw new Error(`The seed "${values.seed}" is not a whole number.`);
+
+const { loadKernel, seededDice } = await importBundled('src/coach/kernel-exports.ts', 'src/engine/random.ts');
+const wasm = await compileKernel();
+// No bytes unpack to weights that are all zero.
+let weights = new Uint8Array();
+const kernel = await loadKernel(wasm, weights);
+
+async function play(generation, shard) {
+  const { games, depth, exactFrom } = GENERATIONS[generation];
+  const workerData = { wasm, weights, games: games / SHARDS, depth, exactFrom, seed: [seed, generation, shard] };
+  const [positions] = await once(
+    new Worker(new URL('train/self-play.mjs', import.meta.url), { workerData }),
+    'message',
+  );
+  return positions;
+}
+
+function join(parts, name) {
+  const joined = new parts[0][name].constructor(parts.reduce((length, part) => length + part[name].length, 0));
+  parts.reduce((at, part) => (joined.set(part[name], at), at + part[name].length), 0);
+  return joined;
+}
+
+const played = [];
+for (const [generation, { learnsFrom, epochs }] of GENERATIONS.entries()) {
+  played.push(await Promise.all(Array.from({ length: SHARDS }, (_, shard) => play(generation, shard))));
+  const parts = played.slice(-learnsFrom).flat();
+  const positions = { boards: join(parts, 'boards'), targets: join(parts, 'targets') };
+  const { terms, error, unrounded } = fit(kernel, positions, {
+    epochs,
+    rarity: RARITY,
+    roll: seededDice(seed, generation),
+  });
+  weights = packWeights(kernel, terms);
+  const summary = `${positions.targets.length} positions, error ${error.toFixed(2)} (${unrounded.toFixed(2)} unrounded)`;
+  console.log(`Generation ${generation + 1}: ${summary}, ${weights.length} bytes, ${Math.round(process.uptime())} s`);
+}
+await writeFile(WEIGHTS_FILE, weights);

@@ -1,0 +1,33 @@
+/** What the WebAssembly kernel offers. A board is two sets of squares: the mover's pieces and the other side's. */
+export interface Kernel {
+  memory: WebAssembly.Memory;
+  /** The address for the packed weights. */
+  PACKED: WebAssembly.Global;
+  /** What a piece is worth in the scores of `searchRoot`. */
+  PIECE: WebAssembly.Global;
+  /** The certainty at which `probeRoot` is exact. */
+  CERTAIN: WebAssembly.Global;
+  unpackWeights(): void;
+  setRoot(own: bigint, foe: bigint, emptiesToWinner: boolean): void;
+  searchRoot(depth: number, alpha: number, beta: number, deadline: number): number;
+  /** Searches to the end: gives a lower bound above `alpha`, or an upper bound at or below it, in pieces. */
+  probeRoot(certainty: number, alpha: number, deadline: number): number;
+  /** Whether the last search met its deadline. Its score then means nothing, but its work is in the table. */
+  wasStopped(): number;
+  /** The square that the last search found to be above its `alpha`, or -1. */
+  bestMove(): number;
+  nodeCount(): number;
+}
+
+export function loadWeights(kernel: Kernel, weights: Uint8Array): void {
+  new Uint8Array(kernel.memory.buffer).set(weights, Number(kernel.PACKED));
+  kernel.unpackWeights();
+}
+
+export async function loadKernel(wasm: Uint8Array, weights: Uint8Array): Promise<Kernel> {
+  const imports = { state: { now: (): number => performance.now() } };
+  const { instance } = await WebAssembly.instantiate(wasm as BufferSource, imports);
+  const kernel = instance.exports as unknown as Kernel;
+  loadWeights(kernel, weights);
+  return kernel;
+}

@@ -1,0 +1,60 @@
+// The kernel's exports. src/coach/kernel-exports.ts describes them for TypeScript.
+import { Bits, prepareBits } from './bits';
+import { probe, setCertainty } from './endgame';
+import { search } from './midgame';
+import { preparePatterns, setFeatures } from './patterns';
+import { Run } from './state';
+import { ageTable } from './table';
+
+export { flipsOf, moveCount, movesOf } from './bits';
+export { CERTAIN } from './endgame';
+export { PIECE } from './evaluation';
+export { PACKED, TERMS, TWINS } from './layout';
+export { CENTRES, COUNTS, FEATURES, setFeatures, WEIGHT_COUNT } from './patterns';
+export { contextOf, curve, stepOf, unpackWeights } from './weights';
+
+prepareBits();
+preparePatterns();
+
+let rootOwn: u64 = 0;
+let rootFoe: u64 = 0;
+
+/** Sets the position to search. The side to move must have a move. */
+export function setRoot(own: u64, foe: u64, emptiesToWinner: bool): void {
+  rootOwn = own;
+  rootFoe = foe;
+  Run.rootEmpties = Bits.count(~(own | foe));
+  Run.emptiesToWinner = emptiesToWinner;
+  setFeatures(own, foe);
+  ageTable();
+}
+
+function begin(deadline: f64): void {
+  Run.deadline = deadline;
+  Run.nodes = Run.nextLook = 0;
+  Run.isStopped = false;
+  Run.move = -1;
+}
+
+export function searchRoot(depth: i32, alpha: i32, beta: i32, deadline: f64): i32 {
+  begin(deadline);
+  return search(rootOwn, rootFoe, Run.rootEmpties, alpha, beta, depth);
+}
+
+export function probeRoot(certainty: i32, alpha: i32, deadline: f64): i32 {
+  begin(deadline);
+  setCertainty(certainty);
+  return probe(rootOwn, rootFoe, alpha, Run.rootEmpties);
+}
+
+export function wasStopped(): bool {
+  return Run.isStopped;
+}
+
+export function bestMove(): i32 {
+  return Run.move;
+}
+
+export function nodeCount(): i32 {
+  return Run.nodes;
+}

@@ -1,0 +1,137 @@
+// Principal variation search to a depth, made selective by ProbCut.
+import { Bits, CORNERS, flipsOf, movesOf } from './bits';
+import { BEYOND, evaluate, PIECE } from './evaluation';
+import { MOVE_BYTES, MoveList } from './move-list';
+import { passFeatures, playFeatures } from './patterns';
+import { finalScore, Run } from './state';
+import { NO_MOVE, remember, slotFor, Table } from './table';
+
+/** The squares beside a corner, which are seldom best. */
+const BESIDE_CORNERS: u64 = 0x42c300000000c342;
+const TABLE_DEPTH = 3;
+/** ProbCut's margin: a base, and more as the board fills and for each move that the shallow search is short by. */
+const MARGIN = 70;
+const MARGIN_PER_16_PIECES = 24;
+const MARGIN_PER_MOVE = 6;
+/** What each reply adds to a move's rank. */
+const REPLY_COST = 8;
+
+/**
+ * ProbCut: asks a shallow search whether a deeper one would fall outside a null window by more than `margin`.
+ * Gives 1 for above, -1 for below, and 0 when it is too close to call.
+ */
+export function predict(own: u64, foe: u64, empties: i32, alpha: i32, depth: i32, margin: i32): i32 {
+  const guess = evaluate(own, foe, empties);
+  const high = alpha + margin;
+  const low = alpha - margin;
+  if (guess > alpha && high < 62 * PIECE) {
+    return i32((depth ? search(own, foe, empties, high, high + 1, depth) : guess) > high);
+  }
+  if (guess <= alpha && low > -62 * PIECE) {
+    return -i32((depth ? search(own, foe, empties, low, low + 1, depth) : guess) <= low);
+  }
+  return 0;
+}
+
+/** How well the other side stands after a move, by a search of `depth`. A move far below `alpha` needs no exact rank. */
+export function rankMove(own: u64, foe: u64, empties: i32, square: i32, flips: u64, alpha: i32, depth: i32): i32 {
+  playFeatures(empties, square, flips);
+  return search(
+    foe ^ flips,
+    own ^ flips ^ Bits.of(square),
+    empties - 1,
+    -BEYOND,
+    min(8 * PIECE - alpha, BEYOND),
+    depth,
+  );
+}
+
+function bestLeaf(own: u64, foe: u64, empties: i32, moves: u64, beta: i32): i32 {
+  let best = -BEYOND;
+  while (moves && best < beta) {
+    const likely = moves & CORNERS ? moves & CORNERS : moves & ~BESIDE_CORNERS;
+    const square = Bits.first(likely ? likely : moves);
+    const flips = flipsOf(square, own, foe);
+    moves ^= Bits.of(square);
+    playFeatures(empties, square, flips);
+    Run.nodes++;
+    best = max(best, -evaluate(foe ^ flips, own ^ flips ^ Bits.of(square), empties - 1));
+  }
+  return best;
+}
+
+export function search(own: u64, foe: u64, empties: i32, alpha: i32, beta: i32, depth: i32): i32 {
+  Run.nodes++;
+  if (!depth) return evaluate(own, foe, empties);
+  let moves = movesOf(own, foe);
+  if (!moves) {
+    if (!movesOf(foe, own)) return finalScore(own, foe) * PIECE;
+    passFeatures(empties);
+    const passed = -search(foe, own, empties, -beta, -alpha, depth);
+    passFeatures(empties);
+    return passed;
+  }
+  const isRoot = empties === Run.rootEmpties;
+  if (depth === 1 && !isRoot) return bestLeaf(own, foe, empties, moves, beta);
+  if (Run.isOutOfTime()) return 0;
+
+  const key = Table.keyOf(own, foe);
+  const isWide = beta > alpha + 1;
+  let known = NO_MOVE;
+  if (depth >= TABLE_DEPTH) {
+    const entry = slotFor(key);
+    if (entry.key === key) {
+      known = entry.move;
+      if (i32(entry.level) >= depth && !isRoot) {
+        if (entry.lower >= beta || entry.lower === entry.upper) return entry.lower;
+        if (entry.upper <= alpha) return entry.upper;
+      }
+    }
+    if (!isWide) {
+      const shallow = ((depth >> 2) << 1) + (depth & 1);
+      const margin = MARGIN + ((MARGIN_PER_16_PIECES * (60 - empties)) >> 4) + MARGIN_PER_MOVE * (depth - shallow);
+      const side = predict(own, foe, empties, alpha, shallow, margin);
+      if (side) return side > 0 ? beta : alpha;
+    }
+  }
+
+  const list = MoveList.at(empties);
+  let end = list;
+  if (known !== NO_MOVE) {
+    end = MoveList.add(end, known, flipsOf(known, own, foe), 0);
+    moves ^= Bits.of(known);
+  }
+  let best = -BEYOND;
+  let bestSquare = NO_MOVE;
+  for (let next = list; best < beta && (next < end || moves); next += MOVE_BYTES) {
+    // The known move often settles the node, so the others are ranked only once it has not.
+    if (next === end) {
+      const rankDepth = depth >= 11 ? 2 : depth >= 7 || (isWide && depth >= 5) ? 1 : 0;
+      for (; moves; moves &= moves - 1) {
+        const square = Bits.first(moves);
+        const flips = flipsOf(square, own, foe);
+        let rank = rankMove(own, foe, empties, square, flips, alpha, rankDepth);
+        if (depth >= 3) rank += REPLY_COST * Bits.count(movesOf(foe ^ flips, own ^ flips ^ Bits.of(square)));
+        end = MoveList.add(end, square, flips, rank);
+      }
+    }
+    const move = MoveList.pick(next, end);
+    const square = move.square;
+    const nextOwn = foe ^ move.flips;
+    const nextFoe = own ^ move.flips ^ Bits.of(square);
+    const floor = max(alpha, best);
+    playFeatures(empties, square, move.flips);
+    let score = next === list ? floor + 1 : -search(nextOwn, nextFoe, empties - 1, -floor - 1, -floor, depth - 1);
+    if (next === list || (score > floor && score < beta)) {
+      score = -search(nextOwn, nextFoe, empties - 1, -beta, -floor, depth - 1);
+    }
+    if (Run.isStopped) return 0;
+    if (score > best) {
+      best = score;
+      bestSquare = square;
+      if (isRoot && score > alpha) Run.move = square;
+    }
+  }
+  if (depth >= TABLE_DEPTH) remember(key, depth, depth, alpha, beta, best, bestSquare);
+  return best;
+}

@@ -1,0 +1,36 @@
+// What one search shares between its nodes.
+import { Bits } from './bits';
+
+/** The host's clock, in milliseconds. */
+declare function now(): f64;
+
+const NODES_BETWEEN_LOOKS = 2048;
+
+export class Run {
+  static nodes: i32 = 0;
+  static deadline: f64 = 0;
+  static nextLook: i32 = 0;
+  /** Once set, every node returns at once, and what it returns means nothing. */
+  static isStopped: bool = false;
+  /** The empty squares at the root, which is the one node with that many. */
+  static rootEmpties: i32 = 0;
+  /** The root's best move so far, or -1. */
+  static move: i32 = -1;
+  /** Whether a finished game's empty squares count for its winner. */
+  static emptiesToWinner: bool = false;
+
+  @inline static isOutOfTime(): bool {
+    if (Run.nodes >= Run.nextLook) {
+      Run.nextLook = Run.nodes + NODES_BETWEEN_LOOKS;
+      Run.isStopped = now() >= Run.deadline;
+    }
+    return Run.isStopped;
+  }
+}
+
+/** The score of a finished game, in pieces. */
+export function finalScore(own: u64, foe: u64): i32 {
+  const lead = Bits.count(own) - Bits.count(foe);
+  const empties = Run.emptiesToWinner ? Bits.count(~(own | foe)) : 0;
+  return lead > 0 ? lead + empties : lead < 0 ? lead - empties : 0;
+}

@@ -1,0 +1,75 @@
+// The transposition table. An entry is 16 bytes, and four share a bucket of one cache line.
+import { BEYOND } from './evaluation';
+import { FAR_TABLE, FAR_TABLE_BYTES, NEAR_TABLE, NEAR_TABLE_BYTES } from './layout';
+import { Run } from './state';
+
+export const NO_MOVE = 64;
+
+@unmanaged
+export class Entry {
+  key!: u64;
+  lower!: i16;
+  upper!: i16;
+  /** How far the bounds can be trusted: a depth, or above 64 for a search to the end. */
+  level!: u8;
+  move!: u8;
+  /** Roughly the logarithm of what the entry cost, counted from the era's start, so that old entries give way. */
+  worth!: u16;
+}
+
+let era = 0;
+
+/** Makes what is in the table the first to be replaced, though it can still be found. */
+export function ageTable(): void {
+  era += 8;
+  if (era < 60_000) return;
+  era = 0;
+  memory.fill(NEAR_TABLE, 0, FAR_TABLE + FAR_TABLE_BYTES - NEAR_TABLE);
+}
+
+export class Table {
+  @inline static keyOf(own: u64, foe: u64): u64 {
+    let key = (own ^ (own >> 32)) * 0x9e3779b97f4a7c15 + u64(Run.emptiesToWinner);
+    key = (key ^ (key >> 29)) * 0xbf58476d1ce4e5b9;
+    key = (key ^ (key >> 32)) + foe;
+    return (key ^ (key >> 31)) * 0x94d049bb133111eb;
+  }
+
+  @inline static far(key: u64): usize {
+    return FAR_TABLE + (usize(key >> 39) & (FAR_TABLE_BYTES - 64));
+  }
+
+  /** The one slot for this key, whoever holds it. */
+  @inline static near(key: u64): Entry {
+    return changetype<Entry>(NEAR_TABLE + (usize(key >> 46) & (NEAR_TABLE_BYTES - 16)));
+  }
+}
+
+/** The entry with this key, or else the one in its bucket that is least worth keeping. */
+export function slotFor(key: u64): Entry {
+  const bucket = Table.far(key);
+  let least = changetype<Entry>(bucket);
+  for (let at = bucket; at < bucket + 64; at += 16) {
+    const entry = changetype<Entry>(at);
+    if (entry.key === key) return entry;
+    least = entry.worth < least.worth ? entry : least;
+  }
+  return least;
+}
+
+/** Keeps the outcome of a search with the window `alpha` to `beta`, unless a better one is known. */
+export function remember(key: u64, level: i32, cost: i32, alpha: i32, beta: i32, score: i32, move: i32): void {
+  const entry = slotFor(key);
+  const isKnown = entry.key === key;
+  if (isKnown && i32(entry.level) > level) return;
+  if (!isKnown || i32(entry.level) < level || score < entry.lower || score > entry.upper) {
+    entry.lower = i16(-BEYOND);
+    entry.upper = i16(BEYOND);
+  }
+  if (score > alpha) entry.lower = i16(score);
+  if (score < beta) entry.upper = i16(score);
+  if (score > alpha || !isKnown) entry.move = u8(move);
+  entry.key = key;
+  entry.level = u8(level);
+  entry.worth = u16(era + cost);
+}
