@@ -22,9 +22,11 @@ async function coachInlining() {
     kernelBytes(),
     bundle(undefined, { stdin, entryPoints: [], format: 'iife' }).then(squeeze),
   ]);
-  const base64 = (bytes) => Buffer.from(bytes).toString('base64');
   return {
-    KERNEL: JSON.stringify({ wasm: base64(wasm), weights: base64(weights) }),
+    KERNEL: JSON.stringify({
+      wasm: Buffer.from(wasm).toString('latin1'),
+      weights: Buffer.from(weights).toString('base64'),
+    }),
     COACH_WORKER_SOURCE: JSON.stringify(worker),
   };
 }

@@ -1,4 +1,4 @@
-import { loadSearcher, runJob, type Job, type Kernel, type Outcome } from './job.js';
+import { loadSearcher, runJob, type Job, type KernelText, type Outcome } from './job.js';
 import { ownFile, Remote } from './remote.js';
 import type { Searcher } from './searcher.js';
 
@@ -21,7 +21,7 @@ function unlessAborted<Value>(work: Promise<Value>, signal: AbortSignal): Promis
  * outside a page, they run in the calling thread.
  */
 export class CoachClient {
-  readonly #kernel: Kernel;
+  readonly #kernel: KernelText;
   readonly #isOnPage = typeof document !== 'undefined';
   /** The ways to start a worker that have not failed: a file's address, or undefined for a blob. */
   readonly #ways = this.#isOnPage ? [...new Set([ownFile(), undefined])] : [];
@@ -32,7 +32,7 @@ export class CoachClient {
   #openJobs = 0;
   #idleTimer?: number;
 
-  constructor(kernel: Kernel) {
+  constructor(kernel: KernelText) {
     this.#kernel = kernel;
   }
 

@@ -2,7 +2,7 @@
 import { Position } from '../engine/position.js';
 import { register, registry } from '../registry.js';
 import { CoachClient } from './client.js';
-import type { Kernel } from './job.js';
+import type { KernelText } from './job.js';
 import { masterMove } from './master.js';
 import { findObstacle } from './obstacle.js';
 import { checkOptions, type AnalyseOptions, type SolveOptions } from './options.js';
@@ -14,7 +14,7 @@ export { formatGame, parseGames, type Game, type GameFormat } from './files/inde
 export type { AnalyseOptions, Analysis, SolveOptions };
 
 /** Put here by the build. */
-declare const KERNEL: Kernel;
+declare const KERNEL: KernelText;
 
 const client = new CoachClient(KERNEL);
 

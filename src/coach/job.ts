@@ -1,8 +1,10 @@
 import { Searcher, type Analysis } from './searcher.js';
 
-/** The kernel's two files, in base64. */
-export interface Kernel {
+/** The kernel's two files as text, each in the form that gzips best. */
+export interface KernelText {
+  /** A character for each byte. Base64 would hide its repeats. */
   wasm: string;
+  /** In base64. */
   weights: string;
 }
 
@@ -11,15 +13,14 @@ export type Job =
   | { method: 'analyse'; position: string; timeMs?: number; depth?: number }
   | { method: 'solve'; position: string; emptiesToWinner?: boolean };
 
-function fromBase64(text: string): Uint8Array {
-  const characters = atob(text);
+function bytesOf(characters: string): Uint8Array {
   const bytes = new Uint8Array(characters.length);
   for (let index = 0; index < bytes.length; index++) bytes[index] = characters.charCodeAt(index);
   return bytes;
 }
 
-export const loadSearcher = ({ wasm, weights }: Kernel, sliceMs?: number): Promise<Searcher> =>
-  Searcher.load(fromBase64(wasm), fromBase64(weights), sliceMs);
+export const loadSearcher = ({ wasm, weights }: KernelText, sliceMs?: number): Promise<Searcher> =>
+  Searcher.load(bytesOf(wasm), bytesOf(atob(weights)), sliceMs);
 
 export type Outcome = Omit<Analysis, 'exact'>;
 

@@ -1,5 +1,5 @@
 // The page's side of the worker.
-import type { Job, Kernel, Outcome } from './job.js';
+import type { Job, KernelText, Outcome } from './job.js';
 import { coachPolicy } from './policy.js';
 import { PULSE_MS, WORKER_NAME, type Order, type Reply } from './worker.js';
 
@@ -27,7 +27,7 @@ export class Remote {
   #isStopped = false;
 
   /** Starts from `file`, or without one from a blob. A refusal is a throw in one browser and an event in another. */
-  constructor(kernel: Kernel, file?: string) {
+  constructor(kernel: KernelText, file?: string) {
     const policy = coachPolicy();
     const url =
       file ?? (this.#blobUrl = URL.createObjectURL(new Blob([COACH_WORKER_SOURCE], { type: 'text/javascript' })));

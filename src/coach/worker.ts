@@ -1,9 +1,9 @@
 // The worker's side. It runs from the coach's own file, or bundled alone as a blob.
-import { loadSearcher, runJob, type Job, type Kernel, type Outcome } from './job.js';
+import { loadSearcher, runJob, type Job, type KernelText, type Outcome } from './job.js';
 import type { Searcher } from './searcher.js';
 
 /** The kernel comes first. After it, an id with a job asks for a search, and an id alone cancels one. */
-export type Order = { kernel: Kernel } | { id: number; job?: Job };
+export type Order = { kernel: KernelText } | { id: number; job?: Job };
 export type Reply = 'alive' | 'failed' | { id: number; outcome: Outcome };
 
 /** The name that tells the coach's file that it was started as the worker. */
