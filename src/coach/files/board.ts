@@ -19,7 +19,7 @@ export function beginFrom(recorder: Recorder, cells: string, turn = ''): void {
   const black = Position.parse(`${board} X`);
   const white = Position.parse(`${board} O`);
   const side = marks(turn)[0];
-  if (side !== 'X' && side !== 'O' && black.turn !== white.turn && `${black}` !== `${Position.start}`) {
+  if (side !== 'X' && side !== 'O' && black.turn !== white.turn && String(black) !== String(Position.start)) {
     recorder.fail('no-turn', cells);
   }
   recorder.begin(side === 'O' ? white : black);

@@ -10,8 +10,11 @@ export type GameFormat = 'transcript' | 'pgn' | 'ggf';
  * @throws RangeError for an illegal move or another format.
  */
 export function formatGame({ start, moves }: Game, format: GameFormat): string {
-  const board = `${start}`;
-  const custom = board !== `${Position.start}`;
+  if (!['transcript', 'pgn', 'ggf'].includes(format)) {
+    throw new RangeError(`${quote(format)} is not a format: use transcript, pgn or ggf`);
+  }
+  const board = String(start);
+  const custom = board !== String(Position.start);
   /** Black's moves at the even places and white's at the odd, with "--" for a pass. */
   const plies: string[] = [];
   let end = start;
@@ -34,14 +37,11 @@ export function formatGame({ start, moves }: Game, format: GameFormat): string {
     );
     return `${head.join('')}\n${body.join('')}${result}\n`;
   }
-  if (format === 'ggf') {
-    const result = end.turn ? '?' : `${black < white ? '' : '+'}${black - white}`;
-    const rows = board
-      .replace(/ -/, ' X')
-      .replace(/X/g, '*')
-      .replace(/(.{8}) ?/g, '$1 ');
-    const body = plies.map((ply, index) => ply && `${'BW'[index % 2]}[${ply.replace('--', 'pa').toUpperCase()}]`);
-    return `(;GM[Othello]PB[?]PW[?]RE[${result}]TY[8]BO[8 ${rows}]${body.join('')};)\n`;
-  }
-  throw new RangeError(`${quote(format)} is not a format: use transcript, pgn or ggf`);
+  const result = end.turn ? '?' : `${black < white ? '' : '+'}${black - white}`;
+  const rows = board
+    .replace(/ -/, ' X')
+    .replace(/X/g, '*')
+    .replace(/(.{8}) ?/g, '$1 ');
+  const body = plies.map((ply, index) => ply && `${'BW'[index % 2]}[${ply.replace('--', 'pa').toUpperCase()}]`);
+  return `(;GM[Othello]PB[?]PW[?]RE[${result}]TY[8]BO[8 ${rows}]${body.join('')};)\n`;
 }

@@ -39,7 +39,7 @@ export class LineReader {
     if (position && !RULE.test(position[1])) {
       this.flush();
       this.#addCells(position[1].replace(/[ /]/g, ''));
-      this.#turn = position[2] ?? this.#turn;
+      this.#turn = position[2] || this.#turn;
       if (position[2]) this.flush();
       line = position[3].trim();
     } else if (row && (row.length === 8 || !RULE.test(row))) {
@@ -84,7 +84,7 @@ export class LineReader {
 
   #readTurn(line: string): boolean {
     const match = line.length < 200 && TURN.exec(line);
-    if (match) this.#turn = match[1] ?? match[2] ?? match[3];
+    if (match) this.#turn = match[1] || match[2] || match[3];
     return !!match;
   }
 }

@@ -51,7 +51,7 @@ export function readMoves(recorder: Recorder, line: string, proof: number): bool
     const isMoveNumber = /^\d+[.):]$/.test(word) || (+word && words[index + 1] && /^\d+[^\d.):]/.test(line));
     const isAfterword = !recorder.position.turn && (+word >= 0 || isProse(word));
     if (isMoveNumber || isAfterword || word.startsWith('---')) return;
-    for (const part of PASS.test(word) ? [word] : word.match(PARTS)!) recorder.play(part);
+    for (const part of (!PASS.test(word) && word.match(PARTS)) || [word]) recorder.play(part);
   });
   return true;
 }

@@ -81,7 +81,7 @@ export function parseGames(text: string): Game[] {
     const { index } = match;
     line += text.slice(from, index);
     // No game needs so long a line, and patterns would be slow on it.
-    if (line.length > MAX_LINE) recorder.fail('bad-move', line, 1);
+    if (line.length > MAX_LINE) recorder.failMove('bad-move', line);
     if (token === '\n') {
       endLine();
       recorder.offset = index + 1;
@@ -95,7 +95,7 @@ export function parseGames(text: string): Game[] {
     } else if (name) {
       endLine();
       readTag(name.toLowerCase(), value);
-    } else if (token[0] === '(') {
+    } else if (token.startsWith('(')) {
       endLine();
       lines.flush();
       recorder.offset = index;

@@ -46,14 +46,14 @@ export class Recorder {
     const { moves } = this.game ?? this.begin();
     const { turn } = this.position;
     const square = word.toLowerCase() as Square;
-    if (!/^[a-h][1-8]$/.test(square)) this.#failMove('bad-move', word);
+    if (!/^[a-h][1-8]$/.test(square)) this.failMove('bad-move', word);
     // Only a move after it makes a pass matter: programs pad the end of a game with them.
-    if (this.#pass && moves.length && turn !== this.#lastMover) this.#failMove('illegal-move', this.#pass);
-    if (side && side !== turn) this.#failMove('illegal-move', word);
+    if (this.#pass && moves.length && turn !== this.#lastMover) this.failMove('illegal-move', this.#pass);
+    if (side && side !== turn) this.failMove('illegal-move', word);
     try {
       this.position = this.position.play(square);
     } catch {
-      this.#failMove('illegal-move', word);
+      this.failMove('illegal-move', word);
     }
     moves.push(square);
     this.#lastMover = turn;
@@ -65,8 +65,8 @@ export class Recorder {
     throw new GameFileError(code, value.trim().slice(0, 80), this.games.length + (this.game ? 0 : 1), line, move);
   }
 
-  #failMove(code: GameFileErrorCode, word: string): never {
-    const move = this.game!.moves.length + 1;
+  failMove(code: GameFileErrorCode, word: string): never {
+    const move = (this.game?.moves.length ?? 0) + 1;
     // Chess opens with what look like squares, and gives itself away a little later.
     const chess = move < 3 && CHESS.exec(this.text.slice(this.offset, this.offset + 500));
     return chess ? this.fail('other-game', chess[0]) : this.fail(code, word, move);

@@ -4,7 +4,7 @@ import type { Recorder } from './recorder.js';
 
 /** SGF's own dialect writes the row as a letter too: `fe` is f5. */
 const toSquare = (point: string): string =>
-  point.replace(/^([a-h])([a-h])$/i, (_, column: string, row: string) => column + (parseInt(row, 18) - 9));
+  point.replace(/^([a-h])([a-h])$/i, (_, column: string, row: string) => `${column}${parseInt(row, 18) - 9}`);
 
 /** Reads the main line of the SGF or GGF game that opens at the recorder's offset, and gives the offset after it. */
 export function readTree(recorder: Recorder): number {
@@ -60,11 +60,11 @@ export function readTree(recorder: Recorder): number {
       begin('B');
       recorder.end();
       return tokens.lastIndex;
-    } else if (closer === '' || value?.match(/^[a-h]\w;?\s*;?[BW]\[/i)) recorder.fail('unclosed', '[');
+    } else if (closer === '') recorder.fail('unclosed', '[');
     else if (!mainLine) continue;
     else if (word) name = word.toUpperCase();
     else if (closer) readProperty(value.trim());
-    else recorder.fail('bad-move', token, (recorder.game?.moves.length ?? 0) + 1);
+    else recorder.failMove('bad-move', token);
   }
   recorder.offset = offset;
   return recorder.fail('unclosed', '(');
