@@ -4,13 +4,13 @@ import { PASS, type Recorder } from './recorder.js';
 
 /** Results, scores, PGN's numeric marks, and words for the sides and the outcome. */
 const NOISE = /\b(1\/2-1\/2|\d\d? ?[-–:] ?\d\d?\b(?!\.)|black|white|wins|resigns)|[$+]\d[\d.]*/gi;
-const WORDS = /\d+[.):]|[\p{L}\d]+|--+|@@/gu;
+const WORDS = /\d+[.):]|[\p{L}\p{M}\d]+|--+|@@/gu;
 /** One move of several that are run together, or all that is left where there is none. */
 const PARTS = /([a-h][1-8]|(pass|pa|ps)(?=[a-h]\d|p|$))(?!\d)|.+/gi;
 export const SQUARE = /[a-h][1-8]/gi;
 
 /** Whether a word is one that no slip of the finger makes of a move. */
-const isProse = (word: string): boolean => /^\p{L}{3,}$|[\u3000-\ud7ff]/u.test(word) && !PASS.test(word);
+const isProse = (word: string): boolean => /^[\p{L}\p{M}]{3,}$|[\u3000-\ud7ff]/u.test(word) && !PASS.test(word);
 
 /** How many of the squares can be played in turn. Eight are enough to tell one game from another. */
 function countLegal(position: Position, squares: Square[]): number {

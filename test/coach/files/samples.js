@@ -65,7 +65,7 @@ export const READINGS = {
     ...['--', 'pa', 'pass'].map((pass) => `${PASSING.slice(0, -2)}${pass}c3`),
     `${beforePass}\nBlack passes\nc3`,
   ],
-  [OVER]: [`${OVER} -- --`, `${OVER} 13-0 Black wins`, `${OVER}\t13\t0`],
+  [OVER]: [`${OVER} -- --`, `${OVER} Zoe\u0308`, `${OVER} Re\u0301my`, `${OVER} 13-0 Black wins`, `${OVER}\t13\t0`],
   [MIDDLE]: [
     MIDDLE,
     MIDDLE.toLowerCase().replaceAll('-', '.'),
