@@ -16,10 +16,9 @@ function putInAddress(transcript: string | null): void {
 
 const notice = Object.assign(document.createElement('p'), { className: 'site-notice link-notice', role: 'alert' });
 
-/** Says why the link did not open, until the player's next tap or key. */
-function refuse(reason: string): void {
-  notice.textContent = reason;
-  putInAddress(null);
+/** Shows a message until the player's next tap or key. */
+function tell(message: string): void {
+  notice.textContent = message;
   for (const type of ['pointerdown', 'keydown'])
     addEventListener(type, () => (notice.textContent = ''), { once: true });
 }
@@ -49,19 +48,24 @@ export async function followGameLinks(game: ReversiGame, start: Position): Promi
     return game.review(transcript);
   }
 
-  async function open(): Promise<void> {
-    const transcript = gameInAddress();
-    if (transcript === null) return;
-    const fault = faultIn(transcript, start);
-    if (fault) return refuse(fault);
+  /** Resolves to the reason, if the review did not open. */
+  async function tryToOpen(transcript: string): Promise<string | undefined> {
     await loadCoach();
-    if (isArcade && game.state.transcript && !game.state.result) return refuse(text('linkDuringRound'));
+    if (isArcade && game.state.transcript && !game.state.result) return text('linkDuringRound');
     isOpening = true;
     const isOpen = await review(transcript);
     isOpening = false;
-    if (isOpen) return putInAddress(transcript);
+    if (isOpen) return undefined;
     game.moves = undefined;
-    refuse(text('linkNoReview'));
+    return text('linkNoReview');
+  }
+
+  async function open(): Promise<void> {
+    const transcript = gameInAddress();
+    if (transcript === null) return;
+    const refusal = faultIn(transcript, start) ?? (await tryToOpen(transcript));
+    putInAddress(refusal ? null : transcript);
+    tell(refusal ?? '');
   }
 
   document.body.append(notice);

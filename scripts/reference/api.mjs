@@ -71,7 +71,10 @@ export function declarationOf(name) {
         .join('\n')
         .replace(/^\s*(#private;|private constructor\(\);)\n/gm, '')
         .replace(/^declare /m, '')
-        .replace('keyof typeof GAME_TEXTS | keyof typeof REVIEW_TEXTS', "'title' | 'undo' /* and every other key under Texts */")
+        .replace(
+          'keyof typeof GAME_TEXTS | keyof typeof REVIEW_TEXTS',
+          "'title' | 'undo' /* and every other key under Texts */",
+        )
         .trim();
 }
 

@@ -148,6 +148,6 @@ function internalsOf(tagName) {
 }
 
 test('the error codes are those that the tags report', () => {
-  const reported = sources.flatMap((text) => [...text.matchAll(/reportError\(\s*\w+,\s*'([\w-]+)'/g)]);
+  const reported = sources.flatMap((text) => [...text.matchAll(/reportError\(\s*[\w.#]+,\s*'([\w-]+)'/g)]);
   assert.deepEqual(unique(reported.map(([, code]) => code)), surface.errorCodes);
 });
