@@ -107,3 +107,21 @@ test('the Arcade: a pass, a question and a new game', async (t) => {
   await press(t, 'Tab', /New game (push )?button/);
   await press(t, 'Return', /^(?=.*Reversi board.*Focus mode).*New game: Casual\. You are Black\./);
 });
+
+test('the Review: the slider, a button, a turning point and a bad text', async (t) => {
+  await showScreen(page, server.url, 'nook-review', { size: SIZES.phone });
+  await orca.hear(/./);
+  await page.bringToFront();
+  await page.getByRole('slider').focus();
+  await orca.hear(/Moves of the game/);
+  await press(t, 'End', /^Move 14\. Ruby played f8\. The only move\. Final score: Ruby 30, Sapphire 33\.$/);
+  await tabTo(t, /^Previous move/);
+  await press(t, 'Return', /^Move 13\. \w+ played h7\.[^|]* Exact: Sapphire ahead by 3 with best play\.$/);
+  await tabTo(t, /, best \w\d/);
+  await press(t, 'Return', /Move \d+\. \w+ played \w\d\..* Exact: /);
+  await tabTo(t, /Open or save a game/);
+  await press(t, 'Return', /expanded/);
+  await tabTo(t, /^Paste moves/);
+  await tabTo(t, /^Review text/);
+  await press(t, 'Return', 'No game found. Try moves such as f5d6c3.');
+});

@@ -26,12 +26,6 @@ async function writeSaves({ mode, moves, human = 'black', coins = 65, isGiftDue 
   request.result.close();
 }
 
-/** Enough of a coach for the game to offer Master and Review. */
-function registerCoach() {
-  const registry = (globalThis[Symbol.for('reversi-elements')] ??= { locales: {}, listeners: new Set() });
-  registry.coach = { think: () => new Promise(() => {}), review: () => document.createElement('div') };
-}
-
 async function find(game, selector) {
   for (const began = Date.now(); Date.now() - began < 20_000; await frame()) {
     const found = game.shadowRoot.querySelector(selector);
@@ -52,7 +46,7 @@ async function show(query) {
   const lang = query.get('lang') ?? 'en';
   Object.assign(document.documentElement, { lang, dir: query.get('dir') ?? 'ltr' });
   document.querySelector('reversi-game')?.remove();
-  if (coach) registerCoach();
+  if (coach) await import('../../dist/reversi-coach.js');
   await writeSaves(screen);
   await import('../../dist/reversi.js');
   if (lang !== 'en') await import(`../../dist/locales/${lang}.js`);

@@ -7,6 +7,8 @@ import { GAMES } from './games.js';
 const MIDDLE = GAMES.G.slice(0, 48);
 const DRAWN =
   'e6d6c3d3c7f5c4c5g4g5e2h3c6e7f4e3h4b5f2e1a6c2d7b7b4f7f6g1b2a5c8d2e8b3h2f3c1b1g6b6d1d8b8g7h8h6f8h7a4a7f1g2a2a3h1a1a8g3h5g8';
+/** The last 14 moves of game G, which the coach solves at once. */
+export const ENDING = '--OOOX-OX-OXOOXXXOXOOXOOXXXOOXOOXXXOOOOOXXXOOO-O--XO--O----OX--O O c8f7g1b1a7b8b7b2e7a8a1g6h7f8';
 
 const square = (name) => (game) => game.play(name);
 
@@ -48,7 +50,22 @@ export const SCREENS = {
   'arcade-loss': arcade(GAMES.G),
   'arcade-draw': arcade(DRAWN),
   'arcade-coach-win': arcade(GAMES.F, { coach: true }),
+  'nook-review': nook(MIDDLE, { ...reviewing(ENDING, '.points li'), isMenu: true }),
+  'nook-review-files': nook(MIDDLE, { ...reviewing(`${ENDING}\n\n${GAMES.D}`, '.points li', 'summary'), isMenu: true }),
+  'nook-review-error': nook(MIDDLE, { ...reviewing('f5 d6 a1', '.notice'), isMenu: true }),
+  'arcade-review': arcade(GAMES.G, reviewing(ENDING, '.points li', 'summary')),
 };
+
+/** Opens the review of a text, waits for `awaited` inside it, and clicks `clicked` there. */
+function reviewing(text, awaited, clicked) {
+  async function review(game) {
+    if (!(await game.review(text))) throw new Error('The review did not open.');
+    const { shadowRoot } = game.shadowRoot.querySelector('.coach > *');
+    while (!shadowRoot.querySelector(awaited)) await new Promise(requestAnimationFrame);
+    if (clicked) shadowRoot.querySelector(clicked).click();
+  }
+  return { coach: true, steps: [review], shows: '.coach' };
+}
 
 function askForRules(game) {
   const cell = game.shadowRoot.querySelector('reversi-board').shadowRoot.querySelector('[tabindex="0"]');
