@@ -12,6 +12,7 @@ export interface Verdict {
 }
 
 const SUMMARY_EVERY = 10;
+const SLIP_TOPICS = { WinToLoss: 'Win', WinToDraw: 'Win', DrawToLoss: 'Draw', Lead: 'Lead' } as const;
 
 const sentences = (...parts: (string | false | null | undefined)[]): string => parts.filter(Boolean).join(' ');
 
@@ -42,11 +43,11 @@ export class Commentary {
 
   verdict(number: number): Verdict {
     const text = this.#text;
-    const move = this.#study.moves[number - 1];
-    if (!move) return { title: text('reviewStart'), detail: this.#next(0) };
+    if (!number) return { title: text('reviewStart'), detail: this.#next(0) };
     const judgement = this.#study.judgements[number - 1];
     if (!judgement) return { title: text('reviewWorking'), detail: '' };
 
+    const move = this.#study.moves[number - 1];
     const { square, side, before } = move;
     const { best, bestScore, score, exact } = judgement;
     const next = number === this.#study.moves.length && this.#next(number);
@@ -72,8 +73,8 @@ export class Commentary {
         detail: sentences(this.#played(number), outcome, this.#pass(number), next),
       };
     }
-    const topic =
-      slip && slip !== 'Lead' ? (slip === 'DrawToLoss' ? 'Draw' : 'Win') : (reason?.kind ?? slip ?? 'Costly');
+    // Where the outcome changed hands again and again, only the last slip is headed as one.
+    const topic = (this.#isDecisive(number) ? undefined : reason?.kind) ?? (slip ? SLIP_TOPICS[slip] : 'Costly');
     return { title: text(`review${topic}`), detail: sentences(why ?? this.#played(number), outcome, next) };
   }
 
@@ -96,11 +97,11 @@ export class Commentary {
 
   /** All of a step, for the ear. */
   spoken(number: number): string {
-    const move = this.#study.moves[number - 1];
     const { title, detail } = this.verdict(number);
-    const played = move && this.#played(number);
-    const heading = move ? this.#text('reviewStep', { number, played, title }) : `${title}.`;
-    return sentences(heading, played ? detail.replace(played, '').trim() : detail, this.standing(number));
+    if (!number) return sentences(`${title}.`, detail, this.standing(number));
+    const played = this.#played(number);
+    const heading = this.#text('reviewStep', { number, played, title });
+    return sentences(heading, detail.replace(played, '').trim(), this.standing(number));
   }
 
   /** The graph, for those who cannot see it. */
@@ -111,6 +112,14 @@ export class Commentary {
     return sentences(
       this.#text('reviewGraph'),
       ...numbers.map((number) => `${this.place(number)}. ${this.standing(number)}`),
+    );
+  }
+
+  #isDecisive(number: number): boolean {
+    const { moves, judgements } = this.#study;
+    const { side } = moves[number - 1];
+    return (
+      judgements.findLastIndex((each, at) => moves[at].side === side && each?.exact && slipOf(each)) === number - 1
     );
   }
 

@@ -107,7 +107,8 @@ export class FileDesk {
     try {
       this.#games = parseGames(await read());
     } catch (error) {
-      return this.#tell(() => explainError(this.#options.text, error));
+      this.#tell(() => explainError(this.#options.text, error));
+      return;
     }
     this.#choose(0, true);
   }

@@ -100,7 +100,7 @@ export const layoutStyles = css`
   }
   .steps {
     display: grid;
-    grid-template-columns: repeat(2, min(3.25em, 13.5cqw)) 1fr repeat(2, min(3.25em, 13.5cqw));
+    grid-template-columns: repeat(2, min(3.25em, 12.5cqw)) 1fr repeat(2, min(3.25em, 12.5cqw));
     align-items: center;
     gap: 0.4em;
     margin-top: 0.25em;
@@ -131,15 +131,19 @@ export const layoutStyles = css`
   /* The board beside the sheet, where it stays while the sheet scrolls. */
   @container (min-width: 34em) and (min-aspect-ratio: 6/5) {
     .review {
-      --side: clamp(19.5em, 46cqw, 25em);
-      --board: min(100cqh - 5em, 93cqw - var(--side));
+      --side: clamp(18.5em, 44cqw, 25em);
+      --board: min(100cqh - 5em, 86cqh - 1em, 93cqw - var(--side));
       flex-direction: row;
       align-items: start;
       justify-content: center;
       gap: 2.5cqw;
       padding: 0.4em 0 0.6em;
-      &:not(.arcade) {
+      &.nook {
         align-self: center;
+      }
+      /* Under the Arcade's header. */
+      &.arcade:not(.empty) {
+        justify-content: end;
       }
     }
     .stage {

@@ -80,12 +80,13 @@ export class Study {
   async run(signal: AbortSignal, onChange: () => void, budgetMs = BUDGET_MS): Promise<void> {
     const deadline = performance.now() + budgetMs;
     const { length } = this.positions;
-    const examine = async (index: number, limits: Limits): Promise<void> => {
-      await this.#examine(index, { timeMs: SEARCH_LIMIT_MS, signal, ...limits });
+    const examine = async (index: number, about: number): Promise<void> => {
+      // A search flatters the side that moves last in it, so all end on the same side, or the graph would zigzag.
+      await this.#examine(index, { depth: about - ((about + index) % 2), timeMs: SEARCH_LIMIT_MS, signal });
       signal.throwIfAborted();
     };
     for (let index = 0; index < length; index++) {
-      await examine(index, { depth: QUICK_DEPTH });
+      await examine(index, QUICK_DEPTH);
       onChange();
     }
 
@@ -96,7 +97,7 @@ export class Study {
       isSolving &&= await this.#solve(index, { timeMs, signal });
       if (!isSolving) {
         const began = performance.now();
-        await examine(index, { depth });
+        await examine(index, depth);
         const share = Math.min((deadline - began) / (index + 1), SEARCH_LIMIT_MS / 4);
         const taken = performance.now() - began;
         if (taken > share) depth = Math.max(QUICK_DEPTH, depth - 1);
@@ -124,7 +125,10 @@ export class Study {
     const move = this.moves.at(index);
     if (!move) return;
     const best = standing.move as Square;
-    if (best === move.square) return this.#judge(index, best, standing, { ...standing, move: null });
+    if (best === move.square) {
+      this.#judge(index, best, standing, { ...standing, move: null });
+      return;
+    }
     const afterBest = await this.#stand(move.before.play(best), limits);
     // That one move is better is certain only if the search that chose it was exact too.
     afterBest.exact &&= standing.exact;

@@ -151,7 +151,7 @@ export const styles = css`
       padding: 0;
     }
     & b {
-      font-size: 0.9375em;
+      font-size: clamp(0.8125em, 4.2cqw, 0.9375em);
     }
   }
   [aria-disabled='true'] {

@@ -3,11 +3,11 @@ import { BOARD_TEXTS } from '../../messages/board.js';
 import type { GAME_TEXTS } from '../../messages/game.js';
 import { REVIEW_TEXTS } from '../../messages/review.js';
 import { format, type Text, type Texts, type Translate } from '../../messages/text.js';
-import { de } from './locales/de.js';
-import { es } from './locales/es.js';
-import { fr } from './locales/fr.js';
-import { ja } from './locales/ja.js';
-import { nl } from './locales/nl.js';
+import { de } from './translations/de.js';
+import { es } from './translations/es.js';
+import { fr } from './translations/fr.js';
+import { ja } from './translations/ja.js';
+import { nl } from './translations/nl.js';
 
 export type Translation = Record<keyof typeof REVIEW_TEXTS, Text>;
 export type ReviewText = Translate<typeof ENGLISH>;

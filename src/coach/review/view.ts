@@ -100,6 +100,7 @@ export function timeline(view: View): TemplateResult {
       <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${ARROWS[name]} /></svg>
     </button>`;
   const points = view.points ?? [];
+  // eslint-disable-next-line lit-a11y/click-events-have-key-events -- The slider beside it takes the keys.
   return html`<div class="graph" @click=${onPointer} @pointermove=${onPointer}>
       ${graph({ study, words, top: human ?? 'black', number, points, exactLabel: text('reviewExact') })}
     </div>
