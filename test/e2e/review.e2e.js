@@ -2,8 +2,9 @@ import assert from 'node:assert/strict';
 import { readFile } from 'node:fs/promises';
 import { test } from 'node:test';
 import { GAMES } from '../support/games.js';
+import { layoutFaults } from '../support/layout-faults.js';
 import { usePlayers } from '../support/player.js';
-import { ENDING } from '../support/screens.js';
+import { ENDING, SIZES } from '../support/screens.js';
 
 const seat = usePlayers();
 
@@ -56,7 +57,7 @@ test('a lost game is reviewed by keys and by ear, and each step is spoken once',
   assert.equal(await page.locator('.steps b').textContent(), 'Move 20 of 59');
 });
 
-test('a bad text is explained and loses nothing; files open, and games are copied and saved', async (t) => {
+test('a bad text is explained, fits and loses nothing; files open, and games are copied and saved', async (t) => {
   const player = await reviewing(t, ENDING);
   const { page } = player;
   await player.hear(FINISHED);
@@ -69,6 +70,15 @@ test('a bad text is explained and loses nothing; files open, and games are copie
   assert.equal(await page.locator('.coach .notice').textContent(), error);
   assert.equal(await page.getByRole('textbox').inputValue(), bad);
   assert.equal(await page.getByRole('slider').getAttribute('max'), '14');
+
+  const session = await page.context().newCDPSession(page);
+  for (const standard of [32, 16]) {
+    await session.send('Page.setFontSizes', { fontSizes: { standard } });
+    for (const size of [SIZES.narrow, SIZES.landscape, SIZES.desktop]) {
+      await page.setViewportSize(size);
+      assert.deepEqual(await page.evaluate(layoutFaults), [], `${standard}px text at ${size.width}px`);
+    }
+  }
 
   await page.evaluate(raceClock);
   await chooseFile(page, `${GAMES.E}\n`.repeat(9999) + GAMES.D);

@@ -51,9 +51,8 @@ export const SCREENS = {
   'arcade-draw': arcade(DRAWN),
   'arcade-coach-win': arcade(GAMES.F, { coach: true }),
   'nook-review': nook(MIDDLE, { ...reviewing(ENDING, '.points li'), isMenu: true }),
-  'nook-review-files': nook(MIDDLE, { ...reviewing(`${ENDING}\n\n${GAMES.D}`, '.points li', 'summary'), isMenu: true }),
   'nook-review-error': nook(MIDDLE, { ...reviewing('f5 d6 a1', '.notice'), isMenu: true }),
-  'arcade-review': arcade(GAMES.G, reviewing(ENDING, '.points li', 'summary')),
+  'arcade-review': arcade(GAMES.G, reviewing(`${ENDING}\n\n${GAMES.D}`, '.points li', 'summary')),
 };
 
 /** Opens the review of a text, waits for `awaited` inside it, and clicks `clicked` there. */

@@ -45,7 +45,7 @@ export class Commentary {
     const text = this.#text;
     if (!number) return { title: text('reviewStart'), detail: this.#next(0) };
     const judgement = this.#study.judgements[number - 1];
-    if (!judgement) return { title: text('reviewWorking'), detail: '' };
+    if (!judgement) return { title: this.place(number), detail: this.#played(number) };
 
     const move = this.#study.moves[number - 1];
     const { square, side, before } = move;
@@ -100,6 +100,7 @@ export class Commentary {
     const { title, detail } = this.verdict(number);
     if (!number) return sentences(`${title}.`, detail, this.standing(number));
     const played = this.#played(number);
+    if (!this.#study.judgements[number - 1]) return sentences(`${title}.`, played, this.standing(number));
     const heading = this.#text('reviewStep', { number, played, title });
     return sentences(heading, detail.replace(played, '').trim(), this.standing(number));
   }

@@ -44,9 +44,9 @@ export function graph({ study, words, top, number, points, exactLabel }: Graph):
 
   return html`<svg class="plot" role="img" aria-label=${words.summary}>
       <svg viewBox="0 0 100 100" preserveAspectRatio="none">
-        ${hasExact ? svg`<path class="solved" d="M${x(exactFrom)} -9H109V109H${x(exactFrom)}z" />` : nothing}
+        ${hasExact && exactFrom ? svg`<path class="rule" d="M${x(exactFrom)} 0v100" />` : nothing}
         ${half(top, 0)}${half(opponent(top), 50)}
-        <path class="level" d="M0 50h100" />
+        <path class="rule" d="M0 50h100" />
         <polyline class="estimated" points=${line(0, exactFrom + 1)} />
         <polyline points=${line(exactFrom)} />
         <path class="cursor" d="M${x(number)} 0v100" />

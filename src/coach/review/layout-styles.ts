@@ -163,7 +163,7 @@ export const layoutStyles = css`
       min-height: 0;
     }
     .verdict {
-      min-height: clamp(4.7em, 14em - 18cqw, 6.8em);
+      min-height: clamp(4.7em, 16.5em - 22cqw, 7.9em);
     }
     .graph {
       --height: clamp(3.75em, 50cqh - 14em, 11em);

@@ -93,7 +93,7 @@ export class ReviewScreen extends LitElement {
     const number = this.#number;
     const words = this.#words(study);
     // A screen reader says each new text of a slider that has focus, so only a step may change that.
-    if (number !== this.#slider.number || !this.#find('[type=range]:focus')) {
+    if (number !== this.#slider.number || this.shadowRoot?.activeElement !== this.#find('[type=range]')) {
       this.#slider = { number, text: words.spoken(number) };
     }
     const boardMessages = { ...this.messages, cellHint: text('reviewCell', { cell: '{cell}' }) };

@@ -29,7 +29,7 @@ export const styles = css`
     font: 700 1.0625em/1.3 var(--serif);
   }
   .verdict h3 {
-    font-size: min(1.1875em, 0.5em + 3cqw);
+    font-size: clamp(1.0625em, 0.5em + 3cqw, 1.1875em);
     outline: 0;
   }
   p,
@@ -111,9 +111,7 @@ export const styles = css`
     stroke-width: 1.5;
     stroke-dasharray: 2 3;
   }
-  .level,
-  .solved {
-    fill: none;
+  .rule {
     stroke: color-mix(in srgb, var(--ink) 45%, var(--paper));
   }
   .cursor {
@@ -129,6 +127,11 @@ export const styles = css`
     font-size: min(0.75em, 5cqw);
     font-weight: 600;
     color: var(--ink-soft);
+  }
+  .labels span {
+    /* Stays legible where the line runs under it. */
+    -webkit-text-stroke: 0.3em var(--paper);
+    paint-order: stroke;
   }
   .labels :nth-child(even) {
     text-align: end;
@@ -226,6 +229,9 @@ export const styles = css`
   [type='number'] {
     width: 5.5em;
   }
+  [for] {
+    display: block;
+  }
   textarea.field {
     display: block;
     width: 100%;
@@ -244,6 +250,8 @@ export const styles = css`
   @media (forced-colors: active) {
     .review {
       --ink: CanvasText;
+      --ink-soft: CanvasText;
+      --edge: CanvasText;
       --paper: Canvas;
       --action: Highlight;
       --black: GrayText;
@@ -251,6 +259,9 @@ export const styles = css`
     }
     .sheet {
       border: 1px solid;
+    }
+    .points i {
+      forced-color-adjust: none;
     }
     .points [aria-current='true'] {
       border: 3px solid Highlight;
