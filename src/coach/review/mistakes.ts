@@ -63,9 +63,10 @@ export function reasonFor({ side, square, before, after }: Move, { best, reply }
   return count >= fewer + MANY_MORE_MOVES ? { kind: 'GaveMoves', count, fewer } : undefined;
 }
 
-/** How much a move changed the outlook: ten pieces matter more in a close game than in a rout. */
+/** How much a move changed the outlook: pieces matter most in a close game, but still count in a rout. */
 function swingOf(judgement: Judgement): number {
-  const outlook = (score: number): number => Math.tanh(score / 16) + (judgement.exact ? Math.sign(score) / 2 : 0);
+  const outlook = (score: number): number =>
+    Math.tanh(score / 16) + score / 128 + (judgement.exact ? Math.sign(score) / 2 : 0);
   return outlook(judgement.bestScore) - outlook(judgement.score);
 }
 

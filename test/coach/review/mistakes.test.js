@@ -55,4 +55,6 @@ test('the turning points are the three that changed most, in order, and only the
   };
   assert.deepEqual(turningPoints(study, 'black'), [3, 7]);
   assert.deepEqual(turningPoints(study, null), [2, 6, 8]);
+  study.judgements[4].bestScore = -32;
+  assert.deepEqual(turningPoints(study, 'black'), [3, 5, 7], 'a blunder counts in a lost game too');
 });
