@@ -10,10 +10,10 @@ import { packWeights } from './train/pack.mjs';
 
 /** Each generation plays with the last one's weights, and learns from the games of the latest `learnsFrom`. */
 const GENERATIONS = [
-  { games: 6000, depth: 1, exactFrom: 10, learnsFrom: 1, epochs: 3 },
-  { games: 16_000, depth: 1, exactFrom: 10, learnsFrom: 1, epochs: 3 },
-  { games: 20_000, depth: 2, exactFrom: 11, learnsFrom: 1, epochs: 3 },
-  { games: 40_000, depth: 2, exactFrom: 12, learnsFrom: 2, epochs: 3 },
+  { games: 6000, depth: 1, exactFrom: 8, foresight: 1, learnsFrom: 1, epochs: 3 },
+  { games: 16_000, depth: 1, exactFrom: 8, foresight: 1, learnsFrom: 1, epochs: 3 },
+  { games: 30_000, depth: 1, exactFrom: 10, foresight: 0.95, learnsFrom: 1, epochs: 3 },
+  { games: 40_000, depth: 2, exactFrom: 11, foresight: 0.9, learnsFrom: 1, epochs: 3 },
 ];
 /** Fixed, since each shard's table carries over from game to game: the outcome must not depend on the machine. */
 const SHARDS = 2;
@@ -31,8 +31,8 @@ let weights = new Uint8Array();
 const kernel = await loadKernel(wasm, weights);
 
 async function play(generation, shard) {
-  const { games, depth, exactFrom } = GENERATIONS[generation];
-  const workerData = { wasm, weights, games: games / SHARDS, depth, exactFrom, seed: [seed, generation, shard] };
+  const plan = GENERATIONS[generation];
+  const workerData = { ...plan, wasm, weights, games: plan.games / SHARDS, seed: [seed, generation, shard] };
   const [positions] = await once(
     new Worker(new URL('train/self-play.mjs', import.meta.url), { workerData }),
     'message',

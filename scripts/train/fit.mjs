@@ -1,10 +1,17 @@
 // Fits the weights to scored positions by stochastic gradient descent, then rounds them a part at a time, so that
 // those not yet rounded make up for the error.
+import { roundTerms } from './round.mjs';
 
+const PHASES = 16;
 /** One position in so many is kept out of the fit, to measure it by. Neighbours are alike, so they go in runs. */
 const HELD_OUT = 40;
 const RUN = 4096;
-const ROUNDING_STAGES = 4;
+/** Where each part ends among the weights, and the rate of the pass after it. The coarsest steps are fixed first. */
+const ROUNDING_STAGES = [
+  [118_098, 0.0005],
+  [137_781, 0.0003],
+  [167_265, 0.00005],
+];
 
 const sizeOf = (set) => {
   let size = 0;
@@ -33,25 +40,31 @@ function weightsUsed(kernel, boards, width) {
 }
 
 /** Gives the whole-number terms, four to a weight, and the root mean square error on the held-out positions. */
-export function fit(kernel, { boards, targets }, { epochs, rarity, roll }) {
+export function fit(kernel, { boards, targets }, { epochs, bitPrice, roll }) {
   const count = Number(kernel.WEIGHT_COUNT);
   const width = Number(kernel.FEATURES) + 3;
   const used = weightsUsed(kernel, boards, width);
   const noEmpties = Number(kernel.COUNTS) + 128;
-  const curves = Float32Array.from({ length: 32 }, (_, at) => kernel.curve(1 + (at & 1), at >> 1));
+  const curves = Float32Array.from({ length: 2 * PHASES }, (_, at) => kernel.curve(1 + (at & 1), at >> 1));
   // Three terms, and then 1 while the weight is free to move.
   const terms = Float32Array.from({ length: count * 4 }, (_, at) => Number((at & 3) === 3));
-  const uses = new Uint32Array(count);
 
   const all = new Int32Array(targets.length).map((_, position) => position);
   const isHeldOut = (position) => Math.floor(position / RUN) % HELD_OUT === 0;
   const [learnt, heldOut] = [all.filter((position) => !isHeldOut(position)), all.filter(isHeldOut)];
 
-  function pass(positions, rate, tally) {
+  const phaseOf = (position) => (used[(position + 1) * width - 1] - noEmpties) >> 2;
+  const uses = new Uint32Array(count * PHASES);
+  for (const position of learnt) {
+    const phase = phaseOf(position);
+    for (let each = position * width; each < (position + 1) * width; each++) uses[used[each] * PHASES + phase]++;
+  }
+
+  function pass(positions, rate) {
     let squares = 0;
     for (const position of positions) {
       const first = position * width;
-      const phase = (used[first + width - 1] - noEmpties) >> 2;
+      const phase = phaseOf(position);
       const slope = curves[2 * phase];
       const bend = curves[2 * phase + 1];
       let error = targets[position];
@@ -68,41 +81,38 @@ export function fit(kernel, { boards, targets }, { epochs, rarity, roll }) {
         terms[at] += move;
         terms[at + 1] += move * slope;
         terms[at + 2] += move * bend;
-        if (tally) uses[used[each]]++;
       }
     }
     return Math.sqrt(squares / positions.length);
   }
 
-  function learn(rate, tally = false) {
+  function learn(rate) {
     for (let last = learnt.length - 1; last > 0; last--) {
       const other = roll(last + 1);
       [learnt[last], learnt[other]] = [learnt[other], learnt[last]];
     }
-    pass(learnt, rate, tally);
+    pass(learnt, rate);
   }
 
   const rounded = new Int16Array(count * 4);
-  /** A rare weight's term must be larger to be worth the bits that it takes. */
   function round(weight) {
     const step = kernel.stepOf(weight);
-    const pull = Math.min(0.04 + rarity / (uses[weight] + 1), 1.5);
-    for (let at = weight * 4; at < weight * 4 + 3; at++) {
-      const size = Math.abs(terms[at]) / step;
-      rounded[at] = size < 0.5 + pull ? 0 : Math.sign(terms[at]) * Math.round(size - Math.min(pull, 0.3) / 2);
-      terms[at] = rounded[at] * step;
-    }
-    terms[weight * 4 + 3] = 0;
+    const whole = roundTerms(
+      terms.subarray(weight * 4, weight * 4 + 3).map((term) => term / step),
+      uses.subarray(weight * PHASES, (weight + 1) * PHASES),
+      curves,
+      (bitPrice * learnt.length) / step ** 2,
+    );
+    rounded.set(whole, weight * 4);
+    terms.set([...whole.map((term) => term * step), 0], weight * 4);
   }
 
-  for (let epoch = 0; epoch < epochs; epoch++) learn(0.0024 * 0.2 ** (epoch / Math.max(epochs - 1, 1)), epoch === 0);
+  for (let epoch = 0; epoch < epochs; epoch++) learn(0.0024 * 0.2 ** (epoch / Math.max(epochs - 1, 1)));
   const unrounded = pass(heldOut, 0);
-  // The coarsest steps come first among the weights, so the finest are the last to be fixed.
-  const ends = [59_049, 118_098, 137_781, Number(kernel.COUNTS)];
   let weight = 0;
-  for (let stage = 0; stage < ROUNDING_STAGES; stage++) {
-    for (; weight < ends[stage]; weight++) round(weight);
-    if (epochs > 3 || stage === ROUNDING_STAGES - 1) learn(stage < ROUNDING_STAGES - 1 ? 0.0005 : 0.00005);
+  for (const [end, rate] of ROUNDING_STAGES) {
+    for (; weight < end; weight++) round(weight);
+    learn(rate);
   }
   for (; weight < count; weight++) round(weight);
   return { terms: rounded, unrounded, error: pass(heldOut, 0) };

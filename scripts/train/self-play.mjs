@@ -11,12 +11,10 @@ const { Deepening, loadKernel, seededDice } = await importBundled(
 const START = [0x0000000810000000n, 0x0000001008000000n];
 const MOST_RANDOM_OPENING_MOVES = 11;
 /** A search also meets positions that good play never reaches. */
-const ONE_MOVE_IN_SO_MANY_IS_RANDOM = 16;
-/** How much of a position's target comes from the next one's, the rest being its own search. */
-const FORESIGHT = 0.7;
+const ONE_MOVE_IN_SO_MANY_IS_RANDOM = 28;
 const FIRST_LEARNT_EMPTIES = 56;
 
-const { wasm, weights, games, seed, depth, exactFrom } = workerData;
+const { wasm, weights, games, seed, depth, exactFrom, foresight } = workerData;
 const kernel = await loadKernel(wasm, weights);
 const boards = new BigInt64Array(games * 60 * 2);
 const targets = new Float32Array(games * 60);
@@ -53,7 +51,7 @@ function playGame(roll) {
 for (let game = 0; game < games; game++) {
   let ahead;
   for (const { own, foe, sign, score, standsAlone } of playGame(seededDice(...seed, game)).reverse()) {
-    const target = standsAlone || ahead === undefined ? score : (1 - FORESIGHT) * score + FORESIGHT * sign * ahead;
+    const target = standsAlone || ahead === undefined ? score : (1 - foresight) * score + foresight * sign * ahead;
     ahead = sign * target;
     boards[2 * count] = own;
     boards[2 * count + 1] = foe;

@@ -1,13 +1,10 @@
 // How strong the levels are against each other, against a model of a person, and against another program.
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { importBundled } from '../support/bundle.js';
 import { GRHINO, startGrhino } from './grhino.js';
-import { playMatch } from './match.js';
+import { playMatch, readOpenings } from './match.js';
 
-const { bestMove, chooseMove, parseTranscript, pick, Position, seededDice } = await importBundled(
+const { bestMove, chooseMove, pick, seededDice } = await importBundled(
   'src/engine/index.ts',
-  'src/engine/notation.ts',
   'src/engine/random.ts',
 );
 
@@ -16,7 +13,7 @@ const SLOW_GAMES = 400;
 const DIAGONAL_NEIGHBOURS = { a1: 'b2', h1: 'g2', a8: 'b7', h8: 'g7' };
 
 const level = (name) => (position, seed) => chooseMove(position, name, seed);
-const fromStart = (games) => Array(games / 2).fill(Position.start);
+const fromStart = (games) => Array(games / 2).fill('');
 
 function casualLiking(position, side) {
   const sign = (owner) => (owner ? (owner === side ? 1 : -1) : 0);
@@ -46,12 +43,9 @@ function casualPerson(position, seed) {
 }
 
 async function againstGrhino(data) {
-  const openings = readFileSync(join(data, 'xot-openings.txt'), 'utf8')
-    .split('\n', SLOW_GAMES / 2)
-    .map((line) => parseTranscript(line).reduce((position, move) => position.play(move), Position.start));
   const grhino = startGrhino(4);
   try {
-    return await playMatch(bestMove, grhino.play, openings);
+    return await playMatch(bestMove, grhino.play, readOpenings(data, SLOW_GAMES / 2));
   } finally {
     grhino.stop();
   }

@@ -1,9 +1,25 @@
-/** The CPU time of this process that `work` takes, in milliseconds. Other programs do not add to it. */
-export function cpuMs(work) {
-  const before = process.cpuUsage();
-  work();
-  const { user, system } = process.cpuUsage(before);
+/** The CPU time of this process so far, in milliseconds. Other programs do not add to it. */
+function cpuNow() {
+  const { user, system } = process.cpuUsage();
   return (user + system) / 1000;
+}
+
+export function cpuMs(work) {
+  const before = cpuNow();
+  work();
+  return cpuNow() - before;
+}
+
+/** Adds up in `ms` the CPU time of all that it is given to `time`, which may be asynchronous. */
+export class CpuMeter {
+  ms = 0;
+
+  async time(work) {
+    const before = cpuNow();
+    const result = await work();
+    this.ms += cpuNow() - before;
+    return result;
+  }
 }
 
 /** The least value that `percent` of the values do not exceed. */

@@ -1,5 +1,5 @@
-// Runs the suites in this folder: `npm run bench -- [suite…] [--data <folder>]`. A suite is a `<name>.bench.js` whose
-// default export takes `{ data, report, skip }`. Exits with 1 if a target is missed.
+// Runs the suites in this folder: `npm run bench -- [suite…] [--data <folder>] [--peer <folder>]`. A suite is a
+// `<name>.bench.js` whose default export takes `{ data, peer, report, skip }`. Exits with 1 if a target is missed.
 import { readdirSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 
@@ -10,12 +10,13 @@ const suites = readdirSync(new URL('.', import.meta.url))
 
 function readArguments() {
   try {
-    const { values, positionals } = parseArgs({ options: { data: { type: 'string' } }, allowPositionals: true });
+    const options = { data: { type: 'string' }, peer: { type: 'string' } };
+    const { values, positionals } = parseArgs({ options, allowPositionals: true });
     const unknown = positionals.find((name) => !suites.includes(name));
     if (unknown) throw new Error(`There is no suite "${unknown}".`);
-    return { data: values.data, names: positionals.length ? positionals : suites };
+    return { folders: values, names: positionals.length ? positionals : suites };
   } catch (error) {
-    console.error(`${error.message}\nUsage: npm run bench -- [${suites.join('] [')}] [--data <folder>]`);
+    console.error(`${error.message}\nUsage: npm run bench -- [${suites.join('] [')}] [--data <folder>] [--peer <folder>]`);
     return process.exit(2);
   }
 }
@@ -40,11 +41,11 @@ function skip(name, reason) {
   console.log(`  ${name.padEnd(58)} skipped: ${reason}`);
 }
 
-const { data, names } = readArguments();
+const { folders, names } = readArguments();
 for (const name of names) {
   console.log(name);
   const { default: suite } = await import(`./${name}${SUFFIX}`);
-  await suite({ data, report, skip });
+  await suite({ ...folders, report, skip });
 }
 console.log(`${tally.met} met, ${tally.missed} missed, ${tally.skipped} skipped`);
 process.exitCode = tally.missed ? 1 : 0;

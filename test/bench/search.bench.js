@@ -46,7 +46,7 @@ async function timeHard(report) {
     return move;
   };
   const medium = (position, seed) => chooseMove(position, 'medium', seed);
-  await playMatch(hard, medium, Array(GAMES / 2).fill(Position.start));
+  await playMatch(hard, medium, Array(GAMES / 2).fill(''));
   report(`Hard's thinking time over ${times.length} moves, median`, percentile(times, 50), { unit: ' ms' });
   report("Hard's thinking time, 99th percentile", percentile(times, 99), { unit: ' ms', under: 25 });
 }

@@ -42,6 +42,31 @@ export class Bits {
     return (up << step) | (down >> step);
   }
 
+  /** As `reach`, for two boards at once. */
+  @inline static reachBoth(own: v128, foe: v128, step: i32): v128 {
+    const pairsUp = v128.and(foe, i64x2.shl(foe, step));
+    const pairsDown = i64x2.shr_u(pairsUp, step);
+    let up = v128.and(foe, i64x2.shl(own, step));
+    let down = v128.and(foe, i64x2.shr_u(own, step));
+    up = v128.or(up, v128.and(foe, i64x2.shl(up, step)));
+    down = v128.or(down, v128.and(foe, i64x2.shr_u(down, step)));
+    up = v128.or(up, v128.and(pairsUp, i64x2.shl(up, step * 2)));
+    down = v128.or(down, v128.and(pairsDown, i64x2.shr_u(down, step * 2)));
+    up = v128.or(up, v128.and(pairsUp, i64x2.shl(up, step * 2)));
+    down = v128.or(down, v128.and(pairsDown, i64x2.shr_u(down, step * 2)));
+    return v128.or(i64x2.shl(up, step), i64x2.shr_u(down, step));
+  }
+
+  /** The mover's moves in one lane, and the other side's in the other. */
+  @inline static movesOfBoth(own: u64, foe: u64): v128 {
+    const owns = i64x2(own, foe);
+    const foes = i64x2(foe, own);
+    const inner = v128.and(foes, i64x2.splat(INNER_FILES));
+    const straight = v128.or(Bits.reachBoth(owns, inner, 1), Bits.reachBoth(owns, foes, 8));
+    const diagonal = v128.or(Bits.reachBoth(owns, inner, 7), Bits.reachBoth(owns, inner, 9));
+    return v128.andnot(v128.or(straight, diagonal), v128.or(owns, foes));
+  }
+
   @inline static flipsUp(ray: u64, own: u64, notFoe: u64): u64 {
     const stops = ray & notFoe;
     const anchor = stops & (0 - stops) & own;

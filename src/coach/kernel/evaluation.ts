@@ -1,4 +1,4 @@
-import { moveCount } from './bits';
+import { Bits } from './bits';
 import { WEIGHTS } from './layout';
 import { COUNTS, Features, WEIGHT_COUNT } from './patterns';
 
@@ -25,6 +25,7 @@ export function evaluate(own: u64, foe: u64, empties: i32): i32 {
   const table = WEIGHTS + (empties >> 2) * WEIGHT_COUNT * 2;
   const features = Features.at(empties);
   const counts = table + COUNTS * 2;
+  const moves = Bits.movesOfBoth(own, foe);
   // Written out, with the centres of patterns.ts as constants: this is the hottest code of the mid-game.
   const sum =
     Sum.ofFour(table, features, 0, 29_524) +
@@ -39,8 +40,8 @@ export function evaluate(own: u64, foe: u64, empties: i32): i32 {
     Sum.ofFour(table, features, 34, 166_576) +
     Sum.ofFour(table, features, 38, 167_062) +
     Sum.ofFour(table, features, 42, 167_224) +
-    i32(load<i16>(counts + moveCount(own, foe) * 2)) +
-    i32(load<i16>(counts + moveCount(foe, own) * 2, 128)) +
+    i32(load<i16>(counts + Bits.count(i64x2.extract_lane(moves, 0)) * 2)) +
+    i32(load<i16>(counts + Bits.count(i64x2.extract_lane(moves, 1)) * 2, 128)) +
     i32(load<i16>(counts + empties * 2, 256));
   return min(max(sum >> 3, 1 - 64 * PIECE), 64 * PIECE - 1);
 }
