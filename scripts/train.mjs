@@ -8,17 +8,24 @@ import { compileKernel, WEIGHTS_FILE } from './build/kernel.mjs';
 import { fit } from './train/fit.mjs';
 import { packWeights } from './train/pack.mjs';
 
-/** Each generation plays with the last one's weights, and learns from the games of the latest `learnsFrom`. */
+/**
+ * Each generation plays with the last one's weights, and learns from the games of the latest `learnsFrom`. `foresight`
+ * is the part of a position's target that comes from the next position's, the rest being its own search. It starts at
+ * 1, since an untrained search scores every position near zero.
+ */
 const GENERATIONS = [
   { games: 6000, depth: 1, exactFrom: 8, foresight: 1, learnsFrom: 1, epochs: 3 },
   { games: 16_000, depth: 1, exactFrom: 8, foresight: 1, learnsFrom: 1, epochs: 3 },
   { games: 30_000, depth: 1, exactFrom: 10, foresight: 0.95, learnsFrom: 1, epochs: 3 },
   { games: 40_000, depth: 2, exactFrom: 11, foresight: 0.9, learnsFrom: 1, epochs: 3 },
+  { games: 40_000, depth: 4, exactFrom: 12, foresight: 0.85, learnsFrom: 1, epochs: 5 },
+  { games: 90_000, depth: 4, exactFrom: 13, foresight: 0.8, learnsFrom: 2, epochs: 4 },
+  { games: 70_000, depth: 6, exactFrom: 14, foresight: 0.75, learnsFrom: 2, epochs: 9 },
 ];
 /** Fixed, since each shard's table carries over from game to game: the outcome must not depend on the machine. */
 const SHARDS = 2;
-/** Larger values drop more of the seldom used weights, and make the file smaller. */
-const RARITY = 8;
+/** The mean squared error, in pieces, that is accepted to save one bit. Larger values make the file smaller. */
+const BIT_PRICE = 1.6e-6;
 
 const { values } = parseArgs({ options: { seed: { type: 'string', default: '1' } } });
 const seed = Number(values.seed);
@@ -53,7 +60,7 @@ for (const [generation, { learnsFrom, epochs }] of GENERATIONS.entries()) {
   const positions = { boards: join(parts, 'boards'), targets: join(parts, 'targets') };
   const { terms, error, unrounded } = fit(kernel, positions, {
     epochs,
-    rarity: RARITY,
+    bitPrice: BIT_PRICE,
     roll: seededDice(seed, generation),
   });
   weights = packWeights(kernel, terms);

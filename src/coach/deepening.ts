@@ -49,8 +49,8 @@ export class Deepening {
       yield* this.#searchTo(depth);
     if (limit < empties) return;
     const certain = Number(this.#kernel.CERTAIN);
-    for (let certainty = empties > QUICK_TO_SOLVE ? 0 : certain; certainty <= certain; certainty++) {
-      if (certainty === 0 || certainty === certain || empties > 20 + 2 * certainty) yield* this.#searchToEnd(certainty);
+    for (let certainty = 0; certainty <= certain; certainty++) {
+      if (certainty === certain || empties > QUICK_TO_SOLVE + 2 * certainty) yield* this.#searchToEnd(certainty);
     }
     this.exact = true;
   }

@@ -3,10 +3,7 @@ import { importBundled } from '../support/bundle.js';
 import { GRHINO, startGrhino } from './grhino.js';
 import { playMatch, readOpenings } from './match.js';
 
-const { bestMove, chooseMove, pick, seededDice } = await importBundled(
-  'src/engine/index.ts',
-  'src/engine/random.ts',
-);
+const { bestMove, chooseMove, pick, seededDice } = await importBundled('src/engine/index.ts', 'src/engine/random.ts');
 
 const GAMES = 1000;
 const SLOW_GAMES = 400;

@@ -16,7 +16,9 @@ function readArguments() {
     if (unknown) throw new Error(`There is no suite "${unknown}".`);
     return { folders: values, names: positionals.length ? positionals : suites };
   } catch (error) {
-    console.error(`${error.message}\nUsage: npm run bench -- [${suites.join('] [')}] [--data <folder>] [--peer <folder>]`);
+    console.error(
+      `${error.message}\nUsage: npm run bench -- [${suites.join('] [')}] [--data <folder>] [--peer <folder>]`,
+    );
     return process.exit(2);
   }
 }

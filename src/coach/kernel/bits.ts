@@ -42,6 +42,14 @@ export class Bits {
     return (up << step) | (down >> step);
   }
 
+  /** `movesOf` without the call, for the hottest code. */
+  @inline static moves(own: u64, foe: u64): u64 {
+    const inner = foe & INNER_FILES;
+    const reached =
+      Bits.reach(own, inner, 1) | Bits.reach(own, inner, 7) | Bits.reach(own, foe, 8) | Bits.reach(own, inner, 9);
+    return reached & ~(own | foe);
+  }
+
   /** As `reach`, for two boards at once. */
   @inline static reachBoth(own: v128, foe: v128, step: i32): v128 {
     const pairsUp = v128.and(foe, i64x2.shl(foe, step));
@@ -78,6 +86,22 @@ export class Bits {
     return (0 - anchor - anchor) & ray;
   }
 
+  /** `flipsOf` without the call, for the hottest code. */
+  @inline static flips(square: i32, own: u64, foe: u64): u64 {
+    const at = square << 6;
+    const notFoe = ~foe;
+    return (
+      Bits.flipsUp(load<u64>(at, RAYS), own, notFoe) |
+      Bits.flipsUp(load<u64>(at, RAYS + 8), own, notFoe) |
+      Bits.flipsUp(load<u64>(at, RAYS + 16), own, notFoe) |
+      Bits.flipsUp(load<u64>(at, RAYS + 24), own, notFoe) |
+      Bits.flipsDown(load<u64>(at, RAYS + 32), own, notFoe) |
+      Bits.flipsDown(load<u64>(at, RAYS + 40), own, notFoe) |
+      Bits.flipsDown(load<u64>(at, RAYS + 48), own, notFoe) |
+      Bits.flipsDown(load<u64>(at, RAYS + 56), own, notFoe)
+    );
+  }
+
   /** How many pieces a move on the last empty square flips. */
   @inline static lastFlips(square: i32, own: u64): i32 {
     const file = square & 7;
@@ -102,25 +126,11 @@ export class Bits {
 }
 
 export function movesOf(own: u64, foe: u64): u64 {
-  const inner = foe & INNER_FILES;
-  const reached =
-    Bits.reach(own, inner, 1) | Bits.reach(own, inner, 7) | Bits.reach(own, foe, 8) | Bits.reach(own, inner, 9);
-  return reached & ~(own | foe);
+  return Bits.moves(own, foe);
 }
 
 export function flipsOf(square: i32, own: u64, foe: u64): u64 {
-  const at = square << 6;
-  const notFoe = ~foe;
-  return (
-    Bits.flipsUp(load<u64>(at, RAYS), own, notFoe) |
-    Bits.flipsUp(load<u64>(at, RAYS + 8), own, notFoe) |
-    Bits.flipsUp(load<u64>(at, RAYS + 16), own, notFoe) |
-    Bits.flipsUp(load<u64>(at, RAYS + 24), own, notFoe) |
-    Bits.flipsDown(load<u64>(at, RAYS + 32), own, notFoe) |
-    Bits.flipsDown(load<u64>(at, RAYS + 40), own, notFoe) |
-    Bits.flipsDown(load<u64>(at, RAYS + 48), own, notFoe) |
-    Bits.flipsDown(load<u64>(at, RAYS + 56), own, notFoe)
-  );
+  return Bits.flips(square, own, foe);
 }
 
 function rayFrom(square: i32, across: i32, down: i32): u64 {

@@ -14,15 +14,17 @@ const END_LEVEL = 64;
 /** Up to this many empty squares, the evaluation costs more than it saves. */
 const NEAR_END = 10;
 // The numbers of empty squares from which each technique pays.
-const KNOWN_CUT_FROM = 14;
-const SELECTIVE_FROM = 14;
-const RANK_BY_SEARCH_FROM = 15;
-/** ProbCut's margin at the lowest certainty. */
+const KNOWN_CUT_FROM = 12;
+const SELECTIVE_FROM = 12;
+const RANK_BY_SEARCH_FROM = 16;
+// ProbCut's margin at the lowest certainty, and what each step up adds.
 const MARGIN = 170;
-/** What each reply adds to a move's rank, beside its evaluation. */
-const REPLY_COST = 48;
+const MARGIN_PER_CERTAINTY = 120;
+// What each reply, and each empty square beside the mover's pieces, adds to a move's rank beside its evaluation.
+const REPLY_COST = 128;
+const FRONTIER_COST = 32;
 // What takes from a move's rank near the end, where a reply adds 12.
-const CORNER_LIKING = 6;
+const CORNER_LIKING = 3;
 const PARITY_LIKING = 4;
 
 let certainty = CERTAIN;
@@ -34,8 +36,13 @@ export function setCertainty(value: i32): void {
 class Rank {
   /** Moves that leave the fewest replies are the quickest to prove. A corner counts twice. */
   @inline static replies(own: u64, foe: u64): i32 {
-    const replies = movesOf(own, foe);
+    const replies = Bits.moves(own, foe);
     return Bits.count(replies) + Bits.count(replies & CORNERS);
+  }
+
+  /** The empty squares that may become replies. */
+  @inline static frontier(own: u64, foe: u64): i32 {
+    return Bits.count(Bits.around(foe) & ~(own | foe));
   }
 }
 
@@ -57,9 +64,9 @@ function nearEnd(own: u64, foe: u64, alpha: i32, empties: i32, odd: u64): i32 {
   for (; moves; moves &= moves - 1) {
     const square = Bits.first(moves);
     const placed = Bits.of(square);
-    const flips = flipsOf(square, own, foe);
+    const flips = Bits.flips(square, own, foe);
     const nextFoe = own ^ flips ^ placed;
-    const frontier = Bits.count(Bits.around(nextFoe) & ~(own | foe | placed));
+    const frontier = Rank.frontier(foe ^ flips, nextFoe);
     const liking = CORNER_LIKING * i32((placed & CORNERS) !== 0) + PARITY_LIKING * i32((placed & odd) !== 0);
     end = MoveList.add(end, square, flips, 12 * Rank.replies(foe ^ flips, nextFoe) + 2 * frontier - liking);
   }
@@ -115,7 +122,14 @@ export function probe(own: u64, foe: u64, alpha: i32, empties: i32): i32 {
     if (cut !== NO_SCORE) return cut;
     if (isSelective) {
       const depth = (((empties - 10) >> 2) << 1) + (empties & 1);
-      const side = predict(own, foe, empties, alpha * PIECE + PIECE / 2, depth, (MARGIN * (2 + certainty)) / 2);
+      const side = predict(
+        own,
+        foe,
+        empties,
+        alpha * PIECE + PIECE / 2,
+        depth,
+        MARGIN + certainty * MARGIN_PER_CERTAINTY,
+      );
       if (side) return side > 0 ? alpha + 1 : alpha;
     }
   }
@@ -134,13 +148,11 @@ export function probe(own: u64, foe: u64, alpha: i32, empties: i32): i32 {
       for (; moves; moves &= moves - 1) {
         const square = Bits.first(moves);
         const flips = flipsOf(square, own, foe);
-        const rank = rankMove(own, foe, empties, square, flips, alpha * PIECE, rankDepth);
-        end = MoveList.add(
-          end,
-          square,
-          flips,
-          rank + REPLY_COST * Rank.replies(foe ^ flips, own ^ flips ^ Bits.of(square)),
-        );
+        const nextOwn = foe ^ flips;
+        const nextFoe = own ^ flips ^ Bits.of(square);
+        const breadth = REPLY_COST * Rank.replies(nextOwn, nextFoe) + FRONTIER_COST * Rank.frontier(nextOwn, nextFoe);
+        const outlook = rankMove(own, foe, empties, square, flips, alpha * PIECE, rankDepth);
+        end = MoveList.add(end, square, flips, outlook + breadth);
       }
     }
     const move = MoveList.pick(next, end);

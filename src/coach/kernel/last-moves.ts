@@ -1,6 +1,6 @@
 // The exact search of the last six empty squares, with no table and no sorting. Scores are in whole pieces,
 // and each function tells only on which side of `alpha` the score lies, with a bound.
-import { Bits, flipsOf, movesOf } from './bits';
+import { Bits, movesOf } from './bits';
 import { finalScore, Run } from './state';
 
 export const LAST_MOVES = 6;
@@ -41,7 +41,7 @@ class Last {
   }
 
   @inline static flips(square: i32, own: u64, foe: u64): u64 {
-    return foe & Bits.neighbours(square) ? flipsOf(square, own, foe) : 0;
+    return foe & Bits.neighbours(square) ? Bits.flips(square, own, foe) : 0;
   }
 }
 
@@ -73,12 +73,12 @@ function lastThree(own: u64, foe: u64, alpha: i32, a: i32, b: i32, c: i32, hasPa
 /** For four to six empty squares. Moves in the `odd` quadrants go first. */
 export function lastMoves(own: u64, foe: u64, alpha: i32, empties: i32, odd: u64): i32 {
   Run.nodes++;
-  let moves = movesOf(own, foe);
+  let moves = Bits.moves(own, foe);
   if (!moves) return movesOf(foe, own) ? -lastMoves(foe, own, ~alpha, empties, odd) : finalScore(own, foe);
   let best = NO_SCORE;
   do {
     const square = Bits.first(select<u64>(moves & odd, moves, (moves & odd) !== 0));
-    const flips = flipsOf(square, own, foe);
+    const flips = Bits.flips(square, own, foe);
     const nextOwn = foe ^ flips;
     const nextFoe = own ^ flips ^ Bits.of(square);
     const nextOdd = odd ^ Parity.quadrantOf(square);

@@ -10,9 +10,9 @@ import { NO_MOVE, remember, slotFor, Table } from './table';
 const BESIDE_CORNERS: u64 = 0x42c300000000c342;
 const TABLE_DEPTH = 3;
 /** ProbCut's margin: a base, and more as the board fills and for each move that the shallow search is short by. */
-const MARGIN = 70;
-const MARGIN_PER_16_PIECES = 24;
-const MARGIN_PER_MOVE = 6;
+const MARGIN = 32;
+const MARGIN_PER_16_PIECES = 14;
+const MARGIN_PER_MOVE = 4;
 /** What each reply adds to a move's rank. */
 const REPLY_COST = 8;
 
