@@ -1,0 +1,147 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { kernelBytes } from '../../scripts/build/kernel.mjs';
+import { packWeights } from '../../scripts/train/pack.mjs';
+import { Deepening } from '../../src/coach/deepening.js';
+import { loadKernel } from '../../src/coach/kernel-exports.js';
+import { readBoard } from '../../src/engine/bitboard.js';
+import { byPieces } from '../../src/engine/evaluation.js';
+import { Position } from '../../src/engine/index.js';
+import { opponent, SQUARES } from '../../src/engine/notation.js';
+import { seededDice } from '../../src/engine/random.js';
+import { bestMoves, finish } from '../../src/engine/search.js';
+import { anyText, forAll, played } from '../engine/positions.js';
+
+const { wasm, weights } = await kernelBytes();
+const kernel = await loadKernel(wasm, weights);
+
+const unfinished = anyText.map(Position.parse).filter((position) => position.turn !== null);
+const emptiesOf = (position) => SQUARES.filter((square) => !position.at(square)).length;
+const squaresIn = (bits) => SQUARES.filter((_, index) => (bits >> BigInt(index)) & 1n);
+const boardOf = (position) =>
+  [position.turn, opponent(position.turn)].map((side) =>
+    SQUARES.reduce((bits, square, index) => bits | (BigInt(position.at(square) === side) << BigInt(index)), 0n),
+  );
+
+function search(position, depth = Infinity, emptiesToWinner = false) {
+  const deepening = new Deepening(kernel, ...boardOf(position), depth, emptiesToWinner);
+  deepening.runUntil(Infinity);
+  return { move: SQUARES[deepening.move], score: deepening.score + 0, exact: deepening.exact };
+}
+
+function finalScore(position, side, emptiesToWinner) {
+  const count = position.count();
+  const lead = count[side] - count[opponent(side)];
+  return lead + (emptiesToWinner ? Math.sign(lead) * emptiesOf(position) : 0);
+}
+
+/** Plain minimax by the TypeScript rules, for `side`. */
+function minimax(position, side, emptiesToWinner) {
+  if (!position.turn) return finalScore(position, side, emptiesToWinner);
+  const scores = position.legalMoves().map((move) => minimax(position.play(move), side, emptiesToWinner));
+  return position.turn === side ? Math.max(...scores) : Math.min(...scores);
+}
+
+function playOut(position, choose) {
+  while (position.turn) position = position.play(choose(position));
+  return position;
+}
+
+test('its moves and flips are those of the TypeScript rules, on any board', () =>
+  forAll(unfinished, 500, (position) => {
+    const board = boardOf(position);
+    assert.deepEqual(squaresIn(kernel.movesOf(...board)), position.legalMoves());
+    SQUARES.forEach((square, index) => {
+      if (position.at(square)) return;
+      assert.deepEqual(squaresIn(kernel.flipsOf(index, ...board)).sort(), position.flips(square).toSorted());
+    });
+  }));
+
+for (const [name, positions] of Object.entries({
+  'a game': played(1, 7),
+  'any board, with passes and early ends': unfinished.filter((position) => emptiesOf(position) <= 7),
+})) {
+  test(`its exact scores are those of plain minimax, under both scorings, in ${name}`, () =>
+    forAll(positions, 100, (position) => {
+      for (const emptiesToWinner of [false, true]) {
+        const { move, score, exact } = search(position, Infinity, emptiesToWinner);
+        assert.ok(exact);
+        assert.equal(score, minimax(position, position.turn, emptiesToWinner));
+        assert.equal(score, minimax(position.play(move), position.turn, emptiesToWinner));
+      }
+    }));
+}
+
+test('with its tables in use, it agrees with the TypeScript search to the end', () =>
+  forAll(played(9, 12), 10, (position) => {
+    const perfect = (each) => finish(bestMoves(readBoard(String(each)), 60, byPieces)).map((move) => SQUARES[move]);
+    const { move, score } = search(position);
+    assert.ok(perfect(position).includes(move));
+    const end = playOut(position, (each) => perfect(each)[0]);
+    assert.equal(score, finalScore(end, position.turn));
+  }));
+
+test('its selective passes leave no trace in an exact score', async () => {
+  const other = await loadKernel(wasm, new Uint8Array());
+  forAll(played(17, 19), 6, (position) => {
+    const { move, score } = search(position);
+    // This kernel has no evaluation, and only ever searches with certainty.
+    const isAbove = (alpha) => {
+      other.setRoot(...boardOf(position), false);
+      return other.probeRoot(Number(other.CERTAIN), alpha, Infinity) > alpha;
+    };
+    assert.deepEqual([isAbove(score - 1), isAbove(score)], [true, false]);
+    const end = playOut(position.play(move), (each) => search(each).move);
+    assert.equal(finalScore(end, position.turn), score);
+  });
+});
+
+test('a search that is stopped again and again has a legal move throughout, and ends exact', async () => {
+  let ticks = 0;
+  const { exports: stopped } = (await WebAssembly.instantiate(wasm, { state: { now: () => ticks++ } })).instance;
+  let stops = 0;
+  forAll(played(14, 16), 8, (position) => {
+    const deepening = new Deepening(stopped, ...boardOf(position), Infinity);
+    for (; !deepening.runUntil(ticks + 4); stops++) assert.ok(position.legalMoves().includes(SQUARES[deepening.move]));
+    assert.equal(deepening.score + 0, search(position).score);
+  });
+  assert.ok(stops > 20, `${stops} stops`);
+});
+
+test('a position and its mirror images get one estimate', () =>
+  forAll(played(20, 58), 100, (position) => {
+    const [cells, side] = String(position).split(' ');
+    const images = [(at) => at ^ 7, (at) => at ^ 56, (at) => ((at & 7) << 3) | (at >> 3)].map((from) =>
+      Position.parse(`${SQUARES.map((_, at) => cells[from(at)]).join('')} ${side}`),
+    );
+    for (const image of images) assert.equal(search(image, 2).score, search(position, 2).score);
+  }));
+
+test('the committed weights foretell exact scores, on the right scale', () => {
+  let [errors, products, estimates, scores] = [0, 0, 0, 0];
+  forAll(played(12, 14), 150, (position) => {
+    const [estimate, { score }] = [search(position, 1).score, search(position)];
+    errors += (score - estimate) ** 2;
+    products += score * estimate;
+    estimates += estimate ** 2;
+    scores += score ** 2;
+  });
+  assert.ok(errors / scores < 0.12, `${errors / scores} of the variance is unexplained`);
+  assert.ok(Math.abs(products / estimates - 1) < 0.1, `scores are ${products / estimates} times the estimates`);
+});
+
+test('packed weights unpack to the same terms', async () => {
+  const packer = await loadKernel(wasm, new Uint8Array());
+  const length = 4 * Number(packer.WEIGHT_COUNT);
+  const roll = seededDice(1);
+  const terms = Int16Array.from({ length }, (_, at) => ((at & 3) < 3 && !roll(8) ? roll(81) - 40 : 0));
+  const unpacker = await loadKernel(wasm, packWeights(packer, terms));
+  const termsIn = ({ memory, TERMS }) => Buffer.from(memory.buffer, Number(TERMS), 2 * length);
+  assert.ok(termsIn(packer).some(Boolean));
+  assert.ok(termsIn(unpacker).equals(termsIn(packer)));
+});
+
+test('its memory is under 64 MB, and cannot grow', () => {
+  assert.ok(kernel.memory.buffer.byteLength <= 64e6);
+  assert.throws(() => kernel.memory.grow(1), RangeError);
+});
