@@ -43,17 +43,17 @@ export const arcadeStyles = css`
     & .card {
       display: grid;
       align-items: center;
-      gap: 0 1.8cqw;
+      gap: 0 1cqw;
       height: 4.25em;
-      padding: 0 2.4cqw;
+      padding: 0 2cqw;
       border-radius: 1em;
       line-height: 1.15;
       & .piece {
-        width: min(2.6em, 9.5cqw);
+        width: min(2.6em, 8.5cqw);
       }
       & .name {
         align-self: end;
-        font-size: 0.8125em;
+        font-size: clamp(0.75em, 3.8cqw, 0.8125em);
         font-weight: 700;
       }
       & .side,
@@ -65,7 +65,7 @@ export const arcadeStyles = css`
       }
       & b {
         min-width: 2ch;
-        font-size: clamp(1.25em, 8.5cqw, 1.875em);
+        font-size: clamp(1.25em, 7.6cqw, 1.875em);
         text-align: center;
       }
       &.on {

@@ -77,6 +77,9 @@ export const nookSheetStyles = css`
       font-size: 0.8125em;
       color: var(--ink-soft);
     }
+    & .button {
+      padding: 0 0.25em;
+    }
     &:has(.undo) .primary {
       width: 100%;
     }
