@@ -9,7 +9,7 @@ type Analyse = (position: string, options: AnalyseOptions) => Promise<Analysis>;
 const THINKING_MS = 1000;
 /** The opening lasts while the board has fewer pieces than this: the first four, and eight more. */
 const OPENING_PIECES = 12;
-const OPENING_DEPTH = 8;
+const OPENING_DEPTH = 14;
 /** How many pieces worse than the best an opening move may look. */
 const OPENING_MARGIN = 2;
 

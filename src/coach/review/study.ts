@@ -38,8 +38,8 @@ export interface Judgement {
 
 const BUDGET_MS = 9000;
 const QUICK_DEPTH = 4;
-const FIRST_DEPTH = 10;
-const LAST_DEPTH = 14;
+const FIRST_DEPTH = 14;
+const LAST_DEPTH = 18;
 /** Only a safeguard: a search that is cut short is no longer as deep as the one it is compared with. */
 const SEARCH_LIMIT_MS = 2000;
 /** The part of the remaining time that one position may take to be solved. */
