@@ -1,6 +1,5 @@
 // A link that ends in #game=f5d6… opens the review of that finished game.
 import type { Position, ReversiGame, Square } from '../reversi.js';
-import { loadCoach } from '../shared/coach.js';
 import { text } from '../shared/texts.js';
 
 const PREFIX = '#game=';
@@ -50,7 +49,6 @@ export async function followGameLinks(game: ReversiGame, start: Position): Promi
 
   /** Resolves to the reason, if the review did not open. */
   async function tryToOpen(transcript: string): Promise<string | undefined> {
-    await loadCoach();
     if (isArcade && game.state.transcript && !game.state.result) return text('linkDuringRound');
     isOpening = true;
     const isOpen = await review(transcript);

@@ -11,19 +11,16 @@ const isNook = !tag.hasAttribute('edition');
 const hasLinkedGame = gameInAddress() !== null;
 /** Somebody else's link may name the mode of a round in progress here. Only a reload has a state in the history. */
 const mode = hasLinkedGame && !history.state ? null : modeInAddress();
-/** A first visit does not wait for the coach unless it has to. A later one has it stored. */
-const awaitsCoach =
-  hasLinkedGame || mode === 'master' || ('serviceWorker' in navigator && !!navigator.serviceWorker.controller);
 
 offerInstall(install, find('#install-note', HTMLElement));
 tag.addEventListener('reversi-screen', ({ detail }) => (tag.dataset.screen = detail.screen));
 if (isNook) tag.setAttribute('mode', mode ?? '');
 
-// The tag is defined last, so that its first screen is the right one, in the player's language.
-await Promise.all([followBrowserLanguage(), awaitsCoach && loadCoach()]);
+// The tag is defined last, so that its first screen is the right one, in the player's language, and Master
+// moves no button by arriving late.
+await Promise.all([followBrowserLanguage(), loadCoach()]);
 install.title = install.textContent.trim();
 const { Position, ReversiGame } = await import('../reversi.js');
 const game = find('reversi-game', ReversiGame);
 if (isNook) await keepRoundInAddress(game);
 await followGameLinks(game, Position.start);
-await loadCoach();

@@ -39,7 +39,7 @@ test('the copied snippet and the offered files make the game of the preview', as
   await computerAnswers(host);
   assert.equal((await gameShows(host)).mode, 'thoughtful');
   assert.deepEqual(await looks(host), chosen);
-  for (const each of [page, host]) await each.locator('reversi-game').getByText('Master').waitFor();
+  for (const each of [page, host]) await each.locator('reversi-game').getByText('Maître').waitFor();
 });
 
 test('events arrive as the preview is played, and undone choices leave the snippet', async (t) => {

@@ -43,8 +43,9 @@ test('Back leads from a round to the menu to the hub, however many rounds were o
   await page.goForward();
   await gameShows(page, { mode: 'hard' });
   await page.goBack();
+  await gameShows(page, { screen: 'menu' });
   await page.goBack();
-  assert.equal(page.url(), url);
+  await page.waitForURL(url);
 });
 
 test('an unknown mode in the address gives the menu', async (t) => {
