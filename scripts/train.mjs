@@ -25,7 +25,9 @@ const GENERATIONS = [
 /** Fixed, since each shard's table carries over from game to game: the outcome must not depend on the machine. */
 const SHARDS = 2;
 /** The mean squared error, in pieces, that is accepted to save one bit. Larger values make the file smaller. */
-const BIT_PRICE = 1.6e-6;
+const BIT_PRICE = 2.5e-6;
+/** Only the last generation has to fit the download budget. */
+const EARLIER_BIT_PRICE = 1.6e-6;
 
 const { values } = parseArgs({ options: { seed: { type: 'string', default: '1' } } });
 const seed = Number(values.seed);
@@ -60,7 +62,7 @@ for (const [generation, { learnsFrom, epochs }] of GENERATIONS.entries()) {
   const positions = { boards: join(parts, 'boards'), targets: join(parts, 'targets') };
   const { terms, error, unrounded } = fit(kernel, positions, {
     epochs,
-    bitPrice: BIT_PRICE,
+    bitPrice: generation === GENERATIONS.length - 1 ? BIT_PRICE : EARLIER_BIT_PRICE,
     roll: seededDice(seed, generation),
   });
   weights = packWeights(kernel, terms);
