@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { extname, join, resolve, sep } from 'node:path';
+import { gzipSync } from 'node:zlib';
 
 const TYPES = {
   '.css': 'text/css; charset=utf-8',
@@ -35,13 +36,16 @@ async function answer(root, prefix, url) {
 
 /**
  * Serves a folder on loopback, by default on any free port. `prefix` puts it under a path such as `/games/reversi/`,
- * and `headers` go with every response. Resolves to `{ url, close }`; `url` ends with a slash.
+ * `headers` go with every response, and `gzip` compresses for a browser as static hosts do.
+ * Resolves to `{ url, close }`; `url` ends with a slash.
  */
-export async function serve(folder, { port = 0, prefix = '/', headers = {} } = {}) {
+export async function serve(folder, { port = 0, prefix = '/', headers = {}, gzip = false } = {}) {
   const base = `/${prefix}/`.replace(/\/+/g, '/');
   const server = createServer(async (request, response) => {
     const reply = await answer(resolve(folder), base, request.url);
-    response.writeHead(reply.status, { 'cache-control': 'no-cache', ...reply.headers, ...headers }).end(reply.body);
+    if (gzip) response.setHeader('content-encoding', 'gzip');
+    response.writeHead(reply.status, { 'cache-control': 'no-cache', ...reply.headers, ...headers });
+    response.end(gzip ? gzipSync(reply.body ?? '') : reply.body);
   });
   await once(server.listen(port, '127.0.0.1'), 'listening');
   return {

@@ -19,7 +19,10 @@ async function freePort() {
 export default async function ({ report }) {
   run('npm run --silent build -- --site');
   const port = await freePort();
-  const [server, browser] = await Promise.all([serve(SITE), launch({ args: [`--remote-debugging-port=${port}`] })]);
+  const [server, browser] = await Promise.all([
+    serve(SITE, { gzip: true }),
+    launch({ args: [`--remote-debugging-port=${port}`] }),
+  ]);
   try {
     for (const page of PAGES) {
       const { lhr } = await lighthouse(server.url + page, { port, onlyCategories: Object.keys(TARGETS) });
