@@ -37,13 +37,12 @@ export const lint = () => step('ESLint', ['node_modules/eslint/bin/eslint.js', '
 export const types = () => step('Types', ['node_modules/typescript/bin/tsc']);
 export const build = (...flags) => step('Build', ['esbuild.config.mjs', ...flags]);
 
-export const nodeTests = (name, files) =>
+export const nodeTests = (name, files, concurrency = 1) =>
   step(name, [
     '--import=tsx',
     '--test',
     '--test-timeout=280000',
-    // Node's own choice on two cores is one file at a time, and end-to-end tests spend much of theirs waiting.
-    '--test-concurrency=3',
+    `--test-concurrency=${concurrency}`,
     '--test-reporter=./scripts/test/failures.mjs',
     '--test-reporter-destination=stdout',
     '--test-reporter=./scripts/test/counts.mjs',

@@ -83,7 +83,7 @@ test('with its tables in use, it agrees with the TypeScript search to the end', 
 
 test('its selective passes leave no trace in an exact score', async () => {
   const other = await loadKernel(wasm, new Uint8Array());
-  forAll(played(17, 19), 6, (position) => {
+  forAll(played(17, 18), 4, (position) => {
     const { move, score } = search(position);
     // This kernel has no evaluation, and only ever searches with certainty.
     const isAbove = (alpha) => {

@@ -14,9 +14,9 @@ const FULLEST = [
   ...['arcade-pass', 'arcade-loss', 'arcade-coach-win'],
 ];
 
-async function resize(page, { width, height, isAuto = false }) {
-  await page.setViewportSize({ width, height });
-  await page.evaluate((isFull) => document.querySelector('reversi-game').classList.toggle('full', isFull), !isAuto);
+/** Runs in a page. The layout follows the tag's box alone, and sizing that is far quicker than sizing the window. */
+function resize({ width, height, isAuto }) {
+  document.querySelector('reversi-game').style = `width: ${width}px; height: ${isAuto ? 'auto' : `${height}px`}`;
 }
 
 /** Fails with what `inspect` finds wrong with any of the screens at any of the sizes. */
@@ -25,12 +25,11 @@ async function survey(page, screens, sizes, inspect, options) {
   await page.emulateMedia({ reducedMotion: 'reduce' });
   for (const screen of screens) {
     await swapScreen(page, screen, options);
-    for (const size of sizes) {
-      await resize(page, size);
-      const found = await page.evaluate(inspect);
-      if (found.length)
-        faults.push(`${screen} (${options?.lang ?? 'en'}) at ${size.width}x${size.height}: ${found.join(', ')}`);
-    }
+    const found = await page.evaluate(`${JSON.stringify(sizes)}.map((size) => ((${resize})(size), (${inspect})()))`);
+    sizes.forEach(({ width, height }, index) => {
+      if (found[index].length)
+        faults.push(`${screen} (${options?.lang ?? 'en'}) at ${width}x${height}: ${found[index].join(', ')}`);
+    });
   }
   assert.ok(!faults.length, faults.join('\n'));
 }
@@ -41,9 +40,9 @@ function scrolling() {
 }
 
 function outOfSight() {
-  const { shadowRoot } = document.querySelector('reversi-game');
-  return [...shadowRoot.querySelectorAll('reversi-board, reversi-menu, .card, .status, button')]
-    .filter((part) => part.getBoundingClientRect().bottom > innerHeight)
+  const game = document.querySelector('reversi-game');
+  return [...game.shadowRoot.querySelectorAll('reversi-board, reversi-menu, .card, .status, button')]
+    .filter((part) => part.getBoundingClientRect().bottom > game.getBoundingClientRect().bottom)
     .map((part) => part.className || part.localName);
 }
 
@@ -94,7 +93,7 @@ for (const edition of ['nook', 'arcade']) {
     const page = await open(t, `${edition}-illegal`);
     async function boxes() {
       const found = [];
-      for (const size of Object.values(SIZES)) found.push(await resize(page, size).then(() => boardBox(page)));
+      for (const size of Object.values(SIZES)) found.push(await page.evaluate(resize, size).then(() => boardBox(page)));
       return found;
     }
     const usual = await boxes();

@@ -104,6 +104,8 @@ describe('the game’s attributes', () => {
     const transcripts = [];
     for (const seed of [7, 7, 8]) {
       const game = await mount({ mode: 'easy', seed });
+      // Drawing would be most of the cost.
+      game.hidden = true;
       await playOut(game, (_, square) => game.play(square));
       transcripts.push(game.state.transcript);
     }

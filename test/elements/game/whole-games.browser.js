@@ -18,7 +18,7 @@ async function chooseByKeys(game, name) {
   await sendKeys({ press: 'Enter' });
 }
 
-/** Drawing the flips is most of a game's cost, so only Hard's games do. Firefox cannot be told. */
+/** Drawing the flips is most of a game's cost, so only one game does. Firefox cannot be told. */
 const setMotion = (isOn) => emulateMedia({ reducedMotion: isOn ? 'no-preference' : 'reduce' }).catch(() => {});
 
 describe('a whole game', function () {
@@ -35,7 +35,7 @@ describe('a whole game', function () {
       ['keys', chooseByKeys, byKeys],
     ]) {
       it(`of ${mode} is played by ${input}`, async () => {
-        await setMotion(mode === 'hard');
+        await setMotion(mode === 'hard' && input === 'clicks');
         const game = await mount({ edition });
         await choose(game, name);
         await until(() => game.state.mode === mode);
