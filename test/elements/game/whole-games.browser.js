@@ -19,7 +19,10 @@ async function chooseByKeys(game, name) {
 }
 
 /** Drawing the flips is most of a game's cost, so only one game does. Firefox cannot be told. */
-const setMotion = (isOn) => emulateMedia({ reducedMotion: isOn ? 'no-preference' : 'reduce' }).catch(() => {});
+const setMotion = (isOn) =>
+  navigator.userAgent.includes('Firefox')
+    ? undefined
+    : emulateMedia({ reducedMotion: isOn ? 'no-preference' : 'reduce' });
 
 describe('a whole game', function () {
   this.timeout(120_000);
