@@ -89,7 +89,10 @@ export class Sounds implements ReactiveController {
   /** Call it on a click or key: nothing sounds before one, and Safari starts audio only inside one. */
   wake(): void {
     this.#hasInteracted = true;
-    if (!audio) this.#play([[0, 0]]);
+    if (audio) return;
+    this.#play([]);
+    // The first note builds its wave tables, so a silent one does that in a task of its own.
+    setTimeout(() => audio && this.#play([[0, 0]]));
   }
 
   toggle(): void {
