@@ -7,10 +7,10 @@ const PHASES = 16;
 const HELD_OUT = 40;
 const RUN = 4096;
 /** Where each part ends among the weights, and the rate of the pass after it. The coarsest steps are fixed first. */
-const ROUNDING_STAGES = [
+const roundingStages = ({ COUNTS }) => [
   [118_098, 0.0005],
   [137_781, 0.0003],
-  [167_265, 0.00005],
+  [Number(COUNTS), 0.00005],
 ];
 
 const sizeOf = (set) => {
@@ -110,7 +110,7 @@ export function fit(kernel, { boards, targets }, { epochs, bitPrice, roll }) {
   for (let epoch = 0; epoch < epochs; epoch++) learn(0.0024 * 0.2 ** (epoch / Math.max(epochs - 1, 1)));
   const unrounded = pass(heldOut, 0);
   let weight = 0;
-  for (const [end, rate] of ROUNDING_STAGES) {
+  for (const [end, rate] of roundingStages(kernel)) {
     for (; weight < end; weight++) round(weight);
     learn(rate);
   }

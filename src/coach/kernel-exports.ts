@@ -19,15 +19,11 @@ export interface Kernel {
   nodeCount(): number;
 }
 
-export function loadWeights(kernel: Kernel, weights: Uint8Array): void {
-  new Uint8Array(kernel.memory.buffer).set(weights, Number(kernel.PACKED));
-  kernel.unpackWeights();
-}
-
 export async function loadKernel(wasm: Uint8Array, weights: Uint8Array): Promise<Kernel> {
   const imports = { state: { now: (): number => performance.now() } };
   const { instance } = await WebAssembly.instantiate(wasm as BufferSource, imports);
   const kernel = instance.exports as unknown as Kernel;
-  loadWeights(kernel, weights);
+  new Uint8Array(kernel.memory.buffer).set(weights, Number(kernel.PACKED));
+  kernel.unpackWeights();
   return kernel;
 }
