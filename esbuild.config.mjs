@@ -38,10 +38,11 @@ async function writeScript(file, code) {
 }
 
 async function buildLocales() {
-  const tags = (await readdir('src/locales')).flatMap((file) => /^[a-z]{2,3}(?:-\w+)*(?=\.ts$)/.exec(file) ?? []);
+  const folders = (await readdir('src/i18n', { withFileTypes: true })).filter((entry) => entry.isDirectory());
+  const tags = folders.map(({ name }) => name).filter((tag) => tag !== 'en');
   for (const tag of tags) {
     // Escaped to ASCII, as esbuild does by default, a classic script reads the same in a page of any encoding.
-    await writeScript(`dist/locales/${tag}.js`, await bundle(`src/locales/${tag}.ts`, { format: 'iife' }));
+    await writeScript(`dist/locales/${tag}.js`, await bundle(`src/i18n/${tag}/index.ts`, { format: 'iife' }));
   }
   return tags.map((tag) => `dist/locales/${tag}.js`);
 }

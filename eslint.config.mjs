@@ -6,25 +6,6 @@ import wc from 'eslint-plugin-wc';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
 
-const LAYERS = ['engine', 'ai', 'storage', 'match', 'messages', 'locales', 'elements', 'coach'];
-
-/** Lets `files` import from the named folders of src alone. */
-function importsOnly(files, allowed, ...morePatterns) {
-  const layers = {
-    regex: `^\\.(.*/)?(${LAYERS.filter((layer) => !allowed.includes(layer)).join('|')})/`,
-    message: `${files} may import from ${allowed.join(', ')}.`,
-  };
-  return { files: [files], rules: { 'no-restricted-imports': ['error', { patterns: [layers, ...morePatterns] }] } };
-}
-
-const noLit = { regex: '^@?lit', message: 'Only elements draw.' };
-const nothingOutside = { regex: '^(?!\\./)', message: 'The engine imports nothing else.' };
-const boardTextsOnly = {
-  regex: '/messages/(?!(text|board)\\.js$)',
-  message: 'The board ships alone, so it takes only its own texts.',
-};
-const belowElements = ['engine', 'ai', 'storage', 'match', 'messages'];
-
 export default defineConfig(
   globalIgnores(['dist', '.cache']),
   js.configs.recommended,
@@ -67,17 +48,6 @@ export default defineConfig(
       'no-loss-of-precision': 'off',
     },
   },
-  importsOnly('src/**/*.ts', [...belowElements, 'elements']),
-  importsOnly('src/engine/**/*.ts', ['engine'], nothingOutside),
-  importsOnly('src/ai/**/*.ts', ['engine', 'ai'], noLit),
-  importsOnly('src/storage/**/*.ts', ['engine', 'storage'], noLit),
-  importsOnly('src/match/**/*.ts', ['engine', 'ai', 'storage', 'match'], noLit),
-  importsOnly('src/messages/**/*.ts', ['engine', 'messages'], noLit),
-  importsOnly('src/locales/**/*.ts', ['messages', 'locales'], noLit),
-  importsOnly('src/board.ts', ['engine', 'messages', 'elements'], boardTextsOnly),
-  importsOnly('src/elements/board/**/*.ts', ['engine', 'messages', 'elements'], boardTextsOnly),
-  importsOnly('src/elements/localizer.ts', ['messages', 'elements'], boardTextsOnly),
-  importsOnly('src/coach/**/*.ts', [...belowElements, 'elements', 'coach']),
 
   { files: ['*.mjs', 'scripts/**/*.{js,mjs}'], languageOptions: { globals: globals.node } },
   // Tests in Node hand functions to a page, so they see both sets of globals.

@@ -15,7 +15,7 @@ if (!folder || !['perft.tsv', 'games.tsv'].every((name) => existsSync(join(folde
 const { decodeGameFile, GameFileError, parseGames, parseTranscript, Position } = await importBundled(
   'src/engine/position.ts',
   'src/engine/notation.ts',
-  'src/coach/files/index.ts',
+  'src/files/index.ts',
 );
 
 function readRows(name) {

@@ -33,7 +33,7 @@ const { values } = parseArgs({ options: { seed: { type: 'string', default: '1' }
 const seed = Number(values.seed);
 if (!Number.isSafeInteger(seed)) throw new Error(`The seed "${values.seed}" is not a whole number.`);
 
-const { loadKernel, seededDice } = await importBundled('src/coach/kernel-exports.ts', 'src/engine/random.ts');
+const { loadKernel, seededDice } = await importBundled('src/coach/search/kernel-exports.ts', 'src/engine/random.ts');
 const wasm = await compileKernel();
 // No bytes unpack to weights that are all zero.
 let weights = new Uint8Array();

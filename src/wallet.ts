@@ -1,5 +1,5 @@
 import './elements/wallet/define.js';
 
 export { CoinWallet } from './elements/wallet/coin-wallet.js';
-export { localWallet } from './storage/local-wallet.js';
-export type { Wallet, WalletChange } from './storage/wallet.js';
+export { localWallet } from './wallet/local-wallet.js';
+export type { Wallet, WalletChange } from './wallet/wallet.js';

@@ -31,7 +31,7 @@ export async function squeeze(code, { module = false } = {}) {
 export async function bundleWorker(plugins = []) {
   // Assigning to the bare name would throw in Node, where every entry must import.
   const define = { onmessage: 'globalThis.onmessage' };
-  return squeeze(await bundle('src/ai/worker.ts', { format: 'iife', define, plugins }));
+  return squeeze(await bundle('src/opponents/levels/worker.ts', { format: 'iife', define, plugins }));
 }
 
 /** The `define` that puts the worker inside the client that starts it. */

@@ -12,12 +12,12 @@ function withCoachPolicy(source) {
     '{createHTML:(markup)=>coachPolicy().createHTML(markup)}',
   );
   if (amended === source) throw new Error('lit-html no longer creates its policy in the way that this build expects.');
-  return `import { coachPolicy } from ${JSON.stringify(join(ROOT, 'src/coach/policy.ts'))};${amended}`;
+  return `import { coachPolicy } from ${JSON.stringify(join(ROOT, 'src/coach/search/policy.ts'))};${amended}`;
 }
 
 /** The `define` that puts the kernel and the worker inside the coach. */
 async function coachInlining() {
-  const stdin = { contents: "import { serve } from './src/coach/worker.js'; serve();", resolveDir: ROOT };
+  const stdin = { contents: "import { serve } from './src/coach/search/worker.js'; serve();", resolveDir: ROOT };
   const [{ wasm, weights }, worker] = await Promise.all([
     kernelBytes(),
     bundle(undefined, { stdin, entryPoints: [], format: 'iife' }).then(squeeze),

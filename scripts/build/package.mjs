@@ -10,7 +10,7 @@ import { literalsPlugin } from './literals.mjs';
 /** One module for each source file, so that a host's bundler can drop what the host does not use. */
 export async function buildModules(worker) {
   const sources = (await readdir(join(ROOT, 'src'), { recursive: true })).map((file) => file.replaceAll(sep, '/'));
-  const bundledApart = /^(locales|coach)\/|^ai\/worker\.ts$/;
+  const bundledApart = /^coach\/|^i18n\/(?!en\/)[^/]+\/|^opponents\/levels\/worker\.ts$/;
   await build({
     ...SHARED_OPTIONS,
     entryPoints: sources
@@ -22,7 +22,7 @@ export async function buildModules(worker) {
     plugins: [literalsPlugin],
   });
   // The client looks for the worker's file beside itself.
-  await writeFile(join(ROOT, 'dist/lib/ai/reversi-worker.js'), worker);
+  await writeFile(join(ROOT, 'dist/lib/opponents/levels/reversi-worker.js'), worker);
 }
 
 export { buildTypes } from './types.mjs';

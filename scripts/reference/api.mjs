@@ -71,17 +71,11 @@ export function declarationOf(name) {
         .join('\n')
         .replace(/^\s*(#private;|private constructor\(\);)\n/gm, '')
         .replace(/^declare /m, '')
-        .replace(
-          'keyof typeof GAME_TEXTS | keyof typeof REVIEW_TEXTS',
-          "'title' | 'undo' /* and every other key under Texts */",
-        )
+        .replace('keyof typeof ENGLISH', "'title' | 'undo' /* and every other key under Texts */")
         .trim();
 }
 
 const importSource = async (file) => import(`data:text/javascript,${encodeURIComponent(await bundle(file))}`);
 
 /** The English text of each key of `messages`. */
-export const texts = {
-  ...(await importSource('src/messages/game.ts')).GAME_TEXTS,
-  ...(await importSource('src/messages/review.ts')).REVIEW_TEXTS,
-};
+export const texts = (await importSource('src/i18n/en/index.ts')).ENGLISH;

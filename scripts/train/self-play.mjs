@@ -3,8 +3,8 @@ import { parentPort, workerData } from 'node:worker_threads';
 import { importBundled } from '../../test/support/bundle.js';
 
 const { Deepening, loadKernel, seededDice } = await importBundled(
-  'src/coach/deepening.ts',
-  'src/coach/kernel-exports.ts',
+  'src/coach/search/deepening.ts',
+  'src/coach/search/kernel-exports.ts',
   'src/engine/random.ts',
 );
 

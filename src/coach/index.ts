@@ -1,16 +1,16 @@
 // The entry of reversi-coach.js. Loading it offers Master and Review to the tags that have the `coach` attribute.
 import { Position } from '../engine/position.js';
-import { register, registry } from '../registry.js';
-import { CoachClient } from './client.js';
-import type { KernelText } from './job.js';
-import { masterMove } from './master.js';
-import { findObstacle } from './obstacle.js';
-import { checkOptions, type AnalyseOptions, type SolveOptions } from './options.js';
+import { register, registry } from '../plugins/registry.js';
+import { CoachClient } from './search/client.js';
+import type { KernelText } from './search/job.js';
+import { masterMove } from './master/master.js';
+import { findObstacle } from './search/obstacle.js';
+import { checkOptions, type AnalyseOptions, type SolveOptions } from './search/options.js';
 import { createReview } from './review/index.js';
-import type { Analysis } from './searcher.js';
-import { serve, WORKER_NAME } from './worker.js';
+import type { Analysis } from './search/searcher.js';
+import { serve, WORKER_NAME } from './search/worker.js';
 
-export { formatGame, parseGames, type Game, type GameFormat } from './files/index.js';
+export { formatGame, parseGames, type Game, type GameFormat } from '../files/index.js';
 export type { AnalyseOptions, Analysis, SolveOptions };
 
 /** Put here by the build. */

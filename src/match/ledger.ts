@@ -2,7 +2,7 @@
 import type { Side, Square } from '../engine/notation.js';
 import { mix } from '../engine/random.js';
 import type { Mode, Records, Save, SavedRound } from '../storage/save.js';
-import { beforeLastPlaced, isLost, positionAfter, roundOf, type Round, type Terms } from './round.js';
+import { beforeLastPlaced, isLost, positionAfter, roundOf, type Round, type Terms } from '../model/round.js';
 
 export const newId = (): string =>
   Array.from(crypto.getRandomValues(new Uint32Array(3)), (part) => part.toString(36)).join('');

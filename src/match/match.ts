@@ -1,15 +1,15 @@
 import type { Square } from '../engine/notation.js';
 import type { Help, Mode, Records, Save } from '../storage/save.js';
 import { MemoryStore, type Store } from '../storage/store.js';
-import type { Wallet } from '../storage/wallet.js';
-import type { Computer } from './computer.js';
-import { obstacleTo, priceOf } from './helps.js';
+import type { Wallet } from '../wallet/wallet.js';
+import type { Computer } from '../opponents/computer.js';
+import { obstacleTo, priceOf } from '../model/helps.js';
 import { begin, markReviewed, place, showHint, takeBack } from './ledger.js';
 import { newsBetween, type News, type Screen } from './news.js';
-import { Purse, type Commit } from './purse.js';
-import { isSameTurn, roundOf, type Round, type Terms } from './round.js';
-import { SaveFile } from './save-file.js';
-import type { Wait } from './wait.js';
+import { Purse, type Commit } from '../wallet/purse.js';
+import { isSameTurn, roundOf, type Round, type Terms } from '../model/round.js';
+import { SaveFile } from '../storage/save-file.js';
+import type { Wait } from '../runtime/wait.js';
 
 export interface MatchOptions extends Terms {
   store: Store;

@@ -1,8 +1,8 @@
 import type { Side, Square } from '../engine/notation.js';
 import type { Step } from '../engine/replay.js';
 import type { Help } from '../storage/save.js';
-import type { Obstacle } from './helps.js';
-import type { Round } from './round.js';
+import type { Obstacle } from '../model/helps.js';
+import type { Round } from '../model/round.js';
 
 export type Screen = 'menu' | 'round' | 'review';
 

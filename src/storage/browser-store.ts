@@ -1,4 +1,4 @@
-import { fieldsOf } from './fields.js';
+import { fieldsOf } from '../runtime/fields.js';
 import { MemoryStore, VERSION, type Change } from './store.js';
 
 const NAME = 'reversi-elements';

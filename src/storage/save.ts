@@ -1,6 +1,6 @@
 import { isSquare, type Side, type Square } from '../engine/notation.js';
 import { replay } from '../engine/replay.js';
-import { fieldsOf, isTally, tallyOf } from './fields.js';
+import { fieldsOf, isTally, tallyOf } from '../runtime/fields.js';
 import { VERSION } from './store.js';
 
 export const MODES = ['easy', 'medium', 'hard', 'master', 'two-players', 'casual', 'thoughtful'] as const;

@@ -4,7 +4,7 @@ import { importBundled } from '../support/bundle.js';
 import { cpuMs } from './measure.js';
 
 const { formatGame, parseGames, pick, Position, seededDice } = await importBundled(
-  'src/coach/files/index.ts',
+  'src/files/index.ts',
   'src/engine/position.ts',
   'src/engine/random.ts',
 );

@@ -9,7 +9,7 @@ const SHARE = 1 / 8;
 
 const { folder, level, player, transcripts } = JSON.parse(process.argv[2]);
 const { analyse } = await import('reversi-elements/coach');
-const { masterMove } = await importBundled('src/coach/master.ts');
+const { masterMove } = await importBundled('src/coach/master/master.ts');
 const search = await startEgaroucid(folder);
 // Neither side's start-up counts.
 await analyse(`${'-'.repeat(62)}OX X`);

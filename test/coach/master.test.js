@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { masterMove } from '../../src/coach/master.js';
+import { masterMove } from '../../src/coach/master/master.js';
 import { Position } from '../../src/engine/position.js';
 import { GAMES } from '../support/games.js';
 

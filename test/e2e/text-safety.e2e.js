@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
-import { GAME_TEXTS } from '../../src/messages/game.js';
+import { ENGLISH } from '../../src/i18n/en/index.js';
 import { DIST, launch, serve } from '../support/e2e.js';
 import { newVisitor, showPage } from '../support/host-page.js';
 import { tour } from '../support/tour.js';
@@ -22,7 +22,7 @@ const assertNoMarkup = async (page, where) => assert.equal(await page.locator('m
 
 test('markup in every message is shown as text, on every screen', async (t) => {
   const page = await open(t);
-  const messages = Object.fromEntries(Object.keys(GAME_TEXTS).map((key) => [key, MARKUP]));
+  const messages = Object.fromEntries(Object.keys(ENGLISH).map((key) => [key, MARKUP]));
   await page.locator('reversi-game').evaluate((game, texts) => (game.messages = texts), messages);
   await tour(page, async (stop) => {
     await assertNoMarkup(page, stop);

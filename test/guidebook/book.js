@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { positionAfter } from '../../src/match/round.js';
+import { positionAfter } from '../../src/model/round.js';
 
 export const HTML = readFileSync(new URL('../../guidebook/index.html', import.meta.url), 'utf8');
 

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { EDITIONS, PRIZES } from '../../src/match/editions.js';
-import { DAILY_GIFT, STARTING_COINS } from '../../src/storage/stored-wallet.js';
+import { EDITIONS, PRIZES } from '../../src/model/editions.js';
+import { DAILY_GIFT, STARTING_COINS } from '../../src/wallet/stored-wallet.js';
 import { HTML, wordsOf } from './book.js';
 
 const MARKED = /<\w+\s+data-coins="([^"]+)"\s*>(\d+)[^<]*<\/\w+\s*>/g;

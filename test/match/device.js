@@ -2,12 +2,12 @@
 import { setImmediate } from 'node:timers/promises';
 import { Position } from '../../src/engine/position.ts';
 import { replay } from '../../src/engine/replay.ts';
-import { Computer } from '../../src/match/computer.ts';
-import { EDITIONS } from '../../src/match/editions.ts';
+import { Computer } from '../../src/opponents/computer.ts';
+import { EDITIONS } from '../../src/model/editions.ts';
 import { Match } from '../../src/match/match.ts';
 import { readSave } from '../../src/storage/save.ts';
 import { MemoryStore } from '../../src/storage/store.ts';
-import { storedWallet } from '../../src/storage/stored-wallet.ts';
+import { storedWallet } from '../../src/wallet/stored-wallet.ts';
 
 /** Ends 32-32, on white's move. */
 export const DRAW =

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
-import { asksFirst, priceOf } from '../../src/match/helps.ts';
+import { asksFirst, priceOf } from '../../src/model/helps.ts';
 import { readRecords } from '../../src/storage/save.ts';
 import { GAMES } from '../support/games.js';
 import { Device, DRAW, resume, upTo } from './device.js';

@@ -11,10 +11,10 @@ const refuses = (file, source) =>
 
 for (const [file, allowed, refused] of [
   ['src/engine/search.ts', './position.js', '../registry.js'],
-  ['src/ai/client.ts', '../engine/search.js', '../match/round.js'],
+  ['src/opponents/levels/client.ts', '../engine/search.js', '../match/round.js'],
   ['src/storage/save.ts', '../engine/notation.js', '../ai/client.js'],
-  ['src/match/round.ts', '../storage/wallet.js', '../elements/define.js'],
-  ['src/match/round.ts', '../ai/thinker.js', 'lit'],
+  ['src/model/round.ts', '../storage/wallet.js', '../elements/define.js'],
+  ['src/model/round.ts', '../ai/thinker.js', 'lit'],
   ['src/elements/board/speech.ts', '../../messages/board.js', '../../messages/game.js'],
   ['src/elements/game/game.ts', '../../coach-seam.js', '../../coach/index.js'],
   ['src/index.ts', './engine/index.js', './coach/index.js'],

@@ -1,4 +1,4 @@
-// The kernel's exports. src/coach/kernel-exports.ts describes them for TypeScript.
+// The kernel's exports. src/coach/search/kernel-exports.ts describes them for TypeScript.
 import { Bits, prepareBits } from './bits';
 import { probe, setCertainty } from './endgame';
 import { search } from './midgame';

@@ -7,7 +7,7 @@ import {
   parseGames,
   type Game,
   type GameFormat,
-} from '../files/index.js';
+} from '../../files/index.js';
 import { explainError } from './file-errors.js';
 import type { ReviewText } from './texts.js';
 

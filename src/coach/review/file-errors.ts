@@ -1,5 +1,5 @@
 import { quote } from '../../engine/notation.js';
-import { GameFileError, MAX_LENGTH, type GameFileErrorCode } from '../files/index.js';
+import { GameFileError, MAX_LENGTH, type GameFileErrorCode } from '../../files/index.js';
 import type { ReviewText } from './texts.js';
 
 const CAUSES = {

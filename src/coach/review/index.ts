@@ -1,5 +1,5 @@
-import type { Coach, ReviewRequest } from '../../coach-seam.js';
-import { define } from '../../elements/define.js';
+import type { Coach, ReviewRequest } from '../../plugins/plugin.js';
+import { define } from '../../elements/shared/define.js';
 import { ReviewScreen } from './review-screen.js';
 import type { Analyse } from './study.js';
 

@@ -1,18 +1,18 @@
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
-import type { ReviewRequest } from '../../coach-seam.js';
-import { spokenStyles } from '../../elements/live-region.js';
-import { Localizer } from '../../elements/localizer.js';
-import { controlStyles } from '../../elements/shared-styles.js';
+import type { ReviewRequest } from '../../plugins/plugin.js';
+import { spokenStyles } from '../../elements/shared/live-region.js';
+import { Localizer } from '../../elements/shared/localizer.js';
+import { controlStyles } from '../../elements/shared/styles.js';
 import type { Side } from '../../engine/notation.js';
-import type { Texts } from '../../messages/text.js';
-import type { Game } from '../files/index.js';
+import type { Texts } from '../../i18n/text.js';
+import type { Game } from '../../files/index.js';
 import { Commentary } from './commentary.js';
 import { FileDesk } from './file-desk.js';
 import { layoutStyles } from './layout-styles.js';
 import { turningPoints } from './mistakes.js';
 import { Study, type Analyse } from './study.js';
 import { styles } from './styles.js';
-import { ENGLISH, translator } from './texts.js';
+import { ENGLISH } from './texts.js';
 import { stage, timeline, turningList, verdict, type View } from './view.js';
 
 /** The review of a game. It is private, and lives inside the game, whose palette and voice it uses. */
@@ -23,7 +23,7 @@ export class ReviewScreen extends LitElement {
   declare messages?: Partial<Texts>;
 
   readonly #localizer = new Localizer(this, ENGLISH);
-  readonly #text = translator(this, this.#localizer);
+  readonly #text = this.#localizer.text;
   readonly #request: ReviewRequest;
   readonly #analyse: Analyse;
   readonly #desk: FileDesk;

@@ -1,6 +1,6 @@
 import type { Side, Square } from '../../engine/notation.js';
 import type { Position } from '../../engine/position.js';
-import type { Game } from '../files/index.js';
+import type { Game } from '../../files/index.js';
 
 interface Limits {
   timeMs?: number;

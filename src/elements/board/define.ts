@@ -1,5 +1,5 @@
-import { define } from '../define.js';
-import type { GameEventDetails } from '../game/host-events.js';
+import { define } from '../shared/define.js';
+import type { GameEventDetails } from '../game/controllers/host-events.js';
 import { ReversiBoard, type SelectDetail } from './reversi-board.js';
 
 define('reversi-board', ReversiBoard);

@@ -1,14 +1,14 @@
 import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { isSquare, opponent, SQUARES, type Count, type Side, type Square } from '../../engine/notation.js';
 import { Position } from '../../engine/position.js';
-import { BOARD_TEXTS } from '../../messages/board.js';
-import type { Text } from '../../messages/text.js';
+import { BOARD_TEXTS } from '../../i18n/en/board.js';
+import type { Text } from '../../i18n/text.js';
 import { frame } from '../art/frame.js';
 import { pieceStyles, type Edition } from '../art/pieces.js';
-import { isOn } from '../attributes.js';
-import { emit } from '../events.js';
-import { LiveRegion, spokenStyles } from '../live-region.js';
-import { Localizer } from '../localizer.js';
+import { isOn } from '../shared/attributes.js';
+import { emit } from '../shared/events.js';
+import { LiveRegion, spokenStyles } from '../shared/live-region.js';
+import { Localizer } from '../shared/localizer.js';
 import { renderCell, squareOf } from './cell.js';
 import { commandFor, nearestMove, type Command, type Topic } from './keys.js';
 import { Ripple } from './motion.js';
@@ -128,7 +128,7 @@ export class ReversiBoard extends LitElement {
     const cell = (square: Square): TemplateResult =>
       renderCell(view, { square, name: cellName(text, view, square), drawn: this.#drawn(square) });
     // The empty picture gives the board a natural size that can shrink, as an image has.
-    return html`<div class="board ${edition}" lang=${lang}>
+    return html`<div class="board ${edition}" lang=${lang} data-localized>
       <svg class="sizer" width="884" height="884" viewBox="0 0 884 884" aria-hidden="true"></svg>
       <div class="layers">
         ${frame(edition)}

@@ -1,6 +1,6 @@
 import { SQUARES, type Side, type Square } from '../../engine/notation.js';
-import type { BOARD_TEXTS } from '../../messages/board.js';
-import type { Translate } from '../../messages/text.js';
+import type { BOARD_TEXTS } from '../../i18n/en/board.js';
+import type { Translate } from '../../i18n/text.js';
 import type { Edition } from '../art/pieces.js';
 import type { Topic } from './keys.js';
 import type { View } from './view.js';

@@ -1,8 +1,8 @@
 import { isSquare, type Square } from '../../engine/notation.js';
 import { Position } from '../../engine/position.js';
 import type { Edition } from '../art/pieces.js';
-import { isAbsent } from '../attributes.js';
-import { badAttribute } from '../events.js';
+import { isAbsent } from '../shared/attributes.js';
+import { badAttribute } from '../shared/events.js';
 
 // Each reader checks a value that a host gave, and reports one that cannot be used.
 

@@ -1,8 +1,8 @@
 import '../board/define.js';
-import { define } from '../define.js';
+import { define } from '../shared/define.js';
 import '../menu/define.js';
 import '../wallet/define.js';
-import type { GameEventDetails } from './host-events.js';
+import type { GameEventDetails } from './controllers/host-events.js';
 import { ReversiGame } from './reversi-game.js';
 
 define('reversi-game', ReversiGame);

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { priceOf } from '../../match/helps.js';
+import { priceOf } from '../../model/helps.js';
 import { coin } from '../art/coin.js';
-import type { Question } from './controls.js';
+import type { Question } from './controllers/controls.js';
 import { keys, rules } from './rules.js';
 import { guidebookLink } from './shared-parts.js';
 import type { View } from './view.js';

@@ -1,31 +1,32 @@
 import { html, LitElement, type PropertyValues, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators/property.js';
-import type { Coach } from '../../coach-seam.js';
+import type { Coach } from '../../plugins/plugin.js';
 import { isSquare, quote, type Count, type Square } from '../../engine/notation.js';
-import { EDITIONS } from '../../match/editions.js';
+import { EDITIONS } from '../../model/editions.js';
 import type { Match } from '../../match/match.js';
 import type { News } from '../../match/news.js';
-import { GAME_TEXTS, type Messages } from '../../messages/game.js';
+import type { Messages } from '../../i18n/messages.js';
 import { readRecords, type Mode, type Records } from '../../storage/save.js';
-import type { Wallet } from '../../storage/wallet.js';
+import type { Wallet } from '../../wallet/wallet.js';
 import type { Edition } from '../art/pieces.js';
-import { isOn } from '../attributes.js';
-import { asGiven, asNumber, asText, coerce } from '../coerce.js';
-import { reportError } from '../events.js';
-import { Localizer } from '../localizer.js';
-import { arcadeView } from './arcade-view.js';
-import { Controls } from './controls.js';
+import { isOn } from '../shared/attributes.js';
+import { asGiven, asNumber, asText, coerce } from '../shared/coerce.js';
+import { reportError } from '../shared/events.js';
+import { Localizer } from '../shared/localizer.js';
+import { arcadeView } from './arcade/layout.js';
+import { Controls } from './controllers/controls.js';
 import { dialog } from './dialogs.js';
-import { EndCardTimer } from './end-card-timer.js';
-import { FocusKeeper } from './focus-keeper.js';
-import { tellHost } from './host-events.js';
-import { MatchKeeper } from './match-keeper.js';
-import { Narrator } from './narrator.js';
-import { nookView } from './nook-view.js';
+import { EndCardTimer } from './controllers/end-card-timer.js';
+import { FocusKeeper } from './controllers/focus-keeper.js';
+import { tellHost } from './controllers/host-events.js';
+import { MatchKeeper } from './controllers/match-keeper.js';
+import { Narrator } from './controllers/narrator.js';
+import { nookView } from './nook/layout.js';
 import { defaultSettings, updateSettings } from './settings.js';
 import { snapshot, type GameState } from './snapshot.js';
-import { Sounds } from './sounds.js';
+import { Sounds } from './controllers/sounds.js';
 import { styles } from './styles/index.js';
+import { ENGLISH } from './texts.js';
 import type { View } from './view.js';
 
 const LAYOUTS = { nook: nookView, arcade: arcadeView };
@@ -114,7 +115,7 @@ export class ReversiGame extends LitElement {
   @property() @coerce(asGiven) messages?: Messages;
 
   readonly #settings = defaultSettings();
-  readonly #localizer = new Localizer(this, GAME_TEXTS);
+  readonly #localizer = new Localizer(this, ENGLISH);
   readonly #keeper = new MatchKeeper(this, this.#settings, (news) => this.#hear(news));
   readonly #focus = new FocusKeeper(this);
   readonly #controls = new Controls(this, () => this.#keeper.match, this.#focus);
@@ -213,7 +214,13 @@ export class ReversiGame extends LitElement {
       onShown: this.#onShown,
       review: this.#review,
     };
-    return html`<div class="root ${edition}" lang=${lang} @keydown=${this.#onKeyDown} @pointerup=${this.#onPointerUp}>
+    return html`<div
+      class="root ${edition}"
+      lang=${lang}
+      data-localized
+      @keydown=${this.#onKeyDown}
+      @pointerup=${this.#onPointerUp}
+    >
       <div class="frame" part="table" tabindex="-1">
         <div class="scroller" ?inert=${!!this.#controls.dialog}>${view && LAYOUTS[edition](view)}</div>
         ${view && dialog(view)}

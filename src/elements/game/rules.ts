@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import type { Side } from '../../engine/notation.js';
 import { piece } from '../art/pieces.js';
-import { PAUSE } from '../pause.js';
+import { PAUSE } from '../shared/pause.js';
 import type { View } from './view.js';
 
 const RULES = [

@@ -1,13 +1,13 @@
 import type { PropertyValues } from 'lit';
 import { replay } from '../../engine/replay.js';
-import { EDITIONS } from '../../match/editions.js';
-import type { Messages } from '../../messages/game.js';
-import { localWallet } from '../../storage/local-wallet.js';
+import { EDITIONS } from '../../model/editions.js';
+import type { Messages } from '../../i18n/messages.js';
+import { localWallet } from '../../wallet/local-wallet.js';
 import type { Mode } from '../../storage/save.js';
-import type { Wallet } from '../../storage/wallet.js';
+import type { Wallet } from '../../wallet/wallet.js';
 import type { Edition } from '../art/pieces.js';
 import { readEdition } from '../board/values.js';
-import { badAttribute } from '../events.js';
+import { badAttribute } from '../shared/events.js';
 import { readWallet } from '../wallet/read-wallet.js';
 import type { ReversiGame } from './reversi-game.js';
 

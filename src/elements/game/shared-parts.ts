@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Side, Square } from '../../engine/notation.js';
 import type { Match } from '../../match/match.js';
-import type { Round } from '../../match/round.js';
+import type { Round } from '../../model/round.js';
 import { icon } from '../art/icons.js';
 import { piece } from '../art/pieces.js';
 import type { ReversiBoard, SelectDetail } from '../board/reversi-board.js';

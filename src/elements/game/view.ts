@@ -1,13 +1,13 @@
 import type { Count } from '../../engine/notation.js';
 import type { Match } from '../../match/match.js';
 import type { Mode } from '../../storage/save.js';
-import type { Controls } from './controls.js';
-import type { EndCardTimer } from './end-card-timer.js';
-import type { Narrator } from './narrator.js';
+import type { Controls } from './controllers/controls.js';
+import type { EndCardTimer } from './controllers/end-card-timer.js';
+import type { Narrator } from './controllers/narrator.js';
 import type { ReversiGame } from './reversi-game.js';
 import type { Settings } from './settings.js';
-import type { Sounds } from './sounds.js';
-import type { GameText } from './words.js';
+import type { Sounds } from './controllers/sounds.js';
+import type { GameText } from './texts.js';
 
 /** Everything that an edition's layout draws from. */
 export interface View {

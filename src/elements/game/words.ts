@@ -1,13 +1,10 @@
 import type { Side } from '../../engine/notation.js';
 import type { Step } from '../../engine/replay.js';
-import { hasOneMove } from '../../match/helps.js';
-import type { Round } from '../../match/round.js';
-import type { GAME_TEXTS } from '../../messages/game.js';
-import type { Translate } from '../../messages/text.js';
+import { hasOneMove } from '../../model/helps.js';
+import type { Round } from '../../model/round.js';
 import type { Edition } from '../art/pieces.js';
 import { sideName } from '../board/speech.js';
-
-export type GameText = Translate<typeof GAME_TEXTS>;
+import type { GameText } from './texts.js';
 
 export const sentences = (...parts: (string | false | null | undefined | 0)[]): string =>
   parts.filter(Boolean).join(' ');

@@ -1,4 +1,4 @@
-import { define } from '../define.js';
+import { define } from '../shared/define.js';
 import { ReversiMenu, type ModeDetail } from './reversi-menu.js';
 
 define('reversi-menu', ReversiMenu);

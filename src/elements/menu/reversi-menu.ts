@@ -1,18 +1,18 @@
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators/property.js';
 import type { Side } from '../../engine/notation.js';
-import { PRIZES } from '../../match/editions.js';
-import { MENU_TEXTS } from '../../messages/menu.js';
-import type { Text } from '../../messages/text.js';
+import { PRIZES } from '../../model/editions.js';
+import { MENU_TEXTS } from '../../i18n/en/menu.js';
+import type { Text } from '../../i18n/text.js';
 import { readRecords, type Mode, type Records } from '../../storage/save.js';
 import { coin } from '../art/coin.js';
 import { icon } from '../art/icons.js';
 import { piece, pieceStyles } from '../art/pieces.js';
-import { emit } from '../events.js';
-import { spokenStyles } from '../live-region.js';
-import { Localizer } from '../localizer.js';
-import { PAUSE } from '../pause.js';
-import { controlStyles, rootStyles } from '../shared-styles.js';
+import { emit } from '../shared/events.js';
+import { spokenStyles } from '../shared/live-region.js';
+import { Localizer } from '../shared/localizer.js';
+import { PAUSE } from '../shared/pause.js';
+import { controlStyles, rootStyles } from '../shared/styles.js';
 import { styles } from './styles.js';
 
 /** The mode that was chosen. */
@@ -61,7 +61,7 @@ export class ReversiMenu extends LitElement {
     const { text, lang } = this.#localizer;
     const records = readRecords(this.records);
     const levels = LEVELS.filter((level) => level !== 'master' || this.offer?.hasMaster);
-    return html`<div class="root" lang=${lang}>
+    return html`<div class="root" lang=${lang} data-localized>
       <h3>${text('playComputer')}</h3>
       ${levels.map((level, rank) =>
         this.#renderMode(level, Array<Side>(rank + 1).fill('white'), text('levelRecord', { ...records[level] })),

@@ -1,14 +1,14 @@
 import { css, html, LitElement, type PropertyValues, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators/property.js';
-import type { Text } from '../../messages/text.js';
-import { WALLET_TEXTS } from '../../messages/wallet.js';
-import { followBalance } from '../../storage/follow-balance.js';
-import type { Wallet } from '../../storage/wallet.js';
+import type { Text } from '../../i18n/text.js';
+import { WALLET_TEXTS } from '../../i18n/en/wallet.js';
+import { followBalance } from '../../wallet/follow-balance.js';
+import type { Wallet } from '../../wallet/wallet.js';
 import { coin } from '../art/coin.js';
-import { asGiven, coerce } from '../coerce.js';
-import { Localizer } from '../localizer.js';
-import { onPageReturn } from '../page-return.js';
-import { rootStyles } from '../shared-styles.js';
+import { asGiven, coerce } from '../shared/coerce.js';
+import { Localizer } from '../shared/localizer.js';
+import { onPageReturn } from '../shared/page-return.js';
+import { rootStyles } from '../shared/styles.js';
 import { readWallet } from './read-wallet.js';
 
 const COUNT_UP_MS = 600;
@@ -85,7 +85,7 @@ export class CoinWallet extends LitElement {
   protected override render(): TemplateResult {
     const { text, lang } = this.#localizer;
     const name = this.#balance === undefined ? text('coinsUnknown') : text('coins', { count: this.#balance });
-    return html`<div class="root" part="purse" lang=${lang} role="img" aria-label=${name}>
+    return html`<div class="root" part="purse" lang=${lang} data-localized role="img" aria-label=${name}>
       ${coin}<b>${this.#drawn?.toLocaleString(lang) ?? '–'}</b>
     </div>`;
   }

@@ -1,6 +1,6 @@
-import { localWallet } from '../../storage/local-wallet.js';
-import type { Wallet } from '../../storage/wallet.js';
-import { badAttribute } from '../events.js';
+import { localWallet } from '../../wallet/local-wallet.js';
+import type { Wallet } from '../../wallet/wallet.js';
+import { badAttribute } from '../shared/events.js';
 
 const METHODS = ['balance', 'spend', 'earn', 'subscribe'] as const;
 

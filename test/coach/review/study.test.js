@@ -7,7 +7,7 @@ import { Study } from '../../../src/coach/review/study.js';
 import { ENGLISH } from '../../../src/coach/review/texts.js';
 import { Position } from '../../../src/engine/index.js';
 import { parseTranscript } from '../../../src/engine/notation.js';
-import { format } from '../../../src/messages/text.js';
+import { format } from '../../../src/i18n/text.js';
 import { played } from '../../engine/positions.js';
 import { GAMES } from '../../support/games.js';
 import { analyser, perfectScore } from './analysers.js';

@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { LiveRegion } from '../../../src/elements/live-region.js';
+import { LiveRegion } from '../../../src/elements/shared/live-region.js';
 import { after, cell, mount, nameOf, squaresWith, update } from './support.js';
 
 describe("the board's names", () => {

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { Position } from '../../../src/engine/position.js';
-import { register } from '../../../src/registry.js';
+import { register } from '../../../src/plugins/registry.js';
 import { GAMES } from '../../support/games.js';
 import { button, find, mount, personsTurn, press, until } from './support.js';
 

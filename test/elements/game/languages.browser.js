@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import '../../../src/locales/de.js';
+import '../../../src/i18n/de/index.js';
 import { cell, find, mount, status, textOf, until } from './support.js';
 
 const spoken = (game) => textOf(find(game, '[aria-live]'));
@@ -21,7 +21,7 @@ describe('the game’s language', () => {
   it('is English, and marked so, until its locale arrives', async () => {
     const game = await mount({ mode: 'easy', lang: 'ja' });
     expect([find(game, '[lang]').lang, cell(game, 'a1').ariaLabel]).to.deep.equal(['en', 'a1, empty']);
-    await import('../../../src/locales/ja.js');
+    await import('../../../src/i18n/ja/index.js');
     await until(() => cell(game, 'a1').ariaLabel === 'a1、空き');
     expect(find(game, '[lang]').lang).to.equal('ja');
   });

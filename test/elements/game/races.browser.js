@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { sendKeys } from '@web/test-runner-commands';
-import { watch } from '../../ai/watch.js';
+import { watch } from '../../opponents/watch.js';
 import { button, byClick, cell, heard, holdWorker, mount, personsTurn, until } from './support.js';
 
 const INTERRUPTIONS = {

@@ -2,7 +2,7 @@ import { fixture, html } from '@open-wc/testing';
 import { sendKeys, sendMouse, setViewport } from '@web/test-runner-commands';
 import '../../../src/index.js';
 import { MemoryStore } from '../../../src/storage/store.js';
-import { storedWallet } from '../../../src/storage/stored-wallet.js';
+import { storedWallet } from '../../../src/wallet/stored-wallet.js';
 
 const EVENTS = ['screen', 'start', 'move', 'pass', 'end', 'undo', 'home', 'error'];
 

@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { emulateMedia, sendKeys } from '@web/test-runner-commands';
 import { replay } from '../../../src/engine/replay.js';
-import { watch } from '../../ai/watch.js';
+import { watch } from '../../opponents/watch.js';
 import { button, byClick, byKeys, cell, heard, mount, playOut, press, until } from './support.js';
 
 const MODES = [

@@ -1,6 +1,6 @@
 import { expect, fixture, html } from '@open-wc/testing';
 import { MemoryStore } from '../../../src/storage/store.js';
-import { storedWallet } from '../../../src/storage/stored-wallet.js';
+import { storedWallet } from '../../../src/wallet/stored-wallet.js';
 import { localWallet } from '../../../src/wallet.js';
 import { textOf, until } from '../game/support.js';
 

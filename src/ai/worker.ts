@@ -1,8 +1,0 @@
-// The entry of reversi-worker.js, a classic script.
-import { decide } from '../engine/decide.js';
-import { finish } from '../engine/search.js';
-import type { WorkerReply, WorkerRequest } from './messages.js';
-
-onmessage = ({ data: { id, position, level, seed } }: MessageEvent<WorkerRequest>): void => {
-  postMessage({ id, move: finish(decide(position, level, seed)) } satisfies WorkerReply);
-};

@@ -1,0 +1,42 @@
+import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import type { News } from '../../../match/news.js';
+import { rippleMs } from '../../board/motion.js';
+
+const AFTER_LAST_FLIP_MS = 400;
+const RISE_MS = 240;
+
+/** Holds the end card back until the last flip, and its buttons until it has risen, so no stray tap presses one. */
+export class EndCardTimer implements ReactiveController {
+  stage: 'waiting' | 'rising' | 'ready' = 'ready';
+
+  readonly #host: ReactiveControllerHost;
+  #timer?: number;
+
+  constructor(host: ReactiveControllerHost) {
+    this.#host = host;
+    host.addController(this);
+  }
+
+  hostDisconnected(): void {
+    this.#set('ready');
+  }
+
+  hear(news: News): void {
+    if (news.type === 'start' || news.type === 'undo' || news.type === 'screen') this.#set('ready');
+    if (news.type !== 'move' || news.step.after.turn) return;
+    this.#set('waiting');
+    this.#timer = setTimeout(
+      () => {
+        this.#set('rising');
+        this.#timer = setTimeout(() => this.#set('ready'), RISE_MS);
+      },
+      rippleMs(news.step.square, news.step.flipped) + AFTER_LAST_FLIP_MS,
+    );
+  }
+
+  #set(stage: this['stage']): void {
+    clearTimeout(this.#timer);
+    this.stage = stage;
+    this.#host.requestUpdate();
+  }
+}

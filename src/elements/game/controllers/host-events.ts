@@ -1,0 +1,53 @@
+import type { Count, Side, Square } from '../../../engine/notation.js';
+import type { News, Screen } from '../../../match/news.js';
+import type { Result } from '../../../model/round.js';
+import type { Mode } from '../../../storage/save.js';
+import { emit, reportError } from '../../shared/events.js';
+
+export type ErrorCode = 'bad-attribute' | 'bad-argument' | 'coach-blocked' | 'storage-failed' | 'wallet-failed';
+
+/** The `detail` of each event that `<reversi-game>` fires. */
+export interface GameEventDetails {
+  'reversi-screen': { screen: Screen };
+  'reversi-start': { roundId: string; mode: Mode; human: Side | null; resumed: boolean };
+  'reversi-move': { side: Side; square: Square; flipped: Square[]; by: 'human' | 'computer' };
+  'reversi-pass': { side: Side };
+  'reversi-end': {
+    roundId: string;
+    mode: Mode;
+    human: Side | null;
+    result: Result;
+    count: Count;
+    prize: number;
+    practice: boolean;
+    transcript: string;
+  };
+  'reversi-undo': { roundId: string; transcript: string; retracted: boolean };
+  'reversi-home': null;
+  'reversi-error': { code: ErrorCode; message: string };
+}
+
+/** Fires the event, if any, that a host is promised for this news. */
+export function tellHost(game: Element, news: News): void {
+  const fire = <Type extends keyof GameEventDetails>(type: Type, detail: GameEventDetails[Type]): void =>
+    void emit(game, type, detail);
+
+  if (news.type === 'screen') fire('reversi-screen', { screen: news.screen });
+  if (news.type === 'storageFailed')
+    reportError(game, 'storage-failed', 'Nothing can be saved. Play goes on in memory.');
+  if (news.type === 'walletFailed') reportError(game, 'wallet-failed', 'The wallet threw or did not answer in time.');
+  if (!('round' in news)) return;
+
+  const { id: roundId, mode, human, result, position, prize, terms, transcript } = news.round;
+  if (news.type === 'start') fire('reversi-start', { roundId, mode, human, resumed: news.resumed });
+  if (news.type === 'pass') fire('reversi-pass', { side: news.side });
+  if (news.type === 'undo') fire('reversi-undo', { roundId, transcript: news.transcript, retracted: news.retracted });
+  if (news.type === 'move') {
+    const { side, square, flipped } = news.step;
+    fire('reversi-move', { side, square, flipped: [...flipped], by: news.isPersons ? 'human' : 'computer' });
+  }
+  if (news.type === 'end' && result) {
+    const practice = terms.practice !== undefined;
+    fire('reversi-end', { roundId, mode, human, result, count: position.count(), prize, practice, transcript });
+  }
+}

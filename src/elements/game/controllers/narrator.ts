@@ -1,0 +1,134 @@
+import { hasOneMove } from '../../../model/helps.js';
+import type { News } from '../../../match/news.js';
+import type { Round } from '../../../model/round.js';
+import type { Edition } from '../../art/pieces.js';
+import { LiveRegion } from '../../shared/live-region.js';
+import type { GameText } from '../texts.js';
+import { sentences, Words } from '../words.js';
+
+/** A round's first words wait for focus to reach the board, which could cut them off. */
+const AFTER_FOCUS_MS = 400;
+
+/** News that is shown as well as spoken, until the person next does something. */
+function noticeOf(text: GameText, news: News | undefined): string | undefined {
+  switch (news?.type) {
+    case 'illegal':
+      return text(news.isTaken ? 'squareTaken' : 'flipsNothing', { square: news.square });
+    case 'unavailable':
+      return news.obstacle === 'notOffered' ? undefined : text(news.obstacle);
+    case 'refused':
+      if (news.balance === null || news.balance >= news.price) return text('walletRefused');
+      return sentences(
+        text('tooFewCoins', { help: text(news.help), count: news.price }),
+        text('balance', { count: news.balance }),
+      );
+    case 'coins':
+      if (news.reason === 'gift') return text('gift', { count: news.amount });
+      return news.reason === 'refund' ? text('refunded', { count: news.amount }) : undefined;
+    case 'walletFailed':
+      return text(news.isOwed ? 'walletOwes' : 'walletFailed');
+    case 'storageFailed':
+      return text('notSaving');
+    default:
+      return undefined;
+  }
+}
+
+function speechOf(text: GameText, edition: Edition, news: News): string | undefined {
+  if (news.type === 'paid' || news.type === 'coins') {
+    const reason = news.type === 'paid' ? text('paid', { count: news.amount }) : noticeOf(text, news);
+    return sentences(reason, news.balance !== null && text('balance', { count: news.balance }));
+  }
+  if (!('round' in news)) return noticeOf(text, news);
+  const { round } = news;
+  const words = new Words(text, edition, round);
+  switch (news.type) {
+    case 'start':
+      return sentences(
+        text(news.resumed ? 'resumed' : 'started', { mode: text(round.mode) }),
+        words.seat,
+        round.steps.length && !round.result && sentences(words.score, words.lastMove, words.standingPass),
+      );
+    case 'move':
+      return words.move(news.step);
+    case 'pass':
+      return words.pass(news.side);
+    case 'undo':
+      return text('undone', { squares: news.squares.join(', ') });
+    case 'hint':
+      return sentences(text('hintSpoken', { square: round.hint ?? '' }), hasOneMove(round) && words.hint);
+    case 'end':
+      return undefined;
+  }
+}
+
+const isPlay = ({ type }: News): boolean => ['start', 'move', 'pass', 'undo'].includes(type);
+
+const outdatesNotice = (news: News): boolean =>
+  news.type === 'move' ? news.isPersons : ['screen', 'start', 'undo', 'hint', 'end'].includes(news.type);
+
+/** Turns news into one spoken message, and keeps the notice that the status shows. */
+export class Narrator {
+  readonly region = new LiveRegion();
+
+  readonly #text: GameText;
+  #notice?: News;
+  /** A gift can arrive before the first screen, which must not wipe it. */
+  #hasBegun = false;
+  #queue = Promise.resolve();
+
+  constructor(text: GameText) {
+    this.#text = text;
+  }
+
+  get notice(): string | undefined {
+    const notice = noticeOf(this.#text, this.#notice);
+    return notice && sentences(notice, this.#notice?.type === 'illegal' && this.#text('pickDot'));
+  }
+
+  /** Drops what has been said, so that reading down the page does not find it. */
+  readonly forget = (): void => {
+    this.region.element.textContent = '';
+  };
+
+  hear(news: News[], edition: Edition, round: Round | null): void {
+    const text = this.#text;
+    for (const each of news) {
+      if (noticeOf(text, each)) this.#notice = each;
+      else if (this.#hasBegun && outdatesNotice(each)) this.#notice = undefined;
+    }
+    const has = (kind: News['type']): boolean => news.some(({ type }) => type === kind);
+    if (this.#hasBegun && has('screen')) this.forget();
+    this.#hasBegun ||= has('screen');
+    const speak = (items: News[]): string => sentences(...items.map((each) => speechOf(text, edition, each)));
+    const play = speak(news.filter(isPlay));
+    const words = round && new Words(text, edition, round);
+    const message = sentences(
+      play,
+      play && sentences(words?.turn, words?.earlyEnd),
+      has('end') && words?.prize,
+      speak(news.filter((each) => !isPlay(each))),
+      // Whoever cannot see the dots is told where they are.
+      has('illegal') && words?.legalMoves,
+      play && round?.result && text('nextGame', { button: text(edition === 'arcade' ? 'newGame' : 'playAgain') }),
+    );
+    if (!message) return;
+    this.#queue = this.#queue.then(async () => {
+      if (has('start')) await new Promise((resolve) => setTimeout(resolve, AFTER_FOCUS_MS));
+      this.region.say(message);
+    });
+  }
+
+  /** Answers the board's `l` and `s` keys. */
+  answer(topic: 'last' | 'score', edition: Edition, round: Round): void {
+    const text = this.#text;
+    const words = new Words(text, edition, round);
+    const step = round.steps.at(-1);
+    if (topic === 'score') {
+      this.region.say(sentences(!round.result && words.score, words.turn, words.legalMoves));
+    } else if (step) {
+      const { side, square, flipped } = step;
+      this.region.say(text('boardLastMove', { side: words.side(side), square, flipped: flipped.join(', ') }));
+    } else this.region.say(text('boardNoLastMove'));
+  }
+}

@@ -1,0 +1,128 @@
+import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import type { News } from '../../../match/news.js';
+import { isLost } from '../../../model/round.js';
+import { browserStore } from '../../../storage/browser-store.js';
+import { fieldsOf } from '../../../runtime/fields.js';
+import { VERSION } from '../../../storage/store.js';
+
+const KEY = 'settings';
+const NOTE_SECONDS = 0.22;
+
+/** A pitch in hertz, and when it begins, in seconds from now. */
+type Note = [pitch: number, at: number];
+
+const tune = (pitches: number[], gap: number, from = 0): Note[] =>
+  pitches.map((pitch, index) => [pitch, from + index * gap]);
+
+function notesOf(news: News): Note[] {
+  switch (news.type) {
+    case 'move':
+      return [[262, 0], ...tune([523, 587, 659, 784, 880].slice(0, news.step.flipped.length), 0.055, 0.26)];
+    case 'pass':
+      return tune([392, 330], 0.14, 0.6);
+    case 'paid':
+      return tune([1319, 988], 0.07);
+    case 'coins':
+      return news.amount > 0 ? tune([988, 1319], 0.07) : [];
+    case 'end': {
+      const { round } = news;
+      const pitches = isLost(round)
+        ? [392, 349, 311, 262]
+        : round.result === 'draw'
+          ? [440, 494, 440]
+          : [523, 659, 784, 1047];
+      return [...tune(pitches, 0.15, 0.8), ...(round.prize ? tune([988, 1319], 0.07, 1.5) : [])];
+    }
+    default:
+      return [];
+  }
+}
+
+// Browsers allow a page only a few contexts, so every tag shares one.
+let audio: AudioContext | undefined;
+let sounding = 0;
+
+function play(context: AudioContext, [frequency, delay]: Note): void {
+  const at = context.currentTime + delay;
+  const tone = new OscillatorNode(context, { type: 'triangle', frequency });
+  const volume = new GainNode(context, { gain: 0 });
+  volume.gain
+    .setValueAtTime(0, at)
+    .linearRampToValueAtTime(0.07, at + 0.008)
+    .exponentialRampToValueAtTime(0.001, at + NOTE_SECONDS);
+  tone.connect(volume).connect(context.destination);
+  tone.start(at);
+  tone.stop(at + NOTE_SECONDS);
+  sounding++;
+  // A running context keeps the audio hardware awake.
+  tone.onended = (): void => {
+    if (!--sounding) void context.suspend();
+  };
+}
+
+/** The Nook's quiet effects, and the saved toggle that turns them off. */
+export class Sounds implements ReactiveController {
+  isOn = true;
+
+  readonly #host: ReactiveControllerHost & Element;
+  readonly #isOffered: () => boolean;
+  #hasInteracted = false;
+  #unwatch?: () => void;
+
+  constructor(host: ReactiveControllerHost & Element, isOffered: () => boolean) {
+    this.#host = host;
+    this.#isOffered = isOffered;
+    host.addController(this);
+  }
+
+  hostUpdate(): void {
+    if (this.#unwatch || !this.#isOffered() || !this.#host.isConnected) return;
+    this.#unwatch = browserStore.watch(KEY, () => void this.#sync());
+    void this.#sync();
+  }
+
+  hostDisconnected(): void {
+    this.#unwatch?.();
+    this.#unwatch = undefined;
+  }
+
+  /** Call it on a click or key: nothing sounds before one, and Safari starts audio only inside one. */
+  wake(): void {
+    this.#hasInteracted = true;
+    if (audio) return;
+    this.#play([]);
+    // The first note builds its wave tables, so a silent one does that in a task of its own.
+    setTimeout(() => audio && this.#play([[0, 0]]));
+  }
+
+  toggle(): void {
+    this.isOn = !this.isOn;
+    this.#host.requestUpdate();
+    void this.#sync(this.isOn);
+  }
+
+  hear(news: News[]): void {
+    const notes = news.flatMap(notesOf);
+    // In a task of its own, so that the move is drawn first.
+    if (notes.length && this.#hasInteracted) setTimeout(() => this.#play(notes));
+  }
+
+  #play(notes: Note[]): void {
+    if (!this.isOn || !this.#isOffered() || document.hidden) return;
+    try {
+      audio ??= new AudioContext();
+      void audio.resume();
+      for (const note of notes) play(audio, note);
+    } catch {
+      // A browser without audio plays in silence.
+    }
+  }
+
+  async #sync(sound?: boolean): Promise<void> {
+    await browserStore.update([KEY], ([stored]) => {
+      this.isOn = sound ?? fieldsOf(stored).sound !== false;
+      return sound === undefined ? undefined : [{ version: VERSION, sound }];
+    });
+    this.#host.requestUpdate();
+  }
+}

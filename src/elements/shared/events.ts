@@ -1,0 +1,17 @@
+import { quote } from '../../engine/notation.js';
+
+/** Fires an event that bubbles and crosses shadow roots. Gives false if a listener cancelled it. */
+export function emit(element: Element, type: string, detail?: unknown, options?: EventInit): boolean {
+  return element.dispatchEvent(new CustomEvent(type, { bubbles: true, composed: true, detail, ...options }));
+}
+
+/** Tells the host's code, and whoever has the console open, of a fault that the element survives. */
+export function reportError(element: Element, code: string, message: string): void {
+  console.warn(`<${element.localName}> ${message}`);
+  emit(element, 'reversi-error', { code, message });
+}
+
+/** Reports a value that cannot be used. `allowed` completes the sentence "Use …". */
+export function badAttribute(element: Element, name: string, value: unknown, allowed: string): void {
+  reportError(element, 'bad-attribute', `Bad ${name} ${quote(value)}. Use ${allowed}.`);
+}

@@ -1,0 +1,72 @@
+import type { ReactiveController, ReactiveElement } from 'lit';
+import { findLocale, onLocale } from '../../i18n/locales.js';
+import type { Texts, Translate } from '../../i18n/text.js';
+import { languageOf, translator, type Sources } from '../../i18n/translator.js';
+
+type Localized = ReactiveElement & { messages?: Partial<Texts> };
+
+/** A tag's own label says what its texts came out in. The tags inside it must still learn what the page asked for. */
+const ASKED_LANGUAGE = '[lang]:not([data-localized])';
+
+/** The element and the hosts of the shadow roots around it, innermost first. */
+function withHosts(element: Element): Element[] {
+  // Not `instanceof ShadowRoot`, which fails once the tag is in another window.
+  const root = element.getRootNode();
+  const host = root.nodeType === Node.DOCUMENT_FRAGMENT_NODE && (root as Partial<ShadowRoot>).host;
+  return host ? [element, ...withHosts(host)] : [element];
+}
+
+function canonical(tag: string | null | undefined): string {
+  try {
+    return new Intl.Locale(tag?.replace('_', '-') ?? '').toString();
+  } catch {
+    return 'en';
+  }
+}
+
+/** Gives an element its texts, and draws it again when the page's language changes or its locale arrives. */
+export class Localizer<English extends Texts> implements ReactiveController {
+  /** The language that the texts are in. Render it as `lang`, beside `data-localized`. */
+  lang = 'en';
+  readonly text: Translate<English>;
+
+  readonly #host: Localized;
+  readonly #english: English;
+  #askedLang = 'en';
+  #locale?: Texts;
+  #observer?: MutationObserver;
+  #stopListening?: () => void;
+
+  constructor(host: Localized, english: English) {
+    this.#host = host;
+    this.#english = english;
+    this.text = translator(english, () => this.#sources);
+    host.addController(this);
+  }
+
+  hostConnected(): void {
+    const redraw = (): void => this.#host.requestUpdate();
+    this.#observer = new MutationObserver(redraw);
+    for (const element of withHosts(this.#host)) {
+      this.#observer.observe(element.getRootNode(), { subtree: true, attributeFilter: ['lang'] });
+    }
+    this.#stopListening = onLocale(redraw);
+    redraw();
+  }
+
+  hostDisconnected(): void {
+    this.#observer?.disconnect();
+    this.#stopListening?.();
+  }
+
+  hostUpdate(): void {
+    const marked = withHosts(this.#host).map((element) => element.closest(ASKED_LANGUAGE));
+    this.#askedLang = canonical(marked.find(Boolean)?.getAttribute('lang'));
+    this.#locale = findLocale(this.#askedLang);
+    this.lang = languageOf(this.#english, this.#sources);
+  }
+
+  get #sources(): Sources {
+    return { lang: this.#askedLang, messages: this.#host.messages, locale: this.#locale };
+  }
+}

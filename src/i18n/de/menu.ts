@@ -1,0 +1,17 @@
+import type { MENU_TEXTS } from '../en/menu.js';
+import type { Translation } from '../text.js';
+
+export const menu: Translation<typeof MENU_TEXTS> = {
+  playComputer: 'Gegen den Computer',
+  playFriend: 'Zu zweit spielen',
+  easy: 'Leicht',
+  medium: 'Mittel',
+  hard: 'Schwer',
+  master: 'Meister',
+  'two-players': 'Zwei Spieler',
+  continue: 'Weiter',
+  levelRecord: '{won} gewonnen, {drawn} remis, {lost} verloren',
+  twoPlayerRecord: 'Rubin {black}, Saphir {white}, remis {drawn}',
+  prizeLabel: 'Sieg',
+  prizeSpoken: { one: 'Ein Sieg bringt {count} Münze', other: 'Ein Sieg bringt {count} Münzen' },
+};

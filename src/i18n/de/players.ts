@@ -1,0 +1,9 @@
+import type { PLAYER_TEXTS } from '../en/players.js';
+import type { Translation } from '../text.js';
+
+export const players: Translation<typeof PLAYER_TEXTS> = {
+  you: 'Du',
+  computer: 'Computer',
+  youPassed: 'Du musstest aussetzen.',
+  theyPassed: '{name} musste aussetzen.',
+};

@@ -1,0 +1,18 @@
+import { BOARD_TEXTS } from './board.js';
+import { FILE_TEXTS } from './files.js';
+import { GAME_TEXTS } from './game.js';
+import { MENU_TEXTS } from './menu.js';
+import { PLAYER_TEXTS } from './players.js';
+import { REVIEW_TEXTS } from './review.js';
+import { WALLET_TEXTS } from './wallet.js';
+
+/** Every text, for types and tools. A bundle imports only the files that it draws from. */
+export const ENGLISH = {
+  ...BOARD_TEXTS,
+  ...FILE_TEXTS,
+  ...GAME_TEXTS,
+  ...MENU_TEXTS,
+  ...PLAYER_TEXTS,
+  ...REVIEW_TEXTS,
+  ...WALLET_TEXTS,
+};

@@ -1,0 +1,17 @@
+import type { MENU_TEXTS } from '../en/menu.js';
+import type { Translation } from '../text.js';
+
+export const menu: Translation<typeof MENU_TEXTS> = {
+  playComputer: 'Contra el ordenador',
+  playFriend: 'Con un amigo',
+  easy: 'Fácil',
+  medium: 'Medio',
+  hard: 'Difícil',
+  master: 'Maestro',
+  'two-players': 'Dos jugadores',
+  continue: 'Seguir',
+  levelRecord: 'Ganadas {won}, empates {drawn}, perdidas {lost}',
+  twoPlayerRecord: 'Rubí {black}, Zafiro {white}, empates {drawn}',
+  prizeLabel: 'Premio',
+  prizeSpoken: { one: 'Ganar da {count} moneda', other: 'Ganar da {count} monedas' },
+};

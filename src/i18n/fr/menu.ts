@@ -1,0 +1,17 @@
+import type { MENU_TEXTS } from '../en/menu.js';
+import type { Translation } from '../text.js';
+
+export const menu: Translation<typeof MENU_TEXTS> = {
+  playComputer: 'Contre l’ordinateur',
+  playFriend: 'Entre amis',
+  easy: 'Facile',
+  medium: 'Moyen',
+  hard: 'Difficile',
+  master: 'Maître',
+  'two-players': 'Deux joueurs',
+  continue: 'Reprendre',
+  levelRecord: 'Gagné {won}, nul {drawn}, perdu {lost}',
+  twoPlayerRecord: 'Rubis {black}, Saphir {white}, nul {drawn}',
+  prizeLabel: 'Gain',
+  prizeSpoken: { one: 'Une victoire rapporte {count} pièce', other: 'Une victoire rapporte {count} pièces' },
+};

@@ -1,0 +1,19 @@
+// Japanese, model-translated.
+import { registerLocale } from '../locales.js';
+import { board } from './board.js';
+import { files } from './files.js';
+import { game } from './game.js';
+import { menu } from './menu.js';
+import { players } from './players.js';
+import { review } from './review.js';
+import { wallet } from './wallet.js';
+
+registerLocale('ja', {
+  ...board,
+  ...files,
+  ...game,
+  ...menu,
+  ...players,
+  ...review,
+  ...wallet,
+});

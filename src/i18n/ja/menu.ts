@@ -1,0 +1,17 @@
+import type { MENU_TEXTS } from '../en/menu.js';
+import type { Translation } from '../text.js';
+
+export const menu: Translation<typeof MENU_TEXTS> = {
+  playComputer: 'CPUと対戦',
+  playFriend: '友だちと対戦',
+  easy: '初級',
+  medium: '中級',
+  hard: '上級',
+  master: '名人',
+  'two-players': 'ふたりで',
+  continue: 'つづき',
+  levelRecord: '{won}勝 {drawn}分 {lost}敗',
+  twoPlayerRecord: 'ルビー {black}勝、サファイア {white}勝、{drawn}分',
+  prizeLabel: '勝利',
+  prizeSpoken: '勝つとコイン{count}枚',
+};

@@ -1,0 +1,9 @@
+import type { PLAYER_TEXTS } from '../en/players.js';
+import type { Translation } from '../text.js';
+
+export const players: Translation<typeof PLAYER_TEXTS> = {
+  you: 'あなた',
+  computer: 'CPU',
+  youPassed: 'あなたは置けずパスしました。',
+  theyPassed: '{name}は置けずパスしました。',
+};

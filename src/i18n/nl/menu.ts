@@ -1,0 +1,17 @@
+import type { MENU_TEXTS } from '../en/menu.js';
+import type { Translation } from '../text.js';
+
+export const menu: Translation<typeof MENU_TEXTS> = {
+  playComputer: 'Tegen de computer',
+  playFriend: 'Tegen een vriend',
+  easy: 'Makkelijk',
+  medium: 'Gemiddeld',
+  hard: 'Moeilijk',
+  master: 'Meester',
+  'two-players': 'Twee spelers',
+  continue: 'Verder',
+  levelRecord: '{won} gewonnen, {drawn} gelijk, {lost} verloren',
+  twoPlayerRecord: 'Robijn {black}, Saffier {white}, gelijk {drawn}',
+  prizeLabel: 'Winst',
+  prizeSpoken: { one: 'Winst levert {count} munt op', other: 'Winst levert {count} munten op' },
+};

@@ -1,0 +1,9 @@
+import type { PLAYER_TEXTS } from '../en/players.js';
+import type { Translation } from '../text.js';
+
+export const players: Translation<typeof PLAYER_TEXTS> = {
+  you: 'Jij',
+  computer: 'Computer',
+  youPassed: 'Je kon niet en moest passen.',
+  theyPassed: '{name} moest passen.',
+};

@@ -1,0 +1,32 @@
+import { format, type Texts, type Translate } from './text.js';
+
+/** Where a text may come from, besides English. */
+export interface Sources {
+  /** The language that the page asks for. */
+  lang: string;
+  /** The host's replacements. */
+  messages?: Partial<Texts>;
+  /** The translation into `lang`, if there is one. */
+  locale?: Texts;
+}
+
+/** The one way to find a text: the host's replacement, else the translation, else English. */
+export function translator<English extends Texts>(english: English, sources: () => Sources): Translate<English> {
+  return (key, ...[values]) => {
+    const { lang, messages, locale } = sources();
+    return (
+      format(messages?.[key], lang, values) ??
+      format(locale?.[key], lang, values) ??
+      format(english[key], 'en', values) ??
+      key
+    );
+  };
+}
+
+/** The language that most of these texts come out in, which is how a screen reader should pronounce them. */
+export function languageOf(english: Texts, { lang, messages, locale }: Sources): string {
+  if (locale || lang.startsWith('en-')) return lang;
+  const keys = Object.keys(english);
+  const replaced = messages ? keys.filter((key) => messages[key] !== undefined) : [];
+  return replaced.length > keys.length / 2 ? lang : 'en';
+}

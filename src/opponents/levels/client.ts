@@ -1,0 +1,131 @@
+import { decide } from '../../engine/decide.js';
+import type { Square } from '../../engine/notation.js';
+import { Position } from '../../engine/position.js';
+import type { WorkerReply, WorkerRequest } from './messages.js';
+import { startWorker, WAYS } from './start-worker.js';
+import type { Question, Thinker } from './thinker.js';
+
+/** How long a worker may take to answer. Its first answer is the handshake, so this includes its loading. */
+const PATIENCE_MS = 3000;
+/** How long the main thread may think in one task. */
+const SLICE_MS = 4;
+
+/** One try at running a worker. */
+interface Attempt {
+  life: AbortController;
+  worker?: Worker;
+  answered?: boolean;
+}
+
+/** Chooses moves in a worker, started at the first question, and on the main thread where no worker will run. */
+export class AiClient implements Thinker {
+  readonly #workerUrl: () => string | undefined;
+  /** For each wait in progress, by its id, what ends it. */
+  readonly #waits = new Map<number, (answer?: unknown) => void>();
+  #lastId = 0;
+  #life = new AbortController();
+  #hostUrl?: string;
+  #way = 0;
+  #attempt?: Attempt;
+
+  /** @param workerUrl Gives the address of the host's own copy of the worker, if it has one. */
+  constructor(workerUrl: () => string | undefined) {
+    this.#workerUrl = workerUrl;
+  }
+
+  async think(question: Question, signal: AbortSignal): Promise<Square> {
+    const signals = [signal, this.#life.signal];
+    const legal = Position.parse(question.position).legalMoves();
+    signal.throwIfAborted();
+    this.#followHostUrl();
+
+    while (this.#way < WAYS) {
+      const attempt = (this.#attempt ??= { life: new AbortController() });
+      const id = ++this.#lastId;
+      const move = (this.#send(attempt, { ...question, id }) && (await this.#wait(id, PATIENCE_MS, signals))) as Square;
+      throwIfAborted(signals);
+      if (legal.includes(move)) {
+        attempt.answered = true;
+        return move;
+      }
+      this.#giveUp(attempt);
+    }
+
+    const steps = decide(question.position, question.level, question.seed);
+    for (;;) {
+      await this.#wait(++this.#lastId, 0, signals);
+      throwIfAborted(signals);
+      const end = performance.now() + SLICE_MS;
+      do {
+        const step = steps.next();
+        if (step.done) return step.value;
+      } while (performance.now() < end);
+    }
+  }
+
+  /** Stops the worker and aborts any open question. A later question starts afresh. */
+  dispose(): void {
+    this.#life.abort();
+    this.#life = new AbortController();
+    this.#restartAt(0);
+  }
+
+  #followHostUrl(): void {
+    const url = this.#workerUrl();
+    if (url !== this.#hostUrl) this.#restartAt(0);
+    this.#hostUrl = url;
+  }
+
+  /** Stops the worker, and wakes the questions that wait for it so that they ask the next one. */
+  #restartAt(way: number): void {
+    this.#attempt?.life.abort();
+    this.#attempt = undefined;
+    this.#way = way;
+    for (const wake of this.#waits.values()) wake();
+  }
+
+  /** A way that has worked is tried again. One that never has is left for the next. */
+  #giveUp(attempt: Attempt): void {
+    if (attempt === this.#attempt) this.#restartAt(attempt.answered ? this.#way : this.#way + 1);
+  }
+
+  /** Sends a request, starting the worker if need be, and says whether the browser allowed it. */
+  #send(attempt: Attempt, request: WorkerRequest): boolean {
+    try {
+      if (!attempt.worker) {
+        attempt.worker = startWorker(this.#way, this.#hostUrl, attempt.life.signal);
+        attempt.worker.onmessage = ({ data }: MessageEvent<WorkerReply | null>): void => {
+          if (data) this.#waits.get(data.id)?.(data.move);
+        };
+        attempt.worker.onerror = (event): void => {
+          // The failure is handled here, so it must not reach the page's own error reports.
+          event.preventDefault();
+          this.#giveUp(attempt);
+        };
+      }
+      attempt.worker.postMessage(request);
+      return true;
+    } catch {
+      return false;
+    }
+  }
+
+  /** Resolves to the worker's answer for `id`, or to nothing once the time is up or a signal aborts. */
+  #wait(id: number, ms: number, signals: AbortSignal[]): Promise<unknown> {
+    return new Promise((resolve) => {
+      const wake = (answer?: unknown): void => {
+        clearTimeout(timer);
+        this.#waits.delete(id);
+        for (const signal of signals) signal.removeEventListener('abort', wake);
+        resolve(answer);
+      };
+      const timer = setTimeout(wake, ms);
+      this.#waits.set(id, wake);
+      for (const signal of signals) signal.addEventListener('abort', wake);
+    });
+  }
+}
+
+function throwIfAborted(signals: AbortSignal[]): void {
+  for (const signal of signals) signal.throwIfAborted();
+}

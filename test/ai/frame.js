@@ -1,4 +1,0 @@
-// Runs in a frame that has a content security policy of its own.
-import { AiClient } from '../../src/ai/client.js';
-
-window.frameElement.dispatchEvent(new CustomEvent('client-class', { detail: AiClient }));
