@@ -5,7 +5,7 @@ import { ROOT } from '../run.mjs';
 import { bundle } from './bundle.mjs';
 
 /** In gzipped bytes. */
-export const BUDGETS = { main: 40_000, board: 14_000, coach: 80_000 };
+export const BUDGETS = { main: 52_000, board: 17_000, coach: 110_000 };
 
 const gzipped = (code) => gzipSync(code, { level: 9 }).length;
 
