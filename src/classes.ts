@@ -3,12 +3,14 @@ export { ReversiGame } from './elements/game/reversi-game.js';
 export { ReversiMenu, type ModeDetail } from './elements/menu/reversi-menu.js';
 export { CoinWallet } from './elements/wallet/coin-wallet.js';
 
-export type { Edition } from './elements/art/pieces.js';
-export type { ErrorCode, GameEventDetails } from './elements/game/controllers/host-events.js';
+export type { Edition } from './model/editions.js';
+export type { ErrorCode } from './elements/shared/events.js';
+export type { GameEventDetails } from './elements/game/controllers/host-events.js';
 export type { GameState } from './elements/game/snapshot.js';
-export type { Screen } from './match/news.js';
+export type { Screen } from './model/screens.js';
 export type { Result } from './model/round.js';
 export type { Messages } from './i18n/messages.js';
 export type { Text } from './i18n/text.js';
-export type { Mode, Records } from './storage/save.js';
+export type { Mode } from './model/modes.js';
+export type { Records } from './model/records.js';
 export type { Wallet, WalletChange } from './wallet/wallet.js';

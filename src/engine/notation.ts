@@ -19,8 +19,12 @@ export const opponent = (side: Side): Side => (side === 'black' ? 'white' : 'bla
 
 /** A value as an error message shows it: a string in quotes, and cut short if it is long. */
 export function quote(value: unknown): string {
-  if (typeof value !== 'string') return String(value).slice(0, 80);
-  return `"${value.slice(0, 80)}${value.length > 80 ? '…' : ''}"`;
+  if (typeof value === 'string') return `"${value.slice(0, 80)}${value.length > 80 ? '…' : ''}"`;
+  try {
+    return String(value).slice(0, 80);
+  } catch {
+    return `(an unreadable ${typeof value})`;
+  }
 }
 
 /** A square's place in `SQUARES`. Throws a RangeError for anything else. */

@@ -1,11 +1,12 @@
 // What each event of a round writes in the save. Each runs inside one transaction, so it happens whole or not at all.
 import type { Side, Square } from '../engine/notation.js';
 import { mix } from '../engine/random.js';
-import type { Mode, Records, Save, SavedRound } from '../storage/save.js';
+import type { Mode } from '../model/modes.js';
+import type { Records } from '../model/records.js';
+import type { Save, SavedRound } from '../storage/save.js';
 import { beforeLastPlaced, isLost, positionAfter, roundOf, type Round, type Terms } from '../model/round.js';
 
-export const newId = (): string =>
-  Array.from(crypto.getRandomValues(new Uint32Array(3)), (part) => part.toString(36)).join('');
+import { newId } from '../runtime/id.js';
 
 function amend(save: Save, round: Round, changes: Partial<SavedRound>): Round {
   const { id, seed, human, transcript, hints, computerOpened, reviewed } = round;

@@ -1,11 +1,15 @@
 import type { Square } from '../engine/notation.js';
-import type { Help, Mode, Records, Save } from '../storage/save.js';
+import type { Help } from '../model/prices.js';
+import type { Mode } from '../model/modes.js';
+import type { Records } from '../model/records.js';
+import type { Save } from '../storage/save.js';
 import { MemoryStore, type Store } from '../storage/store.js';
 import type { Wallet } from '../wallet/wallet.js';
 import type { Computer } from '../opponents/computer.js';
 import { obstacleTo, priceOf } from '../model/helps.js';
 import { begin, markReviewed, place, showHint, takeBack } from './ledger.js';
-import { newsBetween, type News, type Screen } from './news.js';
+import { newsBetween, type News } from './news.js';
+import type { Screen } from '../model/screens.js';
 import { Purse, type Commit } from '../wallet/purse.js';
 import { isSameTurn, roundOf, type Round, type Terms } from '../model/round.js';
 import { SaveFile } from '../storage/save-file.js';

@@ -1,10 +1,10 @@
 import type { Side, Square } from '../engine/notation.js';
 import type { Step } from '../engine/replay.js';
-import type { Help } from '../storage/save.js';
+import type { Help } from '../model/prices.js';
 import type { Obstacle } from '../model/helps.js';
 import type { Round } from '../model/round.js';
 
-export type Screen = 'menu' | 'round' | 'review';
+import type { Screen } from '../model/screens.js';
 
 /** Something that happened. The same news feeds the status, speech, sound and the host's events. */
 export type News =

@@ -1,33 +1,25 @@
-import type { Help, Mode } from '../storage/save.js';
+import type { Lineup, Mode } from './modes.js';
+import type { HelpPrices } from './prices.js';
 
 export interface EditionRules {
-  /** In menu order. Master is offered only with the coach. */
-  modes: readonly Mode[];
+  /** Gems on wood, or discs on felt. */
+  pieces: 'gems' | 'discs';
+  lineup: Lineup;
   /** Where play begins when no mode is asked for. Without one, there is a menu. */
   defaultMode?: Mode;
-  /** A help that is not listed is not offered. */
-  prices: Partial<Record<Help, number>>;
-  /** Whether there are coins, records, an alternating opener and a round kept for each mode. */
+  prices: HelpPrices;
+  /** Whether there are coins, records, sound, an alternating opener and a round kept for each mode. */
   keepsScore: boolean;
 }
 
-export const EDITIONS = {
-  nook: {
-    modes: ['easy', 'medium', 'hard', 'master', 'two-players'],
-    prices: { undo: 10, hint: 15, restart: 5 },
-    keepsScore: true,
-  },
-  arcade: {
-    modes: ['casual', 'thoughtful', 'master'],
-    defaultMode: 'casual',
-    prices: { restart: 0 },
-    keepsScore: false,
-  },
-} as const satisfies Record<string, EditionRules>;
+const TABLE = {
+  nook: { pieces: 'gems', lineup: 'nook', prices: { undo: 10, hint: 15, restart: 5 }, keepsScore: true },
+  arcade: { pieces: 'discs', lineup: 'arcade', defaultMode: 'casual', prices: { restart: 0 }, keepsScore: false },
+} satisfies Record<string, EditionRules>;
 
-export const PRIZES: Partial<Record<Mode, { win: number; draw: number }>> = {
-  easy: { win: 5, draw: 2 },
-  medium: { win: 10, draw: 5 },
-  hard: { win: 25, draw: 15 },
-  master: { win: 50, draw: 25 },
-};
+/** The Nook is played with gems on wood, the Arcade with discs on felt. */
+export type Edition = keyof typeof TABLE;
+
+export const EDITIONS: Record<Edition, EditionRules> = TABLE;
+
+export const EDITION_NAMES = Object.keys(EDITIONS) as Edition[];

@@ -1,4 +1,4 @@
-import type { Help } from '../storage/save.js';
+import type { Help } from './prices.js';
 import { isLost, type Round } from './round.js';
 
 /** Why a help cannot be had now. */

@@ -1,8 +1,9 @@
 import type { Side, Square } from '../engine/notation.js';
 import { Position } from '../engine/position.js';
 import { replay, type Step } from '../engine/replay.js';
-import type { Mode, SavedRound } from '../storage/save.js';
-import { PRIZES, type EditionRules } from './editions.js';
+import { MODES, type Mode } from './modes.js';
+import type { SavedRound } from '../storage/save.js';
+import { type EditionRules } from './editions.js';
 
 export type Result = Side | 'draw';
 
@@ -46,7 +47,7 @@ export function roundOf(saved: SavedRound, mode: Mode, terms: Terms): Round {
   const isPerson = (side: Side | null): boolean => side !== null && side === (human ?? side);
   const hint = hints[String(position)];
   const counts = terms.edition.keepsScore && terms.practice === undefined;
-  const prizes = counts && result ? PRIZES[mode] : undefined;
+  const prizes = counts && result ? MODES[mode].prize : undefined;
   return {
     ...saved,
     terms,

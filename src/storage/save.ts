@@ -1,28 +1,10 @@
 import { isSquare, type Side, type Square } from '../engine/notation.js';
 import { replay } from '../engine/replay.js';
+import { MODE_NAMES, type Mode } from '../model/modes.js';
+import { HELPS, type Help } from '../model/prices.js';
+import { readRecords, type Records } from '../model/records.js';
 import { fieldsOf, isTally, tallyOf } from '../runtime/fields.js';
 import { VERSION } from './store.js';
-
-export const MODES = ['easy', 'medium', 'hard', 'master', 'two-players', 'casual', 'thoughtful'] as const;
-
-/** A level of the computer, or two people on one device. */
-export type Mode = (typeof MODES)[number];
-
-/** The person's results against one level. */
-export interface LevelRecord {
-  won: number;
-  drawn: number;
-  lost: number;
-}
-
-/** Results in the Nook, by mode. */
-export interface Records {
-  easy: LevelRecord;
-  medium: LevelRecord;
-  hard: LevelRecord;
-  master: LevelRecord;
-  'two-players': { black: number; drawn: number; white: number };
-}
 
 /** All that a round is: everything else is derived by replaying it. */
 export interface SavedRound {
@@ -37,9 +19,6 @@ export interface SavedRound {
   /** A loss that has been reviewed cannot be reopened. */
   reviewed: boolean;
 }
-
-export const HELPS = ['undo', 'hint', 'restart'] as const;
-export type Help = (typeof HELPS)[number];
 
 /** A wallet call that is written down before it is made, and struck off once its outcome is known. */
 export interface Payment {
@@ -59,22 +38,6 @@ export interface Save {
   roundsBegun: number;
   rounds: Partial<Record<Mode, SavedRound>>;
   payments: Payment[];
-}
-
-function readTallies<Name extends string>(stored: unknown, ...names: Name[]): Record<Name, number> {
-  return Object.fromEntries(names.map((name) => [name, tallyOf(fieldsOf(stored)[name])])) as Record<Name, number>;
-}
-
-export function readRecords(stored?: unknown): Records {
-  const fields = fieldsOf(stored);
-  const level = (mode: Mode): LevelRecord => readTallies(fields[mode], 'won', 'drawn', 'lost');
-  return {
-    easy: level('easy'),
-    medium: level('medium'),
-    hard: level('hard'),
-    master: level('master'),
-    'two-players': readTallies(fields['two-players'], 'black', 'drawn', 'white'),
-  };
 }
 
 function readRound(stored: unknown, mode: Mode): SavedRound | undefined {
@@ -118,7 +81,7 @@ export function readSave(stored?: unknown): Save {
     rounds: {},
     payments: Object.values(fieldsOf(payments)).flatMap(readPayment),
   };
-  for (const mode of MODES) {
+  for (const mode of MODE_NAMES) {
     const round = readRound(fieldsOf(rounds)[mode], mode);
     if (round) save.rounds[mode] = round;
   }

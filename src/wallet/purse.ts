@@ -1,7 +1,8 @@
-import type { Help, Payment, Save } from '../storage/save.js';
+import type { Help } from '../model/prices.js';
+import type { Payment, Save } from '../storage/save.js';
 import type { Wallet } from './wallet.js';
 import { followBalance, type BalanceFollower } from './follow-balance.js';
-import { newId } from '../match/ledger.js';
+import { newId } from '../runtime/id.js';
 import type { News } from '../match/news.js';
 import type { Wait } from '../runtime/wait.js';
 

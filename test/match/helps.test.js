@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
 import { asksFirst, priceOf } from '../../src/model/helps.ts';
-import { readRecords } from '../../src/storage/save.ts';
+import { readRecords } from '../../src/model/records.ts';
 import { GAMES } from '../support/games.js';
 import { Device, DRAW, resume, upTo } from './device.js';
 

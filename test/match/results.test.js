@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
-import { readRecords } from '../../src/storage/save.ts';
+import { readRecords } from '../../src/model/records.ts';
 import { GAMES } from '../support/games.js';
 import { Device, DRAW, resume, savedRound, upTo } from './device.js';
 

@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { readRecords, readSave } from '../../src/storage/save.ts';
+import { readRecords } from '../../src/model/records.ts';
+import { readSave } from '../../src/storage/save.ts';
 import { Device, upTo } from '../match/device.js';
 import { GAMES } from '../support/games.js';
 

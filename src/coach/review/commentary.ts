@@ -1,6 +1,6 @@
 import { sideName } from '../../elements/board/speech.js';
 import { opponent, type Side } from '../../engine/notation.js';
-import type { Edition } from '../../elements/art/pieces.js';
+import type { Edition } from '../../model/editions.js';
 import { isMistake, reasonFor, slipOf } from './mistakes.js';
 import { scoreFor, type Study } from './study.js';
 import type { ReviewText } from './texts.js';

@@ -1,6 +1,6 @@
 import { html, nothing, svg, type SVGTemplateResult, type TemplateResult } from 'lit';
 import { STAR } from '../../elements/art/marks.js';
-import type { Edition } from '../../elements/art/pieces.js';
+import type { Edition } from '../../model/editions.js';
 import { indexOf, type Side, type Square } from '../../engine/notation.js';
 import type { Commentary } from './commentary.js';
 import { CROSS, graph } from './graph.js';

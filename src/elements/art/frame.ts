@@ -1,5 +1,5 @@
 import { html, svg, type TemplateResult } from 'lit';
-import type { Edition } from './pieces.js';
+import { EDITIONS, type Edition } from '../../model/editions.js';
 
 // The board is 884 units wide: eight squares of 100, and a frame of 42 on each side.
 
@@ -12,7 +12,7 @@ const COORDINATES = Array.from(
 );
 
 const SURFACES = {
-  nook: svg`
+  gems: svg`
     <linearGradient id="oak" x2=".3" y2="1">
       <stop stop-color="var(--reversi-frame,#efc888)" />
       <stop offset="1" stop-color="var(--reversi-frame,#cf9a55)" />
@@ -25,7 +25,7 @@ const SURFACES = {
     <rect x="2" y="2" width="880" height="880" rx="36" fill="none" stroke="var(--reversi-frame,#fbe3b499)" stroke-width="3" />
     <rect x="40" y="40" width="804" height="804" rx="10" fill="url(#squares)" stroke="var(--reversi-line,#24130b)" stroke-width="4" />
     <path d=${LINES} stroke="var(--reversi-line,#644226)" stroke-width="2" />`,
-  arcade: svg`
+  discs: svg`
     <radialGradient id="felt" cy=".4" r=".75">
       <stop stop-color="var(--reversi-square,#11593d)" />
       <stop offset="1" stop-color="var(--reversi-square-alt,var(--reversi-square,#0b412c))" />
@@ -39,6 +39,6 @@ const SURFACES = {
 /** The empty board. It is a picture and not a background, so that it always prints. */
 export const frame = (edition: Edition): TemplateResult =>
   html`<svg class="frame" part="frame" viewBox="0 0 884 884" aria-hidden="true">
-    ${SURFACES[edition]}
+    ${SURFACES[EDITIONS[edition].pieces]}
     <g class="coordinates" part="coordinates">${COORDINATES}</g>
   </svg>`;

@@ -1,13 +1,13 @@
 import { css, type TemplateResult } from 'lit';
 import type { Side } from '../../engine/notation.js';
+import { EDITIONS, type Edition } from '../../model/editions.js';
 import { DISCS } from './discs.js';
 import { GEMS } from './gems.js';
 
-/** The Nook is played with gems on wood, the Arcade with discs on felt. */
-export type Edition = 'nook' | 'arcade';
+const PIECES = { gems: GEMS, discs: DISCS };
 
 /** One piece, as a square picture that needs only `pieceStyles` and a size. */
-export const piece = (edition: Edition, side: Side): TemplateResult => (edition === 'nook' ? GEMS : DISCS)[side];
+export const piece = (edition: Edition, side: Side): TemplateResult => PIECES[EDITIONS[edition].pieces][side];
 
 /** `--tint` is a host's colour for the side. Without one, each piece keeps its own shades. */
 export const pieceStyles = css`

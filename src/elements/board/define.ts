@@ -1,5 +1,5 @@
 import { define } from '../shared/define.js';
-import type { GameEventDetails } from '../game/controllers/host-events.js';
+import type { ErrorDetail } from '../shared/events.js';
 import { ReversiBoard, type SelectDetail } from './reversi-board.js';
 
 define('reversi-board', ReversiBoard);
@@ -10,6 +10,6 @@ declare global {
   }
   interface GlobalEventHandlersEventMap {
     'reversi-select': CustomEvent<SelectDetail>;
-    'reversi-error': CustomEvent<GameEventDetails['reversi-error']>;
+    'reversi-error': CustomEvent<ErrorDetail>;
   }
 }

@@ -1,7 +1,7 @@
 import { SQUARES, type Side, type Square } from '../../engine/notation.js';
 import type { BOARD_TEXTS } from '../../i18n/en/board.js';
 import type { Translate } from '../../i18n/text.js';
-import type { Edition } from '../art/pieces.js';
+import type { Edition } from '../../model/editions.js';
 import type { Topic } from './keys.js';
 import type { View } from './view.js';
 

@@ -1,7 +1,7 @@
 import { isSquare, type Square } from '../../engine/notation.js';
 import { Position } from '../../engine/position.js';
-import type { Edition } from '../art/pieces.js';
-import { isAbsent } from '../shared/attributes.js';
+import type { Edition } from '../../model/editions.js';
+import { isAbsent } from '../shared/coerce.js';
 import { badAttribute } from '../shared/events.js';
 
 // Each reader checks a value that a host gave, and reports one that cannot be used.

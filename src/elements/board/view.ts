@@ -1,6 +1,6 @@
 import type { Square } from '../../engine/notation.js';
 import type { Position } from '../../engine/position.js';
-import type { Edition } from '../art/pieces.js';
+import type { Edition } from '../../model/editions.js';
 import type { Placement } from './placement.js';
 
 /** What the board shows and says, once its properties have been checked. */

@@ -3,9 +3,9 @@ import { replay } from '../../engine/replay.js';
 import { EDITIONS } from '../../model/editions.js';
 import type { Messages } from '../../i18n/messages.js';
 import { localWallet } from '../../wallet/local-wallet.js';
-import type { Mode } from '../../storage/save.js';
+import { modesIn, type Mode } from '../../model/modes.js';
 import type { Wallet } from '../../wallet/wallet.js';
-import type { Edition } from '../art/pieces.js';
+import type { Edition } from '../../model/editions.js';
 import { readEdition } from '../board/values.js';
 import { badAttribute } from '../shared/events.js';
 import { readWallet } from '../wallet/read-wallet.js';
@@ -29,7 +29,7 @@ export interface Settings extends Partial<Record<(typeof ADDRESSES)[number], str
 export const defaultSettings = (): Settings => ({ edition: 'nook', wallet: localWallet });
 
 export const modesOf = (edition: Edition, hasMaster: boolean): Mode[] =>
-  EDITIONS[edition].modes.filter((mode: Mode) => mode !== 'master' || hasMaster);
+  modesIn(EDITIONS[edition].lineup).filter((mode: Mode) => mode !== 'master' || hasMaster);
 
 function isSafeAddress(address: string): boolean {
   // Under a base such as about:srcdoc no relative address parses, and it is harmless all the same.

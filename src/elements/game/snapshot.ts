@@ -1,9 +1,9 @@
 import type { Count, Side, Square } from '../../engine/notation.js';
 import { Position } from '../../engine/position.js';
 import type { Match } from '../../match/match.js';
-import type { Screen } from '../../match/news.js';
+import type { Screen } from '../../model/screens.js';
 import type { Result } from '../../model/round.js';
-import type { Mode } from '../../storage/save.js';
+import type { Mode } from '../../model/modes.js';
 
 /** What `<reversi-game>` is showing. On the menu there is no round: the start position, and nobody to move. */
 export interface GameState {

@@ -1,6 +1,6 @@
 import type { Count } from '../../engine/notation.js';
 import type { Match } from '../../match/match.js';
-import type { Mode } from '../../storage/save.js';
+import type { Mode } from '../../model/modes.js';
 import type { Controls } from './controllers/controls.js';
 import type { EndCardTimer } from './controllers/end-card-timer.js';
 import type { Narrator } from './controllers/narrator.js';

@@ -2,7 +2,7 @@ import type { Side } from '../../engine/notation.js';
 import type { Step } from '../../engine/replay.js';
 import { hasOneMove } from '../../model/helps.js';
 import type { Round } from '../../model/round.js';
-import type { Edition } from '../art/pieces.js';
+import type { Edition } from '../../model/editions.js';
 import { sideName } from '../board/speech.js';
 import type { GameText } from './texts.js';
 

@@ -1,10 +1,10 @@
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators/property.js';
 import type { Side } from '../../engine/notation.js';
-import { PRIZES } from '../../model/editions.js';
 import { MENU_TEXTS } from '../../i18n/en/menu.js';
 import type { Text } from '../../i18n/text.js';
-import { readRecords, type Mode, type Records } from '../../storage/save.js';
+import { readRecords, type Records } from '../../model/records.js';
+import { MODES, type Mode } from '../../model/modes.js';
 import { coin } from '../art/coin.js';
 import { icon } from '../art/icons.js';
 import { piece, pieceStyles } from '../art/pieces.js';
@@ -74,7 +74,7 @@ export class ReversiMenu extends LitElement {
   #renderMode(mode: keyof Records, gems: Side[], record: string): TemplateResult {
     const { text } = this.#localizer;
     const isUnfinished = this.offer?.unfinished.includes(mode);
-    const prize = (this.offer?.hasPrizes ?? true) && PRIZES[mode]?.win;
+    const prize = (this.offer?.hasPrizes ?? true) && MODES[mode].prize?.win;
     const choose = (): void => void emit(this, 'reversi-mode', { mode }, { composed: !this.offer });
     return html`<button class="button ${isUnfinished ? 'unfinished' : ''}" part="mode" @click=${choose}>
       <span class="tile ${mode}">${gems.map((side) => piece('nook', side))}</span>

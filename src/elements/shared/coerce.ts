@@ -1,4 +1,28 @@
-import { isAbsent } from './attributes.js';
+// React and Vue set properties where HTML sets attributes, so setters convert as attributes do. They never throw: what
+// cannot be converted is kept as it came, for its check to refuse.
+
+/** A framework unsets a property with any of these. */
+export const isAbsent = (value: unknown): value is undefined | null | '' =>
+  value === undefined || value === null || value === '';
+
+/** Reads a property as a boolean attribute, for which the empty string means on. */
+export const isOn = (value: unknown): boolean => value === '' || Boolean(value);
+
+export const asGiven = (value: unknown): unknown => (isAbsent(value) ? undefined : value);
+
+const converting =
+  (convert: (value: unknown) => unknown) =>
+  (value: unknown): unknown => {
+    try {
+      return isAbsent(value) ? undefined : convert(value);
+    } catch {
+      return value;
+    }
+  };
+
+export const asText = converting(String);
+
+export const asNumber = converting((value) => (Number.isNaN(Number(value)) ? value : Number(value)));
 
 /** Passes whatever is assigned to a property through `read`. Goes beneath Lit's `@property`. */
 export const coerce =
@@ -15,12 +39,3 @@ export const coerce =
       },
     });
   };
-
-export const asGiven = (value: unknown): unknown => (isAbsent(value) ? undefined : value);
-
-export const asText = (value: unknown): string | undefined =>
-  isAbsent(value) ? undefined : (value as number | string).toString();
-
-/** What is no number is kept as it came, for the error to name. */
-export const asNumber = (value: unknown): unknown =>
-  isAbsent(value) || Number.isNaN(Number(value)) ? asGiven(value) : Number(value);

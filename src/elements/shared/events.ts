@@ -1,12 +1,20 @@
 import { quote } from '../../engine/notation.js';
 
+export type ErrorCode = 'bad-attribute' | 'bad-argument' | 'coach-blocked' | 'storage-failed' | 'wallet-failed';
+
+/** The `detail` of `reversi-error`, which every tag fires alike. */
+export interface ErrorDetail {
+  code: ErrorCode;
+  message: string;
+}
+
 /** Fires an event that bubbles and crosses shadow roots. Gives false if a listener cancelled it. */
 export function emit(element: Element, type: string, detail?: unknown, options?: EventInit): boolean {
   return element.dispatchEvent(new CustomEvent(type, { bubbles: true, composed: true, detail, ...options }));
 }
 
 /** Tells the host's code, and whoever has the console open, of a fault that the element survives. */
-export function reportError(element: Element, code: string, message: string): void {
+export function reportError(element: Element, code: ErrorCode, message: string): void {
   console.warn(`<${element.localName}> ${message}`);
   emit(element, 'reversi-error', { code, message });
 }

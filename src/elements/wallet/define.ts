@@ -1,5 +1,5 @@
 import { define } from '../shared/define.js';
-import type { GameEventDetails } from '../game/controllers/host-events.js';
+import type { ErrorDetail } from '../shared/events.js';
 import { CoinWallet } from './coin-wallet.js';
 
 define('coin-wallet', CoinWallet);
@@ -9,6 +9,6 @@ declare global {
     'coin-wallet': CoinWallet;
   }
   interface GlobalEventHandlersEventMap {
-    'reversi-error': CustomEvent<GameEventDetails['reversi-error']>;
+    'reversi-error': CustomEvent<ErrorDetail>;
   }
 }

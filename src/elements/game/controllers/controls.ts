@@ -2,7 +2,8 @@ import { asksFirst, obstacleTo, priceOf } from '../../../model/helps.js';
 import type { Match } from '../../../match/match.js';
 import type { News } from '../../../match/news.js';
 import { isLost } from '../../../model/round.js';
-import type { Help, Mode } from '../../../storage/save.js';
+import type { Help } from '../../../model/prices.js';
+import type { Mode } from '../../../model/modes.js';
 import type { FocusKeeper } from './focus-keeper.js';
 import type { ReversiGame } from '../reversi-game.js';
 

@@ -1,10 +1,9 @@
 import type { Count, Side, Square } from '../../../engine/notation.js';
-import type { News, Screen } from '../../../match/news.js';
+import type { News } from '../../../match/news.js';
+import type { Screen } from '../../../model/screens.js';
 import type { Result } from '../../../model/round.js';
-import type { Mode } from '../../../storage/save.js';
-import { emit, reportError } from '../../shared/events.js';
-
-export type ErrorCode = 'bad-attribute' | 'bad-argument' | 'coach-blocked' | 'storage-failed' | 'wallet-failed';
+import type { Mode } from '../../../model/modes.js';
+import { emit, reportError, type ErrorDetail } from '../../shared/events.js';
 
 /** The `detail` of each event that `<reversi-game>` fires. */
 export interface GameEventDetails {
@@ -24,7 +23,7 @@ export interface GameEventDetails {
   };
   'reversi-undo': { roundId: string; transcript: string; retracted: boolean };
   'reversi-home': null;
-  'reversi-error': { code: ErrorCode; message: string };
+  'reversi-error': ErrorDetail;
 }
 
 /** Fires the event, if any, that a host is promised for this news. */

@@ -9,7 +9,7 @@ import { wait } from '../../../runtime/wait.js';
 import { registry } from '../../../plugins/registry.js';
 import { browserStore } from '../../../storage/browser-store.js';
 import { localWallet } from '../../../wallet/local-wallet.js';
-import type { Mode } from '../../../storage/save.js';
+import type { Mode } from '../../../model/modes.js';
 import type { Wallet } from '../../../wallet/wallet.js';
 import { reportError } from '../../shared/events.js';
 import { onPageReturn } from '../../shared/page-return.js';

@@ -1,7 +1,7 @@
 import { hasOneMove } from '../../../model/helps.js';
 import type { News } from '../../../match/news.js';
 import type { Round } from '../../../model/round.js';
-import type { Edition } from '../../art/pieces.js';
+import type { Edition } from '../../../model/editions.js';
 import { LiveRegion } from '../../shared/live-region.js';
 import type { GameText } from '../texts.js';
 import { sentences, Words } from '../words.js';

@@ -3,7 +3,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import type { Side } from '../../../engine/notation.js';
 import { obstacleTo, priceOf } from '../../../model/helps.js';
 import type { Round } from '../../../model/round.js';
-import { HELPS, type Help } from '../../../storage/save.js';
+import { HELPS, type Help } from '../../../model/prices.js';
 import { icon, type IconName } from '../../art/icons.js';
 import { piece } from '../../art/pieces.js';
 import { sparkles } from '../../art/sparkles.js';

@@ -1,0 +1,39 @@
+/** A set of modes that an edition can offer. */
+export type Lineup = 'nook' | 'arcade';
+
+/** Coins for a result. A loss pays nothing. */
+export interface Prize {
+  win: number;
+  draw: number;
+}
+
+export interface ModeRules {
+  lineups: readonly Lineup[];
+  /** Who plays the other side: the engine's level of this name, the coach's opponent of this name, or a person. */
+  opponent: 'engine' | 'coach' | 'person';
+  prize?: Prize;
+}
+
+/** The one table of modes, in menu order. A mode's name is also the key of its text. */
+const TABLE = {
+  easy: { lineups: ['nook'], opponent: 'engine', prize: { win: 5, draw: 2 } },
+  medium: { lineups: ['nook'], opponent: 'engine', prize: { win: 10, draw: 5 } },
+  hard: { lineups: ['nook'], opponent: 'engine', prize: { win: 25, draw: 15 } },
+  casual: { lineups: ['arcade'], opponent: 'engine' },
+  thoughtful: { lineups: ['arcade'], opponent: 'engine' },
+  master: { lineups: ['nook', 'arcade'], opponent: 'coach', prize: { win: 50, draw: 25 } },
+  'two-players': { lineups: ['nook'], opponent: 'person' },
+} satisfies Record<string, ModeRules>;
+
+/** A level of the computer, or two people on one device. */
+export type Mode = keyof typeof TABLE;
+
+export const MODES: Record<Mode, ModeRules> = TABLE;
+
+export const MODE_NAMES = Object.keys(MODES) as Mode[];
+
+export const modesIn = (lineup: Lineup): Mode[] => MODE_NAMES.filter((mode) => MODES[mode].lineups.includes(lineup));
+
+export const needsCoach = (mode: Mode): boolean => MODES[mode].opponent === 'coach';
+
+export const isBetweenPeople = (mode: Mode): boolean => MODES[mode].opponent === 'person';

@@ -1,0 +1,36 @@
+import { fieldsOf, tallyOf } from '../runtime/fields.js';
+import { isBetweenPeople, modesIn, type Mode } from './modes.js';
+
+/** The person's results against one level. */
+export interface LevelRecord {
+  won: number;
+  drawn: number;
+  lost: number;
+}
+
+/** Results in the Nook, by mode. */
+export interface Records {
+  easy: LevelRecord;
+  medium: LevelRecord;
+  hard: LevelRecord;
+  master: LevelRecord;
+  'two-players': { black: number; drawn: number; white: number };
+}
+
+/** The records of every mode that has one, read by the table of modes rather than by name. */
+export type RecordsByMode = Records & Partial<Record<Mode, object>>;
+
+export const columnsOf = (mode: Mode): string[] =>
+  isBetweenPeople(mode) ? ['black', 'drawn', 'white'] : ['won', 'drawn', 'lost'];
+
+export const recordOf = (records: Records, mode: Mode): Record<string, number> =>
+  (records as RecordsByMode)[mode] as Record<string, number>;
+
+/** Fresh, whole records of whatever was stored or given. A tally that is missing or makes no sense is 0. */
+export function readRecords(given?: unknown): Records {
+  const read = (mode: Mode): object => {
+    const tallies = fieldsOf(fieldsOf(given)[mode]);
+    return Object.fromEntries(columnsOf(mode).map((column) => [column, tallyOf(tallies[column])]));
+  };
+  return Object.fromEntries(modesIn('nook').map((mode) => [mode, read(mode)])) as unknown as Records;
+}

@@ -1,0 +1,2 @@
+/** What a game can be showing. */
+export type Screen = 'menu' | 'round' | 'review';
