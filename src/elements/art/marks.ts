@@ -1,4 +1,4 @@
-import { html } from 'lit';
+import { html, type TemplateResult } from 'lit';
 
 // Each mark has a shape of its own, on a square of 100 units. Colours come from the board's styles.
 
@@ -17,3 +17,25 @@ export const STAR = html`<svg class="star" viewBox="0 0 100 100" aria-hidden="tr
 export const BRACKETS = html`<svg class="brackets" viewBox="0 0 100 100" aria-hidden="true">
   <path d="M6 30V13q0-7 7-7h17m40 0h17q7 0 7 7v17m0 40v17q0 7-7 7H70m-40 0H13q-7 0-7-7V70" />
 </svg>`;
+
+export const DASHED_RING = html`<svg class="dashed" viewBox="0 0 100 100" aria-hidden="true">
+  <circle class="halo" cx="50" cy="50" r="42" />
+  <circle cx="50" cy="50" r="42" pathLength="24" stroke-dasharray="2 1" />
+</svg>`;
+
+export const CROSS = html`<svg class="cross" viewBox="0 0 100 100" aria-hidden="true">
+  <circle cx="50" cy="50" r="27" />
+  <path d="m40 40 20 20m0-20L40 60" />
+</svg>`;
+
+export const TICK = html`<svg class="tick" viewBox="0 0 100 100" aria-hidden="true">
+  <circle cx="50" cy="50" r="27" />
+  <path d="m37 51 9 9 17-19" />
+</svg>`;
+
+/** A few characters, bare or on a plate. */
+export const lettering = (label: string, look: 'label' | 'plate'): TemplateResult =>
+  html`<svg class=${look} viewBox="0 0 100 100" aria-hidden="true">
+    <rect x="7" y="19" width="86" height="62" rx="18" />
+    <text x="50" y="50" dy=".35em" font-size=${label.length > 2 ? 38 : 44}>${label}</text>
+  </svg>`;

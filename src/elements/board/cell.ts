@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Side, Square } from '../../engine/notation.js';
 import { BRACKETS, DOT, RING, STAR } from '../art/marks.js';
 import { piece } from '../art/pieces.js';
+import { hidesDot, noteOnEmpty, noteOnPiece } from './notes.js';
 import type { View } from './view.js';
 
 interface Cell {
@@ -12,27 +13,29 @@ interface Cell {
 }
 
 export function renderCell(view: View, { square, name, drawn }: Cell): TemplateResult {
-  const { interactive } = view;
+  const { isGrid } = view;
+  const notes = view.notes.filter((note) => note.square === square);
   const legal = view.legal.includes(square);
-  const current = interactive && square === view.current;
+  const current = isGrid && square === view.current;
   const ghost = legal && square === view.hovered;
   const side = ghost ? view.position.turn : drawn;
   // Hidden, or clearing a full board floods a screen reader with changes, and it misses where focus went.
   const stone = side
     ? html`<div class=${ghost ? 'ghost' : 'stone'} aria-hidden="true">${piece(view.edition, side)}</div>`
     : nothing;
-  const mark = square === view.hint ? STAR : legal && !ghost ? DOT : nothing;
+  const dot = legal && !ghost && !notes.some(hidesDot) ? DOT : nothing;
+  const mark = square === view.hint ? STAR : dot;
   const ring = square === view.lastMove ? RING : nothing;
   // A diagram's names are text, because screen readers often skip the label of a plain cell.
-  const label = interactive ? nothing : html`<span class="spoken">${name}</span>`;
+  const label = isGrid ? nothing : html`<span class="spoken">${name}</span>`;
   return html`<td
     id=${square}
-    part="square"
-    tabindex=${current ? 0 : interactive ? -1 : nothing}
-    aria-label=${interactive ? name : nothing}
-    aria-describedby=${current && !view.explored ? 'keys' : nothing}
+    part="square ${square}"
+    tabindex=${current ? 0 : isGrid ? -1 : nothing}
+    aria-label=${isGrid ? name : nothing}
+    aria-describedby=${current && view.interactive && !view.explored ? 'keys' : nothing}
   >
-    ${stone}${mark}${ring}${current ? BRACKETS : label}
+    ${stone}${mark}${ring}${notes.map(drawn ? noteOnPiece : noteOnEmpty)}${current ? BRACKETS : label}
   </td>`;
 }
 

@@ -12,11 +12,14 @@ import { LiveRegion, spokenStyles } from '../shared/live-region.js';
 import { Localizer } from '../shared/localizer.js';
 import { renderCell, squareOf } from './cell.js';
 import { commandFor, nearestMove, type Command, type Topic } from './keys.js';
+import { markStyles } from './mark-styles.js';
 import { Ripple } from './motion.js';
+import type { Note } from './notes.js';
 import { placementBetween } from './placement.js';
 import { answer, cellName, rowReading } from './speech.js';
+import type { Narrator, Story } from './story.js';
 import { styles } from './styles.js';
-import { checkMessages, readEdition, readPosition, readSquare } from './values.js';
+import { checkMessages, readEdition, readMarks, readPosition, readSquare } from './values.js';
 import type { View } from './view.js';
 
 /** The square that was chosen, and whether the side to move may play there. */
@@ -27,6 +30,9 @@ export interface SelectDetail {
 
 const ROWS = Array.from({ length: 8 }, (_, row) => SQUARES.slice(row * 8, row * 8 + 8));
 
+/** Plain data that the tag around may build afresh each time that it draws. */
+const BY_VALUE = { state: true, hasChanged: (a: unknown, b: unknown) => JSON.stringify(a) !== JSON.stringify(b) };
+
 /**
  * Draws a position and never changes it: a diagram, or with `interactive` a board to play on by pointer or keys.
  *
@@ -35,7 +41,7 @@ const ROWS = Array.from({ length: 8 }, (_, row) => SQUARES.slice(row * 8, row * 
  * @fires {CustomEvent<{ code: string; message: string }>} reversi-error - A value was refused. The board stays usable.
  * @csspart frame - The picture of the empty board, which casts the shadow.
  * @csspart coordinates - The letters and numbers on the frame.
- * @csspart square - Each of the 64 cells.
+ * @csspart square - Each of the 64 cells. Each is also a part by its own name, `a1` to `h8`.
  * @cssprop --reversi-square - The squares.
  * @cssprop --reversi-square-alt - Every other square in the Nook; the edge of the felt in the Arcade.
  * @cssprop --reversi-line - The lines between squares.
@@ -47,7 +53,7 @@ const ROWS = Array.from({ length: 8 }, (_, row) => SQUARES.slice(row * 8, row * 
  * @cssprop --reversi-white-piece - White's pieces, or Sapphire's.
  */
 export class ReversiBoard extends LitElement {
-  static override styles = [spokenStyles, pieceStyles, styles];
+  static override styles = [spokenStyles, pieceStyles, styles, markStyles];
 
   static override properties = {
     position: {},
@@ -55,7 +61,10 @@ export class ReversiBoard extends LitElement {
     interactive: { type: Boolean },
     lastMove: { attribute: 'last-move' },
     hintSquare: { attribute: 'hint-square' },
+    marks: {},
     messages: {},
+    story: BY_VALUE,
+    notes: BY_VALUE,
     waiting: { state: true },
     narrator: { state: true },
   };
@@ -68,19 +77,35 @@ export class ReversiBoard extends LitElement {
   declare lastMove?: Square | null;
   /** The square to star. */
   declare hintSquare?: Square | null;
+  /** Squares to mark, apart by spaces: `g7` is ringed, and `b2:X` has a label of up to three characters. */
+  declare marks?: string | null;
   /** Replaces any of the board's texts. A property only. */
   declare messages?: Partial<Record<keyof typeof BOARD_TEXTS, Text>>;
   /** @internal It is not a person's turn: no move is offered, but the grid keeps its focus and its keys. */
   declare waiting: boolean;
   /** @internal Speaks for the board, which then has no live region. */
-  declare narrator?: { say(text: string): void; ask(topic: Topic): void };
+  declare narrator?: Narrator & { ask?(topic: Topic): void };
+  /** @internal What the tag around knows of the game. */
+  declare story?: Story;
+  /** @internal The marks of the tag around. */
+  declare notes?: readonly Note[];
   /** @internal Hears the counts as drawn, which trail the position during a ripple. */
   declare onShown?: (count: Count) => void;
 
   readonly #localizer = new Localizer(this, BOARD_TEXTS);
   readonly #ripple = new Ripple(() => this.requestUpdate());
-  readonly #view: View = { position: Position.start, edition: 'nook', interactive: false, legal: [], current: 'a1' };
+  readonly #view: View = {
+    position: Position.start,
+    edition: 'nook',
+    interactive: false,
+    isGrid: false,
+    story: {},
+    notes: [],
+    legal: [],
+    current: 'a1',
+  };
   readonly #liveRegion = new LiveRegion();
+  #marks: Note[] = [];
   #reportedUnturned = 0;
 
   /** Shows the legal moves, takes a Tab stop and fires `reversi-select`. */
@@ -103,6 +128,7 @@ export class ReversiBoard extends LitElement {
     if (changed.has('edition')) view.edition = readEdition(this, this.edition);
     if (changed.has('lastMove')) view.lastMove = readSquare(this, 'last-move', this.lastMove);
     if (changed.has('hintSquare')) view.hint = readSquare(this, 'hint-square', this.hintSquare);
+    if (changed.has('marks')) this.#marks = readMarks(this, this.marks);
     if (changed.has('messages')) checkMessages(this, this.messages);
     const position = changed.has('position') && readPosition(this, this.position);
     if (position && String(position) !== String(view.position)) {
@@ -110,6 +136,10 @@ export class ReversiBoard extends LitElement {
       view.position = position;
       this.#ripple.reset(view.placement);
     }
+    view.story = this.story ?? {};
+    view.notes = [...this.#marks, ...(this.notes ?? [])];
+    // Hosts switch `interactive` off while their opponent thinks. A cell that stopped being focusable would drop focus.
+    view.isGrid = this.interactive || !!this.shadowRoot?.activeElement;
     view.legal = this.interactive && !this.waiting ? view.position.legalMoves() : [];
   }
 
@@ -125,7 +155,7 @@ export class ReversiBoard extends LitElement {
   protected override render(): TemplateResult {
     const { text, lang } = this.#localizer;
     const view = this.#view;
-    const { edition, interactive } = view;
+    const { edition, interactive, isGrid } = view;
     const cell = (square: Square): TemplateResult =>
       renderCell(view, { square, name: cellName(text, view, square), drawn: this.#drawn(square) });
     // The empty picture gives the board a natural size that can shrink, as an image has.
@@ -134,12 +164,13 @@ export class ReversiBoard extends LitElement {
       <div class="layers">
         ${frame(edition)}
         <table
-          role=${interactive ? 'grid' : 'table'}
+          role=${isGrid ? 'grid' : 'table'}
           aria-label=${text('boardName')}
           aria-describedby=${interactive && view.explored ? 'keys' : nothing}
           @click=${this.#onClick}
           @keydown=${this.#onKeyDown}
           @focusin=${this.#onFocusIn}
+          @focusout=${this.#onFocusOut}
           @pointerover=${this.#onHover}
           @pointerleave=${this.#onHover}
         >
@@ -151,7 +182,7 @@ export class ReversiBoard extends LitElement {
           )}
         </table>
         <p id="keys" hidden>${text('boardDescription')}</p>
-        ${interactive && !this.narrator ? this.#liveRegion.element : nothing}
+        ${isGrid && !this.narrator ? this.#liveRegion.element : nothing}
       </div>
     </div>`;
   }
@@ -167,6 +198,10 @@ export class ReversiBoard extends LitElement {
     this.#view.current = square;
     this.#view.explored = true;
     this.requestUpdate();
+  }
+
+  #onFocusOut({ relatedTarget }: FocusEvent): void {
+    if (!this.interactive && !this.renderRoot.contains(relatedTarget as Node | null)) this.requestUpdate();
   }
 
   /** Not `:hover`, which a finger leaves behind on the square that it touched. */
@@ -198,6 +233,7 @@ export class ReversiBoard extends LitElement {
     if (isSquare(command)) {
       this.shadowRoot?.getElementById(command)?.focus();
     } else if (command === 'select') {
+      if (!this.interactive) return;
       emit(this, 'reversi-select', { square, legal: view.legal.includes(square) } satisfies SelectDetail, {
         composed: !this.narrator,
       });
@@ -206,7 +242,7 @@ export class ReversiBoard extends LitElement {
       if (move && move !== square) this.#run(move, square);
       else voice.say(move ? cellName(text, view, move) : text('boardNoLegalMove'));
     } else if (command === 'row') voice.say(rowReading(text, view, square));
-    else if (this.narrator) this.narrator.ask(command);
+    else if (this.narrator?.ask) this.narrator.ask(command);
     else voice.say(answer(text, view, command));
   }
 }

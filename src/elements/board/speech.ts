@@ -20,7 +20,12 @@ export function cellName(text: BoardText, view: View, square: Square): string {
       ? text('cellLegal', { square, count: String(view.position.flips(square).length) })
       : text('cellEmpty', { square });
   if (square === view.lastMove) cell = text('cellLastMove', { cell });
-  return square === view.hint ? text('cellHint', { cell }) : cell;
+  if (square === view.hint) cell = text('cellHint', { cell });
+  for (const { name, label } of view.notes.filter((note) => note.square === square)) {
+    if (name) cell = text('cellNote', { cell, note: name });
+    else cell = label ? text('cellLabel', { cell, label }) : text('cellRinged', { cell });
+  }
+  return cell;
 }
 
 export function rowReading(text: BoardText, view: View, [, row]: Square): string {

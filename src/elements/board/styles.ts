@@ -22,6 +22,9 @@ export const styles = css`
     -webkit-tap-highlight-color: transparent;
     --dot: var(--reversi-dot, #b8966a);
     --mark: var(--reversi-mark, #ffcf5c);
+    --chalk: #fff;
+    --night: #0b100f;
+    --wrong: #a51d36;
   }
   .arcade {
     --dot: var(--reversi-dot, #ffb938);
@@ -90,44 +93,6 @@ export const styles = css`
   td:has(.ghost) {
     cursor: pointer;
   }
-  td > svg {
-    fill: none;
-    stroke: var(--mark);
-    stroke-width: 6;
-    stroke-linejoin: round;
-  }
-  .dot {
-    fill: var(--dot);
-    stroke: var(--dot);
-    stroke-width: 4;
-  }
-  .arcade .dot {
-    stroke: none;
-  }
-  .star {
-    fill: var(--mark);
-  }
-  .brackets {
-    stroke: #fff;
-    stroke-width: 7;
-    stroke-linecap: round;
-  }
-  .ghost {
-    opacity: 0.45;
-  }
-  :not(:focus-visible) > .brackets {
-    display: none;
-  }
-  @media (prefers-reduced-motion: no-preference) {
-    [role='grid'] .star {
-      animation: pulse 400ms ease-in-out 2;
-    }
-  }
-  @keyframes pulse {
-    50% {
-      transform: scale(1.25);
-    }
-  }
   @media print, (forced-colors: active) {
     .nook .frame {
       box-shadow: none;
@@ -138,13 +103,13 @@ export const styles = css`
       forced-color-adjust: none;
       --dot: CanvasText;
       --mark: Highlight;
+      --chalk: CanvasText;
+      --night: Canvas;
+      --wrong: Canvas;
     }
     .frame > rect,
     .frame > path {
       fill: Canvas;
-      stroke: CanvasText;
-    }
-    .brackets {
       stroke: CanvasText;
     }
     .board .coordinates {

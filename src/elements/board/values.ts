@@ -3,6 +3,7 @@ import { Position } from '../../engine/position.js';
 import type { Edition } from '../../model/editions.js';
 import { isAbsent } from '../shared/coerce.js';
 import { badAttribute } from '../shared/events.js';
+import { parseMark, type Note } from './notes.js';
 
 // Each reader checks a value that a host gave, and reports one that cannot be used.
 
@@ -31,6 +32,14 @@ export function readSquare(element: Element, name: string, value: unknown): Squa
   if (isSquare(value)) return value;
   if (!isAbsent(value)) refuse(element, name, value, 'a1 to h8');
   return undefined;
+}
+
+export function readMarks(element: Element, value: unknown): Note[] {
+  const marks = isAbsent(value) ? [] : (String(value).match(/\S+/g) ?? []);
+  const notes = marks.slice(0, 64).flatMap((mark) => parseMark(mark) ?? []);
+  if (notes.length < marks.length)
+    refuse(element, 'marks', value, 'squares such as g7, or b2:X with a label of up to three characters');
+  return notes;
 }
 
 export function checkMessages(element: Element, value: unknown): void {

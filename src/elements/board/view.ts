@@ -1,13 +1,19 @@
 import type { Square } from '../../engine/notation.js';
 import type { Position } from '../../engine/position.js';
 import type { Edition } from '../../model/editions.js';
+import type { Note } from './notes.js';
 import type { Placement } from './placement.js';
+import type { Story } from './story.js';
 
 /** What the board shows and says, once its properties have been checked. */
 export interface View {
   position: Position;
   edition: Edition;
   interactive: boolean;
+  /** It takes focus and keys: it is interactive, or it was and focus has not left since. */
+  isGrid: boolean;
+  story: Story;
+  notes: readonly Note[];
   /** The moves on offer: none in a diagram, or while a person waits. */
   legal: readonly Square[];
   lastMove?: Square;

@@ -23,4 +23,7 @@ export const board: Translation<typeof BOARD_TEXTS> = {
   cellPiece: '{square}, {side}',
   cellLastMove: '{cell}, letzter Zug',
   cellHint: '{cell}, Tipp',
+  cellRinged: '{cell}, eingekreist',
+  cellLabel: '{cell}, markiert mit {label}',
+  cellNote: '{cell}, {note}',
 };

@@ -21,4 +21,7 @@ export const BOARD_TEXTS = {
   cellPiece: '{square}, {side}',
   cellLastMove: '{cell}, last move',
   cellHint: '{cell}, hint',
+  cellRinged: '{cell}, ringed',
+  cellLabel: '{cell}, marked {label}',
+  cellNote: '{cell}, {note}',
 } as const;

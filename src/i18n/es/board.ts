@@ -24,4 +24,7 @@ export const board: Translation<typeof BOARD_TEXTS> = {
   cellPiece: '{square}, {side}',
   cellLastMove: '{cell}, última jugada',
   cellHint: '{cell}, pista',
+  cellRinged: '{cell}, con círculo',
+  cellLabel: '{cell}, marca {label}',
+  cellNote: '{cell}, {note}',
 };

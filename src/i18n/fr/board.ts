@@ -24,4 +24,7 @@ export const board: Translation<typeof BOARD_TEXTS> = {
   cellPiece: '{square}, {side}',
   cellLastMove: '{cell}, dernier coup',
   cellHint: '{cell}, indice',
+  cellRinged: '{cell}, entourée',
+  cellLabel: '{cell}, marquée {label}',
+  cellNote: '{cell}, {note}',
 };

@@ -23,4 +23,7 @@ export const board: Translation<typeof BOARD_TEXTS> = {
   cellPiece: '{square}、{side}',
   cellLastMove: '{cell}、直前の手',
   cellHint: '{cell}、ヒント',
+  cellRinged: '{cell}、丸印',
+  cellLabel: '{cell}、印 {label}',
+  cellNote: '{cell}、{note}',
 };

@@ -23,4 +23,7 @@ export const board: Translation<typeof BOARD_TEXTS> = {
   cellPiece: '{square}, {side}',
   cellLastMove: '{cell}, laatste zet',
   cellHint: '{cell}, hint',
+  cellRinged: '{cell}, omcirkeld',
+  cellLabel: '{cell}, gemarkeerd met {label}',
+  cellNote: '{cell}, {note}',
 };
