@@ -12,6 +12,18 @@ export interface Step {
   passed: Side | null;
 }
 
+/** Plays moves from any position. Throws on an illegal move. */
+export function playOut(start: Position, moves: readonly Square[]): Step[] {
+  let after = start;
+  return moves.map((square) => {
+    const before = after;
+    after = before.play(square);
+    const side = before.turn === 'white' ? 'white' : 'black';
+    const passed = after.turn === side ? opponent(side) : null;
+    return { side, square, flipped: before.flips(square), before, after, passed };
+  });
+}
+
 // Every saved round is replayed whenever the save is read, and all but one are as they were.
 const recent = new Map<string, readonly Step[]>();
 const RECENT_LIMIT = 32;
@@ -20,14 +32,7 @@ const RECENT_LIMIT = 32;
 export function replay(transcript: string): readonly Step[] {
   let steps = recent.get(transcript);
   if (!steps) {
-    let after = Position.start;
-    steps = parseTranscript(transcript).map((square) => {
-      const before = after;
-      after = before.play(square);
-      const side = before.turn === 'white' ? 'white' : 'black';
-      const passed = after.turn === side ? opponent(side) : null;
-      return { side, square, flipped: before.flips(square), before, after, passed };
-    });
+    steps = playOut(Position.start, parseTranscript(transcript));
     if (recent.size >= RECENT_LIMIT) recent.clear();
     recent.set(transcript, steps);
   }

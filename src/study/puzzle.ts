@@ -1,0 +1,121 @@
+import type { Square } from '../engine/notation.js';
+import type { Step } from '../engine/replay.js';
+import { Queue } from '../runtime/queue.js';
+import type { Cursor } from './cursor.js';
+import type { Judge, Refutation } from './judges.js';
+
+/** What has just happened in a puzzle. */
+export type PuzzleNews =
+  /** The reader's move is on the board, or the judge's reply is. */
+  | { kind: 'placed'; step: Step }
+  | { kind: 'judged'; square: Square; correct: boolean }
+  /** A right move has had its replies, if any. */
+  | { kind: 'right'; move: Step; replies: Step[] }
+  /** A wrong move has been taken back. */
+  | ({ kind: 'wrong'; move: Step } & Refutation)
+  /** The reader has asked for Show me. The square is not known yet. */
+  | { kind: 'gave-up' }
+  | { kind: 'shown'; square: Square };
+
+export interface PuzzleHost {
+  /** Hears of every change, once the puzzle's fields have it. */
+  onNews(news: PuzzleNews): void;
+  /** Gives the reader time to see a placement, before the next or before it is taken back. */
+  linger(step: Step, verdict: 'right' | 'wrong'): Promise<void>;
+}
+
+/** One reader's go at a puzzle: right moves are answered, and wrong ones punished and taken back. */
+export class Puzzle {
+  /** What the board shows. The moves of the puzzle are its line. */
+  cursor: Cursor;
+  /** The wrong moves tried in the position that the reader is now asked about. */
+  wrongMoves: readonly Square[] = [];
+  /** The move that Show me gave for that position. */
+  hint?: Square;
+  mistakes = 0;
+  isShown = false;
+  isSolved = false;
+  /** A move is being judged, answered or taken back. */
+  isBusy = false;
+
+  readonly #judge: Judge;
+  readonly #host: PuzzleHost;
+  readonly #queue = new Queue();
+
+  /** @param cursor Stands at the position to solve, which may be in the middle of a game. */
+  constructor(cursor: Cursor, judge: Judge, host: PuzzleHost) {
+    this.cursor = cursor;
+    this.#judge = judge;
+    this.#host = host;
+  }
+
+  /**
+   * Resolves to whether a move was right, once the replies or the taking back are done. Attempts wait their turn.
+   * What is no legal move by then is not judged: it resolves to false, and is no mistake.
+   */
+  attempt(square: Square): Promise<boolean> {
+    return this.#queue.run(async () => {
+      const before = this.cursor;
+      if (this.isSolved || !before.position.legalMoves().includes(square)) return false;
+      this.isBusy = true;
+      try {
+        return await this.#judgeMove(before, square);
+      } catch (error) {
+        this.cursor = before;
+        this.isBusy = false;
+        throw error;
+      }
+    });
+  }
+
+  /** Finds a right move and leaves it in `hint`, for the reader to play. */
+  async showMe(): Promise<void> {
+    if (this.isSolved) return;
+    this.isShown = true;
+    this.#host.onNews({ kind: 'gave-up' });
+    await this.#queue.run(async () => {
+      if (this.isSolved) return;
+      this.hint = await this.#judge.solution(this.cursor.position);
+      this.#host.onNews({ kind: 'shown', square: this.hint });
+    });
+  }
+
+  async #judgeMove(before: Cursor, square: Square): Promise<boolean> {
+    const move = this.#place(square);
+    const verdict = await this.#judge.verdict(before.position, square);
+    if (!verdict.correct) this.mistakes++;
+    this.#host.onNews({ kind: 'judged', square, correct: verdict.correct });
+
+    if (verdict.correct) {
+      const replies: Step[] = [];
+      for (const reply of verdict.replies) {
+        await this.#host.linger(replies.at(-1) ?? move, 'right');
+        replies.push(this.#place(reply));
+      }
+      this.wrongMoves = [];
+      this.hint = undefined;
+      this.isSolved = verdict.isSolved;
+      this.#settle({ kind: 'right', move, replies });
+    } else {
+      const { reply, count } = verdict;
+      await this.#host.linger(move, 'wrong');
+      if (reply) await this.#host.linger(this.#place(reply), 'wrong');
+      this.cursor = before;
+      this.wrongMoves = [...new Set([...this.wrongMoves, square])];
+      this.#settle({ kind: 'wrong', move, reply, count });
+    }
+    return verdict.correct;
+  }
+
+  #place(square: Square): Step {
+    this.cursor = this.cursor.try(square);
+    const step = this.cursor.line[this.cursor.lineStep - 1];
+    this.#host.onNews({ kind: 'placed', step });
+    return step;
+  }
+
+  #settle(news: PuzzleNews): void {
+    this.isBusy = false;
+    this.#host.onNews(news);
+  }
+}

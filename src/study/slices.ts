@@ -1,0 +1,29 @@
+import type { Steps } from '../engine/search.js';
+
+const SLICE_MS = 6;
+
+/** A message, not a timer: browsers space timers by 4 ms, and by a second in a hidden tab. */
+function nextTask(): Promise<void> {
+  const { port1, port2 } = new MessageChannel();
+  return new Promise((resolve) => {
+    port1.onmessage = (): void => {
+      // An open port would keep Node running.
+      port1.close();
+      resolve();
+    };
+    port2.postMessage(null);
+  });
+}
+
+/** Spreads work over short tasks of its own. Once `signal` aborts, it stops and rejects. */
+export async function inSlices<Result>(steps: Steps<Result>, signal?: AbortSignal): Promise<Result> {
+  for (;;) {
+    await nextTask();
+    signal?.throwIfAborted();
+    const end = performance.now() + SLICE_MS;
+    do {
+      const step = steps.next();
+      if (step.done) return step.value;
+    } while (performance.now() < end);
+  }
+}
