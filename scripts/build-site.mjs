@@ -1,8 +1,9 @@
 import { cp, readdir, readFile, writeFile } from 'node:fs/promises';
-import { basename, join, posix } from 'node:path';
+import { basename, dirname, join, relative, sep } from 'node:path';
 // The package's index also loads Rollup and Babel, which takes seconds.
 import { getManifest } from 'workbox-build/build/get-manifest.js';
 import { bundle } from './build/bundle.mjs';
+import { BUNDLES } from './build/bundles.mjs';
 import { ROOT } from './run.mjs';
 
 const DIST = join(ROOT, 'dist');
@@ -11,14 +12,7 @@ const SITE = join(DIST, 'site');
 /** Each source folder, and where it goes in the site. */
 const FOLDERS = { demo: '.', guidebook: 'guidebook' };
 /** What the site takes from dist/. Its scripts load these files and never bundle them again. */
-const BUNDLES = ['reversi.js', 'reversi-coach.js', 'reversi-worker.js', 'locales'];
-const SCRIPTS = {
-  'demo/shared/main.ts': 'shared/main.js',
-  'demo/hub/main.ts': 'hub/main.js',
-  'demo/games/main.ts': 'games/main.js',
-  'demo/embed/main.ts': 'embed/main.js',
-  'guidebook/main.ts': 'guidebook/main.js',
-};
+const TAKEN = [...Object.keys(BUNDLES).filter((name) => BUNDLES[name].isInSite), 'reversi-worker.js', 'locales'];
 
 /** What makes a page part of the installable, offline app. `root` leads from the page to the site's folder. */
 const sharedHead = (root) => `
@@ -31,12 +25,23 @@ const sharedHead = (root) => `
 
 const isServed = (file) => !/\.(ts|md)$/.test(file);
 
+const filesIn = async (folder, isWanted) => (await readdir(join(ROOT, folder), { recursive: true })).filter(isWanted);
+
 async function copyFolder(source, target) {
   await cp(join(ROOT, source), join(SITE, target), { recursive: true, filter: isServed });
-  for (const name of (await readdir(join(ROOT, source))).filter((file) => file.endsWith('.html'))) {
+  for (const name of await filesIn(source, (file) => file.endsWith('.html'))) {
     const page = join(SITE, target, name);
-    const head = sharedHead(posix.relative(target, '.') || '.');
-    await writeFile(page, (await readFile(page, 'utf8')).replace(/\s*(?=<\/head>)/, head));
+    const head = sharedHead(relative(dirname(page), SITE).replaceAll(sep, '/') || '.');
+    const html = await readFile(page, 'utf8');
+    if (!html.includes('</head>')) throw new Error(`${source}/${name} needs a </head>, for the site's shared tags.`);
+    await writeFile(page, html.replace(/\s*(?=<\/head>)/, head));
+  }
+}
+
+/** Each main.ts is a page's script, and becomes the main.js at its place. */
+async function bundleScripts(source, target, options) {
+  for (const file of await filesIn(source, (name) => basename(name) === 'main.ts')) {
+    await writeFile(join(SITE, target, dirname(file), 'main.js'), await bundle(join(source, file), options));
   }
 }
 
@@ -55,14 +60,10 @@ export async function writeServiceWorker(site) {
 /** Writes dist/site from the pages and the bundles, which must be built already. */
 export async function buildSite() {
   for (const [source, target] of Object.entries(FOLDERS)) await copyFolder(source, target);
-  for (const name of BUNDLES) await cp(join(DIST, name), join(SITE, name), { recursive: true, filter: isServed });
+  for (const name of TAKEN) await cp(join(DIST, name), join(SITE, name), { recursive: true, filter: isServed });
 
   const locales = (await readdir(join(SITE, 'locales'))).map((file) => basename(file, '.js'));
-  const options = { external: BUNDLES.map((name) => `*/${name}`), define: { LOCALES: JSON.stringify(locales) } };
-  await Promise.all(
-    Object.entries(SCRIPTS).map(async ([source, target]) =>
-      writeFile(join(SITE, target), await bundle(source, options)),
-    ),
-  );
+  const options = { external: TAKEN.map((name) => `*/${name}`), define: { LOCALES: JSON.stringify(locales) } };
+  await Promise.all(Object.entries(FOLDERS).map(([source, target]) => bundleScripts(source, target, options)));
   await writeServiceWorker(SITE);
 }

@@ -1,7 +1,7 @@
 // Holds the rules and the file reader against published data: `npm run check:data -- <folder>`.
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { importBundled } from '../test/support/bundle.js';
+import { importBundled } from './build/bundle.mjs';
 
 const PERFT_DEPTH = 9;
 

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { writeFile } from 'node:fs/promises';
 import { parseArgs } from 'node:util';
 import { Worker } from 'node:worker_threads';
-import { importBundled } from '../test/support/bundle.js';
+import { importBundled } from './build/bundle.mjs';
 import { compileKernel, WEIGHTS_FILE } from './build/kernel.mjs';
 import { fit } from './train/fit.mjs';
 import { packWeights } from './train/pack.mjs';

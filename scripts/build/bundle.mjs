@@ -1,18 +1,23 @@
 import { build } from 'esbuild';
-import { minify } from 'terser';
 import { ROOT } from '../run.mjs';
 
 export const SHARED_OPTIONS = {
   absWorkingDir: ROOT,
   format: 'esm',
   target: ['chrome120', 'edge120', 'firefox121', 'safari17.2'],
+  logLevel: 'silent',
 };
 
-/** One entry and all that it imports, as minified code. */
-export async function bundle(entry, options = {}) {
-  const { outputFiles } = await build({
-    ...SHARED_OPTIONS,
-    entryPoints: [entry],
+/** Runs esbuild. A warning fails the build, since it means that some code will not do what it says. */
+export async function buildStrictly(options) {
+  const result = await build({ ...SHARED_OPTIONS, ...options });
+  const warnings = result.warnings.map(({ text, location }) => `${location?.file}:${location?.line}: ${text}`);
+  if (warnings.length) throw new Error(warnings.join('\n'));
+  return result;
+}
+
+async function minified(options) {
+  const { outputFiles } = await buildStrictly({
     bundle: true,
     minify: true,
     legalComments: 'none',
@@ -22,16 +27,22 @@ export async function bundle(entry, options = {}) {
   return outputFiles[0].text;
 }
 
-/** Minifies esbuild's output further. Inlining stays off: it can turn a hot function into a closure made on each call. */
-export async function squeeze(code, { module = false } = {}) {
-  const compress = { passes: 2, reduce_funcs: false };
-  return (await minify(code, { module, ecma: 2020, compress, format: { ascii_only: true } })).code;
+/** One entry and all that it imports, as minified code. */
+export const bundle = (entry, options) => minified({ entryPoints: [entry], ...options });
+
+/** The same, of a script that stands in the project's folder. */
+export const bundleScript = (contents, options) => minified({ stdin: { contents, resolveDir: ROOT }, ...options });
+
+/** Bundles modules (paths from the project's folder) as the build does, and imports all that they export. */
+export async function importBundled(...paths) {
+  const code = await bundleScript(paths.map((path) => `export * from './${path}';`).join(''));
+  return import(`data:text/javascript;base64,${Buffer.from(code).toString('base64')}`);
 }
 
-export async function bundleWorker(plugins = []) {
+export function bundleWorker() {
   // Assigning to the bare name would throw in Node, where every entry must import.
   const define = { onmessage: 'globalThis.onmessage' };
-  return squeeze(await bundle('src/opponents/levels/worker.ts', { format: 'iife', define, plugins }));
+  return bundle('src/opponents/levels/worker.ts', { format: 'iife', define });
 }
 
 /** The `define` that puts the worker inside the client that starts it. */

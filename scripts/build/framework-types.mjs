@@ -27,7 +27,7 @@ ${augmentation}
 export {};
 `;
 
-export const reactTypes = (tags) =>
+const reactTypes = (tags) =>
   declarations(
     tags,
     (type) => `on${type}`,
@@ -43,7 +43,7 @@ ${tags.map(({ name, tagName }) => `      '${tagName}': Tag<Tags.${name}, ${name}
 }`,
   );
 
-export const vueTypes = (tags) =>
+const vueTypes = (tags) =>
   declarations(
     tags,
     (type) => `on${pascal(type)}`,
@@ -56,3 +56,6 @@ ${tags.map(({ name, tagName }) => `    '${tagName}': Tag<Tags.${name}, ${name}Pr
   }
 }`,
   );
+
+/** The files of dist/lib that are written from the manifest's tags. */
+export const FRAMEWORK_FILES = { 'react.d.ts': reactTypes, 'vue.d.ts': vueTypes };

@@ -10,21 +10,25 @@ const ts = createRequire(import.meta.url)('typescript');
 /** Stands for a `${}` while the text around it is minified. */
 const hole = (index) => `lit-hole-${index}-`;
 const HOLES = /@lit-hole-\d+-;?|lit-hole-\d+-/;
+const holesIn = (text) => String(text.match(/lit-hole-\d+-/g));
 
 /** esbuild leaves the spaces in a custom property's value, where those after `:` and `,` mean nothing. */
 const tightenCustomProperties = (css) =>
   css.replace(/(--[\w-]+:) (?![;}])/g, '$1').replace(/"[^"]*"|'[^']*'|(,) /g, (text, comma) => comma ?? text);
 
-/** Gives the text back unchanged where the minifier is unsure of it, as with a bare value or a few declarations. */
+const joinLines = (text) => text.replace(/[ \t]*\n[ \t\n]*/g, ' ');
+
 async function minifyCss(text, target) {
+  // A bare value or a few declarations is no style sheet, so esbuild cannot read it.
+  if (!text.includes('{')) return joinLines(text).trim();
   // A hole that stands alone between rules or declarations parses as an at-rule.
   const parsable = text.replace(
     /(?<=(?:^|[{};]|\*\/)\s*(?:lit-hole-\d+-\s+)*)lit-hole-\d+-(?=\s*(?:\n|$|lit-hole))/g,
     '@$&;',
   );
   const { code, warnings } = await transform(parsable, { loader: 'css', minify: true, charset: 'utf8', target });
-  const holesIn = (css) => String(css.match(/lit-hole-\d+-/g));
-  return warnings.length || holesIn(code) !== holesIn(text) ? text : tightenCustomProperties(code.trim());
+  if (warnings.length) throw new Error(`${warnings[0].text}, in "${warnings[0].location.lineText.trim()}"`);
+  return tightenCustomProperties(code.trim());
 }
 
 const TAG = /<(?:"[^"]*"|'[^']*'|[^"'>])*>/g;
@@ -33,11 +37,8 @@ const NEEDLESS_QUOTES = /="([\w#.]+(?:-[a-z]+)*)"(?=[ >])/g;
 const SPACE_IN_PICTURE = /(?<=>) (?=<\/svg|<\/?(?:path|circle|rect|stop|pattern|\w+Gradient)\b)/g;
 
 /** Keeps one space between tags, but for a picture's, since it may part words on screen or in speech. */
-function minifyMarkup(text) {
-  if (/<(pre|textarea)\b/.test(text)) return text;
-  return text
-    .replace(/<!--.*?-->/gs, '')
-    .replace(/[ \t]*\n[ \t\n]*/g, ' ')
+function minifyFlow(text) {
+  return joinLines(text.replace(/<!--.*?-->/gs, ''))
     .replace(TAG, (tag) =>
       tag
         .replace(/ >$/, '>')
@@ -46,6 +47,15 @@ function minifyMarkup(text) {
     )
     .replace(SPACE_IN_PICTURE, '');
 }
+
+/** Captures the elements in which every space shows. */
+const PREFORMATTED = /(<(?:pre|textarea)\b.*?<\/(?:pre|textarea)\s*>)/s;
+
+const minifyMarkup = (text) =>
+  text
+    .split(PREFORMATTED)
+    .map((piece, index) => (index % 2 ? piece : minifyFlow(piece)))
+    .join('');
 
 const MINIFIERS = new Map([
   ['css', minifyCss],
@@ -59,8 +69,11 @@ const escape = (text) => text.replace(/\\|`|\$\{/g, '\\$&');
 async function editsOf({ tag, template }, target) {
   const parts = template.head ? [template.head, ...template.templateSpans.map((span) => span.literal)] : [template];
   const joined = parts.map(({ text }, index) => (index ? hole(index) : '') + text).join('');
-  const texts = (await MINIFIERS.get(tag.text)(joined, target)).split(HOLES);
-  if (texts.length !== parts.length) return [];
+  const minified = await MINIFIERS.get(tag.text)(joined, target);
+  if (holesIn(minified) !== holesIn(joined)) {
+    throw new Error('Minifying drops or moves a ${}, as in a comment or a declaration that is overridden');
+  }
+  const texts = minified.split(HOLES);
   return parts.map((part, index) => ({
     start: part.getStart() + 1,
     end: part.end - (index === parts.length - 1 ? '`' : '${').length,
@@ -68,23 +81,35 @@ async function editsOf({ tag, template }, target) {
   }));
 }
 
-/** Minifies the `html`, `svg` and `css` literals in a module's TypeScript. */
-export async function minifyLiterals(source, target) {
+/** Minifies the `html`, `svg` and `css` literals in a module's TypeScript. Throws at one that it cannot minify. */
+export async function minifyLiterals(source, target, path = 'module.ts') {
+  const file = ts.createSourceFile(path, source, ts.ScriptTarget.Latest, true);
   const pending = [];
   (function visit(node) {
-    if (ts.isTaggedTemplateExpression(node) && MINIFIERS.has(node.tag.text)) pending.push(editsOf(node, target));
+    if (ts.isTaggedTemplateExpression(node) && MINIFIERS.has(node.tag.text)) {
+      const place = `${path}:${file.getLineAndCharacterOfPosition(node.getStart()).line + 1}`;
+      pending.push(editsOf(node, target).catch(({ message }) => Promise.reject(new Error(`${place}: ${message}`))));
+    }
     ts.forEachChild(node, visit);
-  })(ts.createSourceFile('module.ts', source, ts.ScriptTarget.Latest, true));
+  })(file);
   const lastFirst = (await Promise.all(pending)).flat().sort((a, b) => b.start - a.start);
   return lastFirst.reduce((code, { start, end, text }) => code.slice(0, start) + text + code.slice(end), source);
 }
 
+/** By path, since one build puts most modules into several files. */
+const minifiedModules = new Map();
+
 export const literalsPlugin = {
   name: 'minify-literals',
-  setup({ onLoad, initialOptions }) {
-    onLoad({ filter: /\.ts$/ }, async ({ path }) => ({
-      contents: await minifyLiterals(await readFile(path, 'utf8'), initialOptions.target),
-      loader: 'ts',
-    }));
+  setup({ onLoad, initialOptions: { target } }) {
+    onLoad({ filter: /\.ts$/ }, async ({ path }) => {
+      if (!minifiedModules.has(path)) {
+        minifiedModules.set(
+          path,
+          readFile(path, 'utf8').then((source) => minifyLiterals(source, target, path)),
+        );
+      }
+      return { contents: await minifiedModules.get(path), loader: 'ts' };
+    });
   },
 };

@@ -4,8 +4,8 @@ import { gzipSync } from 'node:zlib';
 import { ROOT } from '../run.mjs';
 import { bundle } from './bundle.mjs';
 
-/** In gzipped bytes. */
-export const BUDGETS = { main: 52_000, board: 17_000, coach: 110_000 };
+/** In gzipped bytes. The bundles' budgets are in their table. */
+export const BOARD_BUDGET = 17_000;
 
 const gzipped = (code) => gzipSync(code, { level: 9 }).length;
 

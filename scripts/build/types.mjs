@@ -1,10 +1,9 @@
 // The package's declarations: only what a host can reach from an entry.
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { isAbsolute, join } from 'node:path';
 import { node, ROOT } from '../run.mjs';
-
-const ENTRIES = ['index', 'board', 'wallet', 'classes', 'engine/index', 'coach/index'];
+import { TYPED_MODULES } from './exports.mjs';
 
 export async function buildTypes() {
   const folder = await mkdtemp(join(tmpdir(), 'reversi-types-'));
@@ -16,8 +15,8 @@ export async function buildTypes() {
       node('node_modules/typescript/bin/tsc', '--project', 'tsconfig.build.json', '--outDir', folder),
     ]);
     const types = await rollup({
-      input: Object.fromEntries(ENTRIES.map((entry) => [entry, join(folder, `${entry}.d.ts`)])),
-      external: [/^lit\b/],
+      input: Object.fromEntries(TYPED_MODULES.map((entry) => [entry, join(folder, `${entry}.d.ts`)])),
+      external: (id) => !id.startsWith('.') && !isAbsolute(id),
       plugins: [dts()],
     });
     await types.write({

@@ -1,6 +1,6 @@
 // A worker that plays the kernel against itself, and hands back every position with a score to learn.
 import { parentPort, workerData } from 'node:worker_threads';
-import { importBundled } from '../../test/support/bundle.js';
+import { importBundled } from '../build/bundle.mjs';
 
 const { Deepening, loadKernel, seededDice } = await importBundled(
   'src/coach/search/deepening.ts',

@@ -1,7 +1,8 @@
 // The built coach's size, start-up, cancelling and exact solver, beside Egaroucid for Web.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { BUDGETS, fileSize } from '../../scripts/build/sizes.mjs';
+import { BUNDLES } from '../../scripts/build/bundles.mjs';
+import { fileSize } from '../../scripts/build/sizes.mjs';
 import { node } from '../../scripts/run.mjs';
 import { SOLVING_LEVEL, startEgaroucid } from './egaroucid.js';
 import { CpuMeter, percentile } from './measure.js';
@@ -57,7 +58,7 @@ export default async function kernel({ data, peer, report, skip }) {
   await node('esbuild.config.mjs', '--site');
   const { solve } = await import('reversi-elements/coach');
   const kilobytes = (await fileSize('dist/reversi-coach.js')) / 1000;
-  report('dist/reversi-coach.js, gzipped', kilobytes, { unit: ' kB', max: BUDGETS.coach / 1000 });
+  report('dist/reversi-coach.js, gzipped', kilobytes, { unit: ' kB', max: BUNDLES['reversi-coach.js'].budget / 1000 });
 
   const ready = await startUpMs(`await (await import('reversi-elements/coach')).analyse('${START}', { depth: 1 });`);
   report('Ready to search', ready, { unit: ' ms', digits: 0 });

@@ -3,7 +3,7 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { runInNewContext } from 'node:vm';
-import { bundle } from '../../scripts/build/bundle.mjs';
+import { bundleScript } from '../../scripts/build/bundle.mjs';
 import { node, ROOT } from '../../scripts/run.mjs';
 import { ENTRIES, readJson } from '../support/package.js';
 
@@ -27,9 +27,7 @@ function load(code) {
 
 /** As a host's bundler sees the package, `sideEffects` and all. */
 const bundleHost = (contents) =>
-  bundle(undefined, {
-    entryPoints: [],
-    stdin: { contents, resolveDir: ROOT },
+  bundleScript(contents, {
     format: 'iife',
     define: { 'import.meta.url': 'undefined' },
   });

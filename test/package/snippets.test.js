@@ -4,8 +4,7 @@ import { cpSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
-import { bundle } from '../../scripts/build/bundle.mjs';
-import { ROOT } from '../../scripts/run.mjs';
+import { bundleScript } from '../../scripts/build/bundle.mjs';
 import { DIST, launch, serve } from '../support/e2e.js';
 import { assertMasterPlays, assertPlays, newVisitor, showPage } from '../support/host-page.js';
 import { readJson } from '../support/package.js';
@@ -34,7 +33,7 @@ async function openHtml(t, html, headers) {
 
 /** Bundles a script against the package, as a host would, for a page that has the tag. */
 async function openScript(t, contents) {
-  const code = await bundle(undefined, { entryPoints: [], stdin: { contents, resolveDir: ROOT }, format: 'esm' });
+  const code = await bundleScript(contents);
   const page = await newVisitor(t, browser);
   await page.route('**/main.js', (route) => route.fulfill({ contentType: 'text/javascript', body: code }));
   await showPage(page, server.url, `${TAG}<script type="module" src="main.js"></script>`);
