@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import ts from 'typescript';
-import { bundle } from '../build/bundle.mjs';
+import { importBundled } from '../build/bundle.mjs';
 import { ROOT } from '../run.mjs';
 
 const readJson = (file) => JSON.parse(readFileSync(join(ROOT, file), 'utf8'));
@@ -59,13 +59,19 @@ function unexported(node, found = new Set()) {
   return found;
 }
 
+/** As in `(typeof LIST)[number]` and `keyof typeof TABLE`. The texts' keys are too many, and have their own section. */
+const isTakenFromTable = (type) =>
+  ts.isIndexedAccessTypeNode(type) || (ts.isTypeOperatorNode(type) && /^keyof typeof (?!ENGLISH)/.test(type.getText()));
+
+const wordsOf = (name) => typeOf(name).types?.map(({ value }) => value);
+
 /** An export's declaration with its comments, as TypeScript. A list of words is spelt out, wherever it came from. */
 export function declarationOf(name) {
   const [node] = exported.get(name).declarations;
   const statement = ts.isVariableDeclaration(node) ? node.parent.parent : node;
-  const words = ts.isTypeAliasDeclaration(node) && ts.isIndexedAccessTypeNode(node.type) && typeOf(name).types;
+  const words = ts.isTypeAliasDeclaration(node) && isTakenFromTable(node.type) && wordsOf(name);
   return words
-    ? `type ${name} = ${words.map(({ value }) => `'${value}'`).join(' | ')};`
+    ? `type ${name} = ${words.map((word) => `'${word}'`).join(' | ')};`
     : [statement, ...unexported(node)]
         .map((each) => each.getFullText())
         .join('\n')
@@ -75,7 +81,5 @@ export function declarationOf(name) {
         .trim();
 }
 
-const importSource = async (file) => import(`data:text/javascript,${encodeURIComponent(await bundle(file))}`);
-
 /** The English text of each key of `messages`. */
-export const texts = (await importSource('src/i18n/en/index.ts')).ENGLISH;
+export const texts = (await importBundled('src/i18n/en/index.ts')).ENGLISH;
