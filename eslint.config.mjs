@@ -5,6 +5,7 @@ import litA11y from 'eslint-plugin-lit-a11y';
 import wc from 'eslint-plugin-wc';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
+import { structureRules } from './scripts/lint/structure.mjs';
 
 export default defineConfig(
   globalIgnores(['dist', '.cache']),
@@ -48,6 +49,8 @@ export default defineConfig(
       'no-loss-of-precision': 'off',
     },
   },
+
+  structureRules(import.meta.dirname),
 
   { files: ['*.mjs', 'scripts/**/*.{js,mjs}'], languageOptions: { globals: globals.node } },
   // Tests in Node hand functions to a page, so they see both sets of globals.

@@ -1,6 +1,6 @@
 // How quickly an archive of games opens.
 import assert from 'node:assert/strict';
-import { importBundled } from '../support/bundle.js';
+import { importBundled } from '../../scripts/build/bundle.mjs';
 import { cpuMs } from './measure.js';
 
 const { formatGame, parseGames, pick, Position, seededDice } = await importBundled(

@@ -1,5 +1,5 @@
 // How strong the levels are against each other, against a model of a person, and against another program.
-import { importBundled } from '../support/bundle.js';
+import { importBundled } from '../../scripts/build/bundle.mjs';
 import { GRHINO, startGrhino } from './grhino.js';
 import { playMatch, readOpenings } from './match.js';
 

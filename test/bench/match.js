@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { importBundled } from '../support/bundle.js';
+import { importBundled } from '../../scripts/build/bundle.mjs';
 
 const { replay, Position } = await importBundled('src/engine/replay.ts', 'src/engine/position.ts');
 

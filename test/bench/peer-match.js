@@ -1,5 +1,5 @@
 // A process that plays the built coach against Egaroucid for Web, and prints the score and each side's CPU time.
-import { importBundled } from '../support/bundle.js';
+import { importBundled } from '../../scripts/build/bundle.mjs';
 import { startEgaroucid } from './egaroucid.js';
 import { playMatch } from './match.js';
 import { CpuMeter } from './measure.js';

@@ -1,6 +1,6 @@
 // How fast the search is.
 import assert from 'node:assert/strict';
-import { importBundled } from '../support/bundle.js';
+import { importBundled } from '../../scripts/build/bundle.mjs';
 import { playMatch } from './match.js';
 import { cpuMs, percentile } from './measure.js';
 

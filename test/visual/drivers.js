@@ -5,7 +5,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import puppeteer from 'puppeteer-core';
-import { CHROMIUM_FLAGS, chromiumPath, firefoxPath } from './browsers.mjs';
+import { CHROMIUM_FLAGS, chromiumPath, firefoxPath } from '../../scripts/browsers.mjs';
 
 const WEBKIT_NEEDS = "WebKit needs Linux, with Debian's packages webkit2gtk-driver, xvfb, xauth and dbus.";
 

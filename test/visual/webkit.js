@@ -1,11 +1,11 @@
 // Plays a whole game of each edition in WebKit by real clicks, and checks the end against the engine's rules.
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
-import { replay } from '../src/engine/replay.ts';
-import { screenUrl, SIZES } from '../test/support/screens.js';
-import { DRIVERS } from './drivers.mjs';
-import { ROOT } from './run.mjs';
-import { serve } from './serve.mjs';
+import { replay } from '../../src/engine/replay.js';
+import { screenUrl, SIZES } from '../support/screens.js';
+import { DRIVERS } from './drivers.js';
+import { ROOT } from '../../scripts/run.mjs';
+import { serve } from '../../scripts/serve.mjs';
 
 const [server, webkit] = await Promise.all([serve(ROOT), DRIVERS.webkit()]);
 after(() => Promise.all([webkit.close(), server.close()]));

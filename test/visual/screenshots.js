@@ -3,10 +3,10 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join, relative } from 'node:path';
 import { parseArgs } from 'node:util';
-import { SCREENS, screenUrl, SIZES } from '../test/support/screens.js';
-import { DRIVERS } from './drivers.mjs';
-import { ROOT } from './run.mjs';
-import { serve } from './serve.mjs';
+import { SCREENS, screenUrl, SIZES } from '../support/screens.js';
+import { DRIVERS } from './drivers.js';
+import { ROOT } from '../../scripts/run.mjs';
+import { serve } from '../../scripts/serve.mjs';
 
 const FOLDER = join(ROOT, '.cache', 'screenshots');
 
