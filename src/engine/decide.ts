@@ -1,10 +1,12 @@
 // How each level decides. This is all that the worker holds, so it works on position strings and checks nothing.
 import { afterMove, type Board, has, movesOn, readBoard, size } from './bitboard.js';
 import { byMobility, byPieces, byStructure, CORNERS_HIGH, CORNERS_LOW } from './evaluation.js';
-import type { Level } from './levels.js';
 import { type Square, SQUARES } from './notation.js';
 import { type Dice, pick, seededDice } from './random.js';
 import { bestMoves, type Steps } from './search.js';
+
+/** A computer opponent. `easy`, `medium` and `hard` are the Nook's; `casual` and `thoughtful` are the Arcade's. */
+export type Level = 'easy' | 'medium' | 'hard' | 'casual' | 'thoughtful';
 
 const SHALLOW_DEPTH = 3;
 const HARD_DEPTH = 6;

@@ -1,10 +1,9 @@
-import { CANDIDATES, decide } from './decide.js';
+import { CANDIDATES, decide, type Level } from './decide.js';
 import { quote, type Square } from './notation.js';
 import { Position } from './position.js';
 import { finish } from './search.js';
 
-/** A computer opponent. `easy`, `medium` and `hard` are the Nook's; `casual` and `thoughtful` are the Arcade's. */
-export type Level = 'easy' | 'medium' | 'hard' | 'casual' | 'thoughtful';
+export type { Level };
 
 /** Reads a position through its string, because it may come from another bundle's class. */
 function unfinished(position: Position): string {
