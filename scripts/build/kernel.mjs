@@ -2,12 +2,14 @@ import { createHash } from 'node:crypto';
 import { mkdir, readdir, readFile, rename } from 'node:fs/promises';
 import { join } from 'node:path';
 import { node, ROOT } from '../run.mjs';
+import { importBundled } from './bundle.mjs';
 
 const SOURCE = 'src/coach/kernel';
 export const WEIGHTS_FILE = join(ROOT, 'src/coach/weights.bin');
 
-/** Pages of 64 kB, up to the end of the last table in layout.ts. */
-const PAGES = String(43 * 16);
+const PAGE_BYTES = 2 ** 16;
+const { MEMORY_BYTES } = await importBundled(`${SOURCE}/layout.ts`);
+const PAGES = String(Math.ceil(MEMORY_BYTES / PAGE_BYTES));
 const OPTIONS = [
   ...['--optimizeLevel', '3', '--shrinkLevel', '0', '--converge', '--enable', 'simd', '--runtime', 'stub'],
   ...['--use', 'abort=', '--initialMemory', PAGES, '--maximumMemory', PAGES],

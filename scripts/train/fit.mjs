@@ -2,15 +2,14 @@
 // those not yet rounded make up for the error.
 import { roundTerms } from './round.mjs';
 
-const PHASES = 16;
 /** One position in so many is kept out of the fit, to measure it by. Neighbours are alike, so they go in runs. */
 const HELD_OUT = 40;
 const RUN = 4096;
 /** Where each part ends among the weights, and the rate of the pass after it. The coarsest steps are fixed first. */
-const roundingStages = ({ COUNTS }) => [
-  [118_098, 0.0005],
-  [137_781, 0.0003],
-  [Number(COUNTS), 0.00005],
+const roundingStages = (kernel) => [
+  [kernel.weightsOfPatterns(2), 0.0005],
+  [Number(kernel.COARSE_WEIGHTS), 0.0003],
+  [Number(kernel.OWN_MOVES), 0.00005],
 ];
 
 const sizeOf = (set) => {
@@ -22,8 +21,8 @@ const sizeOf = (set) => {
 /** For each position, the `width` weights that it uses. The last is that of its number of empty squares. */
 function weightsUsed(kernel, boards, width) {
   const { buffer } = kernel.memory;
-  const counts = Number(kernel.COUNTS);
-  const centres = new Int32Array(buffer, Number(kernel.CENTRES), width - 3);
+  const [ownMoves, foeMoves, empties] = [kernel.OWN_MOVES, kernel.FOE_MOVES, kernel.EMPTIES].map(Number);
+  const centres = new Int32Array(buffer, Number(kernel.CENTRES), Number(kernel.FEATURES));
   const twins = new Int32Array(buffer, Number(kernel.TWINS), Number(kernel.WEIGHT_COUNT));
   const memory = new Int16Array(buffer);
   const halves = new Int32Array(boards.buffer);
@@ -32,20 +31,23 @@ function weightsUsed(kernel, boards, width) {
     const [own, foe, at] = [boards[2 * position], boards[2 * position + 1], 4 * position];
     const features = kernel.setFeatures(own, foe) >> 1;
     for (let each = 0; each < centres.length; each++) used[end++] = twins[centres[each] + memory[features + each]];
-    used[end++] = counts + kernel.moveCount(own, foe);
-    used[end++] = counts + 64 + kernel.moveCount(foe, own);
-    used[end++] = counts + 128 + sizeOf(~(halves[at] | halves[at + 2])) + sizeOf(~(halves[at + 1] | halves[at + 3]));
+    used[end++] = ownMoves + kernel.moveCount(own, foe);
+    used[end++] = foeMoves + kernel.moveCount(foe, own);
+    used[end++] = empties + sizeOf(~(halves[at] | halves[at + 2])) + sizeOf(~(halves[at + 1] | halves[at + 3]));
   }
   return used;
 }
 
 /** Gives the whole-number terms, four to a weight, and the root mean square error on the held-out positions. */
 export function fit(kernel, { boards, targets }, { epochs, bitPrice, roll }) {
+  if (Number(kernel.TERM_COUNT) !== 3) throw new Error('The fit knows three terms: a level, a slope and a bend.');
   const count = Number(kernel.WEIGHT_COUNT);
+  const phases = Number(kernel.PHASES);
   const width = Number(kernel.FEATURES) + 3;
   const used = weightsUsed(kernel, boards, width);
-  const noEmpties = Number(kernel.COUNTS) + 128;
-  const curves = Float32Array.from({ length: 2 * PHASES }, (_, at) => kernel.curve(1 + (at & 1), at >> 1));
+  const noEmpties = Number(kernel.EMPTIES);
+  const phaseAt = Uint8Array.from({ length: count - noEmpties }, (_, empties) => kernel.phaseOf(empties));
+  const curves = Float32Array.from({ length: 2 * phases }, (_, at) => kernel.curve(1 + (at & 1), at >> 1));
   // Three terms, and then 1 while the weight is free to move.
   const terms = Float32Array.from({ length: count * 4 }, (_, at) => Number((at & 3) === 3));
 
@@ -53,11 +55,11 @@ export function fit(kernel, { boards, targets }, { epochs, bitPrice, roll }) {
   const isHeldOut = (position) => Math.floor(position / RUN) % HELD_OUT === 0;
   const [learnt, heldOut] = [all.filter((position) => !isHeldOut(position)), all.filter(isHeldOut)];
 
-  const phaseOf = (position) => (used[(position + 1) * width - 1] - noEmpties) >> 2;
-  const uses = new Uint32Array(count * PHASES);
+  const phaseOf = (position) => phaseAt[used[(position + 1) * width - 1] - noEmpties];
+  const uses = new Uint32Array(count * phases);
   for (const position of learnt) {
     const phase = phaseOf(position);
-    for (let each = position * width; each < (position + 1) * width; each++) uses[used[each] * PHASES + phase]++;
+    for (let each = position * width; each < (position + 1) * width; each++) uses[used[each] * phases + phase]++;
   }
 
   function pass(positions, rate) {
@@ -99,7 +101,7 @@ export function fit(kernel, { boards, targets }, { epochs, bitPrice, roll }) {
     const step = kernel.stepOf(weight);
     const whole = roundTerms(
       terms.subarray(weight * 4, weight * 4 + 3).map((term) => term / step),
-      uses.subarray(weight * PHASES, (weight + 1) * PHASES),
+      uses.subarray(weight * phases, (weight + 1) * phases),
       curves,
       (bitPrice * learnt.length) / step ** 2,
     );

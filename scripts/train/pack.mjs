@@ -1,7 +1,7 @@
-// The other half of src/coach/kernel/weights.ts: packs the terms that are in the kernel's memory.
+// The other half of src/coach/kernel/weights.ts: packs the terms as the kernel unpacks them.
 
-/** A binary range coder. `chance` is that of a 0, in 4096. */
-function rangeEncoder() {
+/** A binary range coder. `chance` is that of a 0, in `scale`. */
+function rangeEncoder(scale) {
   const bytes = [];
   let low = 0;
   let range = 2 ** 32 - 1;
@@ -12,7 +12,7 @@ function rangeEncoder() {
   }
   return {
     write(bit, chance) {
-      const bound = Math.floor(range / 4096) * chance;
+      const bound = Math.floor(range / scale) * chance;
       if (bit) low += bound;
       range = bit ? range - bound : bound;
       if (low >= 2 ** 32) {
@@ -32,23 +32,26 @@ function rangeEncoder() {
 export function packWeights(kernel, terms) {
   const count = Number(kernel.WEIGHT_COUNT);
   const twins = new Int32Array(kernel.memory.buffer, Number(kernel.TWINS), count);
-  const stored = new Int16Array(kernel.memory.buffer, Number(kernel.TERMS), count * 4);
-  for (let at = 0; at < stored.length; at++) stored[at] = terms[twins[at >> 2] * 4 + (at & 3)];
+  const memory = new Int16Array(kernel.memory.buffer);
+  const [termCount, evenChance] = [Number(kernel.TERM_COUNT), Number(kernel.EVEN_CHANCE)];
+  const encoder = rangeEncoder(Number(kernel.CHANCE_SCALE));
 
-  const encoder = rangeEncoder();
-  const chances = [];
+  function writeTerm(value, context) {
+    for (let size = 0; size <= Math.abs(value); size++) {
+      const goesOn = size < Math.abs(value);
+      encoder.write(goesOn, kernel.chanceOf(context, size));
+      kernel.adaptChance(context, size, goesOn);
+    }
+    if (value) encoder.write(value < 0, evenChance);
+  }
+
+  kernel.resetChances();
   for (let weight = 0; weight < count; weight++) {
-    for (let term = 0; term < 3 && twins[weight] === weight; term++) {
-      const value = stored[weight * 4 + term];
-      const context = kernel.contextOf(weight, term);
-      for (let size = 0; size <= Math.abs(value); size++) {
-        const at = context * 16 + Math.min(size, 15);
-        const chance = chances[at] ?? 2048;
-        const goesOn = size < Math.abs(value);
-        encoder.write(goesOn, chance);
-        chances[at] = goesOn ? chance - (chance >> 5) : chance + ((4096 - chance) >> 5);
-      }
-      if (value) encoder.write(value < 0, 2048);
+    for (let term = 0; term < termCount; term++) {
+      const value = terms[twins[weight] * 4 + term];
+      // The contexts of later terms are worked out from this memory.
+      memory[kernel.termAddress(weight, term) / 2] = value;
+      if (twins[weight] === weight) writeTerm(value, kernel.contextOf(weight, term));
     }
   }
   return encoder.finish();

@@ -1,6 +1,7 @@
 import { Bits } from './bits';
 import { WEIGHTS } from './layout';
-import { COUNTS, Features, WEIGHT_COUNT } from './patterns';
+import { COUNTS, EMPTIES, Features, FOE_MOVES, WEIGHT_COUNT } from './patterns';
+import { phaseOf } from './weights';
 
 /** Scores are in this fraction of a piece. */
 export const PIECE = 32;
@@ -22,7 +23,7 @@ class Sum {
 
 /** The expected final score for the side to move, whose features must be current. */
 export function evaluate(own: u64, foe: u64, empties: i32): i32 {
-  const table = WEIGHTS + (empties >> 2) * WEIGHT_COUNT * 2;
+  const table = WEIGHTS + phaseOf(empties) * WEIGHT_COUNT * 2;
   const features = Features.at(empties);
   const counts = table + COUNTS * 2;
   const moves = Bits.movesOfBoth(own, foe);
@@ -41,7 +42,7 @@ export function evaluate(own: u64, foe: u64, empties: i32): i32 {
     Sum.ofFour(table, features, 38, 167_062) +
     Sum.ofFour(table, features, 42, 167_224) +
     i32(load<i16>(counts + Bits.count(i64x2.extract_lane(moves, 0)) * 2)) +
-    i32(load<i16>(counts + Bits.count(i64x2.extract_lane(moves, 1)) * 2, 128)) +
-    i32(load<i16>(counts + empties * 2, 256));
+    i32(load<i16>(counts + Bits.count(i64x2.extract_lane(moves, 1)) * 2, (FOE_MOVES - COUNTS) * 2)) +
+    i32(load<i16>(counts + empties * 2, (EMPTIES - COUNTS) * 2));
   return min(max(sum >> 3, 1 - 64 * PIECE), 64 * PIECE - 1);
 }

@@ -9,9 +9,23 @@ import { ageTable } from './table';
 export { flipsOf, moveCount, movesOf } from './bits';
 export { CERTAIN } from './endgame';
 export { PIECE } from './evaluation';
-export { PACKED, TERMS, TWINS } from './layout';
-export { CENTRES, COUNTS, FEATURES, setFeatures, WEIGHT_COUNT } from './patterns';
-export { contextOf, curve, stepOf, unpackWeights } from './weights';
+export { PACKED } from './layout';
+export { unpackWeights } from './weights';
+
+// For the trainer, which copies none of these.
+export { adaptChance, CHANCE_SCALE, chanceOf, EVEN_CHANCE, resetChances } from './chances';
+export { TERMS, TWINS } from './layout';
+export {
+  CENTRES,
+  EMPTIES,
+  FEATURES,
+  FOE_MOVES,
+  OWN_MOVES,
+  setFeatures,
+  WEIGHT_COUNT,
+  weightsOfPatterns,
+} from './patterns';
+export { COARSE_WEIGHTS, contextOf, curve, phaseOf, PHASES, stepOf, TERM_COUNT, termAddress } from './weights';
 
 prepareBits();
 preparePatterns();

@@ -15,3 +15,5 @@ export const NEAR_TABLE: usize = 10 * MEGABYTE;
 export const NEAR_TABLE_BYTES: usize = MEGABYTE / 4;
 export const FAR_TABLE: usize = 11 * MEGABYTE;
 export const FAR_TABLE_BYTES: usize = 32 * MEGABYTE;
+/** The build reads this, to give the kernel its memory. */
+export const MEMORY_BYTES: usize = FAR_TABLE + FAR_TABLE_BYTES;

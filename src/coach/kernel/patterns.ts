@@ -25,7 +25,10 @@ export const FEATURES = 46;
 export const FEATURE_BYTES = 96;
 /** The weights after the patterns': the mover's number of moves, the other side's, and the number of empty squares. */
 export const COUNTS = 167_265;
-export const WEIGHT_COUNT = COUNTS + 3 * 64;
+export const OWN_MOVES = COUNTS;
+export const FOE_MOVES = OWN_MOVES + 64;
+export const EMPTIES = FOE_MOVES + 64;
+export const WEIGHT_COUNT = EMPTIES + 64;
 
 /** For each square, what the mover's piece on it adds to the features. */
 const SQUARE_FEATURES = memory.data(64 * FEATURE_BYTES, 16);
@@ -44,6 +47,13 @@ function squareOf(shape: usize, digit: i32): i32 {
 
 function power(digit: i32): i32 {
   return digit ? 3 * power(digit - 1) : 1;
+}
+
+/** How many weights the first `count` patterns have. */
+export function weightsOfPatterns(count: i32): i32 {
+  let weights = 0;
+  for (let shape = SHAPES; count--; shape += load<u8>(shape) + 1) weights += power(load<u8>(shape));
+  return weights;
 }
 
 /** Points each of a pattern's weights to the lower of itself and its image under a symmetry that keeps its place. */

@@ -1,14 +1,25 @@
 // A weight varies smoothly over the game: it is the sum of three terms, each times a curve over the phases.
 // The terms are whole numbers, packed by an adaptive binary range coder. scripts/train/pack.mjs is the other half.
+import { adaptChance, CHANCE_BITS, chanceOf, EVEN_CHANCE, resetChances } from './chances';
 import { PACKED, TERMS, TWINS, WEIGHTS } from './layout';
 import { COUNTS, WEIGHT_COUNT } from './patterns';
 
-/** A phase is four numbers of empty squares. */
 export const PHASES = 16;
+export const TERM_COUNT = 3;
 /** Weights are in this fraction of a piece. */
 export const WEIGHT_UNIT = 256;
 /** The weights of the three largest patterns, which come first, are the most in number and the least often used. */
-const COARSE_WEIGHTS = 137_781;
+export const COARSE_WEIGHTS = 137_781;
+
+/** A phase is four numbers of empty squares. */
+export function phaseOf(empties: i32): i32 {
+  return empties >> 2;
+}
+
+/** Where a weight's term lies: i16. */
+export function termAddress(weight: i32, term: i32): usize {
+  return TERMS + weight * 8 + term * 2;
+}
 
 export function curve(term: i32, phase: i32): f32 {
   const along = f32(min(phase, 13) - 6) / 4;
@@ -20,16 +31,12 @@ export function stepOf(weight: i32): f32 {
   return weight < COARSE_WEIGHTS ? 0.44 : weight < COUNTS ? 0.25 : 0.0625;
 }
 
-const CONTEXTS = 3 * 3 * 4 * 4;
-/** For each context, the chance in 4096 that a magnitude ends at each of 0 to 15. */
-const CHANCES = memory.data(CONTEXTS * 16 * 2, 2);
-
 let cursor: usize = 0;
 let range: u32 = 0;
 let code: u32 = 0;
 
 function readBit(chance: u32): bool {
-  const bound = (range >> 12) * chance;
+  const bound = (range >> CHANCE_BITS) * chance;
   const bit = code >= bound;
   code -= bit ? bound : 0;
   range = bit ? range - bound : bound;
@@ -40,13 +47,11 @@ function readBit(chance: u32): bool {
 function readTerm(context: i32): i32 {
   let size = 0;
   for (; ; size++) {
-    const at = CHANCES + (context * 16 + min(size, 15)) * 2;
-    const chance = u32(load<u16>(at));
-    const goesOn = readBit(chance);
-    store<u16>(at, goesOn ? chance - (chance >> 5) : chance + ((4096 - chance) >> 5));
+    const goesOn = readBit(chanceOf(context, size));
+    adaptChance(context, size, goesOn);
     if (!goesOn) break;
   }
-  return size && readBit(2048) ? -size : size;
+  return size && readBit(EVEN_CHANCE) ? -size : size;
 }
 
 function sizeClass(size: i32): i32 {
@@ -54,7 +59,7 @@ function sizeClass(size: i32): i32 {
 }
 
 function sizeAt(weight: i32, term: i32): i32 {
-  return abs(i32(load<i16>(TERMS + weight * 8 + term * 2)));
+  return abs(i32(load<i16>(termAddress(weight, term))));
 }
 
 /** Says which chances a term is packed with, from the terms before it: sizes come in clusters. */
@@ -69,7 +74,7 @@ export function contextOf(weight: i32, term: i32): i32 {
 
 /** Unpacks the weights at PACKED into a table for each phase. */
 export function unpackWeights(): void {
-  for (let at = 0; at < CONTEXTS * 16; at++) store<u16>(at * 2, 2048, CHANCES);
+  resetChances();
   code = bswap(load<u32>(PACKED));
   cursor = PACKED + 4;
   range = u32.MAX_VALUE;
@@ -77,7 +82,8 @@ export function unpackWeights(): void {
     const twin = load<i32>(TWINS + weight * 4);
     if (twin < weight) store<u64>(TERMS + weight * 8, load<u64>(TERMS + twin * 8));
     else
-      for (let term = 0; term < 3; term++) store<i16>(TERMS + weight * 8 + term * 2, readTerm(contextOf(weight, term)));
+      for (let term = 0; term < TERM_COUNT; term++)
+        store<i16>(termAddress(weight, term), readTerm(contextOf(weight, term)));
   }
   for (let phase = 0; phase < PHASES; phase++) {
     const slope = curve(1, phase);
