@@ -10,12 +10,16 @@ export interface Sources {
   locale?: Texts;
 }
 
+/** `computer.subject` is a form of `computer`. A host that replaces only the plain text replaces its forms too. */
+const plainKey = (key: string): string => key.split('.')[0];
+
 /** The one way to find a text: the host's replacement, else the translation, else English. */
 export function translator<English extends Texts>(english: English, sources: () => Sources): Translate<English> {
   return (key, ...[values]) => {
     const { lang, messages, locale } = sources();
     return (
       format(messages?.[key], lang, values) ??
+      format(messages?.[plainKey(key)], lang, values) ??
       format(locale?.[key], lang, values) ??
       format(english[key], 'en', values) ??
       key

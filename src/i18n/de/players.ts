@@ -4,6 +4,7 @@ import type { Translation } from '../text.js';
 export const players: Translation<typeof PLAYER_TEXTS> = {
   you: 'Du',
   computer: 'Computer',
+  'computer.subject': 'Der Computer',
   youPassed: 'Du musstest aussetzen.',
   theyPassed: '{name} musste aussetzen.',
 };

@@ -4,6 +4,7 @@ import type { Translation } from '../text.js';
 export const players: Translation<typeof PLAYER_TEXTS> = {
   you: 'Tú',
   computer: 'Ordenador',
-  youPassed: 'Sin jugada, pasaste.',
+  'computer.subject': 'El ordenador',
+  youPassed: 'Tuviste que pasar.',
   theyPassed: '{name} tuvo que pasar.',
 };

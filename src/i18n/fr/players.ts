@@ -4,6 +4,7 @@ import type { Translation } from '../text.js';
 export const players: Translation<typeof PLAYER_TEXTS> = {
   you: 'Vous',
   computer: 'Ordinateur',
-  youPassed: 'Sans coup, vous avez passé.',
+  'computer.subject': 'L’ordinateur',
+  youPassed: 'Vous avez dû passer.',
   theyPassed: '{name} a dû passer.',
 };

@@ -9,7 +9,7 @@ export const game: Translation<typeof GAME_TEXTS> = {
   menu: 'メニュー',
   back: '戻る',
   sound: 'サウンド',
-  guidebook: 'ガイド',
+  guidebook: 'ガイド（英語）',
   contact: 'お問い合わせ',
   newTab: '新しいタブで開きます',
   yourTurnTag: 'あなたの番',

@@ -4,6 +4,7 @@ import type { Translation } from '../text.js';
 export const players: Translation<typeof PLAYER_TEXTS> = {
   you: 'あなた',
   computer: 'CPU',
+  'computer.subject': 'CPU',
   youPassed: 'あなたは置けずパスしました。',
   theyPassed: '{name}は置けずパスしました。',
 };

@@ -4,6 +4,7 @@ import type { Translation } from '../text.js';
 export const players: Translation<typeof PLAYER_TEXTS> = {
   you: 'Jij',
   computer: 'Computer',
+  'computer.subject': 'De computer',
   youPassed: 'Je kon niet en moest passen.',
   theyPassed: '{name} moest passen.',
 };
