@@ -7,16 +7,18 @@ export function setExercise(figure: HTMLElement, board: ReversiBoard, position: 
   const { lastMove } = board;
   let solution: Square | undefined;
 
+  function reply(words: string, className = ''): void {
+    // A new node each time, so that a screen reader also speaks a repeat.
+    status?.replaceChildren(Object.assign(document.createElement('span'), { className, textContent: words }));
+  }
+
   function answer(square: Square): void {
     const { isRight, why } = judge(figure.dataset.goal as GoalName, position, square);
-    // A new node each time, so that a screen reader also speaks a repeat.
-    const message = document.createElement('span');
-    message.classList.toggle('right', isRight);
-    message.textContent = isRight
-      ? `Yes! ${why} The dots now show Sapphire’s choices. Start again to try other moves.`
-      : `Not that one. ${why}`;
-    status?.replaceChildren(message);
-    if (!isRight) return;
+    if (!isRight) {
+      reply(`Not that one. ${why}`);
+      return;
+    }
+    reply(`Yes! ${why} The dots now show Sapphire’s choices. Start again to try other moves.`, 'right');
     solution = board.lastMove = square;
     board.position = String(position.play(square));
   }
@@ -30,8 +32,10 @@ export function setExercise(figure: HTMLElement, board: ReversiBoard, position: 
 
   // It stays interactive once solved: that keeps the keyboard's place, and shows Sapphire's replies as dots.
   board.interactive = true;
-  board.addEventListener('reversi-select', (event) => {
-    answer(solution ?? event.detail.square);
+  board.addEventListener('reversi-select', ({ detail: { square } }) => {
+    if (!solution) answer(square);
+    // A second tap on the answer leaves its explanation up.
+    else if (square !== solution) reply(`You solved this one with ${solution}. Start again to try other moves.`);
   });
   figure.querySelector('button')?.addEventListener('click', () => {
     reset();

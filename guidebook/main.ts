@@ -6,7 +6,7 @@ const { Position, ReversiBoard } = (await import(new URL('../reversi.js', import
 
 /** Puts a board in a place that lists the moves which lead to its position. */
 function draw(place: HTMLElement): void {
-  const { moves = '', star, edition } = place.dataset;
+  const { moves = '', star, edition, dots } = place.dataset;
   const squares = (moves.match(/../g) ?? []) as Reversi.Square[];
   const position = squares.reduce((before, square) => before.play(square), Position.start);
   const board = new ReversiBoard();
@@ -14,6 +14,7 @@ function draw(place: HTMLElement): void {
   board.lastMove = squares.at(-1);
   board.hintSquare = star as Reversi.Square | undefined;
   board.edition = edition as Reversi.Edition | undefined;
+  board.interactive = dots !== undefined;
   const exercise = place.closest<HTMLElement>('.exercise');
   if (exercise) setExercise(exercise, board, position);
   place.append(board);
