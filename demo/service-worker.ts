@@ -20,6 +20,12 @@ const precache = new PrecacheController();
 precache.precache(FILES);
 registerRoute(new PrecacheRoute(precache, { ignoreURLParametersMatching: [/.*/] }));
 
+// A folder's address without its slash, which online the host would put right.
+registerRoute(
+  ({ url, sameOrigin }) => sameOrigin && precache.getCacheKeyForURL(`${url.origin}${url.pathname}/index.html`),
+  ({ url }) => Promise.resolve(Response.redirect(`${url.origin}${url.pathname}/${url.search}`)),
+);
+
 /** Fetches the files that the browser has dropped since installation. Resolves to whether there were any. */
 async function refill(): Promise<boolean> {
   const cache = await caches.open(precache.strategy.cacheName);

@@ -23,6 +23,14 @@ const sharedHead = (root) => `
     <script type="module" src="${root}/shared/main.js"></script>
   `;
 
+/** Some hosts serve a folder's page without the slash, and every relative address would miss. A redirect could loop. */
+const RESTORE_SLASH = `<script>
+      if (!['', 'index', 'index.html'].includes(location.pathname.split('/').pop())) {
+        history.replaceState(history.state, '', location.pathname + '/' + location.search + location.hash);
+      }
+    </script>
+    `;
+
 const isServed = (file) => !/\.(ts|md)$/.test(file);
 
 const filesIn = async (folder, isWanted) => (await readdir(join(ROOT, folder), { recursive: true })).filter(isWanted);
@@ -34,7 +42,8 @@ async function copyFolder(source, target) {
     const head = sharedHead(relative(dirname(page), SITE).replaceAll(sep, '/') || '.');
     const html = await readFile(page, 'utf8');
     if (!html.includes('</head>')) throw new Error(`${source}/${name} needs a </head>, for the site's shared tags.`);
-    await writeFile(page, html.replace(/\s*(?=<\/head>)/, head));
+    const opening = basename(name) === 'index.html' ? RESTORE_SLASH : '';
+    await writeFile(page, html.replace(/\s*(?=<\/head>)/, head).replace(/(?=<link )/, opening));
   }
 }
 

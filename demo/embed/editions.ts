@@ -1,6 +1,6 @@
 import type { Edition, Mode } from '../reversi.js';
 
-interface Offer {
+export interface Offer {
   /** The name of each value of `mode`. The empty one leaves the attribute out. */
   modes: Partial<Record<Mode | '', string>>;
   /** Where each colour picker starts. */

@@ -1,6 +1,7 @@
 // A link that ends in #game=f5d6… opens the review of that finished game.
 import type { Position, ReversiGame, Square } from '../reversi.js';
-import { text } from '../shared/texts.js';
+import { Notice } from '../shared/notice.js';
+import { text } from '../texts/index.js';
 
 const PREFIX = '#game=';
 
@@ -13,21 +14,11 @@ function putInAddress(transcript: string | null): void {
   history.replaceState(history.state, '', address);
 }
 
-const notice = Object.assign(document.createElement('p'), { className: 'site-notice link-notice', role: 'alert' });
-
-/** Shows a message until the player's next tap or key. */
-function tell(message: string): void {
-  notice.textContent = message;
-  for (const type of ['pointerdown', 'keydown'])
-    addEventListener(type, () => (notice.textContent = ''), { once: true });
-}
-
 /** Only a finished game may be linked, since the review of an unfinished one would play a round for its owner. */
 function faultIn(transcript: string, start: Position): string | undefined {
   let position = start;
   for (const [index, square] of (transcript.match(/..?/g) ?? []).entries()) {
-    if (!position.legalMoves().includes(square as Square))
-      return text('linkBadMove').replace('{count}', String(index + 1));
+    if (!position.legalMoves().includes(square as Square)) return text('linkBadMove', { count: index + 1 });
     position = position.play(square as Square);
   }
   return position.turn ? text('linkUnfinished') : undefined;
@@ -36,6 +27,7 @@ function faultIn(transcript: string, start: Position): string | undefined {
 /** Opens the game in the address, now and whenever it changes, and keeps the game under review there. */
 export async function followGameLinks(game: ReversiGame, start: Position): Promise<void> {
   const isArcade = game.edition === 'arcade';
+  const notice = new Notice('alert');
   let isOpening = false;
 
   async function review(transcript: string): Promise<boolean> {
@@ -63,10 +55,9 @@ export async function followGameLinks(game: ReversiGame, start: Position): Promi
     if (transcript === null) return;
     const refusal = faultIn(transcript, start) ?? (await tryToOpen(transcript));
     putInAddress(refusal ? null : transcript);
-    tell(refusal ?? '');
+    if (refusal) notice.show(refusal);
   }
 
-  document.body.append(notice);
   await game.ready;
   game.addEventListener('reversi-screen', ({ detail }) => {
     if (isOpening) return;

@@ -15,6 +15,8 @@ export function offerInstall(button: HTMLButtonElement, note: HTMLElement): void
   if (installsByShare()) {
     button.popoverTargetElement = note;
     button.hidden = false;
+    // Hidden until now, since a browser without popovers would show it for good.
+    note.hidden = false;
     return;
   }
 

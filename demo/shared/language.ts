@@ -1,4 +1,4 @@
-import { fillTexts } from './texts.js';
+import { fillTexts } from '../texts/index.js';
 
 /** The tags of the files in the site's locales folder, put here by the build. */
 declare const LOCALES: string[];

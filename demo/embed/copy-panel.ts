@@ -1,0 +1,34 @@
+import { find } from '../shared/find.js';
+import { fileName, fromDisk, scriptsFor, snippet, type Choices } from './snippet.js';
+
+const code = find('#snippet', HTMLElement);
+const copied = find('#copied', HTMLElement);
+
+function downloadLink(path: string): HTMLAnchorElement {
+  const name = fileName(path);
+  return Object.assign(document.createElement('a'), { href: path, download: name, textContent: name });
+}
+
+export function showSnippet(choices: Choices): void {
+  const paths = scriptsFor(choices).map(({ path }) => path);
+  const parts = new Intl.ListFormat('en-GB').formatToParts(paths);
+  const files = parts.map(({ type, value }) => (type === 'element' ? downloadLink(value) : value));
+  find('#files', HTMLElement).replaceChildren(...files);
+  find('#from-disk', HTMLElement).textContent = fromDisk(choices);
+  code.textContent = snippet(choices);
+  copied.textContent = '';
+}
+
+async function copy(): Promise<void> {
+  try {
+    await navigator.clipboard.writeText(code.textContent);
+    copied.textContent = 'Copied.';
+  } catch {
+    getSelection()?.selectAllChildren(code);
+    copied.textContent = 'The browser would not copy. The snippet is selected for you.';
+  }
+}
+
+export function offerCopy(): void {
+  find('#copy', HTMLButtonElement).addEventListener('click', () => void copy());
+}

@@ -1,0 +1,37 @@
+import { text } from '../texts/index.js';
+import { Notice } from './notice.js';
+
+const NOTICE_MS = 4000;
+
+async function registerWorker(workers: ServiceWorkerContainer, onReady: () => void): Promise<void> {
+  const { active, waiting, installing } = await workers.register(new URL('../service-worker.js', import.meta.url));
+  if (!active) {
+    // Not `workers.ready`, which a neighbour's worker with a wider scope would resolve.
+    const first = installing ?? waiting;
+    first?.addEventListener('statechange', () => {
+      if (first.state === 'activated') onReady();
+    });
+    return;
+  }
+  workers.addEventListener('message', ({ data }) => {
+    if (data === 'refilled') onReady();
+  });
+  for (const worker of [active, waiting]) worker?.postMessage('refill');
+}
+
+/** Has the whole site stored for offline use, and says when it is. */
+export function keepOffline(): void {
+  if (!('serviceWorker' in navigator)) return;
+  const notice = new Notice('status');
+
+  function sayReady(): void {
+    notice.show(text('offline'));
+    setTimeout(() => notice.hide(), NOTICE_MS);
+  }
+
+  addEventListener('load', () => {
+    registerWorker(navigator.serviceWorker, sayReady).catch((error: unknown) =>
+      console.warn('The site will not work offline.', error),
+    );
+  });
+}

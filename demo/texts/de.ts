@@ -1,0 +1,25 @@
+// German, model-translated.
+import type { Translation } from '../../src/i18n/text.js';
+import type { SITE_TEXTS } from './en.js';
+
+export const de: Translation<typeof SITE_TEXTS> = {
+  title: 'Reversi',
+  arcade: 'Arcade',
+  hubTitle: 'Classic Nook: Reversi',
+  nookTitle: 'Reversi: Classic Nook',
+  arcadeTitle: 'Reversi: Arcade',
+  install: 'Installieren',
+  installNote: 'Zum Installieren auf „Teilen“ und dann auf „Zum Home-Bildschirm“ tippen.',
+  offline: 'Jetzt auch offline spielbar',
+  home: 'Startseite von Classic Nook',
+  gift: { one: 'Tagesgeschenk: {count} Münze!', other: 'Tagesgeschenk: {count} Münzen!' },
+  solo: 'gegen den Computer',
+  duo: 'zu zweit',
+  guidebook: 'Anleitung',
+  guidebookNote: 'auf Englisch',
+  embed: 'Reversi für deine Website (Englisch)',
+  linkBadMove: 'Die verlinkte Partie lässt sich nicht öffnen: Zug {count} ist ungültig.',
+  linkUnfinished: 'Die verlinkte Partie lässt sich nicht öffnen: Sie ist nicht beendet.',
+  linkDuringRound: 'Beende erst diese Partie und öffne den Link dann erneut.',
+  linkNoReview: 'Die verlinkte Partie lässt sich nicht öffnen: Die Analyse ist hier nicht verfügbar.',
+};

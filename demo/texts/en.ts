@@ -1,0 +1,22 @@
+/** The site's own texts. The tags bring theirs. */
+export const SITE_TEXTS = {
+  title: 'Reversi',
+  arcade: 'Arcade',
+  hubTitle: 'Classic Nook: Reversi',
+  nookTitle: 'Reversi: Classic Nook',
+  arcadeTitle: 'Reversi: Arcade',
+  install: 'Install',
+  installNote: 'To install, tap Share, then Add to Home Screen.',
+  offline: 'Ready to play offline',
+  home: 'Classic Nook home',
+  gift: { one: 'Daily gift: {count} coin!', other: 'Daily gift: {count} coins!' },
+  solo: 'against the computer',
+  duo: 'for two',
+  guidebook: 'Guidebook',
+  guidebookNote: 'Rules and tips',
+  embed: 'Put Reversi on your own site',
+  linkBadMove: 'This link’s game cannot be opened: move {count} is not legal.',
+  linkUnfinished: 'This link’s game cannot be opened: it is not finished.',
+  linkDuringRound: 'Finish this game first, then open the link again.',
+  linkNoReview: 'This link’s game cannot be opened: Review is not available here.',
+} as const;

@@ -1,0 +1,25 @@
+// French, model-translated.
+import type { Translation } from '../../src/i18n/text.js';
+import type { SITE_TEXTS } from './en.js';
+
+export const fr: Translation<typeof SITE_TEXTS> = {
+  title: 'Reversi',
+  arcade: 'Arcade',
+  hubTitle: 'Classic Nook\u00a0: Reversi',
+  nookTitle: 'Reversi\u00a0: Classic Nook',
+  arcadeTitle: 'Reversi\u00a0: Arcade',
+  install: 'Installer',
+  installNote: 'Pour installer, touchez Partager, puis Sur l’écran d’accueil.',
+  offline: 'Prêt à jouer hors ligne',
+  home: 'Accueil de Classic Nook',
+  gift: { one: 'Cadeau du jour\u00a0: {count} pièce\u00a0!', other: 'Cadeau du jour\u00a0: {count} pièces\u00a0!' },
+  solo: 'contre l’ordinateur',
+  duo: 'à deux',
+  guidebook: 'Guide',
+  guidebookNote: 'en anglais',
+  embed: 'Reversi sur votre site (en anglais)',
+  linkBadMove: 'Impossible d’ouvrir la partie du lien\u00a0: le coup {count} est illégal.',
+  linkUnfinished: 'Impossible d’ouvrir la partie du lien\u00a0: elle n’est pas terminée.',
+  linkDuringRound: 'Terminez d’abord cette partie, puis rouvrez le lien.',
+  linkNoReview: 'Impossible d’ouvrir la partie du lien\u00a0: l’analyse n’est pas disponible ici.',
+};

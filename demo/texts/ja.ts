@@ -1,0 +1,25 @@
+// Japanese, model-translated.
+import type { Translation } from '../../src/i18n/text.js';
+import type { SITE_TEXTS } from './en.js';
+
+export const ja: Translation<typeof SITE_TEXTS> = {
+  title: 'リバーシ',
+  arcade: 'アーケード',
+  hubTitle: 'Classic Nook：リバーシ',
+  nookTitle: 'リバーシ：Classic Nook',
+  arcadeTitle: 'リバーシ：アーケード',
+  install: 'インストール',
+  installNote: 'インストールするには「共有」、「ホーム画面に追加」の順にタップします。',
+  offline: 'オフラインでも遊べます',
+  home: 'Classic Nook のホーム',
+  gift: '今日のプレゼント：コイン{count}枚！',
+  solo: 'CPUと対戦',
+  duo: 'ふたりで対戦',
+  guidebook: 'ガイド',
+  guidebookNote: '英語版',
+  embed: 'リバーシを自分のサイトに（英語）',
+  linkBadMove: 'リンクの対局を開けません。{count}手目は打てない手です。',
+  linkUnfinished: 'リンクの対局を開けません。終局していません。',
+  linkDuringRound: 'この対局を終えてから、もう一度リンクを開いてください。',
+  linkNoReview: 'リンクの対局を開けません。ここでは振り返りを使えません。',
+};
