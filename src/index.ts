@@ -1,4 +1,5 @@
 import './elements/game/define.js';
+import './elements/words/define.js';
 
 export * from './classes.js';
 export * from './engine/index.js';

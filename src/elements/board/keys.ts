@@ -1,9 +1,8 @@
 import { SQUARES, type Square } from '../../engine/notation.js';
-
-export type Topic = 'last' | 'score' | 'rules';
+import type { Topic } from './reports.js';
 
 /** What a key asks of the board: to go to a square, or one of these. */
-export type Command = Square | Topic | 'row' | 'select' | 'next' | 'previous';
+export type Command = Square | Topic | 'rules' | 'select' | 'next' | 'previous';
 
 const NON_LATIN = /^[^ -~\p{sc=Latin}]/u;
 
@@ -38,6 +37,10 @@ export function commandFor(event: KeyboardEvent, from: Square): Command | undefi
     l: 'last',
     s: 'score',
     r: 'row',
+    v: 'column',
+    x: 'diagonals',
+    o: 'overview',
+    w: 'whatIf',
     '?': 'rules',
     '؟': 'rules',
   };

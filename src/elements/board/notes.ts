@@ -25,9 +25,3 @@ export function noteOnPiece(note: Note): TemplateResult {
   const isBadge = ['star', 'cross', 'tick'].includes(note.shape);
   return isBadge ? html`${RING}<span class="badge">${noteOnEmpty(note)}</span>` : noteOnEmpty(note);
 }
-
-/** Reads one of an author's marks, such as `b2:X` or `g7`. */
-export function parseMark(mark: string): Note | undefined {
-  const [, square, label] = /^([a-h][1-8])(?::(.{1,3}))?$/u.exec(mark) ?? [];
-  return square ? { square: square as Square, shape: label ? 'label' : 'ring', label } : undefined;
-}

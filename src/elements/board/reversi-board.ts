@@ -1,25 +1,29 @@
 import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { isSquare, opponent, SQUARES, type Count, type Side, type Square } from '../../engine/notation.js';
 import { Position } from '../../engine/position.js';
-import { BOARD_TEXTS } from '../../i18n/en/board.js';
 import type { Text } from '../../i18n/text.js';
 import { frame } from '../art/frame.js';
 import { pieceStyles } from '../art/pieces.js';
 import type { Edition } from '../../model/editions.js';
+import { CheckedProperties } from '../shared/checked-properties.js';
 import { isOn } from '../shared/coerce.js';
 import { emit } from '../shared/events.js';
 import { LiveRegion, spokenStyles } from '../shared/live-region.js';
 import { Localizer } from '../shared/localizer.js';
+import { askTagsAround } from '../shared/requests.js';
 import { renderCell, squareOf } from './cell.js';
-import { commandFor, nearestMove, type Command, type Topic } from './keys.js';
+import { CHECKS } from './checks.js';
+import { commandFor, nearestMove, type Command } from './keys.js';
+import { ROWS } from './lines.js';
 import { markStyles } from './mark-styles.js';
 import { Ripple } from './motion.js';
+import { cellName } from './speech.js';
 import type { Note } from './notes.js';
 import { placementBetween } from './placement.js';
-import { answer, cellName, rowReading } from './speech.js';
-import type { Narrator, Story } from './story.js';
+import { effectOf, offerHeading, report, type Topic } from './reports.js';
+import type { InWords, Narrator, Story } from './story.js';
 import { styles } from './styles.js';
-import { checkMessages, readEdition, readMarks, readPosition, readSquare } from './values.js';
+import { ENGLISH } from './texts.js';
 import type { View } from './view.js';
 
 /** The square that was chosen, and whether the side to move may play there. */
@@ -27,8 +31,6 @@ export interface SelectDetail {
   square: Square;
   legal: boolean;
 }
-
-const ROWS = Array.from({ length: 8 }, (_, row) => SQUARES.slice(row * 8, row * 8 + 8));
 
 /** Plain data that the tag around may build afresh each time that it draws. */
 const BY_VALUE = { state: true, hasChanged: (a: unknown, b: unknown) => JSON.stringify(a) !== JSON.stringify(b) };
@@ -80,11 +82,11 @@ export class ReversiBoard extends LitElement {
   /** Squares to mark, apart by spaces: `g7` is ringed, and `b2:X` has a label of up to three characters. */
   declare marks?: string | null;
   /** Replaces any of the board's texts. A property only. */
-  declare messages?: Partial<Record<keyof typeof BOARD_TEXTS, Text>>;
+  declare messages?: Partial<Record<keyof typeof ENGLISH, Text>>;
   /** @internal It is not a person's turn: no move is offered, but the grid keeps its focus and its keys. */
   declare waiting: boolean;
   /** @internal Speaks for the board, which then has no live region. */
-  declare narrator?: Narrator & { ask?(topic: Topic): void };
+  declare narrator?: Narrator & { ask?(topic: 'last' | 'score' | 'rules'): void };
   /** @internal What the tag around knows of the game. */
   declare story?: Story;
   /** @internal The marks of the tag around. */
@@ -92,7 +94,8 @@ export class ReversiBoard extends LitElement {
   /** @internal Hears the counts as drawn, which trail the position during a ripple. */
   declare onShown?: (count: Count) => void;
 
-  readonly #localizer = new Localizer(this, BOARD_TEXTS);
+  readonly #checked = new CheckedProperties(this, CHECKS);
+  readonly #localizer = new Localizer(this, ENGLISH);
   readonly #ripple = new Ripple(() => this.requestUpdate());
   readonly #view: View = {
     position: Position.start,
@@ -105,7 +108,6 @@ export class ReversiBoard extends LitElement {
     current: 'a1',
   };
   readonly #liveRegion = new LiveRegion();
-  #marks: Note[] = [];
   #reportedUnturned = 0;
 
   /** Shows the legal moves, takes a Tab stop and fires `reversi-select`. */
@@ -123,21 +125,59 @@ export class ReversiBoard extends LitElement {
     this.shadowRoot?.getElementById(this.#view.current)?.focus(options);
   }
 
-  protected override willUpdate(changed: PropertyValues<this>): void {
+  /** @internal Does what a key or a button asks. */
+  run(command: Command, square = this.#view.current): void {
+    // A property set a moment ago must count, though it has not been drawn yet.
+    this.performUpdate();
     const view = this.#view;
-    if (changed.has('edition')) view.edition = readEdition(this, this.edition);
-    if (changed.has('lastMove')) view.lastMove = readSquare(this, 'last-move', this.lastMove);
-    if (changed.has('hintSquare')) view.hint = readSquare(this, 'hint-square', this.hintSquare);
-    if (changed.has('marks')) this.#marks = readMarks(this, this.marks);
-    if (changed.has('messages')) checkMessages(this, this.messages);
-    const position = changed.has('position') && readPosition(this, this.position);
-    if (position && String(position) !== String(view.position)) {
+    const { text } = this.#localizer;
+    const voice = this.narrator ?? this.#liveRegion;
+    if (isSquare(command)) {
+      this.shadowRoot?.getElementById(command)?.focus();
+    } else if (command === 'select') {
+      const detail: SelectDetail = { square, legal: view.legal.includes(square) };
+      if (this.interactive) emit(this, 'reversi-select', detail, { composed: !this.narrator });
+    } else if (command === 'next' || command === 'previous') {
+      const move = nearestMove(view.legal, square, command);
+      if (move && move !== square) this.run(move);
+      else voice.say(move ? cellName(text, view, move) : text('boardNoLegalMove'));
+    } else if (this.narrator?.ask && (command === 'last' || command === 'score' || command === 'rules')) {
+      this.narrator.ask(command);
+    } else if (command === 'rules') {
+      if (!askTagsAround(this, 'reversi-show-keys')) voice.say(text('boardKeys'));
+    } else {
+      voice.say(report(text, view, command, square));
+    }
+  }
+
+  /** @internal What Board in words shows. */
+  inWords(topic: Topic): InWords {
+    const view = this.#view;
+    const { text } = this.#localizer;
+    return {
+      answer: report(text, view, topic, view.current),
+      heading: offerHeading(text, view),
+      moves: view.legal.map((square) => ({ square, effect: effectOf(text, view, square) })),
+    };
+  }
+
+  protected override willUpdate(): void {
+    const view = this.#view;
+    const checked = this.#checked;
+    checked.refresh();
+    const { edition = 'nook', lastMove, hintSquare, marks = [] } = checked.values;
+    // A bad position leaves the one on show.
+    const position = checked.isRefused('position') ? view.position : (checked.values.position ?? Position.start);
+    if (position !== view.position && String(position) !== String(view.position)) {
       view.placement = this.hasUpdated ? placementBetween(view.position, position) : undefined;
       view.position = position;
       this.#ripple.reset(view.placement);
     }
+    view.edition = edition;
+    view.lastMove = lastMove;
+    view.hint = hintSquare;
     view.story = this.story ?? {};
-    view.notes = [...this.#marks, ...(this.notes ?? [])];
+    view.notes = [...marks, ...(this.notes ?? [])];
     // Hosts switch `interactive` off while their opponent thinks. A cell that stopped being focusable would drop focus.
     view.isGrid = this.interactive || !!this.shadowRoot?.activeElement;
     view.legal = this.interactive && !this.waiting ? view.position.legalMoves() : [];
@@ -212,7 +252,7 @@ export class ReversiBoard extends LitElement {
 
   #onClick(event: Event): void {
     const square = squareOf(event);
-    if (square && this.interactive) this.#run('select', square);
+    if (square) this.run('select', square);
   }
 
   #onKeyDown(event: KeyboardEvent): void {
@@ -221,28 +261,6 @@ export class ReversiBoard extends LitElement {
     if (!command) return;
     event.preventDefault();
     // Holding an arrow keeps moving; any other key acts once.
-    if (!event.repeat || isSquare(command)) this.#run(command, square);
-  }
-
-  #run(command: Command, square: Square): void {
-    // A property set a moment ago must count, though it has not been drawn yet.
-    this.performUpdate();
-    const view = this.#view;
-    const { text } = this.#localizer;
-    const voice = this.narrator ?? this.#liveRegion;
-    if (isSquare(command)) {
-      this.shadowRoot?.getElementById(command)?.focus();
-    } else if (command === 'select') {
-      if (!this.interactive) return;
-      emit(this, 'reversi-select', { square, legal: view.legal.includes(square) } satisfies SelectDetail, {
-        composed: !this.narrator,
-      });
-    } else if (command === 'next' || command === 'previous') {
-      const move = nearestMove(view.legal, square, command);
-      if (move && move !== square) this.#run(move, square);
-      else voice.say(move ? cellName(text, view, move) : text('boardNoLegalMove'));
-    } else if (command === 'row') voice.say(rowReading(text, view, square));
-    else if (this.narrator?.ask) this.narrator.ask(command);
-    else voice.say(answer(text, view, command));
+    if (!event.repeat || isSquare(command)) this.run(command, square);
   }
 }

@@ -1,51 +1,45 @@
-import { SQUARES, type Side, type Square } from '../../engine/notation.js';
+import type { Side, Square } from '../../engine/notation.js';
 import type { BOARD_TEXTS } from '../../i18n/en/board.js';
 import type { Translate } from '../../i18n/text.js';
-import type { Edition } from '../../model/editions.js';
-import type { Topic } from './keys.js';
-import type { View } from './view.js';
+import { EDITIONS, type Edition } from '../../model/editions.js';
+import { prefersGeneral, type BoardText } from './texts.js';
+import type { Scene } from './view.js';
 
-type BoardText = Translate<typeof BOARD_TEXTS>;
+const GEMS = { black: 'ruby', white: 'sapphire' } as const;
 
 /** What an edition calls a side. */
-export const sideName = (text: BoardText, edition: Edition, side: Side): string =>
-  text(edition === 'arcade' ? side : side === 'black' ? 'ruby' : 'sapphire');
+export const sideName = (text: Translate<typeof BOARD_TEXTS>, edition: Edition, side: Side): string =>
+  text(EDITIONS[edition].pieces === 'gems' ? GEMS[side] : side);
 
-export function cellName(text: BoardText, view: View, square: Square): string {
-  const side = view.position.at(square);
-  // The count goes as digits: it is only ever spoken, and a page's first formatted number is slow to load.
-  let cell = side
-    ? text('cellPiece', { square, side: sideName(text, view.edition, side) })
-    : view.legal.includes(square)
-      ? text('cellLegal', { square, count: String(view.position.flips(square).length) })
-      : text('cellEmpty', { square });
-  if (square === view.lastMove) cell = text('cellLastMove', { cell });
-  if (square === view.hint) cell = text('cellHint', { cell });
-  for (const { name, label } of view.notes.filter((note) => note.square === square)) {
+/** Whose a piece is. The colours change hands each round, so they name it only where nobody is "you". */
+export function ownerName(text: BoardText, { story, edition }: Scene, side: Side): string {
+  if (!story.you || prefersGeneral(text, 'cellEmpty', 'pieceYours')) return sideName(text, edition, side);
+  return text(side === story.you ? 'pieceYours' : 'pieceTheirs');
+}
+
+export function playerName(text: BoardText, { story, edition }: Pick<Scene, 'story' | 'edition'>, side: Side): string {
+  return story.names?.[side] || (side === story.you ? text('boardYou') : sideName(text, edition, side));
+}
+
+/** Adds a square's marks to some words about it. */
+export function withMarks(text: BoardText, scene: Scene, square: Square, words: string): string {
+  let cell = words;
+  if (square === scene.lastMove) cell = text('cellLastMove', { cell });
+  if (square === scene.hint) cell = text('cellHint', { cell });
+  for (const { name, label } of scene.notes.filter((note) => note.square === square)) {
     if (name) cell = text('cellNote', { cell, note: name });
     else cell = label ? text('cellLabel', { cell, label }) : text('cellRinged', { cell });
   }
   return cell;
 }
 
-export function rowReading(text: BoardText, view: View, [, row]: Square): string {
-  const cells = SQUARES.filter((square) => square.endsWith(row)).map((square) => cellName(text, view, square));
-  return text('boardRow', { row, cells: cells.join('; ') });
+function contents(text: BoardText, scene: Scene, square: Square): string {
+  const side = scene.position.at(square);
+  if (side) return text('cellPiece', { square, side: ownerName(text, scene, side) });
+  if (!scene.legal.includes(square)) return text('cellEmpty', { square });
+  // The count goes as digits: it is only ever spoken, and a page's first formatted number is slow to load.
+  return text('cellLegal', { square, count: String(scene.position.flips(square).length) });
 }
 
-/** What a board that stands alone can tell. Inside a game, the game knows more. */
-export function answer(text: BoardText, view: View, topic: Topic): string {
-  const { position, placement, lastMove } = view;
-  const name = (side: Side): string => sideName(text, view.edition, side);
-  if (topic === 'rules') return text('boardKeys');
-  if (topic === 'last') {
-    if (!placement) return lastMove ? cellName(text, view, lastMove) : text('boardNoLastMove');
-    const { side, square, flipped } = placement;
-    return text('boardLastMove', { side: name(side), square, flipped: flipped.join(', ') });
-  }
-  const { black: blackCount, white: whiteCount } = position.count();
-  const next = position.turn
-    ? `${text('sideTurn', { side: name(position.turn) })} ${text('legalMoves', { squares: position.legalMoves().join(', ') })}`
-    : text('nobodyCanMove');
-  return `${text('score', { black: name('black'), blackCount, white: name('white'), whiteCount })} ${next}`;
-}
+export const cellName = (text: BoardText, scene: Scene, square: Square): string =>
+  withMarks(text, scene, square, contents(text, scene, square));

@@ -17,6 +17,11 @@ export interface Story {
 /** Speaks for a board inside another tag. The board then has no live region, and its events stay inside that tag. */
 export interface Narrator {
   say(text: string): void;
-  /** Answers `?`. Absent, the board says its keys. */
-  showKeys?(): void;
+}
+
+/** One report, and the moves on offer with what each would do. */
+export interface InWords {
+  answer: string;
+  heading: string;
+  moves: { square: Square; effect: string }[];
 }

@@ -5,21 +5,25 @@ import type { Note } from './notes.js';
 import type { Placement } from './placement.js';
 import type { Story } from './story.js';
 
-/** What the board shows and says, once its properties have been checked. */
-export interface View {
+/** What is on the board: all that its words depend on. */
+export interface Scene {
   position: Position;
   edition: Edition;
-  interactive: boolean;
-  /** It takes focus and keys: it is interactive, or it was and focus has not left since. */
-  isGrid: boolean;
   story: Story;
-  notes: readonly Note[];
   /** The moves on offer: none in a diagram, or while a person waits. */
   legal: readonly Square[];
+  notes: readonly Note[];
   lastMove?: Square;
   hint?: Square;
   /** The move that led to the position, when the board saw it made. */
   placement?: Placement;
+}
+
+/** The scene, and where the person is in it. */
+export interface View extends Scene {
+  interactive: boolean;
+  /** It takes focus and keys: it is interactive, or it was and focus has not left since. */
+  isGrid: boolean;
   /** The grid's one Tab stop. */
   current: Square;
   /** Until focus has moved, the first cell carries the description: Orca does not read a grid's own. */

@@ -1,4 +1,4 @@
-import type { BOARD_TEXTS } from '../en/board.js';
+import type { BOARD_TEXTS, REPORT_TEXTS } from '../en/board.js';
 import type { Translation } from '../text.js';
 
 export const board: Translation<typeof BOARD_TEXTS> = {
@@ -9,7 +9,7 @@ export const board: Translation<typeof BOARD_TEXTS> = {
   boardName: 'Reversi-Brett',
   boardDescription: 'Pfeiltasten bewegen, Eingabe setzt, M findet einen gültigen Zug. Fragezeichen nennt alle Tasten.',
   boardKeys:
-    'Pfeiltasten bewegen, Eingabe setzt, M findet einen gültigen Zug. A bis H, 1 bis 8, Pos1 und Ende springen. L nennt den letzten Zug, S den Stand, R die Reihe.',
+    'Pfeiltasten bewegen, Eingabe setzt, M findet einen gültigen Zug. A bis H, 1 bis 8, Pos1 und Ende springen. L nennt den letzten Zug, S den Stand, R die Reihe, V die Spalte, X die Diagonalen, O das ganze Brett, W was ein Zug hier umdreht.',
   boardRow: 'Reihe {row}: {cells}.',
   boardNoLegalMove: 'Gerade ist kein Zug möglich.',
   boardNoLastMove: 'Kein letzter Zug.',
@@ -26,4 +26,35 @@ export const board: Translation<typeof BOARD_TEXTS> = {
   cellRinged: '{cell}, eingekreist',
   cellLabel: '{cell}, markiert mit {label}',
   cellNote: '{cell}, {note}',
+};
+
+export const reports: Translation<typeof REPORT_TEXTS> = {
+  pieceYours: 'deins',
+  pieceTheirs: 'Gegner',
+  boardYou: 'Du',
+  listAnd: '{first} und {last}',
+  listRange: '{first} bis {last}',
+  boardRun: '{squares} {side}',
+  boardRowEmpty: 'Reihe {row} leer.',
+  boardRowsEmpty: 'Reihen {rows} leer.',
+  boardColumn: 'Spalte {column}: {cells}.',
+  boardColumnEmpty: 'Spalte {column} leer.',
+  boardDiagonal: 'Diagonale {first} bis {last}: {cells}.',
+  boardDiagonalEmpty: 'Diagonale {first} bis {last} leer.',
+  boardCorners: 'Ecken: {cells}.',
+  boardCornersEmpty: 'Ecken leer.',
+  boardYourLastMove: 'Du hast {square} gespielt und {flipped} umgedreht.',
+  cornerTaken: 'Ecke besetzt.',
+  boardYouPassed: 'Du hast ausgesetzt.',
+  boardPassed: '{name} hat ausgesetzt.',
+  boardYourTurn: 'Du bist dran.',
+  boardMoves: 'Bisherige Züge: {moves}.',
+  boardNoMoves: 'Noch keine Züge.',
+  moveFlips: 'dreht {flipped} um',
+  moveCorner: '{flips}, besetzt eine Ecke',
+  moveHere: '{square} {effect}.',
+  moveTaken: 'Besetzt: {cell}.',
+  moveFlipsNothing: '{square} dreht nichts um.',
+  movesYours: { one: 'Du hast {count} Zug', other: 'Deine {count} Züge' },
+  movesTheirs: { one: '{count} Zug für {name}', other: '{count} Züge für {name}' },
 };

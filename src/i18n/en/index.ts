@@ -1,10 +1,11 @@
-import { BOARD_TEXTS } from './board.js';
+import { BOARD_TEXTS, REPORT_TEXTS } from './board.js';
 import { FILE_TEXTS } from './files.js';
 import { GAME_TEXTS } from './game.js';
 import { MENU_TEXTS } from './menu.js';
 import { PLAYER_TEXTS } from './players.js';
 import { REVIEW_TEXTS } from './review.js';
 import { WALLET_TEXTS } from './wallet.js';
+import { WORDS_TEXTS } from './words.js';
 
 /** Every text, for types and tools. A bundle imports only the files that it draws from. */
 export const ENGLISH = {
@@ -13,6 +14,8 @@ export const ENGLISH = {
   ...GAME_TEXTS,
   ...MENU_TEXTS,
   ...PLAYER_TEXTS,
+  ...REPORT_TEXTS,
   ...REVIEW_TEXTS,
   ...WALLET_TEXTS,
+  ...WORDS_TEXTS,
 };

@@ -1,4 +1,4 @@
-import type { BOARD_TEXTS } from '../en/board.js';
+import type { BOARD_TEXTS, REPORT_TEXTS } from '../en/board.js';
 import type { Translation } from '../text.js';
 
 export const board: Translation<typeof BOARD_TEXTS> = {
@@ -10,7 +10,7 @@ export const board: Translation<typeof BOARD_TEXTS> = {
   boardDescription:
     'Flechas para moverte, Intro para jugar, M para una jugada válida. El signo de interrogación muestra todas las teclas.',
   boardKeys:
-    'Flechas para moverte, Intro para jugar, M para una jugada válida. De la A a la H, del 1 al 8, Inicio y Fin para saltar. L dice la última jugada, S el marcador, R la fila.',
+    'Flechas para moverte, Intro para jugar, M para una jugada válida. De la A a la H, del 1 al 8, Inicio y Fin para saltar. L dice la última jugada, S el marcador, R la fila, V la columna, X las diagonales, O todo el tablero, W lo que voltea una jugada aquí.',
   boardRow: 'Fila {row}: {cells}.',
   boardNoLegalMove: 'Ahora no hay jugada.',
   boardNoLastMove: 'No hay última jugada.',
@@ -27,4 +27,35 @@ export const board: Translation<typeof BOARD_TEXTS> = {
   cellRinged: '{cell}, con círculo',
   cellLabel: '{cell}, marca {label}',
   cellNote: '{cell}, {note}',
+};
+
+export const reports: Translation<typeof REPORT_TEXTS> = {
+  pieceYours: 'tuya',
+  pieceTheirs: 'rival',
+  boardYou: 'Tú',
+  listAnd: '{first} y {last}',
+  listRange: 'de {first} hasta {last}',
+  boardRun: '{squares} {side}',
+  boardRowEmpty: 'Fila {row} vacía.',
+  boardRowsEmpty: 'Filas {rows} vacías.',
+  boardColumn: 'Columna {column}: {cells}.',
+  boardColumnEmpty: 'Columna {column} vacía.',
+  boardDiagonal: 'Diagonal de {first} hasta {last}: {cells}.',
+  boardDiagonalEmpty: 'Diagonal de {first} hasta {last} vacía.',
+  boardCorners: 'Esquinas: {cells}.',
+  boardCornersEmpty: 'Esquinas vacías.',
+  boardYourLastMove: 'Jugaste {square} y volteaste {flipped}.',
+  cornerTaken: 'Esquina tomada.',
+  boardYouPassed: 'Pasaste.',
+  boardPassed: '{name} pasó.',
+  boardYourTurn: 'Tu turno.',
+  boardMoves: 'Jugadas hasta ahora: {moves}.',
+  boardNoMoves: 'Aún no hay jugadas.',
+  moveFlips: 'voltea {flipped}',
+  moveCorner: '{flips}, toma una esquina',
+  moveHere: '{square} {effect}.',
+  moveTaken: 'Ocupada: {cell}.',
+  moveFlipsNothing: '{square} no voltea nada.',
+  movesYours: { one: 'Tienes {count} jugada', other: 'Tus {count} jugadas' },
+  movesTheirs: { one: '{count} jugada para {name}', other: '{count} jugadas para {name}' },
 };

@@ -1,4 +1,4 @@
-import type { BOARD_TEXTS } from '../en/board.js';
+import type { BOARD_TEXTS, REPORT_TEXTS } from '../en/board.js';
 import type { Translation } from '../text.js';
 
 export const board: Translation<typeof BOARD_TEXTS> = {
@@ -10,7 +10,7 @@ export const board: Translation<typeof BOARD_TEXTS> = {
   boardDescription:
     'Flèches pour se déplacer, Entrée pour jouer, M pour un coup possible. Le point d’interrogation liste les touches.',
   boardKeys:
-    'Flèches pour se déplacer, Entrée pour jouer, M pour un coup possible. A à H, 1 à 8, Début et Fin pour sauter. L dit le dernier coup, S le score, R la ligne.',
+    'Flèches pour se déplacer, Entrée pour jouer, M pour un coup possible. A à H, 1 à 8, Début et Fin pour sauter. L dit le dernier coup, S le score, R la ligne, V la colonne, X les diagonales, O tout le plateau, W ce que retourne un coup ici.',
   boardRow: 'Ligne {row}\u00a0: {cells}.',
   boardNoLegalMove: 'Aucun coup à jouer pour l’instant.',
   boardNoLastMove: 'Pas de dernier coup.',
@@ -27,4 +27,35 @@ export const board: Translation<typeof BOARD_TEXTS> = {
   cellRinged: '{cell}, entourée',
   cellLabel: '{cell}, marquée {label}',
   cellNote: '{cell}, {note}',
+};
+
+export const reports: Translation<typeof REPORT_TEXTS> = {
+  pieceYours: 'à vous',
+  pieceTheirs: 'adverse',
+  boardYou: 'Vous',
+  listAnd: '{first} et {last}',
+  listRange: 'de {first} à {last}',
+  boardRun: '{squares} {side}',
+  boardRowEmpty: 'Ligne {row} vide.',
+  boardRowsEmpty: 'Lignes {rows} vides.',
+  boardColumn: 'Colonne {column}\u00a0: {cells}.',
+  boardColumnEmpty: 'Colonne {column} vide.',
+  boardDiagonal: 'Diagonale de {first} à {last}\u00a0: {cells}.',
+  boardDiagonalEmpty: 'Diagonale de {first} à {last} vide.',
+  boardCorners: 'Coins\u00a0: {cells}.',
+  boardCornersEmpty: 'Coins vides.',
+  boardYourLastMove: 'Vous avez joué {square} et retourné {flipped}.',
+  cornerTaken: 'Coin pris.',
+  boardYouPassed: 'Vous avez passé.',
+  boardPassed: '{name} a passé.',
+  boardYourTurn: 'À vous.',
+  boardMoves: 'Coups joués\u00a0: {moves}.',
+  boardNoMoves: 'Aucun coup joué.',
+  moveFlips: 'retourne {flipped}',
+  moveCorner: '{flips}, prend un coin',
+  moveHere: '{square} {effect}.',
+  moveTaken: 'Occupée\u00a0: {cell}.',
+  moveFlipsNothing: '{square} ne retourne rien.',
+  movesYours: { one: 'Vous avez {count} coup', other: 'Vos {count} coups' },
+  movesTheirs: { one: '{count} coup pour {name}', other: '{count} coups pour {name}' },
 };

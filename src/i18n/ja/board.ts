@@ -1,4 +1,4 @@
-import type { BOARD_TEXTS } from '../en/board.js';
+import type { BOARD_TEXTS, REPORT_TEXTS } from '../en/board.js';
 import type { Translation } from '../text.js';
 
 export const board: Translation<typeof BOARD_TEXTS> = {
@@ -9,7 +9,7 @@ export const board: Translation<typeof BOARD_TEXTS> = {
   boardName: 'リバーシの盤',
   boardDescription: '矢印キーで移動、Enterで着手、Mで置けるマスへ。疑問符でキーの一覧。',
   boardKeys:
-    '矢印キーで移動、Enterで着手、Mで置けるマスへ。AからH、1から8、Home、Endでジャンプ。Lは直前の手、Sは石の数、Rはこの行を読み上げます。',
+    '矢印キーで移動、Enterで着手、Mで置けるマスへ。AからH、1から8、Home、Endでジャンプ。Lは直前の手、Sは石の数、Rはこの行、Vはこの列、Xは斜め、Oは盤面全体、Wはここに置くと返る石を読み上げます。',
   boardRow: '{row}行目：{cells}。',
   boardNoLegalMove: '今は置けません。',
   boardNoLastMove: '直前の手はありません。',
@@ -26,4 +26,35 @@ export const board: Translation<typeof BOARD_TEXTS> = {
   cellRinged: '{cell}、丸印',
   cellLabel: '{cell}、印 {label}',
   cellNote: '{cell}、{note}',
+};
+
+export const reports: Translation<typeof REPORT_TEXTS> = {
+  pieceYours: '自分',
+  pieceTheirs: '相手',
+  boardYou: 'あなた',
+  listAnd: '{first}と{last}',
+  listRange: '{first}から{last}',
+  boardRun: '{squares}は{side}',
+  boardRowEmpty: '{row}行目は空き。',
+  boardRowsEmpty: '{rows}行目は空き。',
+  boardColumn: '{column}列：{cells}。',
+  boardColumnEmpty: '{column}列は空き。',
+  boardDiagonal: '{first}から{last}の斜め：{cells}。',
+  boardDiagonalEmpty: '{first}から{last}の斜めは空き。',
+  boardCorners: '隅：{cells}。',
+  boardCornersEmpty: '隅はすべて空き。',
+  boardYourLastMove: '{square}に置き、{flipped}を返しました。',
+  cornerTaken: '隅を取りました。',
+  boardYouPassed: 'あなたはパス。',
+  boardPassed: '{name}はパス。',
+  boardYourTurn: 'あなたの番です。',
+  boardMoves: 'これまでの手：{moves}。',
+  boardNoMoves: 'まだ手はありません。',
+  moveFlips: '{flipped}を返す',
+  moveCorner: '{flips}、隅を取る',
+  moveHere: '{square}：{effect}。',
+  moveTaken: '石があります：{cell}。',
+  moveFlipsNothing: '{square}では何も返せません。',
+  movesYours: 'あなたの打てる手：{count}',
+  movesTheirs: '{name}の打てる手：{count}',
 };

@@ -1,4 +1,4 @@
-import type { BOARD_TEXTS } from '../en/board.js';
+import type { BOARD_TEXTS, REPORT_TEXTS } from '../en/board.js';
 import type { Translation } from '../text.js';
 
 export const board: Translation<typeof BOARD_TEXTS> = {
@@ -9,7 +9,7 @@ export const board: Translation<typeof BOARD_TEXTS> = {
   boardName: 'Reversibord',
   boardDescription: 'Pijltjes verplaatsen, Enter zet, M zoekt een geldige zet. Vraagteken toont alle toetsen.',
   boardKeys:
-    'Pijltjes verplaatsen, Enter zet, M zoekt een geldige zet. A tot H, 1 tot 8, Home en End springen. L noemt de laatste zet, S de stand, R de rij.',
+    'Pijltjes verplaatsen, Enter zet, M zoekt een geldige zet. A tot H, 1 tot 8, Home en End springen. L noemt de laatste zet, S de stand, R de rij, V de kolom, X de diagonalen, O het hele bord, W wat een zet hier omdraait.',
   boardRow: 'Rij {row}: {cells}.',
   boardNoLegalMove: 'Nu geen zet mogelijk.',
   boardNoLastMove: 'Geen laatste zet.',
@@ -26,4 +26,35 @@ export const board: Translation<typeof BOARD_TEXTS> = {
   cellRinged: '{cell}, omcirkeld',
   cellLabel: '{cell}, gemarkeerd met {label}',
   cellNote: '{cell}, {note}',
+};
+
+export const reports: Translation<typeof REPORT_TEXTS> = {
+  pieceYours: 'van jou',
+  pieceTheirs: 'van de ander',
+  boardYou: 'Jij',
+  listAnd: '{first} en {last}',
+  listRange: '{first} tot en met {last}',
+  boardRun: '{squares} {side}',
+  boardRowEmpty: 'Rij {row} leeg.',
+  boardRowsEmpty: 'Rijen {rows} leeg.',
+  boardColumn: 'Kolom {column}: {cells}.',
+  boardColumnEmpty: 'Kolom {column} leeg.',
+  boardDiagonal: 'Diagonaal {first} tot {last}: {cells}.',
+  boardDiagonalEmpty: 'Diagonaal {first} tot {last} leeg.',
+  boardCorners: 'Hoeken: {cells}.',
+  boardCornersEmpty: 'Hoeken leeg.',
+  boardYourLastMove: 'Je speelde {square} en draaide {flipped} om.',
+  cornerTaken: 'Hoek gepakt.',
+  boardYouPassed: 'Je paste.',
+  boardPassed: '{name} paste.',
+  boardYourTurn: 'Jouw beurt.',
+  boardMoves: 'Zetten tot nu toe: {moves}.',
+  boardNoMoves: 'Nog geen zetten.',
+  moveFlips: 'draait {flipped} om',
+  moveCorner: '{flips}, pakt een hoek',
+  moveHere: '{square} {effect}.',
+  moveTaken: 'Bezet: {cell}.',
+  moveFlipsNothing: '{square} draait niets om.',
+  movesYours: { one: 'Je hebt {count} zet', other: 'Jouw {count} zetten' },
+  movesTheirs: { one: '{count} zet voor {name}', other: '{count} zetten voor {name}' },
 };

@@ -1,12 +1,13 @@
 // Dutch, model-translated.
 import { registerLocale } from '../locales.js';
-import { board } from './board.js';
+import { board, reports } from './board.js';
 import { files } from './files.js';
 import { game } from './game.js';
 import { menu } from './menu.js';
 import { players } from './players.js';
 import { review } from './review.js';
 import { wallet } from './wallet.js';
+import { words } from './words.js';
 
 registerLocale('nl', {
   ...board,
@@ -14,6 +15,8 @@ registerLocale('nl', {
   ...game,
   ...menu,
   ...players,
+  ...reports,
   ...review,
   ...wallet,
+  ...words,
 });

@@ -1,0 +1,87 @@
+// Rows, columns, diagonals and the whole board, read in runs. Empty squares go unsaid: each run names its own.
+import { SQUARES, type Square } from '../../engine/notation.js';
+import { cellName, ownerName } from './speech.js';
+import { listOf, prefersGeneral, type BoardText } from './texts.js';
+import type { Scene } from './view.js';
+
+export const CORNERS: readonly Square[] = ['a1', 'h1', 'a8', 'h8'];
+
+export const ROWS = Array.from({ length: 8 }, (_, row) => SQUARES.slice(row * 8, row * 8 + 8));
+
+const columnOf = (square: Square): string => square[0];
+const rowOf = (square: Square): string => square[1];
+
+/** Groups neighbours that have the same key. */
+function runsOf<Item, Key>(items: readonly Item[], keyOf: (item: Item) => Key): { key: Key; run: Item[] }[] {
+  const runs: { key: Key; run: Item[] }[] = [];
+  for (const item of items) {
+    const key = keyOf(item);
+    const last = runs.at(-1);
+    if (last && last.key === key) last.run.push(item);
+    else runs.push({ key, run: [item] });
+  }
+  return runs;
+}
+
+/** "d", "d and e" or "d to f". */
+const span = (text: BoardText, names: string[]): string =>
+  names.length > 2 ? text('listRange', { first: names[0], last: names[names.length - 1] }) : listOf(text, names);
+
+/** "d and e yours, f theirs", or nothing for an empty line. */
+function pieces(text: BoardText, scene: Scene, line: readonly Square[], nameOf: (square: Square) => string): string {
+  return runsOf(line, (square) => scene.position.at(square))
+    .flatMap(({ key: side, run }) =>
+      side ? text('boardRun', { squares: span(text, run.map(nameOf)), side: ownerName(text, scene, side) }) : [],
+    )
+    .join(', ');
+}
+
+export function rowReport(text: BoardText, scene: Scene, [, row]: Square): string {
+  const line = ROWS[Number(row) - 1];
+  // A host who translated the row but not its runs is better served by whole cells.
+  if (prefersGeneral(text, 'cellEmpty', 'boardRowEmpty')) {
+    return text('boardRow', { row, cells: line.map((square) => cellName(text, scene, square)).join('; ') });
+  }
+  const cells = pieces(text, scene, line, columnOf);
+  return cells ? text('boardRow', { row, cells }) : text('boardRowEmpty', { row });
+}
+
+export function columnReport(text: BoardText, scene: Scene, [column]: Square): string {
+  const line = SQUARES.filter((square) => columnOf(square) === column);
+  const cells = pieces(text, scene, line, rowOf);
+  return cells ? text('boardColumn', { column, cells }) : text('boardColumnEmpty', { column });
+}
+
+/** Each from its left end. A corner is on one diagonal only. */
+export function diagonalsReport(text: BoardText, scene: Scene, through: Square): string {
+  const apart = (square: Square, axis: number): number => square.charCodeAt(axis) - through.charCodeAt(axis);
+  return [1, -1]
+    .map((slope) => SQUARES.filter((square) => apart(square, 1) === slope * apart(square, 0)).sort())
+    .filter((line) => line.length > 1)
+    .map((line) => {
+      const ends = { first: line[0], last: line[line.length - 1] };
+      const cells = pieces(text, scene, line, String);
+      return cells ? text('boardDiagonal', { ...ends, cells }) : text('boardDiagonalEmpty', ends);
+    })
+    .join(' ');
+}
+
+function cornersReport(text: BoardText, scene: Scene): string {
+  const taken = (['black', 'white'] as const).flatMap((side) => {
+    const held = CORNERS.filter((square) => scene.position.at(square) === side);
+    return held.length ? text('boardRun', { squares: listOf(text, held), side: ownerName(text, scene, side) }) : [];
+  });
+  return taken.length ? text('boardCorners', { cells: taken.join(', ') }) : text('boardCornersEmpty');
+}
+
+/** The corners, then every row. Empty rows that adjoin are said together. */
+export function overview(text: BoardText, scene: Scene): string {
+  const rows = runsOf(ROWS, (row) => row.every((square) => !scene.position.at(square))).flatMap(
+    ({ key: isEmpty, run }) => {
+      const starts = run.map(([start]) => start);
+      if (isEmpty && run.length > 1) return text('boardRowsEmpty', { rows: span(text, starts.map(rowOf)) });
+      return starts.map((start) => rowReport(text, scene, start));
+    },
+  );
+  return [cornersReport(text, scene), ...rows].join(' ');
+}

@@ -1,0 +1,12 @@
+import type { WORDS_TEXTS } from '../en/words.js';
+import type { Translation } from '../text.js';
+
+export const words: Translation<typeof WORDS_TEXTS> = {
+  words: '盤面を言葉で',
+  wordsLast: '直前の手',
+  wordsScore: '石の数',
+  wordsOverview: '盤面全体',
+  wordsHistory: 'これまでの手',
+  wordsPlay: '{square}に置く',
+  wordsNameFlips: '返したマスを毎回読み上げる',
+};

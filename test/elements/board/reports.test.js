@@ -1,0 +1,165 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { effectOf, offerHeading, report } from '../../../src/elements/board/reports.js';
+import { cellName } from '../../../src/elements/board/speech.js';
+import { ENGLISH } from '../../../src/elements/board/texts.js';
+import { parseTranscript, SQUARES } from '../../../src/engine/notation.js';
+import { Position } from '../../../src/engine/position.js';
+import { pick, seededDice } from '../../../src/engine/random.js';
+import { translator } from '../../../src/i18n/translator.js';
+import { after, anyText, forAll } from '../../engine/positions.js';
+import * as rules from '../../support/array-rules.js';
+import { GAMES } from '../../support/games.js';
+import { hearOverview, hearRuns, hearSquares } from '../../support/listener.js';
+
+const textWith = (messages) => translator(ENGLISH, () => ({ lang: 'en', messages }));
+const text = textWith();
+
+const sceneOf = (position, story = {}) => ({
+  position,
+  story,
+  edition: 'nook',
+  legal: position.legalMoves(),
+  notes: [],
+});
+const sceneAfter = (transcript, story) => sceneOf(after(transcript), { moves: parseTranscript(transcript), ...story });
+const tell = (scene, topic, square = 'a1') => report(text, scene, topic, square);
+const countWords = (words) => words.split(' ').length;
+
+const LISTENERS = [
+  { you: 'black', sides: { yours: 1, theirs: -1 } },
+  { you: 'white', sides: { yours: -1, theirs: 1 } },
+  { you: null, sides: { Ruby: 1, Sapphire: -1 } },
+];
+
+/** Every position of a game of random moves. */
+function game(seed) {
+  const dice = seededDice(seed);
+  const positions = [Position.start];
+  for (let position = Position.start; position.turn; positions.push(position)) {
+    position = position.play(pick(position.legalMoves(), dice));
+  }
+  return positions;
+}
+
+const games = Array.from({ length: 60 }, (_, seed) => game(seed));
+
+test('the overview alone rebuilds the board, at every stage and from every seat', () => {
+  games.forEach((positions, seed) => {
+    const { you, sides } = LISTENERS[seed % LISTENERS.length];
+    for (const position of positions) {
+      const words = tell(sceneOf(position, { you }), 'overview');
+      assert.deepEqual(hearOverview(words, sides), rules.read(String(position)).cells, words);
+    }
+  });
+});
+
+test('the overview takes at most 30 words at the opening, and 130 on average for a full board', (context) => {
+  const lengthOf = (position) => countWords(tell(sceneOf(position, { you: 'black' }), 'overview'));
+  const full = games
+    .map((positions) => positions.at(-1))
+    .filter((position) => !String(position).slice(0, 64).includes('-'));
+  const mean = full.reduce((sum, position) => sum + lengthOf(position), 0) / full.length;
+  context.diagnostic(`opening ${lengthOf(Position.start)}, mean of ${full.length} full boards ${mean.toFixed(1)}`);
+  assert.ok(full.length > 50);
+  assert.ok(lengthOf(Position.start) <= 30);
+  assert.ok(mean <= 130);
+});
+
+test('lines are read in runs', () => {
+  const scene = sceneAfter('f5f4', { you: 'white' });
+  assert.deepEqual(
+    [tell(scene, 'row'), tell(scene, 'row', 'h4'), tell(scene, 'column', 'f1'), tell(scene, 'column')],
+    ['Row 1 empty.', 'Row 4: d to f yours.', 'Column f: 4 yours, 5 theirs.', 'Column a empty.'],
+  );
+  assert.equal(tell(scene, 'diagonals', 'e3'), 'Diagonal c1 to h6: f4 yours. Diagonal a7 to g1: d4 yours.');
+  assert.equal(tell(sceneAfter(''), 'diagonals', 'a8'), 'Diagonal a8 to h1: d5 and e4 Ruby.');
+});
+
+test('the row, the column and the diagonals through any square tell just what is on them', () => {
+  const { you, sides } = LISTENERS[1];
+  const [x, y] = [(index) => index % 8, (index) => index >> 3];
+  forAll(anyText, 12, (written) => {
+    const scene = sceneOf(Position.parse(written), { you });
+    const { cells } = rules.read(written);
+    SQUARES.forEach((square, here) => {
+      const along = (measure) => [...cells.keys()].filter((index) => measure(index) === measure(here));
+      const check = (words, line, nameOf) => {
+        const heard = hearRuns(/: (.+)\.$/.exec(words)?.[1], line.map(nameOf), sides);
+        assert.deepEqual(
+          heard,
+          line.map((index) => cells[index]),
+          words,
+        );
+      };
+      check(tell(scene, 'row', square), along(y), (index) => SQUARES[index][0]);
+      check(tell(scene, 'column', square), along(x), (index) => SQUARES[index][1]);
+      const lines = [along((index) => x(index) - y(index)), along((index) => x(index) + y(index)).reverse()];
+      const diagonals = lines.filter((line) => line.length > 1);
+      const sentences = tell(scene, 'diagonals', square).split(/(?<=\.) /);
+      assert.equal(sentences.length, diagonals.length);
+      diagonals.forEach((line, which) => check(sentences[which], line, rules.nameOf));
+    });
+  });
+});
+
+test('a square tells what a move there would flip, by the rules', () => {
+  for (const position of games[0].slice(0, -1)) {
+    const { cells, side } = rules.read(String(position));
+    SQUARES.forEach((square, index) => {
+      const words = tell(sceneOf(position), 'whatIf', square);
+      const flipped = rules.flips(cells, side, index).map(rules.nameOf);
+      assert.deepEqual(hearSquares(words).sort(), [square, ...flipped].sort(), words);
+      assert.equal(words.includes('corner'), flipped.length > 0 && [0, 7, 56, 63].includes(index), words);
+    });
+  }
+});
+
+test('a square says why no move can be made there', () => {
+  const scene = sceneAfter('', { you: 'black' });
+  assert.deepEqual(
+    [tell(scene, 'whatIf', 'd4'), tell(scene, 'whatIf', 'a1'), tell({ ...scene, legal: [] }, 'whatIf', 'd3')],
+    ['Taken: d4, theirs.', 'a1 flips nothing.', 'No move to play now.'],
+  );
+});
+
+test('the last move tells who, what it flipped, a corner and a pass', () => {
+  const names = { white: 'Computer' };
+  assert.deepEqual(
+    ['', 'f5', 'f5f4', 'c4c3c2b2e6d2a1'].map((moves) => tell(sceneAfter(moves, { you: 'black', names }), 'last')),
+    [
+      'No last move.',
+      'You played f5, flipping e5.',
+      'Computer played f4, flipping e4.',
+      'You played a1, flipping b2, c3, d4. Corner taken.',
+    ],
+  );
+  assert.match(tell(sceneAfter(GAMES.A, { you: 'black' }), 'last'), /^Sapphire played f8, .*\. You passed\.$/);
+  assert.match(tell(sceneAfter(GAMES.A, { you: 'white' }), 'last'), /^You played f8, .*\. Ruby passed\.$/);
+});
+
+test('the moves so far and the score name the players, from any starting position', () => {
+  const scene = sceneAfter('f5d6c3', { start: String(after('f5')), moves: ['d6', 'c3'], names: { black: 'Ann' } });
+  assert.equal(tell(scene, 'history'), 'Moves so far: Sapphire d6, Ann c3.');
+  assert.equal(tell(scene, 'score'), 'Ann 5, Sapphire 2. Sapphire’s turn. Legal moves: d3, f3, f4, g5.');
+  assert.equal(offerHeading(text, scene), '4 moves for Sapphire');
+  assert.equal(offerHeading(text, sceneAfter(GAMES.D)), 'Ruby 13, Sapphire 0. Neither side can move.');
+});
+
+test('a move on offer comes with its marks', () => {
+  const scene = { ...sceneAfter(''), hint: 'd3', notes: [{ square: 'd3', shape: 'label', name: 'plus 2' }] };
+  assert.equal(effectOf(text, scene, 'd3'), 'flips d4, hint, plus 2');
+});
+
+test('a host’s translation is not displaced by English that it lacks', () => {
+  const polish = textWith({
+    ruby: 'Rubin',
+    cellEmpty: '{square}, puste',
+    boardRow: 'Rząd {row}: {cells}.',
+    boardLastMove: '{side} gra {square}, odwraca {flipped}.',
+  });
+  const scene = sceneAfter('f5', { you: 'black' });
+  assert.equal(cellName(polish, scene, 'f5'), 'f5, Rubin');
+  assert.equal(report(polish, scene, 'last', 'a1'), 'Rubin gra f5, odwraca e5.');
+  assert.match(report(polish, scene, 'row', 'a1'), /^Rząd 1: a1, puste; b1, puste;/);
+});
