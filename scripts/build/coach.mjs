@@ -8,7 +8,7 @@ export async function coachInlining() {
     bundleScript("import { serve } from './src/coach/search/worker.js'; serve();", { format: 'iife' }),
   ]);
   return {
-    KERNEL: JSON.stringify({ wasm: wasm.toString('latin1'), weights: weights.toString('base64') }),
+    KERNEL: JSON.stringify({ wasm: wasm.toString('base64'), weights: weights.toString('base64') }),
     COACH_WORKER_SOURCE: JSON.stringify(worker),
   };
 }

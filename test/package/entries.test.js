@@ -9,7 +9,8 @@ import { ENTRIES, readJson } from '../support/package.js';
 
 const ALL_TAGS = ['coin-wallet', 'reversi-board', 'reversi-game', 'reversi-menu'];
 
-for (const entry of ENTRIES) {
+// Many entries are other names for one file.
+for (const entry of new Map(ENTRIES.map((each) => [import.meta.resolve(each), each])).values()) {
   test(`${entry} imports in Node, silently, and lets it exit`, async () => {
     assert.equal(await node('--input-type=module', '--eval', `await import('${entry}')`), '');
   });

@@ -1,10 +1,8 @@
 import { Searcher, type Analysis } from './searcher.js';
 
-/** The kernel's two files as text, each in the form that gzips best. */
+/** The kernel's two files, in base64. */
 export interface KernelText {
-  /** A character for each byte. Base64 would hide its repeats. */
   wasm: string;
-  /** In base64. */
   weights: string;
 }
 
@@ -13,14 +11,15 @@ export type Job =
   | { method: 'analyse'; position: string; timeMs?: number; depth?: number }
   | { method: 'solve'; position: string; emptiesToWinner?: boolean };
 
-function bytesOf(characters: string): Uint8Array {
+function bytesOf(base64: string): Uint8Array {
+  const characters = atob(base64);
   const bytes = new Uint8Array(characters.length);
   for (let index = 0; index < bytes.length; index++) bytes[index] = characters.charCodeAt(index);
   return bytes;
 }
 
 export const loadSearcher = ({ wasm, weights }: KernelText, sliceMs?: number): Promise<Searcher> =>
-  Searcher.load(bytesOf(wasm), bytesOf(atob(weights)), sliceMs);
+  Searcher.load(bytesOf(wasm), bytesOf(weights), sliceMs);
 
 export type Outcome = Omit<Analysis, 'exact'>;
 
