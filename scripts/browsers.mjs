@@ -48,6 +48,8 @@ const CHROMIUM = {
   ],
 };
 
+const HEADLESS_SHELL = { ...CHROMIUM, commands: ['chromium-headless-shell'], macApps: [], windowsPrograms: [] };
+
 const FIREFOX = {
   setting: 'FIREFOX_PATH',
   commands: ['firefox', 'firefox-esr'],
@@ -73,11 +75,17 @@ function findInstalled({ setting, commands, macApps, macProgram, windowsPrograms
   return chosen || usualPlaces.find(existsSync);
 }
 
-function installDebianChromium() {
-  console.log('No Chrome or Chromium found. Installing the chromium package with apt-get.');
-  run('apt-get update -qq && apt-get install -y -qq --no-install-recommends chromium fonts-dejavu-core', {
+const canUseApt = () => isRoot && onPath(['apt-get']).some(existsSync);
+
+function aptInstall(packages) {
+  console.log(`Installing ${packages} with apt-get.`);
+  run(`apt-get update -qq && apt-get install -y -qq --no-install-recommends ${packages}`, {
     DEBIAN_FRONTEND: 'noninteractive',
   });
+}
+
+function installDebianChromium() {
+  aptInstall('chromium fonts-dejavu-core');
   return findInstalled(CHROMIUM);
 }
 
@@ -94,9 +102,23 @@ export async function chromiumPath() {
   const installed = findInstalled(CHROMIUM);
   if (installed) return installed;
   try {
-    return isRoot && onPath(['apt-get']).some(existsSync) ? installDebianChromium() : await chromeForTesting();
+    return canUseApt() ? installDebianChromium() : await chromeForTesting();
   } catch (cause) {
     throw new Error(`Could not get a browser (${cause.message}). Install Chrome, or set CHROME_PATH.`, { cause });
+  }
+}
+
+/** Chromium's headless shell where there is one: the same engine, with a third less work for each page. */
+export const headlessPath = async () => findInstalled(HEADLESS_SHELL) ?? chromiumPath();
+
+/** Adds the headless shell to Debian's Chromium, where this user may. */
+export async function installHeadlessShell() {
+  const isDebians = (await chromiumPath()) === '/usr/bin/chromium';
+  if (!isDebians || !canUseApt() || findInstalled(HEADLESS_SHELL)) return;
+  try {
+    aptInstall('chromium-headless-shell');
+  } catch {
+    console.log('The headless shell could not be installed, so the tests will take longer.');
   }
 }
 

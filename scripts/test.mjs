@@ -4,6 +4,7 @@ import { join, relative, resolve, sep } from 'node:path';
 import { parseArgs } from 'node:util';
 import { installPackages } from './install.mjs';
 import { ROOT } from './run.mjs';
+import { isSiteFresh } from './test/fresh.mjs';
 import * as steps from './test/steps.mjs';
 
 const total = { passed: 0, failed: 0 };
@@ -63,18 +64,19 @@ async function main() {
   installPackages();
   if (values.firefox) return inFirefox(browser);
   if (browser.length || e2e.length) {
-    const { chromiumPath } = await import('./browsers.mjs');
-    process.env.CHROME_PATH = await chromiumPath();
-    console.log(`Browser: ${process.env.CHROME_PATH}`);
+    const { installHeadlessShell, headlessPath } = await import('./browsers.mjs');
+    await installHeadlessShell();
+    console.log(`Browser: ${await headlessPath()}`);
   }
 
   let building;
-  const built = () => (building ??= count(everything || packaging.length ? steps.build() : steps.build('--site')));
+  const buildSite = () => isSiteFresh() || count(steps.build('--site'));
+  const built = () => (building ??= everything || packaging.length ? count(steps.build()) : buildSite());
   const jobs = [
     browser.length && (() => count(steps.browserTests('Browser tests', browser))),
     everything && built,
     // The longest step by far, and one that spends some of its time waiting.
-    e2e.length && (async () => (await built()) && count(steps.nodeTests('End-to-end tests', e2e, 2))),
+    e2e.length && (async () => (await built()) && count(steps.pageTests('End-to-end tests', e2e))),
     node.length && (() => count(steps.nodeTests('Node tests', node))),
     everything && (() => count(steps.lint())),
     packaging.length && (async () => (await built()) && count(steps.nodeTests('Package tests', packaging))),

@@ -37,17 +37,19 @@ export const lint = () => step('ESLint', ['node_modules/eslint/bin/eslint.js', '
 export const types = () => step('Types', ['node_modules/typescript/bin/tsc']);
 export const build = (...flags) => step('Build', ['esbuild.config.mjs', ...flags]);
 
-export const nodeTests = (name, files, concurrency = 1) =>
-  step(name, [
-    '--import=tsx',
-    '--test',
-    '--test-timeout=280000',
-    `--test-concurrency=${concurrency}`,
-    '--test-reporter=./scripts/test/failures.mjs',
-    '--test-reporter-destination=stdout',
-    '--test-reporter=./scripts/test/counts.mjs',
-    '--test-reporter-destination=stdout',
-    ...files,
-  ]);
+const NODE_TEST = [
+  '--import=tsx',
+  '--test-reporter=./scripts/test/failures.mjs',
+  '--test-reporter-destination=stdout',
+  '--test-reporter=./scripts/test/counts.mjs',
+  '--test-reporter-destination=stdout',
+];
+
+/** A process for each file. */
+export const nodeTests = (name, files) =>
+  step(name, [...NODE_TEST, '--test', '--test-timeout=280000', '--test-concurrency=1', ...files]);
+
+/** One process, and so one Chromium, for all the files. */
+export const pageTests = (name, files) => step(name, [...NODE_TEST, 'scripts/test/together.mjs', ...files]);
 
 export const browserTests = (name, files) => step(name, ['node_modules/@web/test-runner/dist/bin.js', ...files]);

@@ -1,20 +1,10 @@
 import assert from 'node:assert/strict';
-import { after, before, test } from 'node:test';
+import { test } from 'node:test';
 import axe from 'axe-core';
-import { ROOT } from '../../scripts/run.mjs';
-import { launch, serve } from '../support/e2e.js';
-import { SCREENS, showScreen, SIZES, swapScreen } from '../support/screens.js';
+import { openScreen } from '../support/browser.js';
+import { SCREENS, SIZES, swapScreen } from '../support/screens.js';
 
-let browser, server, page;
-before(async () => {
-  [browser, server] = await Promise.all([launch(), serve(ROOT)]);
-  page = await browser.newPage({ reducedMotion: 'reduce' });
-  await showScreen(page, server.url, 'nook-menu');
-  await page.evaluate(axe.source);
-});
-after(() => Promise.all([browser.close(), server.close()]));
-
-async function assertClean(name, size) {
+async function assertClean(page, name, size) {
   await page.setViewportSize(size);
   await swapScreen(page, name);
   const { violations } = await page.evaluate(() =>
@@ -26,8 +16,11 @@ async function assertClean(name, size) {
   assert.deepEqual(faults, []);
 }
 
-for (const name of Object.keys(SCREENS)) test(`axe finds nothing on ${name}`, () => assertClean(name, SIZES.narrow));
-
-for (const name of ['nook-round', 'arcade-round']) {
-  test(`axe finds nothing on a wide ${name}`, () => assertClean(name, SIZES.desktop));
-}
+test('axe finds nothing on any screen', async (t) => {
+  const page = await openScreen(t, 'nook-menu');
+  await page.evaluate(axe.source);
+  for (const name of Object.keys(SCREENS)) await t.test(name, () => assertClean(page, name, SIZES.narrow));
+  for (const name of ['nook-round', 'arcade-round']) {
+    await t.test(`a wide ${name}`, () => assertClean(page, name, SIZES.desktop));
+  }
+});

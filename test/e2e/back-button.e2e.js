@@ -1,8 +1,11 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { nook, playTurn, reaches, ready, showsCoins, stateOf, useSite } from './visitor.js';
+import { host, publish } from '../support/browser.js';
+import { launchShell } from '../support/e2e.js';
+import { nook, playTurn, reaches, ready, showsCoins, stateOf } from '../support/game-page.js';
 
-const visitor = useSite({ ignoreDefaultArgs: ['--disable-back-forward-cache'] });
+// Playwright cannot follow a page out of the back/forward cache, so the shared browser has that turned off.
+const WITH_CACHE = { args: ['--enable-bfcache'], ignoreDefaultArgs: ['--disable-back-forward-cache'] };
 
 const WATCH_CACHE = `<script>addEventListener('pageshow', ({ persisted }) => (window.wasCached = persisted))</script>`;
 
@@ -11,8 +14,11 @@ for (const [when, elsewhere] of Object.entries({
   'another page spends coins and plays on': nook(),
 })) {
   test(`${when}: Back restores a current board and balance, and the pending reply lands once`, async (t) => {
-    const { open, publish } = await visitor(t);
-    const page = await open(`${WATCH_CACHE}<reversi-game mode="easy" reply-delay="1500"></reversi-game>`);
+    const browser = await launchShell(WITH_CACHE);
+    t.after(() => browser.close());
+    const page = await host(t, `${WATCH_CACHE}<reversi-game mode="easy" reply-delay="1500"></reversi-game>`, {
+      browser,
+    });
     const next = await publish(elsewhere);
     await page.evaluate((next) => void window.game.play('f5').then(() => location.assign(next)), next);
     await page.waitForURL(next);

@@ -1,9 +1,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { GAMES } from '../support/games.js';
+import { host, load, newTab } from '../support/browser.js';
 import {
   button,
   eventsOf,
+  nook,
   reaches,
   recordsOf,
   reload,
@@ -11,17 +12,16 @@ import {
   sees,
   showsCoins,
   stateOf,
+  stored,
   upTo,
-  useSite,
-} from './visitor.js';
+} from '../support/game-page.js';
+import { GAMES } from '../support/games.js';
 
-const visitor = useSite();
 const ALMOST_WON = upTo(GAMES.D, -1);
 
 test('a reload during the last flip of a win: one win, paid once, and its end card', async (t) => {
-  const { open, stored } = await visitor(t, { reducedMotion: 'no-preference' });
-  await stored({ 'game:': saveOf({ easy: ALMOST_WON }) });
-  const page = await open();
+  const saved = { 'game:': saveOf({ easy: ALMOST_WON }) };
+  const page = await host(t, nook(), { saved, reducedMotion: 'no-preference' });
   await page.evaluate(() => addEventListener('reversi-end', () => requestAnimationFrame(() => location.reload())));
   await Promise.all([page.waitForEvent('load'), page.locator('#c5').click()]);
   await reload(page);
@@ -31,9 +31,7 @@ test('a reload during the last flip of a win: one win, paid once, and its end ca
 });
 
 test('a loss is reopened from its end card after a reload, and losing again counts once', async (t) => {
-  const { open, stored } = await visitor(t);
-  await stored({ 'game:': saveOf({ easy: upTo(GAMES.G, -1) }) });
-  const page = await open();
+  const page = await host(t, nook(), { saved: { 'game:': saveOf({ easy: upTo(GAMES.G, -1) }) } });
   await page.locator('#f8').click();
   await reaches(page, 59);
   await reload(page);
@@ -61,26 +59,26 @@ function winAndHalt(steps) {
 }
 
 test('a page killed at each write of the final move: the next visit has all of the win or none', async (t) => {
-  const { context, open, stored } = await visitor(t);
+  const next = await host(t, '');
   const endings = new Set();
   let hasSeenDebt = false;
   for (let steps = 0, isHalted = true; isHalted; steps++) {
-    await stored({ 'game:': saveOf({ easy: ALMOST_WON }), wallet: { balance: 30 } });
-    const page = await open();
-    const devtools = await context.newCDPSession(page);
+    await stored(next, { 'game:': saveOf({ easy: ALMOST_WON }), wallet: { balance: 30 } });
+    const page = await newTab(next, nook());
+    const devtools = await page.context().newCDPSession(page);
     await devtools.send('Debugger.enable');
     const paused = new Promise((resolve) => devtools.once('Debugger.paused', resolve));
     isHalted = await Promise.race([paused.then(() => true), page.evaluate(winAndHalt, steps).then(() => false)]);
     // A page that is merely closed runs on for a moment.
     if (isHalted) await Promise.race([page.waitForEvent('crash'), devtools.send('Page.crash').catch(() => undefined)]);
     await page.close();
-    hasSeenDebt ||= (await stored())['game:'].payments?.length > 0;
+    hasSeenDebt ||= (await stored(next))['game:'].payments?.length > 0;
 
-    const next = await open();
-    const { wallet, 'game:': save } = await stored();
+    await load(next, nook());
+    const { wallet, 'game:': save } = await stored(next);
     endings.add(`${(await stateOf(next)).result}, ${(await recordsOf(next)).easy.won} won, ${wallet.balance} coins`);
     assert.deepEqual(save.payments ?? [], []);
-    await next.close();
+    await load(next, '');
   }
   assert.deepEqual([...endings], ['null, 0 won, 30 coins', 'black, 1 won, 35 coins']);
   assert.ok(hasSeenDebt, 'some page closed between the result and its prize');

@@ -1,9 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { flips, mover, moves, nameOf, play, write } from '../support/array-rules.js';
-import { ON_BOARD, TURN_OR_RESULT, usePlayers } from '../support/player.js';
-
-const seat = usePlayers();
+import { ON_BOARD, TURN_OR_RESULT, seat } from '../support/player.js';
 
 const SIDES = { Ruby: 1, Black: 1, Sapphire: -1, White: -1 };
 const SQUARES = Array.from({ length: 64 }, (_, index) => nameOf(index));

@@ -1,15 +1,14 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { button, nook, reload, sees, showsCoins, timesSpoken, useSite } from './visitor.js';
-
-const visitor = useSite();
+import { load, newPage } from '../support/browser.js';
+import { button, nook, reload, sees, showsCoins, timesSpoken } from '../support/game-page.js';
 
 for (const [timezoneId, offset] of Object.entries({ 'Pacific/Auckland': '+12:00', 'America/Los_Angeles': '-07:00' })) {
   test(`${timezoneId}: UTC midnight pays nothing, local midnight pays once, and a week away pays 30`, async (t) => {
-    const { context, open } = await visitor(t, { timezoneId });
-    const setClock = (time) => context.clock.setFixedTime(new Date(`2026-06-${time}${offset}`));
+    const page = await newPage(t, { timezoneId });
+    const setClock = (time) => page.clock.setFixedTime(new Date(`2026-06-${time}${offset}`));
     await setClock('15T00:01');
-    const page = await open(nook());
+    await load(page, nook());
     const balance = () => page.evaluate(() => window.game.menu().then(() => window.Reversi.localWallet.balance()));
 
     // All of one local day, which has a UTC midnight in it.

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { Position } from '../../src/engine/position.js';
-import { GAMES } from '../support/games.js';
+import { host } from '../support/browser.js';
 import {
   button,
   eventsOf,
@@ -15,10 +15,9 @@ import {
   showsCoins,
   stateOf,
   upTo,
-  useSite,
-} from './visitor.js';
+} from '../support/game-page.js';
+import { GAMES } from '../support/games.js';
 
-const newVisitor = useSite();
 const START = String(Position.start);
 const COACH = '<script type="module" src="reversi-coach.js"></script>';
 const MASTER = nook('coach mode="master"');
@@ -46,11 +45,8 @@ const WATCH = `<script>
   window.search = async (position) => (await import('./reversi-coach.js')).analyse(position, { depth: 2 });
 </script>`;
 
-async function withMasterRound(t, transcript, body = COACH + MASTER) {
-  const visitor = await newVisitor(t);
-  await visitor.stored({ 'game:': saveOf({ master: transcript }) });
-  return visitor.open(body);
-}
+const withMasterRound = (t, transcript, body = COACH + MASTER) =>
+  host(t, body, { saved: { 'game:': saveOf({ master: transcript }) } });
 
 const workersOf = (page) =>
   page.evaluate(() => window.workers.map(({ kind, isStopped }) => `${kind} ${isStopped ? 'stopped' : 'running'}`));
@@ -104,9 +100,7 @@ test('Review makes a loss final, and says so first', async (t) => {
 });
 
 test('Master answers in the Arcade from a worker, which goes when idle or with the tag', async (t) => {
-  const page = await (
-    await newVisitor(t)
-  ).open(HOLD_LONG_TIMERS + WATCH + COACH + nook('edition="arcade" coach mode="master"'));
+  const page = await host(t, HOLD_LONG_TIMERS + WATCH + COACH + nook('edition="arcade" coach mode="master"'));
   await playTurn(page);
   assert.deepEqual(await workersOf(page), ['module running']);
   await runOutOfPatience(page);
@@ -117,7 +111,7 @@ test('Master answers in the Arcade from a worker, which goes when idle or with t
 });
 
 test('a cancelled search frees the worker for the next', async (t) => {
-  const page = await (await newVisitor(t)).open(WATCH);
+  const page = await host(t, WATCH);
   await search(page);
   const reason = await page.evaluate(async (position) => {
     const { solve } = await import('./reversi-coach.js');
@@ -129,7 +123,7 @@ test('a cancelled search frees the worker for the next', async (t) => {
 });
 
 test('a crashed worker is replaced, and silent ones give way to the main thread', async (t) => {
-  const page = await (await newVisitor(t)).open(WATCH);
+  const page = await host(t, WATCH);
   await search(page);
   await page.evaluate(() => {
     window.fault = (worker) => {
@@ -154,7 +148,7 @@ for (const [rules, cause] of [
   ['trusted-types lit-html reversi-elements', /reversi-coach/],
 ]) {
   test(`under ${rules}: one error, no Master or Review, and the rest plays`, async (t) => {
-    const page = await (await newVisitor(t)).open(policy(rules) + COACH + COACH.replace('.js', '.js?v=2') + MASTER);
+    const page = await host(t, policy(rules) + COACH + COACH.replace('.js', '.js?v=2') + MASTER);
     await button(page, 'Easy').waitFor();
     assert.equal(await button(page, 'Master').count(), 0);
     assert.equal(await page.evaluate(() => window.game.review('f5')), false);

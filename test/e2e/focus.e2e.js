@@ -1,9 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { GAMES } from '../support/games.js';
-import { ON_BOARD, RESULT, usePlayers } from '../support/player.js';
-
-const seat = usePlayers();
+import { ON_BOARD, RESULT, seat } from '../support/player.js';
 
 async function move(player) {
   await player.press('m', 'Enter');

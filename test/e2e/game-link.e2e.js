@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { SITE_URL, visit } from '../support/browser.js';
+import { computerAnswers, gameShows } from '../support/game-page.js';
 import { GAMES } from '../support/games.js';
-import { computerAnswers, gameShows, startSite } from './site.js';
 
-const { url, visit } = await startSite();
 const LINK = `#game=${GAMES.D}`;
 const press = (page, name) => page.getByRole('button', { name }).first().click();
 const follow = (page, hash) => page.evaluate((hash) => void (location.hash = hash), hash);
@@ -14,12 +14,12 @@ test("a review's address opens it again, and for somebody else leaves their roun
   await gameShows(page, { mode: 'two-players' });
   for (const square of GAMES.D.match(/../g)) await page.locator('reversi-game').evaluate((g, s) => g.play(s), square);
   await press(page, 'Review');
-  const address = `${url}nook.html?mode=two-players${LINK}`;
+  const address = `${SITE_URL}nook.html?mode=two-players${LINK}`;
   await page.waitForURL(address);
   await page.reload();
   await gameShows(page, { screen: 'review', transcript: GAMES.D });
   await press(page, 'Back');
-  await page.waitForURL(`${url}nook.html?mode=two-players`);
+  await page.waitForURL(`${SITE_URL}nook.html?mode=two-players`);
   await page.locator('reversi-game').evaluate((game) => game.restart().then(() => game.play('f5')));
 
   const other = await page.context().newPage();
@@ -28,7 +28,7 @@ test("a review's address opens it again, and for somebody else leaves their roun
   assert.equal(await other.getByRole('slider').getAttribute('max'), '9');
   assert.equal(await other.evaluate(() => window.hasShownRound), undefined);
   await press(other, 'Back');
-  await other.waitForURL(`${url}nook.html`);
+  await other.waitForURL(`${SITE_URL}nook.html`);
   await press(other, /^Two players/);
   await gameShows(other, { transcript: 'f5' });
 });
@@ -44,11 +44,11 @@ test('a link followed during a Nook round keeps it, and a bad one says why', asy
   ]) {
     await follow(page, `#game=${game}`);
     await says(page, words);
-    assert.equal(page.url(), `${url}nook.html?mode=easy`);
+    assert.equal(page.url(), `${SITE_URL}nook.html?mode=easy`);
     await gameShows(page, { screen: 'round', transcript });
   }
   await follow(page, LINK);
-  await page.waitForURL(`${url}nook.html${LINK}`);
+  await page.waitForURL(`${SITE_URL}nook.html${LINK}`);
   await press(page, 'Back');
   await press(page, /^Easy/);
   await gameShows(page, { screen: 'round', transcript });
@@ -60,7 +60,7 @@ test('the Arcade opens a link, then a fresh game, which no link replaces', async
   await press(page, 'Back');
   await computerAnswers(page);
   const { transcript } = await gameShows(page);
-  assert.equal(page.url(), `${url}arcade.html`);
+  assert.equal(page.url(), `${SITE_URL}arcade.html`);
   await follow(page, LINK);
   await says(page, 'Finish this game first');
   await gameShows(page, { screen: 'round', transcript });

@@ -1,29 +1,15 @@
 import assert from 'node:assert/strict';
-import { after, before, test } from 'node:test';
+import { test } from 'node:test';
 import axe from 'axe-core';
 import { judge } from '../../guidebook/goals.js';
 import { EXERCISES, FIGURES } from '../guidebook/book.js';
-import { launch, serve, SITE } from '../support/e2e.js';
+import { newPage, serveDuring, SMALL_PHONE } from '../support/browser.js';
+import { SITE } from '../support/e2e.js';
 
-const PHONE = { viewport: { width: 320, height: 640 }, reducedMotion: 'reduce' };
-
-let browser, server;
-
-before(async () => {
-  [browser, server] = await Promise.all([launch(), serve(SITE, { prefix: '/games/reversi/' })]);
-});
-after(() => Promise.all([browser.close(), server.close()]));
-
-/** Opens the book on a small phone. `prepare` runs before the page loads. */
-async function open(t, prepare) {
-  const page = await browser.newPage(PHONE);
-  const errors = [];
-  page.on('pageerror', (error) => errors.push(error));
-  t.after(async () => {
-    await page.close();
-    assert.deepEqual(errors, []);
-  });
-  await prepare?.(page);
+/** Opens the book, in a sub-folder, on a small phone. `before` runs before the page loads. */
+async function open(t, before) {
+  const server = await serveDuring(t, SITE, { prefix: '/games/reversi/' });
+  const page = await newPage(t, { viewport: SMALL_PHONE, serviceWorkers: 'block', before });
   await page.goto(`${server.url}guidebook/`);
   return page;
 }
@@ -56,7 +42,7 @@ test('every board is drawn in the place kept for it, and the page fits a small p
   await drawn(page);
   assert.equal(await empty.locator('reversi-board').count(), 0);
   assert.deepEqual(await layoutOf(page), await layoutOf(empty));
-  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), PHONE.viewport.width);
+  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), SMALL_PHONE.width);
   assert.deepEqual(
     await page
       .locator('reversi-board')

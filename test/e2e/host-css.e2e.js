@@ -1,11 +1,10 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
+import { loadScreen, openScreen } from '../support/browser.js';
+import { boardBox } from '../support/game-page.js';
 import { layoutFaults } from '../support/layout-faults.js';
-import { boardBox, screenSuite } from '../support/screen-suite.js';
 import { SIZES } from '../support/screens.js';
-
-const { open, show } = screenSuite();
 
 const COLUMN = { width: 1000, height: 900, isAuto: true };
 const THEMING = readFileSync(new URL('../../docs/theming.md', import.meta.url), 'utf8');
@@ -46,7 +45,7 @@ const HOSTS = [
 
 for (const edition of ['nook', 'arcade']) {
   test(`the game fills the box that a host gives it, with a square board: ${edition}`, async (t) => {
-    const page = await open(t, `${edition}-round`, { size: COLUMN });
+    const page = await openScreen(t, `${edition}-round`, { size: COLUMN });
     for (const [host, css, expected] of HOSTS) {
       await withCss(page, css, async () => {
         await page.locator('reversi-game').evaluate((game) => game.scrollBy(0, 100));
@@ -64,9 +63,9 @@ for (const edition of ['nook', 'arcade']) {
 }
 
 test("a host's type, colours, variables and resets change nothing", async (t) => {
-  const page = await open(t, 'nook-menu');
+  const page = await openScreen(t, 'nook-menu');
   for (const screen of ['nook-menu', 'nook-rules', 'arcade-round']) {
-    await show(page, screen);
+    await loadScreen(page, screen);
     const usual = await page.evaluate(appearance);
     for (const css of [
       'html { font-size: 4px }',
@@ -87,7 +86,7 @@ test("a host's type, colours, variables and resets change nothing", async (t) =>
 });
 
 test("in a host's modal the game has a size, and Escape closes only its question", async (t) => {
-  const page = await open(t, 'nook-round', { size: COLUMN });
+  const page = await openScreen(t, 'nook-round', { size: COLUMN });
   await page.locator('reversi-game').evaluate((game) => {
     const modal = document.body.appendChild(Object.assign(document.createElement('dialog'), { id: 'modal' }));
     modal.append(game);
@@ -111,9 +110,9 @@ test('every documented property and part takes effect', async (t) => {
     ...properties.map((name) => `reversi-game { ${name}: ${name.endsWith('font') ? 'cursive' : '#123456'} }`),
     ...parts.map((name) => `reversi-game::part(${name}) { outline-color: #123456; letter-spacing: 1px }`),
   ]);
-  const page = await open(t, 'nook-menu');
+  const page = await openScreen(t, 'nook-menu');
   for (const screen of ['nook-restart-question', 'nook-menu', 'nook-win', 'arcade-round']) {
-    await show(page, screen, { size: SIZES.desktop });
+    await loadScreen(page, screen, { size: SIZES.desktop });
     const usual = await page.evaluate(appearance);
     for (const css of unproven) {
       if (String(await withCss(page, css, () => page.evaluate(appearance))) !== String(usual)) unproven.delete(css);

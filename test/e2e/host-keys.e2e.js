@@ -1,9 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { GAMES } from '../support/games.js';
-import { ON_BOARD, RESULT, usePlayers } from '../support/player.js';
+import { ON_BOARD, RESULT, seat } from '../support/player.js';
 
-const seat = usePlayers();
 const FIELD = '<input aria-label="Search">';
 
 test('typing in the host’s field is undisturbed while screens change beside it', async (t) => {

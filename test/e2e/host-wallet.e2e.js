@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { hostWallet } from '../match/host-wallet.js';
-import { GAMES } from '../support/games.js';
+import { host, load, newPage, publish } from '../support/browser.js';
 import {
   button,
   eventsOf,
@@ -15,11 +15,10 @@ import {
   sees,
   showsCoins,
   stateOf,
+  stored,
   upTo,
-  useSite,
-} from './visitor.js';
-
-const visitor = useSite();
+} from '../support/game-page.js';
+import { GAMES } from '../support/games.js';
 
 /** A game with a host's wallet of 50 coins, set before the tag is defined. `alter` runs in the page. */
 const hosted = (alter = () => undefined) =>
@@ -28,16 +27,21 @@ const hosted = (alter = () => undefined) =>
 const asked = (page) => page.waitForFunction(() => window.wallet.calls.length);
 
 test("a host's wallet is shown and charged in place of the built-in one: three quick presses cost 15", async (t) => {
-  const { open, stored } = await visitor(t);
-  const page = await open(hosted());
+  const page = await host(t, hosted());
   await button(page, 'Hint').click({ clickCount: 3 });
   await sees(page, 'The star marks');
   await showsCoins(page, 35);
-  assert.deepEqual([await page.evaluate(() => window.wallet.calls.length), (await stored()).wallet], [1, undefined]);
+  assert.deepEqual(
+    [await page.evaluate(() => window.wallet.calls.length), (await stored(page)).wallet],
+    [1, undefined],
+  );
 });
 
 test('it refuses: no hint, and the player is told', async (t) => {
-  const page = await (await visitor(t)).open(hosted((wallet) => (wallet.around.spend = async () => false)));
+  const page = await host(
+    t,
+    hosted((wallet) => (wallet.around.spend = async () => false)),
+  );
   await button(page, 'Hint').click();
   await sees(page, 'The wallet declined');
   assert.equal((await stateOf(page)).hint, null);
@@ -50,7 +54,7 @@ test('it charges and then throws: no hint, the player and the host are told, and
       charge();
       throw new Error('offline');
     });
-  const page = await (await visitor(t)).open(hosted(failing));
+  const page = await host(t, hosted(failing));
   await button(page, 'Hint').click();
   await sees(page, 'The wallet is not answering');
   await showsCoins(page, 35);
@@ -61,10 +65,9 @@ test('it charges and then throws: no hint, the player and the host are told, and
 });
 
 test('it is slow: play goes on, the player is told, and the late fee is given back', async (t) => {
-  const { open } = await visitor(t);
   const slow = (wallet) =>
     (wallet.around.spend = (charge) => new Promise((resolve) => (window.answer = () => resolve(charge()))));
-  const page = await open(hosted(slow));
+  const page = await host(t, hosted(slow));
   await button(page, 'Hint').click();
   await asked(page);
   await playTurn(page);
@@ -76,9 +79,9 @@ test('it is slow: play goes on, the player is told, and the late fee is given ba
 });
 
 test('it never answers at all: the board and the methods do not wait for it', async (t) => {
-  const { open } = await visitor(t);
   const dead = (wallet) => (wallet.balance = () => new Promise(() => undefined));
-  const page = await open(hosted(dead), { waits: false });
+  const page = await newPage(t);
+  await page.goto(await publish(hosted(dead)));
   await page.locator('#f5').click();
   await reaches(page, 2);
   const hasStarted = await page.evaluate(() => {
@@ -91,13 +94,14 @@ test('it never answers at all: the board and the methods do not wait for it', as
 });
 
 test('it cannot pay a prize: the win counts, the player is told, and the next visit pays', async (t) => {
-  const { open, stored } = await visitor(t);
-  await stored({ 'game:': saveOf({ easy: upTo(GAMES.D, -1) }) });
-  const page = await open(hosted((wallet) => (wallet.around.earn = () => Promise.reject(new Error('offline')))));
+  const page = await host(
+    t,
+    hosted((wallet) => (wallet.around.earn = () => Promise.reject(new Error('offline')))),
+    { saved: { 'game:': saveOf({ easy: upTo(GAMES.D, -1) }) } },
+  );
   await page.locator('#c5').click();
   await sees(page, 'Your coins will follow');
-  await page.close();
-  const next = await open(hosted());
-  await showsCoins(next, 55);
-  assert.deepEqual([(await recordsOf(next)).easy.won, (await stored())['game:'].payments], [1, []]);
+  await load(page, hosted());
+  await showsCoins(page, 55);
+  assert.deepEqual([(await recordsOf(page)).easy.won, (await stored(page))['game:'].payments], [1, []]);
 });

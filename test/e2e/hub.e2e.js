@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { SITE_URL, visit } from '../support/browser.js';
+import { gameShows } from '../support/game-page.js';
 import { GAMES } from '../support/games.js';
-import { gameShows, startSite } from './site.js';
 
-const { url, visit } = await startSite();
 const coins = (page, count) => page.getByRole('img', { name: `${count} coins` }).waitFor();
 
 for (const [name, state] of [
@@ -16,7 +16,7 @@ for (const [name, state] of [
     await page.getByRole('link', { name }).click();
     await gameShows(page, state);
     await page.getByRole('link', { name: /home/i }).click();
-    await page.waitForURL(url);
+    await page.waitForURL(SITE_URL);
   });
 }
 
@@ -27,7 +27,7 @@ test('"for two" begins the next round when the last one is over', async (t) => {
     for (const square of moves.match(/../g)) await game.play(square);
   }, GAMES.D);
   await gameShows(page, { result: 'black' });
-  await page.goto(url);
+  await page.goto(SITE_URL);
   await page.getByRole('link', { name: 'for two' }).click();
   await gameShows(page, { mode: 'two-players', transcript: '' });
 });
@@ -36,7 +36,7 @@ test('the wallet follows a game in another tab', async (t) => {
   const hub = await visit(t, '');
   await coins(hub, 30);
   const game = await hub.context().newPage();
-  await game.goto(`${url}nook.html?mode=easy`);
+  await game.goto(`${SITE_URL}nook.html?mode=easy`);
   await game.getByRole('button', { name: /^Hint/ }).click();
   await coins(hub, 15);
 });

@@ -1,10 +1,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { chromium } from 'playwright-core';
+import { scratchFolder, SITE_PAGES, SITE_URL, SMALL_PHONE, visit } from '../support/browser.js';
 import { launchOptions } from '../support/e2e.js';
-import { gameShows, PAGES, scratchFolder, SMALL_PHONE, startSite } from './site.js';
-
-const { url, visit } = await startSite();
+import { gameShows } from '../support/game-page.js';
 
 /** Stands in for the browser's offer, whose prompt a test cannot answer. */
 const offerInstall = (page) =>
@@ -19,16 +18,16 @@ const onIPhone = (standalone) => ({
 });
 
 test('Chromium finds every page installable', async (t) => {
-  // A private window installs nothing, so this takes a profile.
+  // Neither a private window nor the headless shell installs anything, so this takes the whole browser and a profile.
   const context = await chromium.launchPersistentContext(await scratchFolder(t), await launchOptions());
   try {
     const page = await context.newPage();
     const session = await context.newCDPSession(page);
     const obstacles = async () => (await session.send('Page.getInstallabilityErrors')).installabilityErrors;
-    await page.goto(`${url}icons/icon.svg`);
+    await page.goto(`${SITE_URL}icons/icon.svg`);
     assert.notDeepEqual(await obstacles(), []);
-    for (const path of PAGES) {
-      await page.goto(url + path);
+    for (const path of SITE_PAGES) {
+      await page.goto(SITE_URL + path);
       assert.deepEqual(await obstacles(), [], path);
     }
   } finally {
@@ -73,7 +72,7 @@ for (const locale of ['en', 'de', 'es', 'fr', 'ja', 'nl']) {
     const boxes = (selector) =>
       page.locator(selector).evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
     for (const path of ['nook.html', 'arcade.html']) {
-      await page.goto(url + path);
+      await page.goto(SITE_URL + path);
       await gameShows(page);
       await page.locator('reversi-game').evaluate((game) => game.ready);
       const controls = 'a:visible, button:visible:not(#install), reversi-board';

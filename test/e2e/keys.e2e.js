@@ -1,8 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { ON_BOARD, RESULT, TURN_OR_RESULT, usePlayers } from '../support/player.js';
-
-const seat = usePlayers();
+import { ON_BOARD, RESULT, TURN_OR_RESULT, seat } from '../support/player.js';
 
 async function playToTheEnd(player) {
   let said = '';

@@ -1,11 +1,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { loadScreen, openScreen } from '../support/browser.js';
+import { boardBox } from '../support/game-page.js';
 import { LANGUAGES } from '../support/languages.js';
 import { layoutFaults } from '../support/layout-faults.js';
-import { boardBox, screenSuite } from '../support/screen-suite.js';
 import { SCREENS, SIZES, swapScreen } from '../support/screens.js';
-
-const { open, show } = screenSuite();
 
 const ZOOMED_400 = { width: 320, height: 256 };
 const MORE_SIZES = [ZOOMED_400, { width: 568, height: 320 }, { width: 1366, height: 650 }];
@@ -22,7 +21,6 @@ function resize({ width, height, isAuto }) {
 /** Fails with what `inspect` finds wrong with any of the screens at any of the sizes. */
 async function survey(page, screens, sizes, inspect, options) {
   const faults = [];
-  await page.emulateMedia({ reducedMotion: 'reduce' });
   for (const screen of screens) {
     await swapScreen(page, screen, options);
     const found = await page.evaluate(`${JSON.stringify(sizes)}.map((size) => ((${resize})(size), (${inspect})()))`);
@@ -47,7 +45,7 @@ function outOfSight() {
 }
 
 test('no text is cut off, broken or covered, on any screen at any size', async (t) => {
-  const page = await open(t, 'nook-menu');
+  const page = await openScreen(t, 'nook-menu');
   const others = Object.keys(SCREENS).filter((screen) => !FULLEST.includes(screen));
   await survey(page, FULLEST, [...Object.values(SIZES), ...MORE_SIZES], layoutFaults);
   await survey(page, others, [SIZES.narrow], layoutFaults);
@@ -55,18 +53,18 @@ test('no text is cut off, broken or covered, on any screen at any size', async (
 
 test('nor in German, whose texts are the longest', async (t) => {
   const sizes = [SIZES.narrow, SIZES.small, SIZES.landscape, SIZES.box, SIZES.desktop];
-  await survey(await open(t, 'nook-menu'), FULLEST, sizes, layoutFaults, { lang: 'de' });
+  await survey(await openScreen(t, 'nook-menu'), FULLEST, sizes, layoutFaults, { lang: 'de' });
 });
 
 test('nor in the other languages, at 320 px', async (t) => {
-  const page = await open(t, 'nook-menu');
+  const page = await openScreen(t, 'nook-menu');
   for (const lang of LANGUAGES.filter((tag) => tag !== 'de')) {
     await survey(page, FULLEST, [SIZES.narrow], layoutFaults, { lang });
   }
 });
 
 test('nor with text at 200%', async (t) => {
-  const page = await open(t, 'nook-round');
+  const page = await openScreen(t, 'nook-round');
   const session = await page.context().newCDPSession(page);
   await session.send('Page.setFontSizes', { fontSizes: { standard: 32 } });
   await survey(page, FULLEST, [SIZES.narrow, SIZES.landscape, SIZES.desktop], layoutFaults);
@@ -80,17 +78,17 @@ test('a tag of its own height does not scroll inside itself', async (t) => {
     isAuto: true,
   }));
   const screens = ['nook-coach-menu', 'nook-pass', 'nook-coach-loss', 'arcade-coach-win'];
-  await survey(await open(t, 'nook-menu'), screens, sizes, scrolling);
+  await survey(await openScreen(t, 'nook-menu'), screens, sizes, scrolling);
 });
 
 test('the board, counts, status and buttons show without scrolling on a phone', async (t) => {
   const screens = ['nook-menu', 'nook-pass', 'nook-win', 'nook-coach-loss', 'arcade-pass', 'arcade-coach-win'];
-  await survey(await open(t, 'nook-menu'), screens, [SIZES.small, SIZES.landscape], outOfSight);
+  await survey(await openScreen(t, 'nook-menu'), screens, [SIZES.small, SIZES.landscape], outOfSight);
 });
 
 for (const edition of ['nook', 'arcade']) {
   test(`neither a long status nor the result moves the board: ${edition}`, async (t) => {
-    const page = await open(t, `${edition}-illegal`);
+    const page = await openScreen(t, `${edition}-illegal`);
     async function boxes() {
       const found = [];
       for (const size of Object.values(SIZES)) found.push(await page.evaluate(resize, size).then(() => boardBox(page)));
@@ -102,12 +100,12 @@ for (const edition of ['nook', 'arcade']) {
       .evaluate((game) => (game.messages = { flipsNothing: 'Long words. '.repeat(60) }));
     assert.match(await page.locator('.status').textContent(), /Long words/);
     assert.deepEqual(await boxes(), usual);
-    await show(page, `${edition}-loss`);
+    await loadScreen(page, `${edition}-loss`);
     assert.deepEqual(await boxes(), usual);
   });
 
   test(`right to left, the layout is mirrored and a1 stays top left: ${edition}`, async (t) => {
-    const page = await open(t, `${edition}-round`, { dir: 'rtl', size: SIZES.landscape });
+    const page = await openScreen(t, `${edition}-round`, { dir: 'rtl', size: SIZES.landscape });
     const isBoardLeftOfScores = async () => (await boardBox(page)).x < (await page.locator('.scores').boundingBox()).x;
     assert.equal(await isBoardLeftOfScores(), true, 'English is not mirrored');
     await page.locator('reversi-game').evaluate((game) => {

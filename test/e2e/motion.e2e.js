@@ -1,8 +1,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { screenSuite, stateOf } from '../support/screen-suite.js';
+import { loadScreen, openScreen } from '../support/browser.js';
+import { stateOf } from '../support/game-page.js';
 
-const { open } = screenSuite();
+const MOVING = { reducedMotion: 'no-preference' };
 
 /** Plays c7 and holds its ripple just after the start, however slow the machine. Resolves to the animations held. */
 const holdMidFlip = (page) =>
@@ -30,17 +31,18 @@ for (const [help, expected] of [
   ['restart', 'nook-opening'],
 ]) {
   test(`${help} in the middle of a flip leaves the right board and counts`, async (t) => {
-    const page = await open(t, 'nook-two-players');
+    const page = await openScreen(t, 'nook-two-players', MOVING);
     assert.ok(await holdMidFlip(page));
     assert.equal(await page.locator('reversi-game').evaluate((game, method) => game[method](), help), true);
-    const right = await drawn(await open(t, expected));
-    assert.deepEqual(await drawn(page), right);
+    const left = await drawn(page);
     assert.equal(await paused(page), 0);
+    await loadScreen(page, expected);
+    assert.deepEqual(left, await drawn(page));
   });
 }
 
 test('a click counts while pieces are still turning', async (t) => {
-  const page = await open(t, 'nook-two-players');
+  const page = await openScreen(t, 'nook-two-players', MOVING);
   assert.ok(await holdMidFlip(page));
   const [square] = (await stateOf(page)).legal;
   await page.locator(`#${square}`).click();
@@ -49,7 +51,7 @@ test('a click counts while pieces are still turning', async (t) => {
 });
 
 test('under reduced motion, pieces and counts change at once', async (t) => {
-  const page = await open(t, 'nook-two-players', { context: { reducedMotion: 'reduce' } });
+  const page = await openScreen(t, 'nook-two-players');
   assert.equal(await holdMidFlip(page), 0);
   assert.deepEqual((await drawn(page)).counts.map(Number), Object.values((await stateOf(page)).count));
 });

@@ -3,10 +3,9 @@ import { appendFile, cp, readdir, rm, writeFile } from 'node:fs/promises';
 import { extname, join, sep } from 'node:path';
 import { test } from 'node:test';
 import { writeServiceWorker } from '../../scripts/build-site.mjs';
+import { newPage, scratchFolder, serveDuring, SITE_PAGES } from '../support/browser.js';
 import { SITE } from '../support/e2e.js';
-import { computerAnswers, gameShows, PAGES, scratchFolder, serveDuring, startSite } from './site.js';
-
-const { newPage } = await startSite();
+import { computerAnswers, gameShows } from '../support/game-page.js';
 
 const SITE_FILES = (await readdir(SITE, { recursive: true }))
   .filter((file) => extname(file) && file !== 'service-worker.js')
@@ -46,7 +45,7 @@ const cachedFiles = (page) =>
       .sort();
   });
 
-for (const path of PAGES) {
+for (const path of SITE_PAGES) {
   test(`one visit to /${path} keeps the whole site`, async (t) => {
     const [page, server] = await Promise.all([newPage(t), serveDuring(t, SITE)]);
     await visitOnline(page, server.url + path);

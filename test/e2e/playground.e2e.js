@@ -2,9 +2,8 @@ import assert from 'node:assert/strict';
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { computerAnswers, gameShows, scratchFolder, serveDuring, startSite } from './site.js';
-
-const { newPage, visit } = await startSite();
+import { newPage, scratchFolder, serveDuring, visit } from '../support/browser.js';
+import { computerAnswers, gameShows } from '../support/game-page.js';
 
 const looks = (page) =>
   page.locator('[part~=table]').evaluate((table) => ({

@@ -1,14 +1,11 @@
 import assert from 'node:assert/strict';
-import { after, test } from 'node:test';
-import { DIST, launch, serve } from '../support/e2e.js';
-import { newVisitor, showPage } from '../support/host-page.js';
+import { test } from 'node:test';
+import { HOST_URL, newPage } from '../support/browser.js';
+import { showPage } from '../support/host-page.js';
 import { tour } from '../support/tour.js';
 
-const [browser, server] = await Promise.all([launch(), serve(DIST)]);
-after(() => Promise.all([browser.close(), server.close()]));
-
 test('on every screen of both editions, the tag fetches nothing and keeps only its own database', async (t) => {
-  const page = await newVisitor(t, browser);
+  const page = await newPage(t);
   const context = page.context();
   const requests = [];
   context.on('request', (request) => requests.push(request.url()));
@@ -17,12 +14,12 @@ test('on every screen of both editions, the tag fetches nothing and keeps only i
   const links = ['home', 'guidebook', 'contact'].map((name) => `${name}-href="/${name}"`).join(' ');
   const body = `<link rel="icon" href="data:,"><script type="module" src="reversi.js"></script>
     <reversi-game ${links}></reversi-game>`;
-  await showPage(page, server.url, body);
+  await showPage(page, HOST_URL, body);
   await tour(page, () => {});
 
   assert.deepEqual(
     requests.filter((url) => !url.startsWith('blob:')),
-    [server.url, `${server.url}reversi.js`],
+    [HOST_URL, `${HOST_URL}reversi.js`],
   );
   assert.deepEqual(await context.cookies(), []);
   const kept = await page.evaluate(async () => ({

@@ -3,10 +3,8 @@ import { readFile } from 'node:fs/promises';
 import { test } from 'node:test';
 import { GAMES } from '../support/games.js';
 import { layoutFaults } from '../support/layout-faults.js';
-import { usePlayers } from '../support/player.js';
+import { seat } from '../support/player.js';
 import { ENDING, SIZES } from '../support/screens.js';
-
-const seat = usePlayers();
 
 const COACH = '<script type="module" src="reversi-coach.js"></script>';
 const FINISHED = /Review finished\./;

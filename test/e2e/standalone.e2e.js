@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import axe from 'axe-core';
+import { SITE_PAGES, SITE_URL, SMALL_PHONE, visit } from '../support/browser.js';
+import { computerAnswers, gameShows } from '../support/game-page.js';
 import { GAMES } from '../support/games.js';
-import { computerAnswers, gameShows, PAGES, SMALL_PHONE, startSite } from './site.js';
 
-const { url, visit } = await startSite();
 const choose = (page, name) => page.getByRole('button', { name }).first().click();
 
 test('a reload returns to the round, and on the menu stays there', async (t) => {
@@ -16,7 +16,7 @@ test('a reload returns to the round, and on the menu stays there', async (t) => 
   await gameShows(page, { mode: 'easy', transcript });
 
   await choose(page, /menu/i);
-  await page.waitForURL(`${url}nook.html`);
+  await page.waitForURL(`${SITE_URL}nook.html`);
   await page.reload();
   assert.equal((await gameShows(page)).screen, 'menu');
 });
@@ -45,12 +45,12 @@ test('Back leads from a round to the menu to the hub, however many rounds were o
   await page.goBack();
   await gameShows(page, { screen: 'menu' });
   await page.goBack();
-  await page.waitForURL(url);
+  await page.waitForURL(SITE_URL);
 });
 
 test('an unknown mode in the address gives the menu', async (t) => {
   const page = await visit(t, 'nook.html?mode=chess&x=1');
-  await page.waitForURL(`${url}nook.html?x=1`);
+  await page.waitForURL(`${SITE_URL}nook.html?x=1`);
   assert.equal((await gameShows(page)).screen, 'menu');
 });
 
@@ -75,7 +75,7 @@ for (const path of ['nook.html', 'arcade.html']) {
   });
 }
 
-for (const path of PAGES.filter((each) => each !== 'guidebook/')) {
+for (const path of SITE_PAGES.filter((each) => each !== 'guidebook/')) {
   test(`/${path} fits a small phone, passes axe, and has no dead link`, async (t) => {
     const page = await visit(t, path, { viewport: SMALL_PHONE });
     await (path ? gameShows(page) : page.getByRole('img', { name: '30 coins' }).waitFor());

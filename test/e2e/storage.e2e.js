@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFile } from 'node:fs/promises';
 import { test } from 'node:test';
 import { hostWallet } from '../match/host-wallet.js';
-import { GAMES } from '../support/games.js';
+import { host, HOST_URL, load, newPage, publish } from '../support/browser.js';
 import {
   button,
   eventsOf,
@@ -16,12 +16,13 @@ import {
   sees,
   showsCoins,
   stateOf,
+  stored,
   timesSpoken,
   upTo,
-  useSite,
-} from './visitor.js';
+} from '../support/game-page.js';
+import { GAMES } from '../support/games.js';
 
-const visitor = useSite();
+const ORIGIN = new URL(HOST_URL).origin;
 const NOT_SAVING = 'Progress cannot be saved';
 const errorCodes = async (page) => (await eventsOf(page, 'error')).map(({ code }) => code);
 
@@ -50,8 +51,8 @@ const BLOCKS = {
 
 for (const [fault, block] of Object.entries(BLOCKS)) {
   test(`${fault}: play goes on in memory, and that is said once`, async (t) => {
-    const { open } = await visitor(t);
-    const page = await open(`${HOLD_LONG_TIMERS}<script>(${block})()</script>${nook()}`, { waits: false });
+    const page = await newPage(t);
+    await page.goto(await publish(`${HOLD_LONG_TIMERS}<script>(${block})()</script>${nook()}`));
     await runOutOfPatience(page);
     await sees(page, NOT_SAVING);
     await playsOnInMemory(page);
@@ -59,17 +60,17 @@ for (const [fault, block] of Object.entries(BLOCKS)) {
 }
 
 test('the quota is full: play goes on from what was stored, and that is said once', async (t) => {
-  const { context, origin, open, stored } = await visitor(t);
-  const devtools = await context.newCDPSession(await context.newPage());
-  await devtools.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 1 });
-  await playsOnInMemory(await open());
-  assert.deepEqual(await stored(), {});
+  const page = await newPage(t);
+  await page.goto(HOST_URL);
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Storage.overrideQuotaForOrigin', { origin: ORIGIN, quotaSize: 1 });
+  await playsOnInMemory(await load(page, nook()));
+  assert.deepEqual(await stored(page), {});
 });
 
 test('a write fails mid-round: that move and the coins carry on, and nothing more is written', async (t) => {
-  const { open, stored } = await visitor(t);
-  const page = await open();
-  const before = await stored();
+  const page = await host(t, nook());
+  const before = await stored(page);
   await page.evaluate(() => {
     const { put } = IDBObjectStore.prototype;
     IDBObjectStore.prototype.put = function () {
@@ -78,24 +79,22 @@ test('a write fails mid-round: that move and the coins carry on, and nothing mor
     };
   });
   await playsOnInMemory(page);
-  assert.deepEqual(await stored(), before);
+  assert.deepEqual(await stored(page), before);
 });
 
 for (const key of ['game:', 'wallet']) {
   test(`"${key}" in a newer format is left untouched`, async (t) => {
-    const { open, stored } = await visitor(t);
     const newer = { version: 2, balance: 900, rounds: 'in another shape' };
-    await stored({ [key]: newer });
-    await playsOnInMemory(await open());
-    assert.deepEqual((await stored())[key], newer);
+    const page = await host(t, nook(), { saved: { [key]: newer } });
+    await playsOnInMemory(page);
+    assert.deepEqual((await stored(page))[key], newer);
   });
 }
 
 test('garbage: the sound fields are kept, nothing stored becomes markup, and saving resumes', async (t) => {
-  const { open, stored } = await visitor(t);
   const markup = '<img id="stored" src="x">';
   const round = { id: markup, seed: markup, human: 'black', transcript: 'f5d6', hints: { [markup]: markup } };
-  await stored({
+  const saved = {
     'game:': {
       version: markup,
       records: { easy: { won: 7, lost: markup }, hard: markup },
@@ -104,8 +103,8 @@ test('garbage: the sound fields are kept, nothing stored becomes markup, and sav
     },
     wallet: { balance: markup, giftDate: markup, last: { amount: 1, reason: markup } },
     settings: markup,
-  });
-  const page = await open();
+  };
+  const page = await host(t, nook(), { saved });
   await showsCoins(page, 32);
   await playTurn(page);
   const inRound = await page.locator('img').count();
@@ -118,9 +117,9 @@ test('garbage: the sound fields are kept, nothing stored becomes markup, and sav
 });
 
 const CLEARINGS = {
-  'site data is cleared': async (page, origin) => {
+  'site data is cleared': async (page) => {
     const devtools = await page.context().newCDPSession(page);
-    await devtools.send('Storage.clearDataForOrigin', { origin, storageTypes: 'all' });
+    await devtools.send('Storage.clearDataForOrigin', { origin: ORIGIN, storageTypes: 'all' });
   },
   'the database is deleted': (page) =>
     page.evaluate(() => new Promise((done) => (indexedDB.deleteDatabase('reversi-elements').onsuccess = () => done()))),
@@ -128,10 +127,10 @@ const CLEARINGS = {
 
 for (const [how, clear] of Object.entries(CLEARINGS)) {
   test(`${how} mid-round: the round carries on to its prize, and is saved again`, async (t) => {
-    const { origin, open, stored } = await visitor(t);
-    await stored({ 'game:': saveOf({ easy: upTo(GAMES.D, -1) }), wallet: { balance: 99 } });
-    const page = await open();
-    await clear(page, origin);
+    const page = await host(t, nook(), {
+      saved: { 'game:': saveOf({ easy: upTo(GAMES.D, -1) }), wallet: { balance: 99 } },
+    });
+    await clear(page);
     await page.locator('#c5').click();
     await showsCoins(page, 35);
     await reload(page);
@@ -140,17 +139,17 @@ for (const [how, clear] of Object.entries(CLEARINGS)) {
 }
 
 test('the Arcade stores nothing', async (t) => {
-  const page = await (await visitor(t)).open(nook('edition="arcade"'));
+  const page = await host(t, nook('edition="arcade"'));
   await playTurn(page);
   await reload(page);
   assert.deepEqual([(await stateOf(page)).transcript, await page.evaluate(() => indexedDB.databases())], ['', []]);
 });
 
 test('a save of format version 1 opens whole', async (t) => {
-  const { context, open, stored } = await visitor(t, { timezoneId: 'UTC' });
-  await context.clock.setFixedTime(new Date('2026-12-25T20:00Z'));
-  await stored(JSON.parse(await readFile(new URL('../fixtures/save-v1.json', import.meta.url), 'utf8')));
-  const page = await open(nook('mode="hard"'));
+  const page = await newPage(t, { timezoneId: 'UTC' });
+  await page.clock.setFixedTime(new Date('2026-12-25T20:00Z'));
+  const saved = JSON.parse(await readFile(new URL('../fixtures/save-v1.json', import.meta.url), 'utf8'));
+  await load(page, nook('mode="hard"'), saved);
   const start = (mode) => page.evaluate((mode) => window.game.start(mode).then(() => window.game.state), mode);
   const none = { won: 0, drawn: 0, lost: 0 };
   assert.deepEqual(await recordsOf(page), {
@@ -170,7 +169,7 @@ test('a save of format version 1 opens whole', async (t) => {
 
   await page.evaluate(() => window.Reversi.localWallet.earn(5, 'prize', '1jc82sk92j8351k3rehr:prize'));
   await showsCoins(page, 20);
-  await context.clock.setFixedTime(new Date('2026-12-26T01:00Z'));
+  await page.clock.setFixedTime(new Date('2026-12-26T01:00Z'));
   await reload(page);
   await showsCoins(page, 50);
 

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { GAMES } from '../support/games.js';
+import { host, newTab } from '../support/browser.js';
 import {
   button,
   eventsOf,
@@ -12,28 +12,32 @@ import {
   saveOf,
   showsCoins,
   stateOf,
+  stored,
   timesSpoken,
   upTo,
-  useSite,
-} from './visitor.js';
+} from '../support/game-page.js';
+import { GAMES } from '../support/games.js';
 
-const visitor = useSite();
 const each = (pages, act) => Promise.all(pages.map(act));
 
+/** One visitor's tabs, one for each of `bodies`. */
+async function tabs(t, [body, ...others], saved) {
+  const first = await host(t, body, { saved });
+  return [first, ...(await each(others, (other) => newTab(first, other)))];
+}
+
 test('with 15 coins, two tabs press Hint: one hint, and a balance of 0', async (t) => {
-  const { open, stored } = await visitor(t);
-  await stored({ wallet: { balance: 15 } });
-  const pages = [await open(), await open()];
+  const saved = { wallet: { balance: 15 } };
+  const pages = await tabs(t, [nook(), nook()], saved);
   await each(pages, (page) => button(page, 'Hint').click({ force: true }));
   await each(pages, (page) => page.waitForFunction(() => window.game.state.hint));
   await each(pages, (page) => showsCoins(page, 0));
-  assert.equal(Object.keys((await stored())['game:'].rounds.easy.hints).length, 1);
+  assert.equal(Object.keys((await stored(pages[0]))['game:'].rounds.easy.hints).length, 1);
 });
 
 test('a win in each of two tabs: both count, and both are paid', async (t) => {
-  const { open, stored } = await visitor(t);
-  await stored({ 'game:': saveOf({ easy: upTo(GAMES.D, -1), hard: upTo(GAMES.D, -1) }) });
-  const pages = [await open(), await open(nook('mode="hard"'))];
+  const saved = { 'game:': saveOf({ easy: upTo(GAMES.D, -1), hard: upTo(GAMES.D, -1) }) };
+  const pages = await tabs(t, [nook(), nook('mode="hard"')], saved);
   await each(pages, (page) => page.locator('#c5').click());
   for (const page of pages) {
     await showsCoins(page, 60);
@@ -43,8 +47,7 @@ test('a win in each of two tabs: both count, and both are paid', async (t) => {
 });
 
 test('a round open in two tabs is one round, and the sound setting is shared and kept', async (t) => {
-  const { open } = await visitor(t);
-  const pages = [await open(), await open()];
+  const pages = await tabs(t, [nook(), nook()]);
   await playTurn(pages[0]);
   await reaches(pages[1], 2);
   await playTurn(pages[1]);
@@ -60,8 +63,7 @@ test('a round open in two tabs is one round, and the sound setting is shared and
 });
 
 test('four tabs make 250 wallet operations each at once, and the balance is exact', async (t) => {
-  const { open, stored } = await visitor(t);
-  const pages = await each([0, 1, 2, 3], () => open('<coin-wallet></coin-wallet>'));
+  const pages = await tabs(t, Array(4).fill('<coin-wallet></coin-wallet>'));
   const work = (tab) => {
     const { localWallet } = window.Reversi;
     const operations = Array.from({ length: 250 }, async (_, index) => {
@@ -75,16 +77,15 @@ test('four tabs make 250 wallet operations each at once, and the balance is exac
   const changes = (await each(pages, (page, tab) => page.evaluate(work, tab))).flat();
   const balance = changes.reduce((sum, change) => sum + change, 30 + 50 * 3);
   assert.ok(balance >= 0 && changes.includes(null) && changes.includes(-4), 'some fees are paid and some refused');
-  assert.equal((await stored()).wallet.balance, balance);
+  assert.equal((await stored(pages[0])).wallet.balance, balance);
   await each(pages, (page) => page.getByRole('img', { name: new RegExp(`^${balance} coins?$`) }).waitFor());
 });
 
 test('two Nook tags and an Arcade tag keep keys, dialogs and replies apart, with one gift', async (t) => {
-  const { open, stored } = await visitor(t);
-  await stored({ wallet: { balance: 30, giftDate: '2020-01-01' } });
+  const saved = { wallet: { balance: 30, giftDate: '2020-01-01' } };
   const tags = [nook(), nook('mode="easy" storage-key="other"'), nook('edition="arcade"')];
   const twice = '<script src="reversi.iife.js"></script><script type="module" src="reversi.js"></script>';
-  const page = await open(`<coin-wallet></coin-wallet>${tags.join('')}${twice}`);
+  const page = await host(t, `<coin-wallet></coin-wallet>${tags.join('')}${twice}`, { saved });
   const [first, second, arcade] = await page.locator('reversi-game').all();
   const lengths = () =>
     page.locator('reversi-game').evaluateAll((all) => all.map(({ state }) => state.transcript.length / 2));
@@ -105,5 +106,5 @@ test('two Nook tags and an Arcade tag keep keys, dialogs and replies apart, with
   // The global now belongs to a later copy of the script than the one that defined the tags.
   await page.evaluate(() => window.Reversi.localWallet.spend(10, 'another game'));
   await showsCoins(page, 50);
-  assert.deepEqual(Object.keys(await stored()), ['game:', 'game:other', 'wallet']);
+  assert.deepEqual(Object.keys(await stored(page)), ['game:', 'game:other', 'wallet']);
 });

@@ -1,27 +1,17 @@
 import assert from 'node:assert/strict';
-import { after, test } from 'node:test';
+import { test } from 'node:test';
 import { ENGLISH } from '../../src/i18n/en/index.js';
-import { DIST, launch, serve } from '../support/e2e.js';
-import { newVisitor, showPage } from '../support/host-page.js';
+import { host } from '../support/browser.js';
 import { tour } from '../support/tour.js';
 
 const MARKUP = `"'><mark>x</mark>`;
 const LINKS = ['home-href', 'guidebook-href', 'contact-href'];
 
-const [browser, server] = await Promise.all([launch(), serve(DIST)]);
-after(() => Promise.all([browser.close(), server.close()]));
-
-async function open(t, tags = '<reversi-game></reversi-game>') {
-  const page = await newVisitor(t, browser);
-  await showPage(page, server.url, `<script type="module" src="reversi.js"></script>${tags}`);
-  return page;
-}
-
 /** Locators see into shadow roots. */
 const assertNoMarkup = async (page, where) => assert.equal(await page.locator('mark').count(), 0, where);
 
 test('markup in every message is shown as text, on every screen', async (t) => {
-  const page = await open(t);
+  const page = await host(t, '<reversi-game></reversi-game>');
   const messages = Object.fromEntries(Object.keys(ENGLISH).map((key) => [key, MARKUP]));
   await page.locator('reversi-game').evaluate((game, texts) => (game.messages = texts), messages);
   await tour(page, async (stop) => {
@@ -31,14 +21,14 @@ test('markup in every message is shown as text, on every screen', async (t) => {
 });
 
 test("a message's placeholders reach only the values that it is given", async (t) => {
-  const page = await open(t, '<coin-wallet></coin-wallet>');
+  const page = await host(t, '<coin-wallet></coin-wallet>');
   const coins = "{count} {constructor} {__proto__} $& $'";
   await page.locator('coin-wallet').evaluate((tag, text) => (tag.messages = { coins: text }), coins);
   await page.getByRole('img', { name: coins.replace('{count}', '30'), exact: true }).waitFor();
 });
 
 test('markup in any attribute of any tag stays text', async (t) => {
-  const page = await open(t, '<reversi-game></reversi-game><reversi-board></reversi-board><coin-wallet></coin-wallet>');
+  const page = await host(t, '<reversi-game></reversi-game><reversi-board></reversi-board><coin-wallet></coin-wallet>');
   await page.evaluate(async (markup) => {
     for (const tag of document.querySelectorAll('reversi-game, reversi-board, coin-wallet')) {
       for (const name of ['lang', ...tag.constructor.observedAttributes]) tag.setAttribute(name, markup);
@@ -55,7 +45,7 @@ test('markup in any attribute of any tag stays text', async (t) => {
 });
 
 test("markup in a wallet's balance, reason or error never reaches the page", async (t) => {
-  const page = await open(t, '<reversi-game mode="easy"></reversi-game><coin-wallet></coin-wallet>');
+  const page = await host(t, '<reversi-game mode="easy"></reversi-game><coin-wallet></coin-wallet>');
   const hinted = await page.evaluate(async (markup) => {
     const listeners = [];
     const fail = () => Promise.reject(new Error(markup));
@@ -78,7 +68,7 @@ test("markup in a wallet's balance, reason or error never reaches the page", asy
 
 /** Sets every link to each address in turn, with the rules open, and gives the links drawn and the errors heard. */
 async function tryLinks(t, addresses, names = LINKS) {
-  const page = await open(t, '<reversi-game mode="easy"></reversi-game>');
+  const page = await host(t, '<reversi-game mode="easy"></reversi-game>');
   const game = page.locator('reversi-game');
   await game.locator('#a1').press('?');
   await game.locator('dialog').waitFor();
@@ -118,7 +108,7 @@ test('an address that runs script is refused, however it is spelt', async (t) =>
 });
 
 test('an object is checked as the text that it gives', async (t) => {
-  const page = await open(t);
+  const page = await host(t, '<reversi-game></reversi-game>');
   const links = await page.locator('reversi-game').evaluate(async (game) => {
     let reads = 0;
     const drawn = [];

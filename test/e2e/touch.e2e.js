@@ -1,11 +1,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { screenSuite, stateOf } from '../support/screen-suite.js';
+import { openScreen } from '../support/browser.js';
+import { stateOf } from '../support/game-page.js';
 import { SIZES } from '../support/screens.js';
 
-const { open } = screenSuite();
-
-const PHONE = { context: { hasTouch: true, isMobile: true }, size: SIZES.small };
+const PHONE = { hasTouch: true, isMobile: true, size: SIZES.small };
 const zoomOf = (page) => page.evaluate(() => visualViewport.scale);
 
 async function centreOf(page, selector) {
@@ -24,7 +23,7 @@ async function drag(page, ...fingers) {
 }
 
 test('two quick taps on a button do not zoom the page, and pinching the board does', async (t) => {
-  const page = await open(t, 'nook-round', PHONE);
+  const page = await openScreen(t, 'nook-round', PHONE);
   // Chromium never zooms a page that fits its width on a double tap. Safari does, but for this property.
   const actions = await page
     .locator('button, a, .scroller, .board')
@@ -42,7 +41,7 @@ test('two quick taps on a button do not zoom the page, and pinching the board do
 });
 
 test('a swipe from a legal square scrolls and plays nothing; a tap plays, and leaves no faint piece', async (t) => {
-  const page = await open(t, 'arcade-round', PHONE);
+  const page = await openScreen(t, 'arcade-round', PHONE);
   const { transcript } = await stateOf(page);
   await drag(page, { ...(await centreOf(page, '#c7')), dy: -100 });
   await page.waitForFunction(
@@ -55,7 +54,7 @@ test('a swipe from a legal square scrolls and plays nothing; a tap plays, and le
 });
 
 test('mounted hidden, then shown, pushed down and scaled, a click 2 px inside a cell hits it', async (t) => {
-  const page = await open(t, 'nook-two-players', { size: { width: 900, height: 900, isAuto: true } });
+  const page = await openScreen(t, 'nook-two-players', { size: { width: 900, height: 900, isAuto: true } });
   await page.evaluate(async () => {
     const main = Object.assign(document.querySelector('main'), { hidden: true });
     const game = Object.assign(document.createElement('reversi-game'), { mode: 'two-players', moves: 'f5' });

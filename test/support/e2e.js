@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { chromium } from 'playwright-core';
-import { CHROMIUM_FLAGS, chromiumPath } from '../../scripts/browsers.mjs';
+import { CHROMIUM_FLAGS, chromiumPath, headlessPath } from '../../scripts/browsers.mjs';
 import { ROOT } from '../../scripts/run.mjs';
 
 export { serve } from '../../scripts/serve.mjs';
@@ -17,3 +17,6 @@ export async function launchOptions({ args = [], ...options } = {}) {
 export async function launch(options) {
   return chromium.launch(await launchOptions(options));
 }
+
+/** The same in the lighter headless shell, where there is one. Tests use it; what measures speed does not. */
+export const launchShell = async (options) => launch({ executablePath: await headlessPath(), ...options });

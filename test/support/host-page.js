@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { watch } from './watch.js';
 
 export const documentOf = (body) => `<!doctype html><html lang="en"><meta charset="utf-8"><title>Host</title>${body}`;
 
@@ -11,24 +12,6 @@ export function writeFiles(folder, files) {
     mkdirSync(dirname(join(folder, path)), { recursive: true });
     writeFileSync(join(folder, path), text);
   }
-}
-
-/** Runs in every frame before its own scripts. */
-function watch() {
-  const seen = (window.seen = { workerMoves: [], computerMoves: [], violations: [], errors: [] });
-  window.Worker = class extends Worker {
-    constructor(url, options) {
-      super(url, options);
-      this.addEventListener('message', ({ data }) =>
-        seen.workerMoves.push({ url: String(url), move: (data.outcome ?? data).move }),
-      );
-    }
-  };
-  addEventListener('securitypolicyviolation', (event) => seen.violations.push(event.effectiveDirective));
-  addEventListener('reversi-error', ({ detail }) => seen.errors.push(detail.code));
-  addEventListener('reversi-move', ({ detail }) => detail.by === 'computer' && seen.computerMoves.push(detail.square));
-  addEventListener('error', ({ message }) => seen.errors.push(message));
-  addEventListener('unhandledrejection', ({ reason }) => seen.errors.push(String(reason)));
 }
 
 /** A page of a new visitor, closed with the test `t`. Its frames record what happens in `window.seen`. */

@@ -1,8 +1,7 @@
 // A player who has only a keyboard and a screen reader: real keys in, announcements and the accessibility tree out.
 import assert from 'node:assert/strict';
-import { after, before } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { DIST, launch, serve } from './e2e.js';
+import { host } from './browser.js';
 
 const PATIENCE_MS = 30_000;
 
@@ -15,21 +14,6 @@ async function eventually(read, expected) {
     assert.ok(Date.now() < deadline, `Expected ${expected}, but have "${text}".`);
     await sleep(20);
   }
-}
-
-/** Runs before the page's own scripts, so that not even the first message is missed. */
-function listen() {
-  window.heard = [];
-  const observer = new MutationObserver((changes) => {
-    const added = changes.filter(({ target }) => target.ariaLive).flatMap(({ addedNodes }) => [...addedNodes]);
-    window.heard.push(...added.map((message) => message.textContent.trim()));
-  });
-  const { attachShadow } = Element.prototype;
-  Element.prototype.attachShadow = function (options) {
-    const root = attachShadow.call(this, options);
-    observer.observe(root, { subtree: true, childList: true });
-    return root;
-  };
 }
 
 /** Loads a host's page with `body` as its main content, and waits for the game in it. */
@@ -102,18 +86,10 @@ class Player {
   }
 }
 
-/** Starts a browser for a test file. Gives a function that seats a new player at a host's page for one test. */
-export function usePlayers() {
-  let browser, server;
-  before(async () => ([browser, server] = await Promise.all([launch(), serve(DIST)])));
-  after(() => Promise.all([browser.close(), server.close()]));
-  return async (test, body, options = { reducedMotion: 'reduce' }) => {
-    const page = await browser.newPage(options);
-    test.after(() => page.close());
-    await page.addInitScript(listen);
-    await visit(page, server.url, body);
-    return new Player(page, await page.context().newCDPSession(page));
-  };
+/** Seats a new player at a host's page that has `body` as its main content. `options` are those of `host`. */
+export async function seat(t, body, options) {
+  const page = await host(t, `<main><h1>Host</h1>${body}</main>`, options);
+  return new Player(page, await page.context().newCDPSession(page));
 }
 
 export const ON_BOARD = /^[a-h][1-8], /;

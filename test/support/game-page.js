@@ -1,10 +1,5 @@
-// What the tests of coins and saves share: a site of their own pages, and a visitor with a fresh browser profile.
+// What a test does to a page that has a game on it, and what it waits for. The page is one of browser.js.
 import assert from 'node:assert/strict';
-import { copyFile, mkdtemp, rm, writeFile } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { after, before } from 'node:test';
-import { DIST, launch, serve } from '../support/e2e.js';
 
 export const upTo = (transcript, moves) => transcript.slice(0, 2 * moves);
 
@@ -16,29 +11,7 @@ export function saveOf(transcripts, human = 'black') {
   return { version: 1, rounds: Object.fromEntries(Object.entries(transcripts).map(round)) };
 }
 
-const PRELUDE = `<!doctype html><html lang="en"><meta charset="utf-8"><title>Host</title>
-<script>
-  const events = [];
-  for (const name of ['start', 'move', 'end', 'error']) {
-    addEventListener('reversi-' + name, ({ detail }) => events.push({ name, ...detail }));
-  }
-  Object.defineProperty(window, 'game', { get: () => document.querySelector('reversi-game') });
-  window.events = events;
-
-  const { attachShadow } = Element.prototype;
-  Element.prototype.attachShadow = function (options) {
-    const root = attachShadow.call(this, options);
-    this.spoken = '';
-    new MutationObserver((changes) => {
-      for (const { target, addedNodes } of changes) {
-        if (target.ariaLive) for (const node of addedNodes) this.spoken += node.textContent;
-      }
-    }).observe(root, { childList: true, subtree: true });
-    return root;
-  };
-</script>`;
-
-/** Writes `entries` straight into the game's database, and resolves to all that it holds. Runs in a page. */
+/** Runs in a page. */
 function database(entries) {
   return new Promise((resolve, reject) => {
     const request = indexedDB.open('reversi-elements');
@@ -56,48 +29,8 @@ function database(entries) {
   });
 }
 
-/** Starts a browser and a site for this file's tests. The result gives a test its visitor, and fails it on a page error. */
-export function useSite(launchOptions) {
-  let browser, folder, server;
-  let pages = 0;
-  before(async () => {
-    folder = await mkdtemp(join(tmpdir(), 'reversi-site-'));
-    for (const file of ['reversi.js', 'reversi.iife.js', 'reversi-coach.js'])
-      await copyFile(join(DIST, file), join(folder, file));
-    await writeFile(join(folder, 'index.html'), '<!doctype html><title>Blank</title>');
-    [browser, server] = await Promise.all([launch(launchOptions), serve(folder)]);
-  });
-  after(() => Promise.all([browser.close(), server.close(), rm(folder, { recursive: true })]));
-
-  async function publish(body) {
-    const name = `${pages++}.html`;
-    await writeFile(join(folder, name), `${PRELUDE}${body}<script src="reversi.iife.js"></script>`);
-    return server.url + name;
-  }
-
-  return async (t, contextOptions) => {
-    const context = await browser.newContext({ reducedMotion: 'reduce', ...contextOptions });
-    const errors = [];
-    context.on('weberror', (error) => errors.push(error.error().stack));
-    t.after(() => context.close().then(() => assert.deepEqual(errors, [])));
-    let blank;
-    return {
-      context,
-      publish,
-      origin: new URL(server.url).origin,
-      async open(body = nook(), { waits = true } = {}) {
-        const page = await context.newPage();
-        await page.goto(await publish(body));
-        if (waits) await ready(page);
-        return page;
-      },
-      async stored(entries = {}) {
-        if (!blank) await (blank = await context.newPage()).goto(server.url);
-        return blank.evaluate(database, entries);
-      },
-    };
-  };
-}
+/** Writes `entries` into the page's database, and resolves to all that it holds. */
+export const stored = (page, entries = {}) => page.evaluate(database, entries);
 
 /** Markup after which a page's waits of ten seconds or more end only by `runOutOfPatience`. */
 export const HOLD_LONG_TIMERS = `<script>{
@@ -114,6 +47,8 @@ export const ready = (page) =>
 export const reload = (page) => page.reload().then(() => ready(page));
 
 export const stateOf = (page) => page.evaluate(() => window.game.state);
+
+export const boardBox = (page) => page.locator('reversi-board').boundingBox();
 
 export const recordsOf = (page) => page.evaluate(() => window.game.records);
 
@@ -134,7 +69,9 @@ export const sees = (scope, text) => scope.locator('.screen').getByText(text).wa
 
 /** Waits until the page's first game has spoken `text`, and counts how often it has. */
 export async function timesSpoken(page, text) {
-  const times = await page.waitForFunction((text) => window.game.spoken.split(text).length - 1, text, { polling: 20 });
+  const times = await page.waitForFunction((text) => window.heardFromGame.join(' ').split(text).length - 1, text, {
+    polling: 20,
+  });
   return times.jsonValue();
 }
 
@@ -146,4 +83,21 @@ export async function playTurn(page) {
   const { legal, transcript } = await stateOf(page);
   await page.locator(`#${legal[0]}`).click();
   await reaches(page, transcript.length / 2 + 2);
+}
+
+/** Waits until the game is drawn and its state has these values. Resolves to the whole state. */
+export async function gameShows(page, wanted = {}) {
+  const state = await page.waitForFunction((wanted) => {
+    const { game } = window;
+    const isDrawn = game?.shadowRoot?.querySelector('[part~=title]');
+    return isDrawn && Object.entries(wanted).every(([key, value]) => game.state[key] === value) && game.state;
+  }, wanted);
+  return state.jsonValue();
+}
+
+/** Plays the opening move by a click, and waits for the computer's. */
+export async function computerAnswers(page) {
+  await gameShows(page, { screen: 'round', transcript: '' });
+  await page.locator('#f5').click();
+  await reaches(page, 2);
 }
