@@ -5,13 +5,14 @@ import { CoachClient } from './search/client.js';
 import type { KernelText } from './search/job.js';
 import { masterMove } from './master/master.js';
 import { findObstacle } from './search/obstacle.js';
-import { checkOptions, type AnalyseOptions, type SolveOptions } from './search/options.js';
+import { checkOptions, type AnalyseOptions, type ScoreOptions, type SolveOptions } from './search/options.js';
 import { createReview } from './review/index.js';
+import type { ScoredMove } from './search/repeatable.js';
 import type { Analysis } from './search/searcher.js';
 import { serve, WORKER_NAME } from './search/worker.js';
 
 export { formatGame, parseGames, type Game, type GameFormat } from '../files/index.js';
-export type { AnalyseOptions, Analysis, SolveOptions };
+export type { AnalyseOptions, Analysis, ScoredMove, ScoreOptions, SolveOptions };
 
 /** Put here by the build. */
 declare const KERNEL: KernelText;
@@ -31,7 +32,7 @@ const textOf = (position: Position | string): string => String(Position.parse(St
 export async function analyse(position: Position | string, options: AnalyseOptions = {}): Promise<Analysis> {
   checkOptions(options, ['timeMs', 'depth', 'signal']);
   const { signal, ...limits } = options;
-  return (await client.run({ method: 'analyse', position: textOf(position), ...limits }, signal)) as Analysis;
+  return client.run({ method: 'analyse', position: textOf(position), ...limits }, signal);
 }
 
 /**
@@ -42,6 +43,19 @@ export async function solve(position: Position | string, options: SolveOptions =
   checkOptions(options, ['emptiesToWinner', 'signal']);
   const { signal, ...scoring } = options;
   return client.run({ method: 'solve', position: textOf(position), ...scoring }, signal);
+}
+
+/**
+ * Every legal move with the final difference in pieces that it leads to, best first: none once the game is over. Within
+ * a release the answer depends on the arguments alone, and moves alike by symmetry score the same. A bad position or
+ * option rejects with a RangeError.
+ *
+ * @example
+ * const [best, ...others] = await scoreMoves(Position.start.play('f5'), { depth: 6 });
+ */
+export async function scoreMoves(position: Position | string, options: ScoreOptions = {}): Promise<ScoredMove[]> {
+  checkOptions(options, ['depth', 'signal']);
+  return client.run({ method: 'scoreMoves', position: textOf(position), depth: options.depth }, options.signal);
 }
 
 function offerToTags(): void {

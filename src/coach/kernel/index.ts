@@ -10,6 +10,7 @@ export { flipsOf, moveCount, movesOf } from './bits';
 export { CERTAIN } from './endgame';
 export { PIECE } from './evaluation';
 export { PACKED } from './layout';
+export { useEmptyTable, useLastingTable } from './table';
 export { unpackWeights } from './weights';
 
 // For the trainer, which copies none of these.
@@ -41,6 +42,10 @@ export function setRoot(own: u64, foe: u64, emptiesToWinner: bool): void {
   Run.emptiesToWinner = emptiesToWinner;
   setFeatures(own, foe);
   ageTable();
+}
+
+export function limitNodes(nodes: i32): void {
+  Run.nodeLimit = nodes;
 }
 
 function begin(deadline: f64): void {

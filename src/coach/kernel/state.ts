@@ -9,6 +9,8 @@ const NODES_BETWEEN_LOOKS = 2048;
 export class Run {
   static nodes: i32 = 0;
   static deadline: f64 = 0;
+  /** If not 0, a search stops once it has visited this many nodes, and not by the clock. */
+  static nodeLimit: i32 = 0;
   static nextLook: i32 = 0;
   /** Once set, every node returns at once, and what it returns means nothing. */
   static isStopped: bool = false;
@@ -22,7 +24,7 @@ export class Run {
   @inline static isOutOfTime(): bool {
     if (Run.nodes >= Run.nextLook) {
       Run.nextLook = Run.nodes + NODES_BETWEEN_LOOKS;
-      Run.isStopped = now() >= Run.deadline;
+      Run.isStopped = Run.nodeLimit ? Run.nodes >= Run.nodeLimit : now() >= Run.deadline;
     }
     return Run.isStopped;
   }

@@ -17,10 +17,30 @@ export class Entry {
   worth!: u16;
 }
 
+/** The era of a search in an emptied table, high enough that no entry's worth is below zero. */
+const FIRST_ERA = 8;
+
 let era = 0;
+let isLasting = true;
+let farMask = FAR_TABLE_BYTES - 64;
+
+/** Has searches use only the first `bytes` of the table, a power of two, emptied. They then owe nothing to earlier ones. */
+export function useEmptyTable(bytes: usize): void {
+  const used = min(bytes, FAR_TABLE_BYTES);
+  memory.fill(NEAR_TABLE, 0, NEAR_TABLE_BYTES);
+  memory.fill(FAR_TABLE, 0, used);
+  farMask = used - 64;
+  isLasting = false;
+}
+
+export function useLastingTable(): void {
+  farMask = FAR_TABLE_BYTES - 64;
+  isLasting = true;
+}
 
 /** Makes what is in the table the first to be replaced, though it can still be found. */
 export function ageTable(): void {
+  if (!isLasting) return;
   era += 8;
   if (era < 60_000) return;
   era = 0;
@@ -36,7 +56,7 @@ export class Table {
   }
 
   @inline static far(key: u64): usize {
-    return FAR_TABLE + (usize(key >> 39) & (FAR_TABLE_BYTES - 64));
+    return FAR_TABLE + (usize(key >> 39) & farMask);
   }
 
   /** The one slot for this key, whoever holds it. */
@@ -71,5 +91,5 @@ export function remember(key: u64, level: i32, cost: i32, alpha: i32, beta: i32,
   if (score > alpha || !isKnown) entry.move = u8(move);
   entry.key = key;
   entry.level = u8(level);
-  entry.worth = u16(era + cost);
+  entry.worth = u16((isLasting ? era : FIRST_ERA) + cost);
 }

@@ -1,3 +1,4 @@
+import { Queue } from '../../runtime/queue.js';
 import { loadSearcher, runJob, type Job, type KernelText, type Outcome } from './job.js';
 import { ownFile, Remote } from './remote.js';
 import type { Searcher } from './searcher.js';
@@ -28,7 +29,7 @@ export class CoachClient {
   #remote?: Remote;
   #hasAnswered = false;
   #local?: Promise<Searcher>;
-  #localQueue: Promise<unknown> = Promise.resolve();
+  readonly #localQueue = new Queue();
   #openJobs = 0;
   #idleTimer?: number;
 
@@ -36,11 +37,12 @@ export class CoachClient {
     this.#kernel = kernel;
   }
 
-  async run(job: Job, signal?: AbortSignal): Promise<Outcome> {
+  async run<Asked extends Job>(job: Asked, signal?: AbortSignal): Promise<Outcome<Asked>> {
     signal?.throwIfAborted();
     this.#openJobs++;
     try {
-      return (await this.#runInWorker(job, signal)) ?? (await this.#runHere(job, signal));
+      const outcome = (await this.#runInWorker(job, signal)) ?? (await this.#runHere(job, signal));
+      return outcome as Outcome<Asked>;
     } finally {
       this.#openJobs--;
       this.release(IDLE_MS);
@@ -91,12 +93,12 @@ export class CoachClient {
 
   #runHere(job: Job, signal?: AbortSignal): Promise<Outcome> {
     const searcher = (this.#local ??= loadSearcher(this.#kernel, this.#isOnPage ? PAGE_SLICE_MS : undefined));
-    const outcome = Promise.all([searcher, this.#localQueue]).then(async ([ready]) => {
+    const outcome = this.#localQueue.run(async () => {
+      const ready = await searcher;
       // A run of short searches would otherwise be one long task.
       if (this.#isOnPage) await new Promise((resolve) => setTimeout(resolve));
       return runJob(ready, job, signal);
     });
-    this.#localQueue = outcome.catch(() => undefined);
     return signal ? unlessAborted(outcome, signal) : outcome;
   }
 }

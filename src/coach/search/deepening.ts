@@ -22,7 +22,7 @@ export class Deepening {
   readonly #steps: Generator<void, void, void>;
   #deadline = 0;
 
-  /** A `depth` that reaches the end of the game solves it. The side to move must have a move. */
+  /** A `depth` that reaches the end of the game solves it, and 0 gives a score alone. The side to move must have a move. */
   constructor(kernel: Kernel, own: bigint, foe: bigint, depth: number, emptiesToWinner = false) {
     this.#kernel = kernel;
     kernel.setRoot(own, foe, emptiesToWinner);
@@ -38,12 +38,20 @@ export class Deepening {
     return this.#steps.next().done ?? false;
   }
 
+  /** As `runUntil`, but it pauses once a call of the kernel has visited so many `nodes`: at the same place every time. */
+  runFor(nodes: number): boolean {
+    this.#kernel.limitNodes(nodes);
+    const isDone = this.runUntil(Infinity);
+    this.#kernel.limitNodes(0);
+    return isDone;
+  }
+
   *#deepen(empties: number, limit: number): Generator<void, void, void> {
     const deepest = limit < empties ? limit : Math.max(empties - SHORT_OF_END, 1);
     // The first search has no deadline, so that there is always a move.
     const deadline = this.#deadline;
     this.#deadline = Infinity;
-    yield* this.#searchTo(1);
+    yield* this.#searchTo(Math.min(limit, 1));
     this.#deadline = deadline;
     for (let depth = 2 + (deepest % 2); depth <= deepest; depth += depth < 10 || (deepest - depth) % 2 ? 2 : 1)
       yield* this.#searchTo(depth);

@@ -1,4 +1,4 @@
-import { Searcher, type Analysis } from './searcher.js';
+import { Searcher } from './searcher.js';
 
 /** The kernel's two files, in base64. */
 export interface KernelText {
@@ -9,7 +9,9 @@ export interface KernelText {
 /** One search, in a form that can be sent to a worker. */
 export type Job =
   | { method: 'analyse'; position: string; timeMs?: number; depth?: number }
-  | { method: 'solve'; position: string; emptiesToWinner?: boolean };
+  | { method: 'solve'; position: string; emptiesToWinner?: boolean }
+  | { method: 'scoreMoves'; position: string; depth?: number }
+  | { method: 'bestLine'; position: string; depth: number; length: number };
 
 function bytesOf(base64: string): Uint8Array {
   const characters = atob(base64);
@@ -21,7 +23,9 @@ function bytesOf(base64: string): Uint8Array {
 export const loadSearcher = ({ wasm, weights }: KernelText, sliceMs?: number): Promise<Searcher> =>
   Searcher.load(bytesOf(wasm), bytesOf(weights), sliceMs);
 
-export type Outcome = Omit<Analysis, 'exact'>;
+export type Outcome<Asked extends Job = Job> = Awaited<ReturnType<Searcher[Asked['method']]>>;
 
-export const runJob = (searcher: Searcher, job: Job, signal?: AbortSignal): Promise<Outcome> =>
-  searcher[job.method](job.position, { ...job, signal });
+export function runJob(searcher: Searcher, job: Job, signal?: AbortSignal): Promise<Outcome> {
+  if (job.method === 'bestLine') return searcher.bestLine(job.position, { ...job, signal });
+  return searcher[job.method](job.position, { ...job, signal });
+}

@@ -8,6 +8,11 @@ export interface Kernel {
   /** The certainty at which `probeRoot` is exact. */
   CERTAIN: WebAssembly.Global;
   unpackWeights(): void;
+  /** Has searches use only so many bytes of the table, a power of two, emptied. */
+  useEmptyTable(bytes: number): void;
+  useLastingTable(): void;
+  /** Has each search stop after so many nodes instead of at its deadline. 0 lifts the limit. */
+  limitNodes(nodes: number): void;
   setRoot(own: bigint, foe: bigint, emptiesToWinner: boolean): void;
   searchRoot(depth: number, alpha: number, beta: number, deadline: number): number;
   /** Searches to the end: gives a lower bound above `alpha`, or an upper bound at or below it, in pieces. */

@@ -16,6 +16,16 @@ export interface SolveOptions {
   signal?: AbortSignal;
 }
 
+export interface ScoreOptions {
+  /**
+   * How many moves to look ahead, the move itself included: 1 to 60. Without it, the depth is the review's: 11 or 12,
+   * and to the end from 18 empty squares.
+   */
+  depth?: number;
+  /** Cancels the search, which then rejects with the signal's reason. */
+  signal?: AbortSignal;
+}
+
 type Name = keyof AnalyseOptions | keyof SolveOptions;
 
 const MAX_DEPTH = 60;

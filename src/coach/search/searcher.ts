@@ -1,7 +1,11 @@
-import { opponent, SQUARES, type Side, type Square } from '../../engine/notation.js';
+import { SQUARES, type Square } from '../../engine/notation.js';
 import { Position } from '../../engine/position.js';
+import type { Steps } from '../../engine/search.js';
+import { Queue } from '../../runtime/queue.js';
+import { boardOf } from './board.js';
 import { Deepening } from './deepening.js';
 import { loadKernel, type Kernel } from './kernel-exports.js';
+import { bestLine, scoreMoves, type ScoredMove } from './repeatable.js';
 
 /** The outcome of a search. */
 export interface Analysis {
@@ -22,10 +26,13 @@ interface Limits {
   signal?: AbortSignal;
 }
 
-const DEFAULT_TIME_MS = 1000;
+interface LineLimits {
+  depth: number;
+  length: number;
+  signal?: AbortSignal;
+}
 
-const piecesOf = (position: Position, side: Side): bigint =>
-  SQUARES.reduce((bits, square, index) => (position.at(square) === side ? bits | (1n << BigInt(index)) : bits), 0n);
+const DEFAULT_TIME_MS = 1000;
 
 /** Lets other tasks run. A timer would idle for milliseconds, and far longer in a hidden tab. */
 const nextTask = (): Promise<void> =>
@@ -42,7 +49,7 @@ const nextTask = (): Promise<void> =>
 export class Searcher {
   readonly #kernel: Kernel;
   readonly #sliceMs: number;
-  #queue: Promise<unknown> = Promise.resolve();
+  readonly #queue = new Queue();
 
   private constructor(kernel: Kernel, sliceMs: number) {
     this.#kernel = kernel;
@@ -56,35 +63,53 @@ export class Searcher {
 
   /** Stops at whichever limit comes first, or once the score is exact. With no limit given it takes a second. */
   analyse(position: string, { timeMs, depth, signal }: Omit<Limits, 'emptiesToWinner'> = {}): Promise<Analysis> {
-    return this.#enqueue(position, { timeMs: timeMs ?? (depth ? Infinity : DEFAULT_TIME_MS), depth, signal });
+    const limits = { timeMs: timeMs ?? (depth ? Infinity : DEFAULT_TIME_MS), depth, signal };
+    return this.#queue.run(() => this.#search(Position.parse(position), limits));
   }
 
   async solve(position: string, options: Omit<Limits, 'timeMs' | 'depth'> = {}): Promise<Omit<Analysis, 'exact'>> {
-    const { move, score, nodes } = await this.#enqueue(position, {
-      emptiesToWinner: options.emptiesToWinner,
-      signal: options.signal,
-    });
+    const limits = { emptiesToWinner: options.emptiesToWinner, signal: options.signal };
+    const { move, score, nodes } = await this.#queue.run(() => this.#search(Position.parse(position), limits));
     return { move, score, nodes };
   }
 
-  #enqueue(position: string, limits: Limits): Promise<Analysis> {
-    const done = this.#queue.then(() => this.#search(Position.parse(position), limits));
-    this.#queue = done.catch(() => undefined);
-    return done;
+  scoreMoves(position: string, { depth, signal }: Pick<Limits, 'depth' | 'signal'> = {}): Promise<ScoredMove[]> {
+    return this.#queue.run(() => this.#inSlices(scoreMoves(this.#kernel, Position.parse(position), depth), signal));
+  }
+
+  bestLine(position: string, { depth, length, signal }: LineLimits): Promise<Square[]> {
+    return this.#queue.run(() =>
+      this.#inSlices(bestLine(this.#kernel, Position.parse(position), depth, length), signal),
+    );
+  }
+
+  /** The clock decides only between which steps other tasks run, so it cannot change the result. */
+  async #inSlices<Result>(steps: Steps<Result>, signal?: AbortSignal): Promise<Result> {
+    try {
+      for (;;) {
+        signal?.throwIfAborted();
+        const end = performance.now() + this.#sliceMs;
+        do {
+          const step = steps.next();
+          if (step.done) return step.value;
+        } while (performance.now() < end);
+        await nextTask();
+      }
+    } finally {
+      this.#kernel.useLastingTable();
+    }
   }
 
   async #search(position: Position, limits: Limits): Promise<Analysis> {
     const { timeMs = Infinity, depth = Infinity, emptiesToWinner, signal } = limits;
-    const { turn } = position;
     signal?.throwIfAborted();
-    if (!turn) {
+    if (!position.turn) {
       const { black, white } = position.count();
       const bonus = emptiesToWinner ? Math.sign(black - white) * (64 - black - white) : 0;
       return { move: null, score: black - white + bonus, exact: true, nodes: 0 };
     }
     const end = performance.now() + timeMs;
-    const [own, foe] = [piecesOf(position, turn), piecesOf(position, opponent(turn))];
-    const search = new Deepening(this.#kernel, own, foe, depth, emptiesToWinner);
+    const search = new Deepening(this.#kernel, ...boardOf(position), depth, emptiesToWinner);
     while (!search.runUntil(Math.min(performance.now() + this.#sliceMs, end)) && performance.now() < end) {
       await nextTask();
       signal?.throwIfAborted();

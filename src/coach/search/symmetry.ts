@@ -1,0 +1,26 @@
+import { indexOf, SQUARES, type Square } from '../../engine/notation.js';
+import type { Position } from '../../engine/position.js';
+
+/** For each of the board's eight symmetries, the square that each square takes its piece from. */
+const SOURCES = Array.from({ length: 8 }, (_, symmetry) =>
+  SQUARES.map((_, index) => {
+    const mirrored = index ^ (symmetry & 1 ? 7 : 0) ^ (symmetry & 2 ? 56 : 0);
+    return symmetry & 4 ? (mirrored >> 3) + 8 * (mirrored & 7) : mirrored;
+  }),
+);
+
+/** A position turned to the one way up that all its mirror images share. */
+export interface Upright {
+  /** Its position string. */
+  text: string;
+  /** Where one of its squares lies in the position that it was made from. */
+  original: (square: Square) => Square;
+}
+
+export function upright(position: Position): Upright {
+  const given = String(position);
+  const images = SOURCES.map((sources) => sources.map((source) => given[source]).join(''));
+  const least = images.reduce((one, other) => (other < one ? other : one));
+  const sources = SOURCES[images.indexOf(least)];
+  return { text: least + given.slice(64), original: (square) => SQUARES[sources[indexOf(square)]] };
+}
