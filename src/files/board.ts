@@ -1,6 +1,9 @@
 import { Position } from '../engine/position.js';
 import type { Recorder } from './recorder.js';
 
+/** Rows from the eighth to the first, with digits for empty squares, then the side to move. */
+export const FEN = /^((?:[p\d]{1,10}\/){3,9}[p\d]{1,10})(?:\s+([bw])\b(?:\s+-\s+-(?:\s+\d+\s+\d+\b)?)?|(?!\S))/i;
+
 const marks = (text: string): string =>
   text
     .replace(/[x*b●]/gi, 'X')
@@ -12,6 +15,7 @@ const marks = (text: string): string =>
  * board leaves no doubt.
  */
 export function beginFrom(recorder: Recorder, cells: string, turn = ''): void {
+  recorder.end();
   const board = marks(cells);
   if (!/^[XO-]{64}$/.test(board)) {
     recorder.fail([16, 36, 100].includes(board.length) ? 'board-size' : 'bad-position', cells);
@@ -25,9 +29,21 @@ export function beginFrom(recorder: Recorder, cells: string, turn = ''): void {
   recorder.begin(side === 'O' ? white : black);
 }
 
-/** Begins a game from the value of a tag: the cells, then the side to move. */
+/** Begins a game from the value of a tag: Edax's FEN, or the cells and then the side to move. */
 export function beginFromTag(recorder: Recorder, value: string): void {
+  recorder.end();
+  if (value.length > 1000) recorder.fail('bad-position', value);
+  const fen = FEN.exec(value.trim());
+  if (fen) {
+    // In Edax, as in chess, the small letter is black's.
+    const cells = fen[1].replace(/p/g, 'X').replace(/P/g, 'O');
+    const rows = cells.replace(/\d+/g, (empties) => '-'.repeat(Math.min(+empties, 10))).split('/');
+    if (rows.some((row) => row.length !== rows.length)) recorder.fail('bad-position', value);
+    if (rows.length !== 8) recorder.fail('board-size', value);
+    beginFrom(recorder, rows.reverse().join(''), fen[2]);
+    return;
+  }
   const text = value.replace(/\s/g, '');
   if (/k.*\//i.test(text.slice(0, 80))) recorder.fail('other-game', value);
-  beginFrom(recorder, text.slice(0, -1), text.slice(-1));
+  beginFrom(recorder, text.slice(0, -1) || '?', text.slice(-1));
 }

@@ -12,7 +12,8 @@ export type GameFileErrorCode =
   | 'no-turn'
   | 'board-size'
   | 'other-game'
-  | 'unclosed';
+  | 'unclosed'
+  | 'damaged';
 
 const CAUSES: Record<GameFileErrorCode, string> = {
   'no-game': 'No game found: use moves such as f5d6c3, PGN, GGF, SGF or a position',
@@ -24,6 +25,7 @@ const CAUSES: Record<GameFileErrorCode, string> = {
   'board-size': 'is another board size: use 8 by 8',
   'other-game': 'is from another game, not Reversi',
   unclosed: 'is never closed',
+  damaged: 'is cut off or damaged',
 };
 
 /** Why a text could not be read, and where. `no-game` and `too-large` have no value and no place. */
@@ -36,10 +38,12 @@ export class GameFileError extends Error {
     readonly value?: string,
     /** Counted from 1, as are `line` and `move`. */
     readonly game?: number,
+    /** A WTHOR file has no lines. */
     readonly line?: number,
     /** Set for `bad-move` and `illegal-move`. Passes are not counted. */
     readonly move?: number,
   ) {
-    super((game ? `Game ${game}, ${move ? `move ${move}, ` : ''}line ${line}: ${quote(value)} ` : '') + CAUSES[code]);
+    const place = `Game ${game}${move ? `, move ${move}` : ''}${line ? `, line ${line}` : ''}`;
+    super(game ? `${place}: ${quote(value)} ${CAUSES[code]}` : CAUSES[code]);
   }
 }

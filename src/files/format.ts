@@ -1,6 +1,6 @@
 import { quote } from '../engine/notation.js';
 import { Position } from '../engine/position.js';
-import type { Game } from './recorder.js';
+import type { Game } from './game.js';
 
 export type GameFormat = 'transcript' | 'pgn' | 'ggf';
 

@@ -1,74 +1,144 @@
-import type { Side, Square } from '../engine/notation.js';
+import { type Side, SQUARES } from '../engine/notation.js';
 import { Position } from '../engine/position.js';
 import { GameFileError, type GameFileErrorCode } from './error.js';
+import type { Game } from './game.js';
+import { after, indexOfWord, MIRROR_PROOF, MIRRORED, MIRRORED_START, OPENING, stateOf } from './rules.js';
+import { PASS, UNPRINTABLE } from './words.js';
 
-/** A game as a file holds it. Passes are left out, and a position alone is a game with no moves. */
-export interface Game {
-  start: Position;
-  moves: Square[];
-}
+export type Names = Pick<Game, Side>;
 
-export const PASS = /^(p[as]|pas+[aeot]?s?|--|@@|パス)$/i;
 const CHESS = /\b[KQRN][a-h]?x?[a-h][1-8]\b|\bO-O\b/;
+
+const tidy = (text: string): string => text.replace(UNPRINTABLE, '').replace(/\s+/g, ' ').trim();
+
+/** Keeps a player's name, unless it is a file's way to say that there is none. */
+export function setName(names: Names, side: Side, value: unknown): void {
+  const name = typeof value === 'string' ? tidy(value.slice(0, 200)) : '';
+  if (/[^-?*]/.test(name)) names[side] = name;
+}
 
 /** Collects the games of one text, holds each move against the rules, and knows the place of a fault. */
 export class Recorder {
   readonly games: Game[] = [];
   /** The game being read, if any. */
   game: Game | undefined;
-  position = Position.start;
-  /** Where in the text the reader is. */
+  state = OPENING;
+  /** The players of the next game to begin. */
+  names: Names = {};
+  /** How far the text has been read. */
+  cursor = 0;
+  /** Where a fault would be. */
   offset = 0;
   #lastMover: Side | null = null;
   #pass = '';
+  #isStartGiven = false;
+  /** A first move that only the mirrored start allows, until enough moves bear that out. */
+  #unproven?: { word: string; offset: number };
 
   constructor(readonly text: string) {}
 
-  begin(start = Position.start): Game {
+  /** What a sticky or global pattern finds from the cursor on. */
+  peek(pattern: RegExp): RegExpExecArray | null {
+    pattern.lastIndex = this.cursor;
+    return pattern.exec(this.text);
+  }
+
+  /** The same, and moves the cursor past it. */
+  take(pattern: RegExp): RegExpExecArray | null {
+    const match = this.peek(pattern);
+    if (match) this.cursor = pattern.lastIndex;
+    return match;
+  }
+
+  /** Without a position, the game's first moves say whether the opening position is mirrored. */
+  begin(start?: Position): Game {
     this.end();
-    this.position = start;
-    this.games.push((this.game = { start, moves: [] }));
+    this.#isStartGiven = !!start;
+    if (start) this.state = stateOf(start);
+    this.game = { start: start ?? Position.start, moves: [], ...this.names };
+    this.names = {};
+    this.games.push(this.game);
     return this.game;
   }
 
   end(): void {
+    this.#refuseUnproven();
     this.game = undefined;
-    this.position = Position.start;
+    this.state = OPENING;
     this.#pass = '';
   }
 
   /** Takes a square or a pass, in any case. `side` is who the file says played it. */
   play(word: string, side?: Side): void {
-    if (PASS.test(word)) {
+    const index = indexOfWord(word);
+    if (index === undefined) {
+      if (!PASS.test(word)) this.failMove('bad-move', word);
       this.#pass = word;
       return;
     }
-    const { moves } = this.game ?? this.begin();
-    const { turn } = this.position;
-    const square = word.toLowerCase() as Square;
-    if (!/^[a-h][1-8]$/.test(square)) this.failMove('bad-move', word);
+    const game = this.game ?? this.begin();
+    const { moves } = game;
+    if (!moves.length && !this.#isStartGiven && after(MIRRORED, word)) {
+      game.start = MIRRORED_START;
+      this.state = MIRRORED;
+      this.#unproven = { word, offset: this.offset };
+    }
+    const { turn } = this.state;
     // Only a move after it makes a pass matter: programs pad the end of a game with them.
     if (this.#pass && moves.length && turn !== this.#lastMover) this.failMove('illegal-move', this.#pass);
     if (side && side !== turn) this.failMove('illegal-move', word);
-    try {
-      this.position = this.position.play(square);
-    } catch {
-      this.failMove('illegal-move', word);
-    }
-    moves.push(square);
+    this.state = after(this.state, word) ?? this.failMove('illegal-move', word);
+    if (moves.push(SQUARES[index]) === MIRROR_PROOF) this.#unproven = undefined;
     this.#lastMover = turn;
     this.#pass = '';
   }
 
+  /** Adds to what is said of the latest move. */
+  comment(text: string): void {
+    // PGN's clock times and arrows are for programs.
+    const said = tidy(text.replace(/\[%[^[\]]*\]/g, ''));
+    if (!said) return;
+    const game = this.game ?? this.begin();
+    const comments = (game.comments ??= {});
+    const step = game.moves.length;
+    comments[step] = step in comments ? `${comments[step]} ${said}` : said;
+  }
+
   fail(code: GameFileErrorCode, value: string, move?: number): never {
-    const line = this.text.slice(0, this.offset).split('\n').length;
-    throw new GameFileError(code, value.trim().slice(0, 80), this.games.length + (this.game ? 0 : 1), line, move);
+    const shown = tidy(value.trim().slice(0, 80));
+    if (!shown) throw new GameFileError('no-game');
+    throw new GameFileError(code, shown, this.games.length + (this.game ? 0 : 1), this.#line(), move);
   }
 
   failMove(code: GameFileErrorCode, word: string): never {
     const move = (this.game?.moves.length ?? 0) + 1;
     // Chess opens with what look like squares, and gives itself away a little later.
-    const chess = move < 3 && CHESS.exec(this.text.slice(this.offset, this.offset + 500));
-    return chess ? this.fail('other-game', chess[0]) : this.fail(code, word, move);
+    const chess = move <= MIRROR_PROOF && CHESS.exec(this.text.slice(this.offset, this.offset + 500));
+    if (chess) this.fail('other-game', chess[0]);
+    if (code === 'illegal-move') this.#refuseUnproven();
+    return this.fail(code, word, move);
   }
+
+  #refuseUnproven(): void {
+    if (!this.#unproven) return;
+    this.offset = this.#unproven.offset;
+    this.fail('illegal-move', this.#unproven.word, 1);
+  }
+
+  #line(): number | undefined {
+    const { text, offset } = this;
+    if (!text) return undefined;
+    const lineEnd = text.includes('\n') ? '\n' : '\r';
+    let line = 1;
+    for (let at = text.indexOf(lineEnd); at >= 0 && at < offset; at = text.indexOf(lineEnd, at + 1)) line++;
+    return line;
+  }
+}
+
+/** One way to write games down. */
+export interface Format {
+  /** Whether this is what stands at the cursor, which is at the start of a line or just past a game. */
+  opens(recorder: Recorder): unknown;
+  /** Reads it and moves the cursor past. A reader of something long yields often, so that its caller can pause. */
+  read(recorder: Recorder): Iterable<void> | undefined;
 }

@@ -8,7 +8,7 @@ import {
   type Game,
   type GameFormat,
 } from '../../files/index.js';
-import { explainError } from './file-errors.js';
+import { explainFileError } from '../../i18n/explain-file-error.js';
 import type { ReviewText } from './texts.js';
 
 interface Options {
@@ -37,7 +37,7 @@ export class FileDesk {
     try {
       if (first) this.#games = parseGames(first);
     } catch (error) {
-      this.#notice = () => explainError(options.text, error);
+      this.#notice = () => explainFileError(options.text, error);
       if (first.length <= MOST_SHOWN) this.#refused = first;
     }
   }
@@ -107,7 +107,7 @@ export class FileDesk {
     try {
       this.#games = parseGames(await read());
     } catch (error) {
-      this.#tell(() => explainError(this.#options.text, error));
+      this.#tell(() => explainFileError(this.#options.text, error));
       return;
     }
     this.#choose(0, true);

@@ -16,6 +16,7 @@ export const files: Translation<typeof FILE_TEXTS> = {
   fileOpened: 'Spiel {number} von {total} geöffnet.',
   fileUnreadable: 'Die Datei ließ sich nicht lesen.',
   filePlace: 'Spiel {game}, Zeile {line}:',
+  filePlaceGame: 'Spiel {game}:',
   fileNoGame: 'Kein Spiel gefunden. Versuche Züge wie f5d6c3.',
   fileTooLarge: 'Zu groß: höchstens {limit} MB.',
   fileBadMove: 'Zug {move}, {value}, ist kein Feld von a1 bis h8.',
@@ -25,4 +26,5 @@ export const files: Translation<typeof FILE_TEXTS> = {
   fileBoardSize: '{value} ist kein Brett mit 8 mal 8 Feldern.',
   fileOtherGame: '{value} stammt aus einem anderen Spiel als Reversi.',
   fileUnclosed: '{value} wird nie geschlossen.',
+  fileDamaged: '{value} ist abgeschnitten oder beschädigt.',
 };

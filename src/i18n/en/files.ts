@@ -1,3 +1,5 @@
+import { FILE_ERROR_TEXTS } from './file-errors.js';
+
 /** Opening and saving game files. */
 export const FILE_TEXTS = {
   fileTitle: 'Open or save a game',
@@ -12,15 +14,5 @@ export const FILE_TEXTS = {
   fileNotCopied: 'This page may not copy. Use Save.',
   fileGame: 'Game, from 1 to {total}',
   fileOpened: 'Opened game {number} of {total}.',
-  fileUnreadable: 'The file could not be read.',
-  filePlace: 'Game {game}, line {line}:',
-  fileNoGame: 'No game found. Try moves such as f5d6c3.',
-  fileTooLarge: 'Too large: the limit is {limit} MB.',
-  fileBadMove: 'move {move}, {value}, is not a square from a1 to h8.',
-  fileIllegalMove: 'move {move}, {value}, is not legal.',
-  fileBadPosition: '{value} is not a position. Use 64 of X, O and -.',
-  fileNoTurn: '{value} does not say who is to move. Add X or O.',
-  fileBoardSize: '{value} is not a board of 8 by 8.',
-  fileOtherGame: '{value} is from another game, not Reversi.',
-  fileUnclosed: '{value} is never closed.',
+  ...FILE_ERROR_TEXTS,
 } as const;

@@ -16,6 +16,7 @@ export const files: Translation<typeof FILE_TEXTS> = {
   fileOpened: 'Partida {number} de {total} abierta.',
   fileUnreadable: 'No se pudo leer el archivo.',
   filePlace: 'Partida {game}, línea {line}:',
+  filePlaceGame: 'Partida {game}:',
   fileNoGame: 'No hay ninguna partida. Prueba jugadas como f5d6c3.',
   fileTooLarge: 'Demasiado grande: el límite es {limit} MB.',
   fileBadMove: 'la jugada {move}, {value}, no es una casilla de a1 a h8.',
@@ -25,4 +26,5 @@ export const files: Translation<typeof FILE_TEXTS> = {
   fileBoardSize: '{value} no es un tablero de 8 por 8.',
   fileOtherGame: '{value} es de otro juego, no de Reversi.',
   fileUnclosed: '{value} no se cierra.',
+  fileDamaged: '{value} está cortado o dañado.',
 };

@@ -16,6 +16,7 @@ export const files: Translation<typeof FILE_TEXTS> = {
   fileOpened: 'Partie {number} sur {total} ouverte.',
   fileUnreadable: 'Impossible de lire le fichier.',
   filePlace: 'Partie {game}, ligne {line}\u00a0:',
+  filePlaceGame: 'Partie {game}\u00a0:',
   fileNoGame: 'Aucune partie trouvée. Essayez des coups comme f5d6c3.',
   fileTooLarge: 'Trop grand\u00a0: la limite est de {limit} Mo.',
   fileBadMove: 'le coup {move}, {value}, n’est pas une case de a1 à h8.',
@@ -25,4 +26,5 @@ export const files: Translation<typeof FILE_TEXTS> = {
   fileBoardSize: '{value} n’est pas un plateau de 8 sur 8.',
   fileOtherGame: '{value} vient d’un autre jeu que Reversi.',
   fileUnclosed: '{value} n’est jamais refermé.',
+  fileDamaged: '{value} est tronqué ou endommagé.',
 };

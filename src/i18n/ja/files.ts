@@ -16,6 +16,7 @@ export const files: Translation<typeof FILE_TEXTS> = {
   fileOpened: '{total}局中{number}局目を開きました。',
   fileUnreadable: 'ファイルを読めませんでした。',
   filePlace: '{game}局目、{line}行目：',
+  filePlaceGame: '{game}局目：',
   fileNoGame: '棋譜がありません。f5d6c3のように入力してください。',
   fileTooLarge: '大きすぎます。上限は{limit} MBです。',
   fileBadMove: '{move}手目の{value}はa1〜h8のマスではありません。',
@@ -25,4 +26,5 @@ export const files: Translation<typeof FILE_TEXTS> = {
   fileBoardSize: '{value}は8×8の盤ではありません。',
   fileOtherGame: '{value}はリバーシではありません。',
   fileUnclosed: '{value}が閉じられていません。',
+  fileDamaged: '{value}は途中で切れているか、壊れています。',
 };

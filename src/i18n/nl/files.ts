@@ -16,6 +16,7 @@ export const files: Translation<typeof FILE_TEXTS> = {
   fileOpened: 'Spel {number} van {total} geopend.',
   fileUnreadable: 'Het bestand is niet te lezen.',
   filePlace: 'Spel {game}, regel {line}:',
+  filePlaceGame: 'Spel {game}:',
   fileNoGame: 'Geen spel gevonden. Probeer zetten als f5d6c3.',
   fileTooLarge: 'Te groot: de grens is {limit} MB.',
   fileBadMove: 'zet {move}, {value}, is geen veld van a1 tot h8.',
@@ -25,4 +26,5 @@ export const files: Translation<typeof FILE_TEXTS> = {
   fileBoardSize: '{value} is geen bord van 8 bij 8.',
   fileOtherGame: '{value} komt uit een ander spel dan Reversi.',
   fileUnclosed: '{value} wordt nooit gesloten.',
+  fileDamaged: '{value} is afgebroken of beschadigd.',
 };

@@ -1,6 +1,7 @@
-import { quote } from '../../engine/notation.js';
-import { GameFileError, MAX_LENGTH, type GameFileErrorCode } from '../../files/index.js';
-import type { ReviewText } from './texts.js';
+import { quote } from '../engine/notation.js';
+import { GameFileError, MAX_LENGTH, type GameFileErrorCode } from '../files/error.js';
+import type { FILE_ERROR_TEXTS } from './en/file-errors.js';
+import type { Translate } from './text.js';
 
 const CAUSES = {
   'no-game': 'fileNoGame',
@@ -12,12 +13,14 @@ const CAUSES = {
   'board-size': 'fileBoardSize',
   'other-game': 'fileOtherGame',
   unclosed: 'fileUnclosed',
+  damaged: 'fileDamaged',
 } as const satisfies Record<GameFileErrorCode, string>;
 
 /** Why a text or a file gave no game, and where. */
-export function explainError(text: ReviewText, error: unknown): string {
+export function explainFileError(text: Translate<typeof FILE_ERROR_TEXTS>, error: unknown): string {
   if (!(error instanceof GameFileError)) return text('fileUnreadable');
-  const { code, value, game, line = 1, move = 1 } = error;
+  const { code, value, game, line, move = 1 } = error;
   const cause = text(CAUSES[code], { value: quote(value), move, limit: MAX_LENGTH / 1e6 });
-  return game ? `${text('filePlace', { game, line })} ${cause}` : cause;
+  if (!game) return cause;
+  return `${line ? text('filePlace', { game, line }) : text('filePlaceGame', { game })} ${cause}`;
 }

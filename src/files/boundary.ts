@@ -1,0 +1,73 @@
+// Loose text does not say where one game ends and the next begins, so the rules of the game are asked.
+import type { Reading } from './classify.js';
+import { after, MIRROR_PROOF, MIRRORED, OPENING, type State } from './rules.js';
+import type { Comment } from './scan.js';
+import { PASS } from './words.js';
+
+/** What stands between two lines of moves, from the least sign of another game to the greatest. */
+export const Gap = { none: 0, blank: 1, blanks: 2, remark: 3, heading: 4 };
+
+export interface MoveLine extends Reading {
+  gap: number;
+  offset: number;
+  comments: Comment[];
+}
+
+/** How many moves are tried. As many lines are kept in hand. */
+export const LOOKAHEAD = 12;
+
+interface Run {
+  moves: number;
+  /** The widest gap that the run crosses. */
+  gap: number;
+}
+
+/** How far the lines can be played in turn. A line after the first counts only if all of it is legal. */
+export function runFrom(start: State, lines: MoveLine[]): Run {
+  const run = { moves: 0, gap: Gap.none };
+  let state: State | undefined = start;
+  for (const line of lines) {
+    const isFirst = line === lines[0];
+    if (!isFirst && line.kind !== 'moves' && !line.words.every((word) => PASS.test(word))) break;
+    let moves = run.moves;
+    for (const word of line.words) {
+      if (moves === LOOKAHEAD || !state.turn) break;
+      if (PASS.test(word)) continue;
+      state = after(state, word);
+      if (!state) return isFirst ? { ...run, moves } : run;
+      moves++;
+    }
+    if (!isFirst && moves > run.moves) run.gap = Math.max(run.gap, line.gap);
+    run.moves = moves;
+  }
+  return run;
+}
+
+/** The same from the opening position, or else from its mirror image. */
+export function freshRun(lines: MoveLine[]): Run {
+  const mirrored = runFrom(MIRRORED, lines);
+  return mirrored.moves >= MIRROR_PROOF ? mirrored : runFrom(OPENING, lines);
+}
+
+/**
+ * Whether the first of the lines begins another game. It must fit the opening position better than the game so far,
+ * and the less sets it apart, the more moves must bear that out: else a slip would pass for a short game.
+ *
+ * @param crossed The widest gap inside the game so far.
+ */
+export function beginsGame(lines: MoveLine[], state: State, crossed: number): boolean {
+  const [{ gap, words }] = lines;
+  const fresh = freshRun(lines);
+  if (!fresh.moves || !state.turn) return fresh.moves > 0;
+
+  const isSetApart = gap > crossed || gap === Gap.heading;
+  const isProven = isSetApart
+    ? fresh.moves >= (gap < Gap.remark ? 2 : 1)
+    : Math.min(fresh.moves, words.length) >= 3 || fresh.moves >= 8;
+  if (!isProven) return false;
+
+  const { moves } = runFrom(state, lines);
+  if (moves !== fresh.moves) return moves < fresh.moves;
+  // Both readings are legal, so the layout decides. A gap that also stands inside a game parts none.
+  return isSetApart && gap > fresh.gap && (moves > 1 || gap === Gap.heading) && !!after(OPENING, words[0]);
+}

@@ -1,0 +1,162 @@
+import type { Side } from '../engine/notation.js';
+import { beginsGame, freshRun, Gap, LOOKAHEAD, type MoveLine, runFrom } from './boundary.js';
+import { classify, WHOLE_GAME } from './classify.js';
+import { playWords } from './moves.js';
+import { type Recorder, setName } from './recorder.js';
+import { after, OPENING } from './rules.js';
+import { type Comment, takeLine } from './scan.js';
+import { SIDE, sideOf } from './words.js';
+
+/** "Black: Ann", up to the other side's name if that shares the line. */
+const NAMES = new RegExp(
+  String.raw`(?:^|[\s,;])(${SIDE})(?: player| name)? ?:\s*(.{1,200}?)(?=[\s,;]{1,9}(?:${SIDE}) ?:|$)`,
+  'gi',
+);
+/** A count of pieces, a move, or a slip for one. */
+const NOT_A_NAME = /^(\d+\b|[a-z]{1,2}$|[a-zA-Z]\d\d?(\b|[a-hA-H]\d)|\W*$|[pP](ass|ASS|[AS])\b|パス)/;
+const BOARD = /[-.][xo*]+[-xo*.]{14}|[-xo*.]{14}[xo*][-.]/i;
+
+/** Reads what no other format takes: transcripts and move lists, among titles, names and remarks. */
+export class LooseReader {
+  readonly #recorder: Recorder;
+  /** Lines of moves, kept in hand until those after them show which game they belong to. */
+  readonly #lines: MoveLine[] = [];
+  /** Moves that were only mentioned. They are the games of a text that has no others. */
+  readonly #quotes: MoveLine[] = [];
+  #comments: Comment[] = [];
+  #gap = Gap.none;
+  #hasBlank = false;
+  /** The widest gap inside the game being read. */
+  #crossed = Gap.none;
+  #isCaptioned = false;
+
+  constructor(recorder: Recorder) {
+    this.#recorder = recorder;
+  }
+
+  readLine(): void {
+    const recorder = this.#recorder;
+    const offset = recorder.cursor;
+    const { text, comments } = takeLine(recorder, 'loose');
+    if (!text) {
+      this.#readEmpty(comments);
+      return;
+    }
+    if (text.includes(':') && this.#readNames(text)) return;
+    if (BOARD.test(text) && /x|\*/i.test(text) && /o[-xo*.]{3}/i.test(text)) {
+      this.flush();
+      recorder.end();
+      recorder.offset = offset;
+      recorder.fail('bad-position', text);
+    }
+    const reading = classify(text);
+    if (!reading) {
+      this.#gap = Math.max(this.#gap, /^\p{L}+ ?#?\d+\b/u.test(text) ? Gap.heading : Gap.remark);
+      return;
+    }
+    let gap = reading.kind === 'quote' ? Math.max(this.#gap, Gap.remark) : this.#gap;
+    if (/^\d+\W/.test(text) && reading.kind === 'moves') gap = /^0*1(?!\d|\.\.|…)/.test(text) ? Gap.heading : Gap.none;
+    this.#add({ ...reading, gap, offset, comments: [...this.#comments, ...comments] });
+    this.#comments = [];
+    this.#gap = Gap.none;
+    this.#hasBlank = false;
+  }
+
+  /** Settles the lines in hand, before something of another format. */
+  flush(): void {
+    while (this.#lines.length) this.#settle();
+  }
+
+  /** Ends the text. It yields often, so that its caller can pause. */
+  *finish(): Iterable<void> {
+    const recorder = this.#recorder;
+    this.flush();
+    for (const quote of recorder.games.length ? [] : this.#quotes) {
+      this.#add({ ...quote, kind: 'moves' });
+      yield;
+    }
+    this.flush();
+    if (recorder.game) playWords(recorder, [], this.#comments);
+    const last = recorder.games.at(-1);
+    if (last && !last.black && !last.white) Object.assign(last, recorder.names);
+    recorder.end();
+  }
+
+  #readEmpty(comments: Comment[]): void {
+    if (!comments.length) {
+      if (this.#gap < Gap.blanks) this.#gap++;
+      this.#hasBlank = true;
+    }
+    const last = this.#gap ? undefined : this.#lines.at(-1);
+    for (const { text } of comments) {
+      if (last) last.comments.push({ place: Infinity, text });
+      else this.#comments.push({ place: 0, text });
+    }
+  }
+
+  /** Names right under a game that has none are its own. Any others head the next game. */
+  #readNames(line: string): boolean {
+    const fields = [...line.matchAll(NAMES)].map(([, side, name]): [Side, string] => [sideOf(side), name]);
+    if (!fields.length || fields.some(([, name]) => NOT_A_NAME.test(name) || /([a-h][1-8] ?){3}/i.test(name)))
+      return false;
+    this.flush();
+    const { game, names } = this.#recorder;
+    const isUnder = game && !this.#hasBlank && !names.black && !names.white;
+    for (const [side, name] of fields) setName(isUnder && !game[side] ? game : names, side, name);
+    this.#gap = Gap.heading;
+    return true;
+  }
+
+  #add(line: MoveLine): void {
+    if (this.#lines.push(line) > LOOKAHEAD) this.#settle();
+  }
+
+  #settle(): void {
+    const recorder = this.#recorder;
+    const lines = this.#lines;
+    const [line] = lines;
+    const { game, state } = recorder;
+    const isInPlay = game?.moves.length && state.turn;
+    recorder.offset = line.offset;
+    if (line.kind === 'moves') {
+      // Moves under a board are played on it, if they can be.
+      const crossed = game?.moves.length ? this.#crossed : Gap.none;
+      const isOnBoard = game && !game.moves.length && runFrom(state, lines).moves >= freshRun(lines).moves;
+      if (!game || (!isOnBoard && beginsGame(lines, state, crossed))) this.#begin(line);
+      else this.#crossed = game.moves.length ? Math.max(crossed, line.gap) : Gap.none;
+      playWords(recorder, line.words, line.comments);
+    } else if (line.kind === 'stray') {
+      // Before a game it is a title, unless the game lacks its first move.
+      const isFirstMove = !game && lines[1]?.kind === 'moves' && !lines[1].gap && !after(OPENING, lines[1].words[0]);
+      if (isInPlay || (isFirstMove && line.words[0].length < 4)) playWords(recorder, line.words, line.comments);
+    } else if (line.then && isInPlay && !/^\p{Ll}/u.test(line.then)) playWords(recorder, line.words, line.comments);
+    else if (line.then && isInPlay && after(state, line.words[0])) playWords(recorder, [...line.words, line.then]);
+    else if (this.#isGame(line)) {
+      this.#begin(line);
+      playWords(recorder, line.words, line.comments);
+    } else {
+      if (!recorder.games.length) this.#quotes.push(line);
+      if (lines.length > 1) lines[1].gap = Math.max(lines[1].gap, Gap.remark);
+    }
+    lines.shift();
+  }
+
+  /** Whether quoted moves are a game: they are many, or stand in a list of such games, or the next line goes on. */
+  #isGame({ words, kind }: MoveLine): boolean {
+    const [, ...rest] = this.#lines;
+    if (words.length >= WHOLE_GAME) return true;
+    const { moves } = freshRun(this.#lines);
+    if (moves < 2) return false;
+    const isNextCaptioned = rest.at(0)?.kind === 'quote' && rest[0].words.length >= WHOLE_GAME;
+    if (kind === 'quote' && (this.#isCaptioned || isNextCaptioned)) return true;
+    const end = words.reduce<typeof OPENING | undefined>((state, word) => state && after(state, word), OPENING);
+    if (!end || rest.at(0)?.kind !== 'moves') return false;
+    return runFrom(end, rest).moves > Math.max(freshRun(rest).moves, runFrom(this.#recorder.state, rest).moves);
+  }
+
+  #begin({ kind, words }: MoveLine): void {
+    this.#recorder.begin();
+    this.#crossed = Gap.none;
+    this.#isCaptioned = kind === 'quote' && (this.#isCaptioned || words.length >= WHOLE_GAME);
+  }
+}

@@ -1,0 +1,41 @@
+// An archive holds millions of moves, so they are checked on bare bitboards, without a `Position` for each.
+import { afterMove, afterPass, type Board, findMoves, found, has, readBoard } from '../engine/bitboard.js';
+import { opponent, type Side, SQUARES } from '../engine/notation.js';
+import { Position } from '../engine/position.js';
+
+export interface State {
+  board: Board;
+  turn: Side | null;
+  /** The mover's legal squares. */
+  legalLow: number;
+  legalHigh: number;
+}
+
+const INDEXES = new Map(SQUARES.flatMap((square, index) => [square, square.toUpperCase()].map((key) => [key, index])));
+
+/** A square's place in `SQUARES`, in either case. */
+export const indexOfWord = (word: string): number | undefined => INDEXES.get(word);
+
+function withTurn(board: Board, side: Side): State {
+  if (findMoves(...board)) return { board, turn: side, legalLow: found[0], legalHigh: found[1] };
+  const passed = afterPass(board);
+  const turn = findMoves(...passed) ? opponent(side) : null;
+  return { board: passed, turn, legalLow: found[0], legalHigh: found[1] };
+}
+
+export const stateOf = (position: Position): State => withTurn(readBoard(String(position)), position.turn ?? 'black');
+
+/** The state after a word, if that is a legal move. */
+export function after({ board, turn, legalLow, legalHigh }: State, word: string): State | undefined {
+  const index = indexOfWord(word);
+  if (!turn || index === undefined || !has(legalLow, legalHigh, index)) return undefined;
+  return withTurn(afterMove(board, index), opponent(turn));
+}
+
+/** Some programs, and many wooden boards, begin with black on d4 and e5. */
+export const MIRRORED_START = Position.parse(`${'-'.repeat(27)}XO------OX${'-'.repeat(27)} X`);
+/** Fewer legal moves from there are more likely a mistake. */
+export const MIRROR_PROOF = 3;
+
+export const OPENING = stateOf(Position.start);
+export const MIRRORED = stateOf(MIRRORED_START);

@@ -1,0 +1,26 @@
+// The words of game files, in the six languages of the game.
+import type { Side } from '../engine/notation.js';
+
+const BLACK = 'black|schwarz|noirs?|negr[oa]s?|zwart|黒';
+const WHITE = 'white|wei(?:ß|ss)|blanc[oa]?s?|wit|白';
+/** The source of a pattern for either side's name. */
+export const SIDE = `${BLACK}|${WHITE}`;
+const IS_BLACK = new RegExp(`^(${BLACK}|[xb*●]$)`, 'i');
+
+/** The side that a name or a piece's mark stands for. */
+export const sideOf = (word: string): Side => (IS_BLACK.test(word) ? 'black' : 'white');
+
+/** A label or a column that holds a game's moves. */
+export const MOVES_KEY =
+  /^(moves?|game|transcript|record|solution|kifu|z[uü]ge?|spiel|coups?|parti[ej]|jugadas?|partida|zet(ten)?)\b|^棋譜/i;
+
+export const PASS = /^(p[as]|pas+[aeot]?s?|--|@@|パス)$/i;
+
+export const countSquares = (text: string): number => text.match(/[a-h][1-8]/gi)?.length ?? 0;
+
+/** Whether a word is one that no slip of the finger makes of a move. */
+export const isProse = (word: string): boolean =>
+  /\p{L}[\p{L}\p{M}]{2}|[\u3000-\ud7ff]/u.test(word) && !PASS.test(word) && !/([a-h][1-8](pass|pa|ps)*){2}/i.test(word);
+
+/** Characters that no text shows. Many of them mean a picture, or some other file of bytes. */
+export const UNPRINTABLE = /(?!\s)[\p{Cc}\p{Co}\p{Cs}\ufffd]/gu;
