@@ -68,11 +68,11 @@ export function* scoreMoves(kernel: Kernel, position: Position, depth = usualDep
   return scored.sort((one, other) => other.score - one.score);
 }
 
-/** How play goes on from a position, for `length` moves or to the end, each found by a search of `depth`. */
+/** How play goes on from a position, for `length` moves or to the end, as a search of `depth` foresees it. */
 export function* bestLine(kernel: Kernel, start: Position, depth: number, length: number): Steps<Square[]> {
   const line: Square[] = [];
   for (let position = start; position.turn && line.length < length;) {
-    const { move } = yield* search(kernel, position, depth);
+    const { move } = yield* search(kernel, position, Math.max(depth - line.length, 1));
     line.push(move);
     position = position.play(move);
   }
