@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 
 // Each mark has a shape of its own, on a square of 100 units. Colours come from the board's styles.
 
@@ -33,9 +33,11 @@ export const TICK = html`<svg class="tick" viewBox="0 0 100 100" aria-hidden="tr
   <path d="m37 51 9 9 17-19" />
 </svg>`;
 
-/** A few characters, bare or on a plate. */
+/** A few characters, bare or on a plate. Three are fitted to the width of a piece. */
 export const lettering = (label: string, look: 'label' | 'plate'): TemplateResult =>
   html`<svg class=${look} viewBox="0 0 100 100" aria-hidden="true">
     <rect x="7" y="19" width="86" height="62" rx="18" />
-    <text x="50" y="50" dy=".35em" font-size=${label.length > 2 ? 38 : 44}>${label}</text>
+    <text x="50" y="50" dy=".35em" textLength=${label.length > 2 ? 72 : nothing} lengthAdjust="spacingAndGlyphs">
+      ${label}
+    </text>
   </svg>`;

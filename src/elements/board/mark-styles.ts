@@ -59,8 +59,9 @@ export const markStyles = css`
     stroke: none;
   }
   td text {
-    font-family: Arial, sans-serif;
-    font-weight: 700;
+    font:
+      700 42px Arial,
+      sans-serif;
     text-anchor: middle;
     fill: var(--chalk);
     /* An outline keeps it readable on a gem's facets, and on a host's colours. */
@@ -81,6 +82,13 @@ export const markStyles = css`
   @media (prefers-reduced-motion: no-preference) {
     [role='grid'] .star {
       animation: pulse 400ms ease-in-out 2;
+    }
+  }
+  @media (forced-colors: active) {
+    /* Here it is Black's piece that has the colour of text, and White's that has the ground's. */
+    .stone ~ .label {
+      --chalk: Canvas;
+      --night: CanvasText;
     }
   }
   @keyframes pulse {

@@ -46,6 +46,7 @@ export const controlStyles = css`
   }
   reversi-words-sheet {
     flex: 100%;
+    margin-top: 0.5em;
     grid-column: 1 / -1;
   }
 `;

@@ -108,7 +108,7 @@ describe('the board, by keyboard', () => {
       'No last move.',
       'Ruby played f5, flipping e5.',
       'Ruby 4, Sapphire 1. Sapphire’s turn. Legal moves: f4, d6, f6.',
-      'Row 5: a5, empty; b5, empty; c5, empty; d5, Ruby; e5, Ruby; f5, Ruby; g5, empty; h5, empty.',
+      'Row 5: d to f Ruby.',
       'Black 13, White 0. Neither side can move.',
       'c5, Black, last move',
     ]);
@@ -131,7 +131,7 @@ describe('the board, by keyboard', () => {
         expect(simulate(board, { key, [modifier]: true }), `${modifier} ${key}`).to.equal(false);
       }
     }
-    for (const key of ['Escape', 'F5', 'PageDown', 'x', '9']) expect(simulate(board, { key }), key).to.equal(false);
+    for (const key of ['Escape', 'F5', 'PageDown', 'z', '9']) expect(simulate(board, { key }), key).to.equal(false);
     expect(focused(board)).to.equal('a1');
   });
 });

@@ -15,6 +15,7 @@ describe("the board's values", () => {
     ['edition', 'deluxe', 'nook or arcade'],
     ['last-move', 'i9', 'a1 to h8'],
     ['hint-square', 'D3', 'a1 to h8'],
+    ['marks', 'b2:long', 'up to three characters'],
     ['messages', '[object Object]', 'property'],
   ]) {
     it(`reports a bad ${name} once, and keeps its position`, async () => {
