@@ -39,11 +39,7 @@ export async function importBundled(...paths) {
   return import(`data:text/javascript;base64,${Buffer.from(code).toString('base64')}`);
 }
 
-export function bundleWorker() {
-  // Assigning to the bare name would throw in Node, where every entry must import.
-  const define = { onmessage: 'globalThis.onmessage' };
-  return bundle('src/opponents/levels/worker.ts', { format: 'iife', define });
-}
+export const bundleWorker = () => bundle('src/opponents/levels/worker.ts', { format: 'iife' });
 
 /** The `define` that puts the worker inside the client that starts it. */
 export const inlining = (worker) => ({ WORKER_SOURCE: JSON.stringify(worker) });

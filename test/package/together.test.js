@@ -1,10 +1,10 @@
 // The single files beside each other and beside a host's own code, under the guide's policies as they are written.
 import assert from 'node:assert/strict';
-import { after, test } from 'node:test';
+import { test } from 'node:test';
 import { bundleScript } from '../../scripts/build/bundle.mjs';
 import { litOptions } from '../../scripts/build/lit.mjs';
-import { DIST, launch, serve } from '../support/e2e.js';
-import { assertMasterPlays, assertPlays, newVisitor, showPage } from '../support/host-page.js';
+import { HOST_URL, newPage } from '../support/browser.js';
+import { assertMasterPlays, assertPlays, showPage } from '../support/host-page.js';
 import { guide } from '../support/snippets.js';
 
 const headerIn = (section) => {
@@ -21,19 +21,16 @@ const SCRIPTS = {
   'es2020.js': await bundleScript("import 'reversi-elements/dist/reversi.js';", { target: 'es2020' }),
 };
 
-const [browser, server] = await Promise.all([launch(), serve(DIST)]);
-after(() => Promise.all([browser.close(), server.close()]));
-
 /** Opens a page with the tag, and loads `scripts` in their order. */
 async function open(t, scripts, attributes = '', headers = {}) {
-  const page = await newVisitor(t, browser);
+  const page = await newPage(t);
   for (const [name, body] of Object.entries(SCRIPTS)) {
     await page.route(`**/${name}`, (route) => route.fulfill({ contentType: 'text/javascript', body }));
   }
   const tags = scripts.map(
     (src) => `<script ${src.includes('iife') ? 'defer' : 'type="module"'} src="${src}"></script>`,
   );
-  await showPage(page, server.url, `${tags.join('')}<reversi-game ${attributes}></reversi-game>`, headers);
+  await showPage(page, HOST_URL, `${tags.join('')}<reversi-game ${attributes}></reversi-game>`, headers);
   return { game: page.locator('reversi-game'), otherLit: page.getByText('Drawn by another Lit') };
 }
 

@@ -1,27 +1,22 @@
+import { trustedPolicy } from '../../runtime/trusted-types.js';
+
 /** The bundled text of worker.ts, which the build puts here. */
 declare const WORKER_SOURCE: string;
-
-interface ScriptPolicy {
-  createScriptURL(url: string): string;
-}
-
-declare const trustedTypes: { createPolicy(name: string, rules: ScriptPolicy): ScriptPolicy };
 
 // Held apart from `new URL`, where a host's bundler would look for the file and fail the build.
 const SCRIPT_URL = import.meta.url;
 
-let policy: ScriptPolicy | undefined;
+/** Remembered, since the page reports each refusal. */
+let isPolicyRefused = false;
 
 function trusted(url: string): string {
-  if (!policy) {
-    policy = { createScriptURL: (same) => same };
-    try {
-      policy = trustedTypes.createPolicy('reversi-elements', policy);
-    } catch {
-      // The browser has no Trusted Types, or the page does not allow the name. A plain string may still do.
-    }
+  try {
+    if (!isPolicyRefused) return trustedPolicy('reversi-elements').createScriptURL(url);
+  } catch {
+    isPolicyRefused = true;
   }
-  return policy.createScriptURL(url);
+  // A plain string may still do.
+  return url;
 }
 
 /** How many ways `startWorker` has. No one of them works on every page. */
