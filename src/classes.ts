@@ -4,7 +4,7 @@ export { ReversiMenu, type ModeDetail } from './elements/menu/reversi-menu.js';
 export { CoinWallet } from './elements/wallet/coin-wallet.js';
 
 export type { Edition } from './model/editions.js';
-export type { ErrorCode } from './elements/shared/events.js';
+export type { ErrorCode, ErrorDetail } from './elements/shared/events.js';
 export type { GameEventDetails } from './elements/game/controllers/host-events.js';
 export type { GameState } from './elements/game/snapshot.js';
 export type { Screen } from './model/screens.js';

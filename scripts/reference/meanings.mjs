@@ -25,6 +25,8 @@ export const ERRORS = {
   'bad-argument': 'A method was given a mode or square that does not exist. It resolves to false.',
   'coach-blocked':
     'The tag has `coach`, but the page blocks WebAssembly or the `reversi-coach` Trusted Types policy. Master and Review are not offered.',
+  'opponent-failed':
+    'The opponent threw or answered illegally. Nothing moves in its place: the status says so, and offers to ask again.',
   'storage-failed': 'Nothing can be saved in this browser or frame. Play goes on in memory.',
   'wallet-failed': 'The wallet threw, or did not answer in time. Coins owed to the player are tried again later.',
 };

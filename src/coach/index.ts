@@ -1,77 +1,20 @@
-// The entry of reversi-coach.js. Loading it offers Master and Review to the tags that have the `coach` attribute.
-import { Position } from '../engine/position.js';
-import { register, registry } from '../plugins/registry.js';
-import { CoachClient } from './search/client.js';
-import type { KernelText } from './search/job.js';
-import { masterMove } from './master/master.js';
-import { findObstacle } from './search/obstacle.js';
-import { checkOptions, type AnalyseOptions, type ScoreOptions, type SolveOptions } from './search/options.js';
-import { createReview } from './review/index.js';
-import type { ScoredMove } from './search/repeatable.js';
-import type { Analysis } from './search/searcher.js';
+// The entry of reversi-coach.js. Loading it offers the coach to the tags that have the `coach` attribute.
+import { registerPlugin } from '../plugins/registry.js';
+import { createCoach } from './plugin.js';
 import { serve, WORKER_NAME } from './search/worker.js';
 
-export { formatGame, parseGames, type Game, type GameFormat } from '../files/index.js';
-export type { AnalyseOptions, Analysis, ScoredMove, ScoreOptions, SolveOptions };
+export {
+  formatGame,
+  GameFileError,
+  parseGames,
+  type Game,
+  type GameFileErrorCode,
+  type GameFormat,
+} from '../files/index.js';
+export type { AnalyseOptions, ScoreOptions, SolveOptions } from './search/options.js';
+export type { ScoredMove } from './search/repeatable.js';
+export type { Analysis } from './search/searcher.js';
+export { analyse, scoreMoves, solve } from './search/searches.js';
 
-/** Put here by the build. */
-declare const KERNEL: KernelText;
-
-const client = new CoachClient(KERNEL);
-
-/** A `Position` may be another bundle's, so it crosses as text. Reading it back also applies a pass. */
-const textOf = (position: Position | string): string => String(Position.parse(String(position)));
-
-/**
- * The best move that can be found in the time, and the final difference in pieces that the side to move can expect.
- * Searches run one after another. A bad position or option rejects with a RangeError.
- *
- * @example
- * const { move, score, exact } = await analyse(Position.start.play('f5'), { timeMs: 200 });
- */
-export async function analyse(position: Position | string, options: AnalyseOptions = {}): Promise<Analysis> {
-  checkOptions(options, ['timeMs', 'depth', 'signal']);
-  const { signal, ...limits } = options;
-  return client.run({ method: 'analyse', position: textOf(position), ...limits }, signal);
-}
-
-/**
- * The best move and the exact final difference in pieces for the side to move. Each further empty square multiplies
- * the time, so give a `signal` beyond about 24 of them. A bad position or option rejects with a RangeError.
- */
-export async function solve(position: Position | string, options: SolveOptions = {}): Promise<Omit<Analysis, 'exact'>> {
-  checkOptions(options, ['emptiesToWinner', 'signal']);
-  const { signal, ...scoring } = options;
-  return client.run({ method: 'solve', position: textOf(position), ...scoring }, signal);
-}
-
-/**
- * Every legal move with the final difference in pieces that it leads to, best first: none once the game is over. Within
- * a release the answer depends on the arguments alone, and moves alike by symmetry score the same. A bad position or
- * option rejects with a RangeError.
- *
- * @example
- * const [best, ...others] = await scoreMoves(Position.start.play('f5'), { depth: 6 });
- */
-export async function scoreMoves(position: Position | string, options: ScoreOptions = {}): Promise<ScoredMove[]> {
-  checkOptions(options, ['depth', 'signal']);
-  return client.run({ method: 'scoreMoves', position: textOf(position), depth: options.depth }, options.signal);
-}
-
-function offerToTags(): void {
-  const { coach, coachObstacle } = registry();
-  // Another copy of this script came first.
-  if (coach ?? coachObstacle) return;
-  register((shared) => {
-    shared.coachObstacle = findObstacle();
-    if (shared.coachObstacle) return;
-    shared.coach = {
-      think: (position, seed, signal) => masterMove(analyse, position, seed, signal),
-      review: (request) => createReview(request, analyse),
-      release: () => client.release(0),
-    };
-  });
-}
-
-if (typeof document !== 'undefined') offerToTags();
+if (typeof document !== 'undefined') registerPlugin('coach', createCoach);
 else if ((globalThis as { name?: unknown }).name === WORKER_NAME) serve();

@@ -28,13 +28,16 @@ export function playOut(start: Position, moves: readonly Square[]): Step[] {
 const recent = new Map<string, readonly Step[]>();
 const RECENT_LIMIT = 32;
 
-/** Plays a transcript from the start. Throws on an illegal move. */
-export function replay(transcript: string): readonly Step[] {
-  let steps = recent.get(transcript);
+/** Plays a transcript from a position string, or else from the usual start. Throws on an illegal move. */
+export function replay(transcript: string, start?: string): readonly Step[] {
+  const key = `${start ?? ''}:${transcript}`;
+  let steps = recent.get(key);
   if (!steps) {
-    steps = playOut(Position.start, parseTranscript(transcript));
+    steps = playOut(start === undefined ? Position.start : Position.parse(start), parseTranscript(transcript));
     if (recent.size >= RECENT_LIMIT) recent.clear();
-    recent.set(transcript, steps);
+    recent.set(key, steps);
   }
   return steps;
 }
+
+export const transcriptOf = (steps: readonly Step[]): string => steps.map(({ square }) => square).join('');

@@ -1,30 +1,29 @@
 import type { Side, Square } from '../engine/notation.js';
 import type { Step } from '../engine/replay.js';
-import type { Help } from '../model/prices.js';
+import type { Mode } from '../model/modes.js';
 import type { Obstacle } from '../model/helps.js';
 import type { Round } from '../model/round.js';
 
-import type { Screen } from '../model/screens.js';
+import type { PurseNews } from '../wallet/purse.js';
 
 /** Something that happened. The same news feeds the status, speech, sound and the host's events. */
 export type News =
-  | { type: 'screen'; screen: Screen }
+  | { type: 'screen'; screen: string }
   | { type: 'start'; round: Round; resumed: boolean }
   | { type: 'move'; round: Round; step: Step; isPersons: boolean }
   | { type: 'pass'; round: Round; side: Side }
-  | { type: 'end' | 'hint'; round: Round }
+  | { type: 'end' | 'hint' | 'opponentFailed'; round: Round }
   | { type: 'undo'; round: Round; transcript: string; squares: Square[]; retracted: boolean }
   | { type: 'illegal'; square: Square; isTaken: boolean }
   | { type: 'unavailable'; obstacle: Obstacle }
-  | { type: 'paid'; amount: number; balance: number | null }
-  | { type: 'refused'; help: Help; price: number; balance: number | null }
-  | { type: 'coins'; amount: number; balance: number; reason?: string }
-  | { type: 'walletFailed'; isOwed: boolean }
-  | { type: 'storageFailed' };
+  | { type: 'modeMissing' | 'modeArrived'; mode: Mode }
+  | { type: 'askedAgain' }
+  | { type: 'storageFailed' }
+  | PurseNews;
 
 /** What happened between two readings of the round on screen, in this tab or in another. */
-export function newsBetween(before: Round | null, round: Round, isFresh: boolean): News[] {
-  if (before?.id !== round.id) return [{ type: 'start', round, resumed: !isFresh }];
+export function newsBetween(before: Round | null, round: Round, arrival: 'begun' | 'resumed'): News[] {
+  if (before?.id !== round.id) return [{ type: 'start', round, resumed: arrival === 'resumed' }];
   let kept = 0;
   while (kept < before.steps.length && before.steps[kept].square === round.steps.at(kept)?.square) kept++;
 

@@ -5,7 +5,7 @@ import { isLost, type Round } from './round.js';
 export type Obstacle = 'notOffered' | 'notYourTurn' | 'nothingToUndo' | 'resultStands';
 
 export function obstacleTo(help: Help, round: Round): Obstacle | null {
-  if (round.terms.edition.prices[help] === undefined) return 'notOffered';
+  if (round.conditions.edition.prices[help] === undefined) return 'notOffered';
   if (help === 'hint') return round.isPersonsTurn ? null : 'notYourTurn';
   if (help === 'restart') return null;
   if (!round.placed.length) return 'nothingToUndo';
@@ -21,7 +21,7 @@ export function priceOf(help: Help, round: Round): number {
     !round.human ||
     (help === 'hint' && (round.hint !== null || hasOneMove(round))) ||
     (help === 'restart' && (round.result !== null || round.placed.length <= 1));
-  return isFree ? 0 : (round.terms.edition.prices[help] ?? 0);
+  return isFree ? 0 : (round.conditions.edition.prices[help] ?? 0);
 }
 
 /** Whether a control asks before it gives this help. */
@@ -29,6 +29,6 @@ export function asksFirst(help: Help, round: Round): boolean {
   const isPaid = priceOf(help, round) > 0;
   if (help === 'undo') return isPaid && round.placed.at(-1)?.before.legalMoves().length === 1;
   if (help === 'hint') return false;
-  if (round.human && round.terms.edition.keepsScore) return isPaid;
+  if (round.human && round.conditions.edition.keepsScore) return isPaid;
   return !round.result && round.placed.length > 0;
 }

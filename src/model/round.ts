@@ -1,22 +1,48 @@
 import type { Side, Square } from '../engine/notation.js';
 import { Position } from '../engine/position.js';
 import { replay, type Step } from '../engine/replay.js';
+import type { EditionRules } from './editions.js';
 import { MODES, type Mode } from './modes.js';
-import type { SavedRound } from '../storage/save.js';
-import { type EditionRules } from './editions.js';
 
 export type Result = Side | 'draw';
 
-/** What every round of a match is played under. */
-export interface Terms {
+/** Where practice rounds begin. */
+export interface Practice {
+  /** A position string. Absent, it is the usual start. */
+  start?: string;
+  /** A transcript from there. */
+  moves: string;
+  /** The person's side. Absent, it is the side to move. */
+  human?: Side;
+}
+
+/** What a round is played under. */
+export interface Conditions {
   edition: EditionRules;
-  /** The transcript that practice rounds begin after. */
-  practice?: string;
+  practice?: Practice;
+}
+
+/** All that a round is: everything else is derived by replaying it. */
+export interface SavedRound {
+  id: string;
+  seed: number;
+  human: Side | null;
+  /** The position string that the transcript counts from. Only a practice round has one. */
+  start?: string;
+  transcript: string;
+  /** Hints already shown, by position string. */
+  hints: Record<string, Square | undefined>;
+  /** The opener flag before this round's result moved it, for Undo to put back. */
+  computerOpened: boolean;
+  /** A loss that has been reviewed cannot be reopened. */
+  reviewed: boolean;
 }
 
 /** A saved round with everything that follows from it. */
 export interface Round extends Readonly<SavedRound> {
-  readonly terms: Terms;
+  /** As stored, with any fields of a later release. */
+  readonly saved: SavedRound;
+  readonly conditions: Conditions;
   readonly mode: Mode;
   readonly steps: readonly Step[];
   /** The placements that a person made in this round. */
@@ -30,7 +56,9 @@ export interface Round extends Readonly<SavedRound> {
   readonly prize: number;
 }
 
-export const positionAfter = (transcript: string): Position => replay(transcript).at(-1)?.after ?? Position.start;
+export function positionAfter(transcript: string, start?: string): Position {
+  return replay(transcript, start).at(-1)?.after ?? (start ? Position.parse(start) : Position.start);
+}
 
 function resultOf(position: Position): Result | null {
   if (position.turn) return null;
@@ -39,36 +67,49 @@ function resultOf(position: Position): Result | null {
   return black > white ? 'black' : 'white';
 }
 
-export function roundOf(saved: SavedRound, mode: Mode, terms: Terms): Round {
-  const { human, transcript, hints } = saved;
-  const steps = replay(transcript);
-  const position = positionAfter(transcript);
+function prizeFor(mode: Mode, result: Result | null, human: Side | null): number {
+  const { prize } = MODES[mode];
+  if (!prize || !result) return 0;
+  if (result === 'draw') return prize.draw;
+  return result === human ? prize.win : 0;
+}
+
+export function roundOf(saved: SavedRound, mode: Mode, conditions: Conditions): Round {
+  const { human, start, transcript, hints } = saved;
+  const { edition, practice } = conditions;
+  const steps = replay(transcript, start);
+  const position = positionAfter(transcript, start);
   const result = resultOf(position);
   const isPerson = (side: Side | null): boolean => side !== null && side === (human ?? side);
+  const givenMoves = (practice?.moves.length ?? 0) / 2;
   const hint = hints[String(position)];
-  const counts = terms.edition.keepsScore && terms.practice === undefined;
-  const prizes = counts && result ? MODES[mode].prize : undefined;
+  const counts = edition.keepsScore && !practice;
   return {
     ...saved,
-    terms,
+    saved,
+    conditions,
     mode,
     steps,
-    placed: steps.slice((terms.practice?.length ?? 0) / 2).filter(({ side }) => isPerson(side)),
+    placed: steps.slice(givenMoves).filter(({ side }) => isPerson(side)),
     position,
     result,
     isPersonsTurn: isPerson(position.turn),
     hint: hint && position.flips(hint).length ? hint : null,
     counts,
-    prize: (result === 'draw' ? prizes?.draw : result === human ? prizes?.win : 0) ?? 0,
+    prize: counts ? prizeFor(mode, result, human) : 0,
   };
 }
 
 export const isLost = ({ human, result }: Round): boolean =>
   human !== null && result !== null && result !== 'draw' && result !== human;
 
+/** Whether no person has moved in it yet, so that nothing is lost with it. */
+export const isUntouched = ({ placed }: Round): boolean => !placed.length;
+
 /** The transcript up to just before a person's last placement: what Undo leaves. */
 export function beforeLastPlaced({ transcript, steps, placed }: Round): string {
-  return transcript.slice(0, 2 * Math.max(steps.indexOf(placed[placed.length - 1]), 0));
+  const last = placed.at(-1);
+  return last ? transcript.slice(0, 2 * steps.indexOf(last)) : '';
 }
 
 /** Whether a person has done nothing between two readings of a round. The computer may have replied. */

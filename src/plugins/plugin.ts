@@ -1,21 +1,62 @@
-import type { Side, Square } from '../engine/notation.js';
+// What a plugin may add to the game. Hosts never see this. A plugin is a bundle of its own, so what crosses is plain
+// data, functions and elements: never an instance of one of our classes.
+import type { Side } from '../engine/notation.js';
+import type { Messages } from '../i18n/messages.js';
+import type { Edition } from '../model/editions.js';
+import type { Mode } from '../model/modes.js';
+import type { Practice } from '../model/round.js';
+import type { Mover } from '../opponents/mover.js';
 
-/** What the review screen is opened on, and how it speaks. */
-export interface ReviewRequest {
-  edition: 'nook' | 'arcade';
-  /** A game file's text, or the transcript of the round just finished. */
-  text: string;
-  /** The person's side in that round, if they played the computer. */
-  human: Side | null;
-  say(text: string): void;
+/** An element that a plugin draws inside the game, which keeps its `messages` current. */
+export interface Page extends HTMLElement {
+  messages?: Messages;
+  /** Asked first when the header's back arrow is pressed. True if the page went back within itself. */
+  back?(): boolean;
 }
 
-/** All that the game knows of the coach, which arrives through the registry. Private: hosts never see it. */
-export interface Coach {
-  /** Master's move in a position string. */
-  think(position: string, seed: number, signal: AbortSignal): Promise<Square>;
-  /** Makes the review screen. The game gives it its `messages`. */
-  review(request: ReviewRequest): HTMLElement & { messages?: object };
-  /** A tag has left the page, so the kernel need not be kept ready. */
+/** The game that a screen is opened on. */
+export interface Subject {
+  /** A game file's text, or a transcript. */
+  text: string;
+  /** The person's side, if they played the computer. */
+  human: Side | null;
+  /** What it was played as, if it was played here. */
+  mode: Mode | null;
+  /** What to call that mode's opponent, in the player's language. */
+  opponent?: string;
+}
+
+/** What the game does for a plugin's elements. */
+export interface GameServices {
+  edition: Edition;
+  /** Speaks through the game's live region. */
+  say: (text: string) => void;
+  /** Shows another of the plugin's screens. Back leads to where it was opened. */
+  open: (screen: string, subject?: Subject) => Promise<boolean>;
+  /** Begins a practice round, from which Back leads to the same page. Without a mode, the engine's strongest plays. */
+  practise: (practice: Practice, mode?: Mode | null) => Promise<boolean>;
+}
+
+/** The one seam for screens. */
+export interface PluginScreen {
+  createPage(game: GameServices, subject?: Subject): Page;
+  /** A row for the Nook's menu, which opens the screen. */
+  createMenuRow?(game: GameServices): Page;
+}
+
+export interface Plugin {
+  /** For the rows of the table of modes that name it. */
+  opponents: Partial<Record<Mode, Mover>>;
+  /** By the name that `state.screen` gives. */
+  screens: Record<string, PluginScreen | undefined>;
+  /** A tag has left the page, so nothing need be kept ready for it. */
   release(): void;
 }
+
+/** In place of a plugin: why it cannot work on this page. */
+export interface Blocked {
+  obstacle: string;
+}
+
+/** How many of the coach's screens have a row in the menu, which holds their room until it arrives. */
+export const COACH_MENU_ROWS = 0;

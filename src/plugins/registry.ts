@@ -1,16 +1,22 @@
 import { sharedValue } from '../runtime/shared.js';
-import type { Coach } from './plugin.js';
+import type { Blocked, Plugin } from './plugin.js';
 
-interface Registry {
-  coach?: Coach;
-  /** In place of the coach: why it cannot work on this page. */
-  coachObstacle?: string;
+type PluginName = 'coach';
+
+const plugins = (): Map<PluginName, Plugin | Blocked> => sharedValue('plugins', () => new Map());
+const listeners = (): Set<() => void> => sharedValue('pluginListeners', () => new Set());
+
+export const findPlugin = (name: PluginName): Plugin | Blocked | undefined => plugins().get(name);
+
+/** Offers a plugin to every tag on the page, now and later. If a script is loaded twice, the first copy stays. */
+export function registerPlugin(name: PluginName, create: () => Plugin | Blocked): void {
+  if (plugins().has(name)) return;
+  plugins().set(name, create());
+  for (const listener of listeners()) listener();
 }
 
-export const registry = (): Registry => sharedValue('plugins', () => ({}));
-
-/** Adds to the registry, and has the tags on the page look again. */
-export function register(add: (registry: Registry) => void): void {
-  add(registry());
-  for (const listener of sharedValue('listeners', () => new Set<() => void>())) listener();
+/** Calls `listener` whenever a plugin is registered, until the returned function is called. */
+export function onPlugin(listener: () => void): () => void {
+  listeners().add(listener);
+  return () => listeners().delete(listener);
 }

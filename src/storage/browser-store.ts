@@ -1,4 +1,5 @@
 import { fieldsOf } from '../runtime/fields.js';
+import { Queue } from '../runtime/queue.js';
 import { MemoryStore, VERSION, type Change } from './store.js';
 
 const NAME = 'reversi-elements';
@@ -18,13 +19,11 @@ const isNewer = (value: unknown): boolean => {
 export class BrowserStore extends MemoryStore {
   #database?: Promise<IDBDatabase>;
   #channel?: BroadcastChannel;
-  #queue = Promise.resolve();
+  readonly #queue = new Queue();
 
   /** One at a time, so that a change whose write fails is in memory before the next one reads. */
   override update(keys: string[], change: Change): Promise<void> {
-    const done = this.#queue.then(() => this.#transact(keys, change));
-    this.#queue = done.catch(() => undefined);
-    return done;
+    return this.#queue.run(() => this.#transact(keys, change));
   }
 
   async #transact(keys: string[], change: Change): Promise<void> {

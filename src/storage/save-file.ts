@@ -1,45 +1,48 @@
+import { Queue } from '../runtime/queue.js';
+import { joinSave, keysOf, splitSave } from './save-keys.js';
 import { readSave, type Save } from './save.js';
 import type { Store } from './store.js';
+
+/** Edits a save, and says whether to write it. */
+export type Edit = (save: Save) => boolean;
+
+export const NO_EDIT: Edit = () => false;
 
 /** One tag's save in a store: the latest reading of it, and changes made one at a time. */
 export class SaveFile {
   latest: Save = readSave();
 
   readonly #store: Store;
-  readonly #key: string;
-  #queue: Promise<unknown> = Promise.resolve();
+  readonly #keys: string[];
+  readonly #queue = new Queue();
 
-  constructor(store: Store, name: string) {
+  constructor(store: Store, storageKey: string) {
     this.#store = store;
-    this.#key = `game:${name}`;
+    this.#keys = keysOf(storageKey);
   }
 
   get failed(): boolean {
     return this.#store.failed;
   }
 
+  /** Every write names the first key, so it alone is watched. */
   watch(listener: () => void): () => void {
-    return this.#store.watch(this.#key, listener);
+    return this.#store.watch(this.#keys[0], listener);
   }
 
-  /**
-   * Lets `change` edit the stored save, which is written if it returns true. `then` runs before any later
-   * change, so that readings are never shown out of order.
-   */
-  update(change: (save: Save) => boolean, then: (isChanged: boolean) => void): Promise<boolean> {
-    const done = this.#queue.then(async () => {
+  /** Edits the stored save. `then` runs before any later change, so that readings are never shown out of order. */
+  update(edit: Edit, then: (isChanged: boolean) => void): Promise<boolean> {
+    return this.#queue.run(async () => {
       let save = this.latest;
       let isChanged = false;
-      await this.#store.update([this.#key], ([stored]) => {
-        save = readSave(stored);
-        isChanged = change(save);
-        return isChanged ? [save] : undefined;
+      await this.#store.update(this.#keys, (stored) => {
+        save = joinSave(stored);
+        isChanged = edit(save);
+        return isChanged ? splitSave(save, stored) : undefined;
       });
       this.latest = save;
       then(isChanged);
       return isChanged;
     });
-    this.#queue = done.catch(() => undefined);
-    return done;
   }
 }

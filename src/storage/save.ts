@@ -1,24 +1,11 @@
-import { isSquare, type Side, type Square } from '../engine/notation.js';
-import { replay } from '../engine/replay.js';
-import { MODE_NAMES, type Mode } from '../model/modes.js';
+import { isSquare, type Side } from '../engine/notation.js';
+import { replay, transcriptOf } from '../engine/replay.js';
+import { isBetweenPeople, MODE_NAMES, type Mode } from '../model/modes.js';
 import { HELPS, type Help } from '../model/prices.js';
-import { readRecords, type Records } from '../model/records.js';
-import { fieldsOf, isTally, tallyOf } from '../runtime/fields.js';
+import { readRecords, recordOf, type Records } from '../model/records.js';
+import type { SavedRound } from '../model/round.js';
+import { fieldsOf, isTally, itemsOf, tallyOf } from '../runtime/fields.js';
 import { VERSION } from './store.js';
-
-/** All that a round is: everything else is derived by replaying it. */
-export interface SavedRound {
-  id: string;
-  seed: number;
-  human: Side | null;
-  transcript: string;
-  /** Hints already shown, by position string. */
-  hints: Record<string, Square | undefined>;
-  /** The opener flag before this round's result moved it, for Undo to put back. */
-  computerOpened: boolean;
-  /** A loss that has been reviewed cannot be reopened. */
-  reviewed: boolean;
-}
 
 /** A wallet call that is written down before it is made, and struck off once its outcome is known. */
 export interface Payment {
@@ -40,21 +27,22 @@ export interface Save {
   payments: Payment[];
 }
 
+const REASONS = [...HELPS, 'prize', 'refund'] as const;
+
 function readRound(stored: unknown, mode: Mode): SavedRound | undefined {
-  const { id, seed, human, transcript, hints, computerOpened, reviewed } = fieldsOf(stored);
-  const isSeated = mode === 'two-players' ? human === null : human === 'black' || human === 'white';
+  const fields = fieldsOf(stored);
+  const { id, seed, human, start, transcript, hints, computerOpened, reviewed } = fields;
+  const isSeated = isBetweenPeople(mode) ? human === null : human === 'black' || human === 'white';
   if (!isSeated || typeof id !== 'string' || typeof transcript !== 'string') return undefined;
+  const squares = Object.entries(fieldsOf(hints)).filter(([, square]) => isSquare(square));
   try {
     return {
+      ...fields,
       id,
       seed: tallyOf(seed),
       human: human as Side | null,
-      transcript: replay(transcript)
-        .map(({ square }) => square)
-        .join(''),
-      hints: Object.fromEntries(
-        Object.entries(fieldsOf(hints)).filter(([, square]) => isSquare(square)),
-      ) as SavedRound['hints'],
+      transcript: transcriptOf(replay(transcript, start as string | undefined)),
+      hints: Object.fromEntries(squares) as SavedRound['hints'],
       computerOpened: computerOpened === true,
       reviewed: reviewed === true,
     };
@@ -63,27 +51,42 @@ function readRound(stored: unknown, mode: Mode): SavedRound | undefined {
   }
 }
 
-function readPayment(stored: unknown): Payment[] {
-  const { id, amount, reason, hosted, cancelled } = fieldsOf(stored);
-  const known = ([...HELPS, 'prize', 'refund'] as const).find((name) => name === reason);
-  if (typeof id !== 'string' || !isTally(amount) || !known) return [];
-  return [{ id, amount, reason: known, hosted: hosted === true, cancelled: cancelled === true }];
+function readRounds(stored: unknown): Save['rounds'] {
+  const rounds = Object.entries(fieldsOf(stored)).map(([name, round]) => {
+    const mode = MODE_NAMES.find((known) => known === name);
+    return [name, mode ? readRound(round, mode) : round];
+  });
+  return Object.fromEntries(rounds.filter(([, round]) => round)) as Save['rounds'];
 }
 
-/** Makes a fresh, valid save of whatever was stored, keeping every field that is sound. */
+function readStoredRecords(stored: unknown): Records {
+  const fields = fieldsOf(stored);
+  const known = readRecords(stored);
+  const whole = (Object.keys(known) as Mode[]).map((mode) => [
+    mode,
+    { ...fieldsOf(fields[mode]), ...recordOf(known, mode) },
+  ]);
+  return { ...fields, ...Object.fromEntries(whole) } as Records;
+}
+
+function readPayment(stored: unknown): Payment[] {
+  const fields = fieldsOf(stored);
+  const { id, amount, hosted, cancelled } = fields;
+  const reason = REASONS.find((name) => name === fields.reason);
+  if (typeof id !== 'string' || !isTally(amount) || !reason) return [];
+  return [{ ...fields, id, amount, reason, hosted: hosted === true, cancelled: cancelled === true }];
+}
+
+/** Makes a fresh, valid save of whatever was stored. It keeps every field that is sound, and those it does not know. */
 export function readSave(stored?: unknown): Save {
-  const { records, computerOpens, roundsBegun, rounds, payments } = fieldsOf(stored);
-  const save: Save = {
+  const fields = fieldsOf(stored);
+  return {
+    ...fields,
     version: VERSION,
-    records: readRecords(records),
-    computerOpens: computerOpens === true,
-    roundsBegun: tallyOf(roundsBegun),
-    rounds: {},
-    payments: Object.values(fieldsOf(payments)).flatMap(readPayment),
+    records: readStoredRecords(fields.records),
+    computerOpens: fields.computerOpens === true,
+    roundsBegun: tallyOf(fields.roundsBegun),
+    rounds: readRounds(fields.rounds),
+    payments: itemsOf(fields.payments).flatMap(readPayment),
   };
-  for (const mode of MODE_NAMES) {
-    const round = readRound(fieldsOf(rounds)[mode], mode);
-    if (round) save.rounds[mode] = round;
-  }
-  return save;
 }

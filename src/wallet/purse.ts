@@ -1,22 +1,33 @@
 import type { Help } from '../model/prices.js';
-import type { Payment, Save } from '../storage/save.js';
-import type { Wallet } from './wallet.js';
-import { followBalance, type BalanceFollower } from './follow-balance.js';
+import type { Round } from '../model/round.js';
 import { newId } from '../runtime/id.js';
-import type { News } from '../match/news.js';
 import type { Wait } from '../runtime/wait.js';
+import type { Edit } from '../storage/save-file.js';
+import type { Payment, Save } from '../storage/save.js';
+import { followBalance, type BalanceFollower } from './follow-balance.js';
+import type { Wallet } from './wallet.js';
 
 /** How long a wallet may take before the player is told that it failed. */
 export const WALLET_LIMIT_MS = 10_000;
 
-/** Changes the save in one transaction, and reports `news` with whatever else that brings. False writes nothing. */
-export type Commit = (change: (save: Save) => boolean, news?: () => News[]) => Promise<boolean>;
+export type PurseNews =
+  | { type: 'paid'; amount: number; balance: number | null }
+  | { type: 'refused'; help: Help; price: number; balance: number | null }
+  | { type: 'coins'; amount: number; balance: number; reason?: string }
+  | { type: 'walletFailed'; isOwed: boolean };
 
-export interface PurseOptions {
+export interface WalletInUse {
   wallet: Wallet;
+  /** Whether it is a host's wallet or the built-in one. */
   hosted: boolean;
-  commit: Commit;
-  report: (...news: News[]) => void;
+}
+
+export interface PurseOptions extends WalletInUse {
+  /** The open payments, as last read. */
+  payments: () => readonly Payment[];
+  /** Edits the save in one transaction, and reports `news` with whatever else that brings. */
+  commit: (edit: Edit, news?: () => PurseNews[]) => Promise<boolean>;
+  report: (...news: PurseNews[]) => void;
   wait: Wait;
 }
 
@@ -25,10 +36,12 @@ const awaited = new Set<string>();
 
 const isOwed = ({ reason }: Payment): boolean => reason === 'prize' || reason === 'refund';
 
+const prizeId = (round: Round): string => `${round.id}:prize`;
+
 const without = (save: Save, id: string): Payment[] => save.payments.filter((payment) => payment.id !== id);
 
 /**
- * The match's dealings with a wallet that may be slow, refuse or throw, on a page that may close at any point.
+ * A tag's dealings with a wallet that may be slow, refuse or throw, on a page that may close at any point.
  * Each call is written in the save first and struck off after, and the wallet ignores a repeated id.
  */
 export class Purse {
@@ -36,17 +49,13 @@ export class Purse {
 
   readonly #options: PurseOptions;
   #follower?: BalanceFollower;
-  /** Changes that this match makes, and tells the player of in its own words. */
+  /** Changes that this purse makes, and tells the player of in its own words. */
   readonly #expected = new Map<string, number>();
   readonly #settling = new Map<string, Promise<void>>();
   readonly #overdue = new Set<string>();
 
   constructor(options: PurseOptions) {
     this.#options = options;
-  }
-
-  get hosted(): boolean {
-    return this.#options.hosted;
   }
 
   open(): void {
@@ -71,13 +80,13 @@ export class Purse {
   }
 
   /** Takes the fee, then lets `give` write the help in the save. If it no longer can, the fee goes back. */
-  async buy(help: Help, amount: number, give: (save: Save) => boolean): Promise<boolean> {
+  async buy(help: Help, amount: number, give: Edit): Promise<boolean> {
     const { commit, report, hosted } = this.#options;
     const fee: Payment = { id: `${newId()}:${help}`, amount, reason: help, hosted, cancelled: false };
     awaited.add(fee.id);
     await commit((save) => save.payments.push(fee) > 0);
     const left = this.balance === null ? null : this.balance - amount;
-    this.expect(fee.id, -amount);
+    this.#expected.set(fee.id, -amount);
     const answer = this.#call(fee);
     const isPaid = await this.#patiently(answer).catch(() => undefined);
     if (!isPaid) this.#expected.delete(fee.id);
@@ -97,10 +106,10 @@ export class Purse {
     } else {
       this.#overdue.add(fee.id);
       report({ type: 'walletFailed', isOwed: false });
-      // It may yet go through. If it throws instead, `settle` finds out what became of it.
+      // It may yet go through. If it throws instead, a repeat finds out what became of it.
       void answer.then(
         (isLate) => this.#conclude(fee, isLate),
-        () => this.settle([fee]),
+        () => this.#settleEach([fee]),
       );
     }
     if (isPaid && !(isGiven as boolean)) await this.#conclude(fee, true);
@@ -108,14 +117,28 @@ export class Purse {
     return isGiven;
   }
 
-  /**
-   * Pays what is owed and returns fees that failed here. What fails again stays in the save for next time.
-   * Another page's fee may still be under way, so it counts as abandoned only `onReturn` to this one.
-   */
-  async settle(payments: readonly Payment[], onReturn = false): Promise<void> {
-    const due = payments
-      .filter(({ id, hosted }) => hosted === this.hosted && !awaited.has(id))
-      .filter((payment) => onReturn || isOwed(payment) || this.#overdue.has(payment.id));
+  owePrize(save: Save, round: Round): void {
+    const { hosted } = this.#options;
+    save.payments.push({ id: prizeId(round), amount: round.prize, reason: 'prize', hosted, cancelled: false });
+  }
+
+  /** The player hears of a prize with the result, so its arrival needs no second word. */
+  expectPrize(round: Round): void {
+    this.#expected.set(prizeId(round), round.prize);
+  }
+
+  /** Pays what is owed and returns fees that failed here. What fails again stays in the save for next time. */
+  settle(): Promise<void> {
+    return this.#settleEach(this.#options.payments().filter((each) => isOwed(each) || this.#overdue.has(each.id)));
+  }
+
+  /** Also returns other pages' fees. Those may still be under way, so this waits for the player's return to this one. */
+  settleAll(): Promise<void> {
+    return this.#settleEach(this.#options.payments());
+  }
+
+  async #settleEach(payments: readonly Payment[]): Promise<void> {
+    const due = payments.filter(({ id, hosted }) => hosted === this.#options.hosted && !awaited.has(id));
     await Promise.all(
       due.map((payment) => {
         const { id } = payment;
@@ -148,7 +171,7 @@ export class Purse {
   async #conclude(payment: Payment, isRefundDue: boolean): Promise<void> {
     const refunds: Payment[] = isRefundDue ? [{ ...payment, id: `${payment.id}:refund`, reason: 'refund' }] : [];
     await this.#strike(payment, refunds);
-    await this.settle(refunds);
+    await this.#settleEach(refunds);
   }
 
   async #strike({ id }: Payment, refunds: Payment[] = []): Promise<void> {
@@ -170,11 +193,6 @@ export class Purse {
     // Any other answer is no proof that the fee was taken, nor that it was not.
     if (typeof answer !== 'boolean') throw new TypeError();
     return answer;
-  }
-
-  /** Says that the player hears of this change with the result or the help, so it needs no second word. */
-  expect(id: string, amount: number): void {
-    this.#expected.set(id, amount);
   }
 
   async #patiently<T>(answer: Promise<T> | T): Promise<T> {

@@ -29,6 +29,7 @@ function readAccount(stored: unknown, today: string): Account {
     /^\d{4}-\d\d-\d\d$/.test(giftDate) &&
     Date.parse(giftDate) - Date.parse(today) <= DAYS_AHEAD_LIMIT * DAY_MS;
   return {
+    ...fieldsOf(stored),
     version: VERSION,
     balance: tallyOf(balance, STARTING_COINS),
     giftDate: isUsable ? giftDate : today,

@@ -1,11 +1,11 @@
-// A browser without a DOM: one store, one calendar, and any number of tabs, each holding a match.
+// A browser without a DOM: one store, one calendar, and any number of tabs, each holding a sitting.
 import { setImmediate } from 'node:timers/promises';
 import { Position } from '../../src/engine/position.ts';
 import { replay } from '../../src/engine/replay.ts';
 import { Computer } from '../../src/opponents/computer.ts';
 import { EDITIONS } from '../../src/model/editions.ts';
-import { Match } from '../../src/match/match.ts';
-import { readSave } from '../../src/storage/save.ts';
+import { Sitting } from '../../src/match/sitting.ts';
+import { joinSave, keysOf } from '../../src/storage/save-keys.ts';
 import { MemoryStore } from '../../src/storage/store.ts';
 import { storedWallet } from '../../src/wallet/stored-wallet.ts';
 
@@ -49,7 +49,7 @@ export class Device {
   }
 
   get save() {
-    return readSave(this.read('game:test'));
+    return joinSave(keysOf('test').map((key) => this.read(key)));
   }
 
   answer({ position }) {
@@ -59,8 +59,8 @@ export class Device {
 
   async open(mode, options) {
     const tab = new Tab(this, options);
-    await tab.match.load(mode);
-    await tab.match.refresh();
+    await tab.sitting.load(mode);
+    await tab.sitting.refresh();
     await quiet();
     return tab;
   }
@@ -74,7 +74,10 @@ export class Tab {
   #held = [];
   #timers = new Set();
 
-  constructor(device, { edition = 'nook', isHeld = false, store = device.store, wallet, seed, coach, ...rest } = {}) {
+  constructor(
+    device,
+    { edition = 'nook', isHeld = false, store = device.store, wallet, seed, master, practice, ...rest } = {},
+  ) {
     this.isHeld = isHeld;
     // Deaf to the signal, as an answer already on its way is.
     const think = (question) =>
@@ -84,18 +87,19 @@ export class Tab {
         if (this.isHeld) this.#held.push(answer);
         else answer();
       });
-    this.match = new Match({
-      edition: EDITIONS[edition],
+    this.sitting = new Sitting({
+      conditions: { edition: EDITIONS[edition], practice },
       store,
       storageKey: 'test',
-      computer: new Computer({ thinker: { think }, coach: () => coach, replyDelay: () => 0, wait: this.wait }),
+      computer: new Computer({ thinker: { think }, coach: () => ({ master }), replyDelay: () => 0, wait: this.wait }),
       wait: this.wait,
       seed: () => seed,
       onChange: (news) => this.onChange(news),
       ...rest,
     });
-    this.match.useWallet(wallet ?? storedWallet(store, () => device.date), Boolean(wallet));
-    this.match.connect();
+    this.match = this.sitting.match;
+    this.sitting.useWallet({ wallet: wallet ?? storedWallet(store, () => device.date), hosted: Boolean(wallet) });
+    this.sitting.connect();
   }
 
   /** No time passes but by `timeOut`. */
@@ -115,7 +119,11 @@ export class Tab {
   }
 
   get round() {
-    return this.match.round;
+    return this.sitting.scene.round;
+  }
+
+  get screen() {
+    return this.sitting.scene.place.screen;
   }
 
   get transcript() {
@@ -138,9 +146,12 @@ export class Tab {
     await quiet();
   }
 
-  /** Calls a method of the match, and lets all that follows from it happen. */
+  /** Calls a method of the match, the navigation or the sitting, and lets all that follows from it happen. */
   async do(method, ...args) {
-    const outcome = await this.match[method](...args);
+    const { sitting } = this;
+    const owner = [sitting.match, sitting.navigation, sitting].find((each) => method in each);
+    const doing = owner[method](...args);
+    const outcome = await (owner === sitting.navigation ? sitting.arrive(doing) : doing);
     await quiet();
     return outcome;
   }

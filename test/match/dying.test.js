@@ -20,13 +20,13 @@ async function visit(device, wallet, steps, act) {
       await step();
       return result;
     };
-  const { match } = new Tab(device, {
+  const { sitting, match } = new Tab(device, {
     store: { update: mortal(device.store, 'update'), watch: () => () => undefined },
     wallet: wallet && { ...wallet, spend: mortal(wallet, 'spend'), earn: mortal(wallet, 'earn') },
   });
-  void match
+  void sitting
     .load('easy')
-    .then(() => match.refresh())
+    .then(() => sitting.refresh())
     .then(() => act?.(match));
   await quiet();
   return steps < 0;

@@ -102,11 +102,13 @@ describe('Undo', () => {
   test('cannot reopen a loss once it has been reviewed, while reviewing another game changes nothing', async () => {
     for (const ofRound of [true, false]) {
       const { device, tab } = await resume('easy', G);
-      assert.deepEqual([await tab.do('review', ofRound), tab.match.screen], [true, 'review']);
-      await tab.do('leaveReview');
+      if (ofRound) await tab.do('markReviewed');
+      assert.deepEqual([await tab.do('open', 'review', {}), tab.screen], [true, 'review']);
+      await tab.do('back');
       assert.equal(await (await device.open('easy')).do('help', 'undo'), !ofRound);
     }
-    assert.equal(await (await resume('easy', upTo(G, 2))).tab.do('review', true), false);
+    const { tab } = await resume('easy', upTo(G, 2));
+    assert.deepEqual([await tab.do('markReviewed'), await tab.do('open', 'review', {})], [false, false]);
   });
 
   test('asks first only about a forced move', async () => {
@@ -172,19 +174,19 @@ describe('practice', () => {
   test('has free helps, and no prize, record or save', async () => {
     const device = new Device({ script: D, records: { easy: { won: 3 } } });
     const before = device.read('game:test');
-    const tab = await device.open('easy', { practice: upTo(D, 2) });
+    const tab = await device.open('easy', { practice: { moves: upTo(D, 2) } });
     assert.equal(await tab.do('help', 'undo'), false);
     await tab.follow(upTo(D, 8));
     for (const help of ['hint', 'undo', 'restart']) assert.equal(await tab.do('help', help), true);
     assert.equal(tab.transcript, upTo(D, 2));
     await tab.follow(D);
-    assert.deepEqual([tab.round.result, tab.round.prize, tab.match.records.easy.won], ['black', 0, 3]);
+    assert.deepEqual([tab.round.result, tab.round.prize, tab.sitting.records.easy.won], ['black', 0, 3]);
     assert.deepEqual([device.coins, device.read('game:test')], [100, before]);
   });
 
   test('gives the person the side to move, or black in the Arcade', async () => {
-    assert.equal((await new Device().open('easy', { practice: 'f5' })).round.human, 'white');
-    const { round } = await new Device().open('casual', { practice: 'f5', edition: 'arcade' });
+    assert.equal((await new Device().open('easy', { practice: { moves: 'f5' } })).round.human, 'white');
+    const { round } = await new Device().open('casual', { practice: { moves: 'f5' }, edition: 'arcade' });
     assert.deepEqual([round.human, round.steps.length], ['black', 2]);
   });
 });
@@ -203,7 +205,7 @@ describe('the Arcade', () => {
       ],
     );
     await tab.follow(D);
-    assert.deepEqual([tab.round.prize, tab.match.balance, tab.match.records], [0, null, readRecords()]);
+    assert.deepEqual([tab.round.prize, tab.sitting.balance, tab.sitting.records], [0, null, readRecords()]);
     await tab.do('help', 'restart');
     assert.deepEqual([tab.round.mode, tab.round.human, tab.transcript], ['casual', 'black', '']);
   });

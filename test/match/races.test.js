@@ -45,16 +45,19 @@ describe('a stale answer', () => {
 
   test('a tag moved while the computer thinks gets one reply', async () => {
     const { tab } = await resume('easy', 'e6', { script: G, isHeld: true });
-    tab.match.disconnect();
-    tab.match.connect();
+    tab.sitting.disconnect();
+    tab.sitting.connect();
     await tab.release();
     assert.deepEqual([tab.transcript, tab.told('move').length, tab.timers], ['e6f4', 1, 0]);
   });
 
-  test('an illegal or failed answer is replaced by a legal move', async () => {
-    for (const think of [async () => 'a1', async () => '<b>', () => Promise.reject(new Error('crashed'))]) {
-      const { tab } = await resume('master', 'f5', { coach: { think } });
-      assert.match(tab.transcript, /^f5(f4|d6|f6)$/);
+  test('nothing moves for an opponent that fails, answers illegally or is gone, and it can be asked again', async () => {
+    for (const move of [async () => 'a1', async () => '<b>', () => Promise.reject(new Error('crashed')), undefined]) {
+      const master = { move };
+      const { tab } = await resume('master', 'f5', { master });
+      assert.deepEqual([tab.transcript, tab.questions, tab.told('opponentFailed').length], ['f5', [], 1]);
+      master.move = async () => 'd6';
+      assert.deepEqual([await tab.do('askAgain'), tab.transcript, await tab.do('askAgain')], [true, 'f5d6', false]);
     }
   });
 });
@@ -106,7 +109,7 @@ describe('one round in two tabs', () => {
       const { device, tab } = await resume('easy', '', { coins, script: G });
       const tabs = [tab, await device.open('easy')];
       await Promise.all(tabs.map((each) => each.do('help', 'hint')));
-      for (const { round, match } of tabs) assert.deepEqual([round.hint, match.balance], ['e6', coins - 15]);
+      for (const { round, sitting } of tabs) assert.deepEqual([round.hint, sitting.balance], ['e6', coins - 15]);
     });
   }
 
@@ -136,10 +139,10 @@ describe('one round in two tabs', () => {
 
   test('a tab that leaves the review sees the round begun meanwhile', async () => {
     const { device, tab } = await resume('easy', G);
-    await tab.do('review', true);
+    await tab.do('open', 'review', {});
     await (await device.open('easy')).do('help', 'restart');
-    await tab.do('leaveReview');
-    assert.deepEqual([tab.match.screen, tab.transcript], ['round', '']);
+    await tab.do('back');
+    assert.deepEqual([tab.screen, tab.transcript], ['round', '']);
   });
 });
 

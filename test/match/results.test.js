@@ -20,12 +20,12 @@ describe('prizes and records', () => {
       ['lost', 'white', D, 0],
     ]) {
       test(`${column} as ${human} against ${mode} in ${script.length / 2} moves pays ${prize}`, async () => {
-        const coach = { think: async (position) => new Device({ script }).answer({ position }) };
-        const { device, tab } = await resume(mode, upTo(script, -1), { human, script, coach });
+        const master = { move: async (turn) => new Device({ script }).answer(turn) };
+        const { device, tab } = await resume(mode, upTo(script, -1), { human, script, master });
         await tab.follow(script);
         const records = readRecords({ [mode]: { [column]: 1 } });
-        assert.deepEqual([device.coins, tab.match.balance, tab.round.prize], [100 + prize, 100 + prize, prize]);
-        assert.deepEqual([device.save.records, tab.match.records], [records, records]);
+        assert.deepEqual([device.coins, tab.sitting.balance, tab.round.prize], [100 + prize, 100 + prize, prize]);
+        assert.deepEqual([device.save.records, tab.sitting.records], [records, records]);
         assert.deepEqual([device.save.payments, tab.told('end').length, tab.told('coins')], [[], 1, []]);
       });
     }
@@ -44,10 +44,10 @@ describe('prizes and records', () => {
   test('the record changes together with the result, and play resolves once the prize is in', async () => {
     const seen = new Set();
     const { tab } = await resume('easy', upTo(D, -1));
-    const { match } = tab;
-    tab.onChange = () => seen.add(`${match.round.result} ${match.records.easy.won}`);
+    const { match, sitting } = tab;
+    tab.onChange = () => seen.add(`${tab.round.result} ${sitting.records.easy.won}`);
     await match.play('c5');
-    assert.deepEqual([[...seen], match.balance], [['black 1'], 105]);
+    assert.deepEqual([[...seen], sitting.balance], [['black 1'], 105]);
   });
 
   test('playing is free, even with no coins', async () => {
@@ -129,7 +129,7 @@ describe('leaving and coming back', () => {
     await tab.follow(upTo(G, 2));
     const next = await device.open();
     assert.deepEqual(
-      ['easy', 'medium', 'hard'].filter((mode) => next.match.isUnfinished(mode)),
+      ['easy', 'medium', 'hard'].filter((mode) => next.sitting.navigation.isUnfinished(mode)),
       ['easy', 'hard'],
     );
     await next.do('start', 'easy');
@@ -141,7 +141,7 @@ describe('leaving and coming back', () => {
     const { device, tab } = await resume('easy', upTo(D, -1));
     await tab.follow(D);
     const next = await device.open('easy');
-    assert.deepEqual([next.round.result, next.told('end'), next.match.records.easy.won], ['black', [], 1]);
+    assert.deepEqual([next.round.result, next.told('end'), next.sitting.records.easy.won], ['black', [], 1]);
     await next.do('start', 'easy');
     assert.deepEqual([next.round.result, next.told('start')[1].resumed, device.coins], [null, false, 105]);
   });
@@ -161,7 +161,7 @@ describe('leaving and coming back', () => {
     const device = new Device({ script: D });
     const [tab, other] = [await device.open('easy'), await device.open('easy', { storageKey: 'other' })];
     await other.follow(D);
-    assert.deepEqual([tab.transcript, tab.match.records.easy.won, tab.match.balance], ['', 0, 105]);
+    assert.deepEqual([tab.transcript, tab.sitting.records.easy.won, tab.sitting.balance], ['', 0, 105]);
   });
 });
 

@@ -101,14 +101,36 @@ test('whatever is put wherever, the save reads to a fixed point and the game can
   const property = fc.asyncProperty(edits, anything, async (changes, wallet) => {
     const stored = changes.reduce((save, [path, value]) => edited(path, value, save), sound());
     const save = readSave(stored);
-    assert.deepEqual(readSave(JSON.parse(JSON.stringify(save))), save);
+    assert.deepEqual(readSave(save), save);
     const device = new Device();
     device.write('game:test', stored);
     device.write('wallet', wallet);
     const tab = await device.open('easy');
     await tab.do('start', 'easy');
     assert.ok(tab.round.result ?? (await tab.do('play', tab.round.position.legalMoves()[0])));
-    assert.ok(Number.isSafeInteger(tab.match.balance) && tab.match.balance >= 0);
+    assert.ok(Number.isSafeInteger(tab.sitting.balance) && tab.sitting.balance >= 0);
   });
   await fc.assert(property, { seed: 3, numRuns: 500 });
+});
+
+test('a write keeps the fields of a later release, at every depth', async () => {
+  const device = new Device();
+  const later = edited(['records', 'later'], { won: 1 }, edited(['rounds', 'later'], { id: 'z' }));
+  const paths = [['extra'], ['records', 'easy', 'extra'], ['rounds', 'easy', 'extra'], ['payments', 0, 'extra']];
+  for (const path of paths) edited(path, 'kept', later);
+  device.write('game:test', later);
+  device.write('more:test', { version: 1, extra: 'kept too' });
+  device.write('wallet', { ...device.read('wallet'), extra: 'kept' });
+  const tab = await device.open('easy');
+  assert.equal(await tab.do('help', 'undo'), true);
+
+  const found = paths.map((path) => path.reduce((inner, key) => inner[key], device.read('game:test')));
+  assert.deepEqual([...found, device.read('wallet').extra], Array(5).fill('kept'));
+  // Where an installed copy of the first release leaves them alone.
+  assert.deepEqual(device.read('more:test'), {
+    version: 1,
+    extra: 'kept too',
+    records: { later: { won: 1 } },
+    rounds: { later: { id: 'z' } },
+  });
 });

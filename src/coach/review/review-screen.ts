@@ -1,9 +1,11 @@
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
-import type { ReviewRequest } from '../../plugins/plugin.js';
+import type { GameServices, Subject } from '../../plugins/plugin.js';
+import { emit } from '../../elements/shared/events.js';
 import { spokenStyles } from '../../elements/shared/live-region.js';
 import { Localizer } from '../../elements/shared/localizer.js';
 import { controlStyles } from '../../elements/shared/styles.js';
 import type { Side } from '../../engine/notation.js';
+import { Position } from '../../engine/position.js';
 import type { Texts } from '../../i18n/text.js';
 import type { Game } from '../../files/index.js';
 import { Commentary } from './commentary.js';
@@ -24,7 +26,7 @@ export class ReviewScreen extends LitElement {
 
   readonly #localizer = new Localizer(this, ENGLISH);
   readonly #text = this.#localizer.text;
-  readonly #request: ReviewRequest;
+  readonly #game: GameServices;
   readonly #analyse: Analyse;
   readonly #desk: FileDesk;
 
@@ -37,13 +39,13 @@ export class ReviewScreen extends LitElement {
   #slider = { number: -1, text: '' };
   #boardMessages: Partial<Texts> = {};
 
-  constructor(request: ReviewRequest, analyse: Analyse) {
+  constructor(game: GameServices, subject: Subject | undefined, analyse: Analyse) {
     super();
-    this.#request = request;
+    this.#game = game;
     this.#analyse = analyse;
-    this.#desk = new FileDesk(this, request.text, {
+    this.#desk = new FileDesk(this, subject?.text ?? '', {
       text: this.#text,
-      say: request.say,
+      say: game.say,
       onOpen: (game, isNew) => {
         this.#open(game, null);
         if (!isNew) return;
@@ -51,7 +53,7 @@ export class ReviewScreen extends LitElement {
         this.#reveal();
       },
     });
-    if (this.#desk.game) this.#open(this.#desk.game, request.human);
+    if (this.#desk.game) this.#open(this.#desk.game, subject?.human ?? null);
   }
 
   override connectedCallback(): void {
@@ -73,12 +75,21 @@ export class ReviewScreen extends LitElement {
   protected override firstUpdated(): void {
     // Only now is the language known, in which an error has to be spoken.
     this.#desk.sayNotice();
+    this.#tellHost();
+  }
+
+  #tellHost(): void {
+    const study = this.#study;
+    if (!study) return;
+    const isFromStart = String(study.positions[0]) === String(Position.start);
+    const transcript = isFromStart ? study.moves.map(({ square }) => square).join('') : null;
+    emit(this, 'reversi-review', { transcript, human: this.#human });
   }
 
   protected override render(): TemplateResult {
     const view = this.#study && this.#view(this.#study);
     const hasMoves = view?.study.moves.length;
-    return html`<div class="review ${this.#request.edition} ${view ? '' : 'empty'}">
+    return html`<div class="review ${this.#game.edition} ${view ? '' : 'empty'}">
       ${view && stage(view)}
       <div class="sheet">
         ${this.#desk.chooser()} ${view && verdict(view)}
@@ -103,7 +114,7 @@ export class ReviewScreen extends LitElement {
       words,
       study,
       number,
-      edition: this.#request.edition,
+      edition: this.#game.edition,
       human: this.#human,
       points: study.progress === 1 ? turningPoints(study, this.#human) : undefined,
       hasFailed: this.#hasFailed,
@@ -111,7 +122,7 @@ export class ReviewScreen extends LitElement {
       boardMessages: this.#boardMessages,
       go: (to) => {
         this.#show(study, to);
-        this.#request.say(words.spoken(this.#number));
+        this.#game.say(words.spoken(this.#number));
       },
       slide: (to) => {
         this.#show(study, to);
@@ -122,7 +133,7 @@ export class ReviewScreen extends LitElement {
   }
 
   #words(study: Study): Commentary {
-    return new Commentary(this.#text, this.#request.edition, study, this.#human);
+    return new Commentary(this.#text, this.#game.edition, study, this.#human);
   }
 
   #show(study: Study, number: number): void {
@@ -136,6 +147,7 @@ export class ReviewScreen extends LitElement {
     this.#human = human;
     this.#number = game.moves.length;
     this.#slider.number = -1;
+    if (this.hasUpdated) this.#tellHost();
     this.#hasStepped = false;
     this.requestUpdate();
     void this.#run();
@@ -153,7 +165,7 @@ export class ReviewScreen extends LitElement {
     } catch {
       if (signal.aborted) return;
       this.#hasFailed = true;
-      this.#request.say(this.#text('reviewFailed'));
+      this.#game.say(this.#text('reviewFailed'));
     }
     this.requestUpdate();
   }
@@ -163,7 +175,7 @@ export class ReviewScreen extends LitElement {
     const points = turningPoints(study, this.#human);
     if (points.length && !this.#hasStepped) this.#number = points[0];
     const found = points.length ? text('reviewFound', { count: points.length }) : text('reviewNoPoints');
-    this.#request.say(`${text('reviewFinished')} ${study.moves.length ? found : this.#words(study).spoken(0)}`);
+    this.#game.say(`${text('reviewFinished')} ${study.moves.length ? found : this.#words(study).spoken(0)}`);
   }
 
   #reveal(): void {

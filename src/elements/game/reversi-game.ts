@@ -1,36 +1,30 @@
-import { html, LitElement, type PropertyValues, type TemplateResult } from 'lit';
+import { html, LitElement, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators/property.js';
-import type { Coach } from '../../plugins/plugin.js';
-import { isSquare, quote, type Count, type Square } from '../../engine/notation.js';
-import { EDITIONS } from '../../model/editions.js';
-import type { Match } from '../../match/match.js';
-import type { News } from '../../match/news.js';
+import type { Side, Square } from '../../engine/notation.js';
 import type { Messages } from '../../i18n/messages.js';
-import { readRecords, type Records } from '../../model/records.js';
+import type { News } from '../../match/news.js';
+import { EDITIONS, type Edition } from '../../model/editions.js';
 import type { Mode } from '../../model/modes.js';
+import { readRecords, type Records } from '../../model/records.js';
 import type { Wallet } from '../../wallet/wallet.js';
-import type { Edition } from '../../model/editions.js';
-import { isOn } from '../shared/coerce.js';
-import { asGiven, asNumber, asText, coerce } from '../shared/coerce.js';
-import { reportError } from '../shared/events.js';
+import { CheckedProperties } from '../shared/checked-properties.js';
+import { asGiven, asNumber, asText, coerce, isOn } from '../shared/coerce.js';
 import { Localizer } from '../shared/localizer.js';
-import { arcadeView } from './arcade/layout.js';
-import { Controls } from './controllers/controls.js';
-import { dialog } from './dialogs.js';
+import { Actions } from './controllers/actions.js';
+import { CoachLink } from './controllers/coach-link.js';
+import { Dialogs } from './controllers/dialogs.js';
 import { EndCardTimer } from './controllers/end-card-timer.js';
 import { FocusKeeper } from './controllers/focus-keeper.js';
 import { tellHost } from './controllers/host-events.js';
-import { MatchKeeper } from './controllers/match-keeper.js';
 import { Narrator } from './controllers/narrator.js';
-import { nookView } from './nook/layout.js';
-import { defaultSettings, updateSettings } from './settings.js';
-import { snapshot, type GameState } from './snapshot.js';
+import { PluginPages } from './controllers/plugin-pages.js';
+import { SittingKeeper } from './controllers/sitting-keeper.js';
 import { Sounds } from './controllers/sounds.js';
+import { Presenter } from './presenter.js';
+import { CHECKS, editionOf, type Settings } from './settings.js';
+import { snapshot, type GameState } from './snapshot.js';
 import { styles } from './styles/index.js';
 import { ENGLISH } from './texts.js';
-import type { View } from './view.js';
-
-const LAYOUTS = { nook: nookView, arcade: arcadeView };
 
 /**
  * A whole game of Reversi, in the Nook or the Arcade edition.
@@ -80,6 +74,7 @@ const LAYOUTS = { nook: nookView, arcade: arcadeView };
  * @fires {CustomEvent<GameEventDetails['reversi-pass']>} reversi-pass - A side had no move and was skipped.
  * @fires {CustomEvent<GameEventDetails['reversi-end']>} reversi-end - The round ended, and its result is booked.
  * @fires {CustomEvent<GameEventDetails['reversi-undo']>} reversi-undo - A move was taken back.
+ * @fires {CustomEvent<GameEventDetails['reversi-review']>} reversi-review - A game went under review. `transcript` is null if it has a start of its own.
  * @fires {CustomEvent<GameEventDetails['reversi-home']>} reversi-home - The house was pressed. Cancel it to route yourself.
  * @fires {CustomEvent<GameEventDetails['reversi-error']>} reversi-error - Something failed. The game stays playable.
  */
@@ -115,152 +110,130 @@ export class ReversiGame extends LitElement {
   /** Replaces any text, spoken ones too. A property only. */
   @property() @coerce(asGiven) messages?: Messages;
 
-  readonly #settings = defaultSettings();
+  readonly #checked = new CheckedProperties<Settings>(this, CHECKS);
+  readonly #settings: Settings = this.#checked.values;
   readonly #localizer = new Localizer(this, ENGLISH);
-  readonly #keeper = new MatchKeeper(this, this.#settings, (news) => this.#hear(news));
-  readonly #focus = new FocusKeeper(this);
-  readonly #controls = new Controls(this, () => this.#keeper.match, this.#focus);
-  readonly #sounds = new Sounds(this, () => !this.muted && EDITIONS[this.#settings.edition].keepsScore);
-  readonly #endCard = new EndCardTimer(this);
+  readonly #coach = new CoachLink(this, this.#settings);
+  readonly #keeper = new SittingKeeper(this, this.#settings, this.#coach, (news) => this.#hear(news));
   readonly #narrator = new Narrator(this.#localizer.text);
-  #drawnCount?: Count;
-  #review?: ReturnType<Coach['review']>;
+  readonly #pages = new PluginPages(this.#settings, this.#coach, this.#keeper, (text) =>
+    this.#narrator.region.say(text),
+  );
+  readonly #actions = new Actions(this, this.#localizer.text, this.#keeper, this.#coach, this.#pages);
+  readonly #focus = new FocusKeeper(this);
+  readonly #dialogs = new Dialogs(this, this.#focus);
+  readonly #sounds = new Sounds(this, () => !this.muted && EDITIONS[editionOf(this.#settings)].keepsScore);
+  readonly #endCard = new EndCardTimer(this);
+  readonly #presenter = new Presenter({
+    host: this,
+    text: this.#localizer.text,
+    settings: this.#settings,
+    coach: this.#coach,
+    pages: this.#pages,
+    actions: this.#actions,
+    dialogs: this.#dialogs,
+    narrator: this.#narrator,
+    sounds: this.#sounds,
+    endCard: this.#endCard,
+  });
 
   /** Resolves once saves are loaded, the gift is checked and the first screen is drawn. */
   get ready(): Promise<void> {
-    return this.#run(() => this.#keeper.loaded).then(() => undefined);
+    return this.#keeper.run(() => this.#keeper.loaded).then(() => undefined);
   }
 
   /** A snapshot of what is on show. */
   get state(): GameState {
-    return snapshot(this.#keeper.match);
+    return snapshot(this.#keeper.sitting?.scene.place);
   }
 
   /** A snapshot of the results in the Nook. */
   get records(): Records {
-    return readRecords(this.#keeper.match?.records);
+    return readRecords(this.#keeper.sitting?.records);
   }
 
   /** Continues that mode's unfinished round, or begins one. */
   start(mode: Mode): Promise<boolean> {
-    return this.#run((match) => {
-      const { modes } = this.#keeper;
-      return modes.includes(mode) ? match.start(mode) : this.#refuse('mode', mode, `one of ${modes.join(', ')}`);
-    });
+    return this.#actions.start(mode);
+  }
+
+  /** Shows that mode's latest round even if it is finished, as a reload does, or begins one. For a host's router. */
+  resume(mode: Mode): Promise<boolean> {
+    return this.#actions.resume(mode);
   }
 
   /** Shows the Nook's menu. The round is kept. */
   menu(): Promise<boolean> {
-    return this.#run((match) => match.menu());
+    return this.#actions.menu();
+  }
+
+  /** Does what the header's back arrow does. False where there is none. */
+  back(): Promise<boolean> {
+    return this.#actions.back();
   }
 
   /** Places the person's piece. It does not wait for the reply. */
   play(square: Square): Promise<boolean> {
-    return this.#run((match) => (isSquare(square) ? match.play(square) : this.#refuse('square', square, 'a1 to h8')));
+    return this.#actions.play(square);
   }
 
   /** Goes back to before the person's last move, at its price and without asking. */
   undo(): Promise<boolean> {
-    return this.#run((match) => match.help('undo'));
+    return this.#actions.help('undo');
   }
 
-  /** Marks the best move, at its price. One already paid for resolves true. */
+  /** Marks a good move, at its price. One already paid for resolves true. */
   hint(): Promise<boolean> {
-    return this.#run((match) => match.help('hint'));
+    return this.#actions.help('hint');
   }
 
   /** Begins the round afresh, at its price and without asking. */
   restart(): Promise<boolean> {
-    return this.#run((match) => match.help('restart'));
+    return this.#actions.help('restart');
   }
 
-  /** With the coach: opens the review of the round just finished, or of the game in `text`. Never during a round. */
-  review(text?: string): Promise<boolean> {
-    return this.#run(async (match) => {
-      const { coach } = this.#keeper;
-      if (!coach || !(await match.review(text === undefined))) return false;
-      const round = text === undefined ? match.round : null;
-      this.#review = coach.review({
-        edition: this.#settings.edition,
-        text: text ?? round?.transcript ?? '',
-        human: round?.human ?? null,
-        say: (message) => this.#narrator.region.say(message),
-      });
-      this.requestUpdate();
-      return true;
-    });
+  /**
+   * With the coach: opens the review of the round just finished, or of the game in `text`, in which `human` is the
+   * reader's side. Never during a round, which in the Arcade begins with the first move.
+   */
+  review(text?: string, options?: { human?: Side | null }): Promise<boolean> {
+    return text === undefined ? this.#actions.reviewRound() : this.#actions.reviewText(text, options?.human ?? null);
   }
 
-  protected override willUpdate(changed: PropertyValues<this>): void {
-    updateSettings(this.#settings, this, changed);
-    if (this.#review) this.#review.messages = this.#settings.messages;
+  protected override willUpdate(): void {
+    this.#checked.refresh();
   }
 
   protected override render(): TemplateResult {
-    const { text, lang } = this.#localizer;
-    const { edition } = this.#settings;
-    const { match, modes, coach } = this.#keeper;
-    const view: View | undefined = match && {
-      game: this,
-      text,
-      settings: this.#settings,
-      match,
-      modes,
-      hasCoach: !!coach,
-      controls: this.#controls,
-      narrator: this.#narrator,
-      sounds: this.#sounds,
-      endCard: this.#endCard.stage,
-      count: this.#drawnCount,
-      onShown: this.#onShown,
-      review: this.#review,
-    };
+    const { sitting } = this.#keeper;
+    const dialog = sitting && this.#presenter.dialog(sitting);
     return html`<div
-      class="root ${edition}"
-      lang=${lang}
+      class="root ${editionOf(this.#settings)}"
+      lang=${this.#localizer.lang}
       data-localized
       @keydown=${this.#onKeyDown}
       @pointerup=${this.#onPointerUp}
     >
       <div class="frame" part="table" tabindex="-1">
-        <div class="scroller" ?inert=${!!this.#controls.dialog}>${view && LAYOUTS[edition](view)}</div>
-        ${view && dialog(view)}
+        <div class="scroller" ?inert=${!!dialog}>${sitting && this.#presenter.screen(sitting)}</div>
+        <div class="perch spoken" tabindex="-1"></div>
+        ${dialog}
       </div>
       ${this.#narrator.region.element}
     </div>`;
   }
 
-  /** Acts once the latest attributes have taken effect, and resolves once the outcome is drawn. */
-  async #run(act: (match: Match) => unknown): Promise<boolean> {
-    await this.updateComplete;
-    await this.#keeper.shown;
-    const { match } = this.#keeper;
-    const hasHappened = match && this.isConnected && (await act(match));
-    await this.updateComplete;
-    return !!hasHappened;
-  }
-
-  #refuse(name: string, value: unknown, allowed: string): false {
-    reportError(this, 'bad-argument', `Bad ${name} ${quote(value)}. Use ${allowed}.`);
-    return false;
-  }
-
   #hear(news: News[]): void {
-    this.#narrator.hear(news, this.#settings.edition, this.#keeper.match?.round ?? null);
+    this.#narrator.hear(news, editionOf(this.#settings), this.#keeper.sitting?.scene.round ?? null);
     this.#sounds.hear(news);
     for (const each of news) {
-      if (each.type === 'screen') this.#review = this.#drawnCount = undefined;
-      this.#controls.hear(each);
+      this.#presenter.hear(each);
+      this.#dialogs.hear(each);
       this.#endCard.hear(each);
       tellHost(this, each);
     }
     this.requestUpdate();
   }
-
-  readonly #onShown = (count: Count): void => {
-    this.#drawnCount = count;
-    this.requestUpdate();
-  };
 
   #onPointerUp(): void {
     this.#sounds.wake();
@@ -268,12 +241,12 @@ export class ReversiGame extends LitElement {
 
   #onKeyDown(event: KeyboardEvent): void {
     this.#sounds.wake();
-    this.#focus.hurry(event);
-    if (event.key === 'Escape' && this.#controls.dialog) {
+    this.#focus.forwardKey(event);
+    if (event.key === 'Escape' && this.#dialogs.current) {
       // Kept from the host, whose own dialog may be around this one.
       event.preventDefault();
       event.stopPropagation();
-      this.#controls.open();
+      this.#dialogs.close();
     } else if (event.repeat && event.key === 'Enter' && this.renderRoot.contains(event.target as Node)) {
       // A held Enter would press a button, and pay for it, again and again.
       event.preventDefault();

@@ -1,81 +1,67 @@
-import type { PropertyValues } from 'lit';
-import { replay } from '../../engine/replay.js';
-import { EDITIONS } from '../../model/editions.js';
+import { replay, transcriptOf } from '../../engine/replay.js';
 import type { Messages } from '../../i18n/messages.js';
-import { localWallet } from '../../wallet/local-wallet.js';
-import { modesIn, type Mode } from '../../model/modes.js';
+import { EDITIONS, type Edition } from '../../model/editions.js';
+import { modesIn, needsCoach, type Mode } from '../../model/modes.js';
 import type { Wallet } from '../../wallet/wallet.js';
-import type { Edition } from '../../model/editions.js';
-import { readEdition } from '../board/values.js';
-import { badAttribute } from '../shared/events.js';
-import { readWallet } from '../wallet/read-wallet.js';
-import type { ReversiGame } from './reversi-game.js';
+import type { Checks } from '../shared/checked-properties.js';
+import { accepting, EDITION, MESSAGES, oneOf, TEXT } from '../shared/checks.js';
+import { WALLET } from '../wallet/wallet-check.js';
 
 const REPLY_DELAY_LIMIT_MS = 60_000;
 const SAFE_PROTOCOLS = ['http:', 'https:', 'mailto:', 'tel:'];
-const ADDRESSES = ['homeHref', 'guidebookHref', 'contactHref', 'workerUrl'] as const;
 
 /** The host's values once checked. A bad one has been reported, and counts as absent. */
-export interface Settings extends Partial<Record<(typeof ADDRESSES)[number], string>> {
-  edition: Edition;
-  wallet: Wallet;
+export interface Settings {
+  edition?: Edition;
+  coach?: boolean;
+  muted?: boolean;
   mode?: Mode;
-  practice?: string;
+  moves?: string;
   seed?: number;
   replyDelay?: number;
+  storageKey?: string;
+  wallet?: Wallet;
   messages?: Messages;
+  homeHref?: string;
+  guidebookHref?: string;
+  contactHref?: string;
+  workerUrl?: string;
 }
 
-export const defaultSettings = (): Settings => ({ edition: 'nook', wallet: localWallet });
+export const editionOf = ({ edition }: Settings): Edition => edition ?? 'nook';
 
-export const modesOf = (edition: Edition, hasMaster: boolean): Mode[] =>
-  modesIn(EDITIONS[edition].lineup).filter((mode: Mode) => mode !== 'master' || hasMaster);
+/** The modes that the settings allow, in menu order. Those of the coach may have yet to arrive. */
+export const modesOf = (settings: Settings): Mode[] =>
+  modesIn(EDITIONS[editionOf(settings)].lineup).filter((mode) => settings.coach || !needsCoach(mode));
 
-function isSafeAddress(address: string): boolean {
+function isSafeAddress(address: unknown): boolean {
   // Under a base such as about:srcdoc no relative address parses, and it is harmless all the same.
   const base = 'https://host.invalid';
-  return (
-    URL.canParse(address, base) && [...SAFE_PROTOCOLS, location.protocol].includes(new URL(address, base).protocol)
-  );
+  if (typeof address !== 'string' || !URL.canParse(address, base)) return false;
+  return [...SAFE_PROTOCOLS, location.protocol].includes(new URL(address, base).protocol);
 }
 
-function readPractice(game: ReversiGame): string | undefined {
-  try {
-    return (
-      game.moves &&
-      replay(game.moves)
-        .map(({ square }) => square)
-        .join('')
-    );
-  } catch (error) {
-    badAttribute(game, 'moves', game.moves, `legal moves from the start, such as f5d6c3 (${(error as Error).message})`);
-    return undefined;
-  }
-}
+const isDelay = (ms: unknown): boolean => typeof ms === 'number' && ms >= 0 && ms <= REPLY_DELAY_LIMIT_MS;
 
-/** Checks the values that changed, so that each fault is reported once. */
-export function updateSettings(settings: Settings, game: ReversiGame, changed: PropertyValues<ReversiGame>): void {
-  function check<Name extends keyof Settings & keyof ReversiGame>(
-    name: Name,
-    isGood: (value: NonNullable<ReversiGame[Name]>) => boolean,
-    allowed: string,
-    isDue = changed.has(name),
-  ): void {
-    if (!isDue) return;
-    const value = game[name];
-    const isBad = value !== undefined && !isGood(value);
-    if (isBad) badAttribute(game, name.replace(/[A-Z]/, '-$&').toLowerCase(), value, allowed);
-    settings[name] = (isBad ? undefined : value) as Settings[Name];
-  }
+const SWITCH = oneOf([true, false]);
+const ADDRESS = accepting<string>(`a relative address, or ${SAFE_PROTOCOLS.join(' ')}`, isSafeAddress);
 
-  if (changed.has('edition')) settings.edition = readEdition(game, game.edition);
-  if (changed.has('wallet')) settings.wallet = readWallet(game, game.wallet);
-  if (changed.has('moves')) settings.practice = readPractice(game);
-  const modes = modesOf(settings.edition, game.coach);
-  const isModeDue = changed.has('mode') || changed.has('edition') || changed.has('coach');
-  check('mode', (mode) => modes.includes(mode), `one of ${modes.join(', ')}`, isModeDue);
-  check('seed', Number.isSafeInteger, 'a whole number');
-  check('replyDelay', (ms) => ms >= 0 && ms <= REPLY_DELAY_LIMIT_MS, `0 to ${REPLY_DELAY_LIMIT_MS} milliseconds`);
-  check('messages', (messages) => typeof messages === 'object', 'an object, set as a property');
-  for (const name of ADDRESSES) check(name, isSafeAddress, `a relative address, or ${SAFE_PROTOCOLS.join(' ')}`);
-}
+export const CHECKS: Checks<Settings> = {
+  edition: EDITION,
+  coach: SWITCH,
+  muted: SWITCH,
+  wallet: WALLET,
+  moves: {
+    allowed: 'legal moves from the start, such as f5d6c3',
+    read: (given) => transcriptOf(replay(given as string)),
+  },
+  mode: (earlier) => oneOf(modesOf(earlier)),
+  seed: accepting('a whole number', Number.isSafeInteger),
+  replyDelay: accepting(`0 to ${REPLY_DELAY_LIMIT_MS} milliseconds`, isDelay),
+  storageKey: TEXT,
+  messages: MESSAGES,
+  homeHref: ADDRESS,
+  guidebookHref: ADDRESS,
+  contactHref: ADDRESS,
+  workerUrl: ADDRESS,
+};

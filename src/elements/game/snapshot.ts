@@ -1,6 +1,6 @@
 import type { Count, Side, Square } from '../../engine/notation.js';
 import { Position } from '../../engine/position.js';
-import type { Match } from '../../match/match.js';
+import type { Place } from '../../match/scene.js';
 import type { Screen } from '../../model/screens.js';
 import type { Result } from '../../model/round.js';
 import type { Mode } from '../../model/modes.js';
@@ -21,11 +21,11 @@ export interface GameState {
   result: Result | null;
 }
 
-export function snapshot(match: Match | undefined): GameState {
-  const round = match?.round;
+export function snapshot(place: Place | null | undefined): GameState {
+  const round = place?.round;
   const position = round?.position ?? Position.start;
   return {
-    screen: match?.screen ?? 'menu',
+    screen: (place?.screen ?? 'menu') as Screen,
     mode: round?.mode ?? null,
     position: String(position),
     transcript: round?.transcript ?? '',

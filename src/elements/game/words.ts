@@ -33,11 +33,13 @@ export class Words {
 
   move({ side, square, flipped }: Step): string {
     const key = side === this.#round.human ? 'youPlayed' : 'theyPlayed';
-    return this.#text(key, { name: this.player(side), square, count: flipped.length });
+    return this.#text(key, { name: this.#subject(side), square, count: flipped.length });
   }
 
   pass(side: Side): string {
-    return side === this.#round.human ? this.#text('youPassed') : this.#text('theyPassed', { name: this.player(side) });
+    return side === this.#round.human
+      ? this.#text('youPassed')
+      : this.#text('theyPassed', { name: this.#subject(side) });
   }
 
   /** The latest pass since a person last moved. */
@@ -88,17 +90,26 @@ export class Words {
   get result(): string {
     const { result, human } = this.#round;
     if (!result || result === 'draw') return this.#text('draw');
-    return result === human ? this.#text('youWin') : this.#text('theyWin', { name: this.player(result) });
+    return result === human ? this.#text('youWin') : this.#text('theyWin', { name: this.#subject(result) });
+  }
+
+  get stall(): string {
+    return this.#text('opponentFailed', { name: this.#text(this.#round.mode) });
   }
 
   /** Why the board is not full, if it is not. */
   get earlyEnd(): string | undefined {
-    const { result, steps } = this.#round;
-    return result && steps.length < 60 ? this.#text('nobodyCanMove') : undefined;
+    const { black, white } = this.#round.position.count();
+    return this.#round.result && black + white < 64 ? this.#text('nobodyCanMove') : undefined;
   }
 
   get prize(): string | undefined {
     const { prize } = this.#round;
     return prize ? this.#text('prizeWon', { count: prize }) : undefined;
+  }
+
+  /** A player at the head of a sentence, where some languages need an article. */
+  #subject(side: Side): string {
+    return this.#round.human ? this.#text('computer.subject') : this.side(side);
   }
 }

@@ -3,8 +3,8 @@ import { property } from 'lit/decorators/property.js';
 import type { Side } from '../../engine/notation.js';
 import { MENU_TEXTS } from '../../i18n/en/menu.js';
 import type { Text } from '../../i18n/text.js';
-import { readRecords, type Records } from '../../model/records.js';
-import { MODES, type Mode } from '../../model/modes.js';
+import { readRecords, recordOf, type Records } from '../../model/records.js';
+import { isBetweenPeople, MODES, modesIn, needsCoach, type Mode } from '../../model/modes.js';
 import { coin } from '../art/coin.js';
 import { icon } from '../art/icons.js';
 import { piece, pieceStyles } from '../art/pieces.js';
@@ -22,12 +22,18 @@ export interface ModeDetail {
 
 /** What the game knows beyond the records. */
 export interface Offer {
-  hasMaster: boolean;
-  hasPrizes: boolean;
+  /** In menu order. One that is not playable yet has its row held. */
+  listed: Mode[];
+  playable: Mode[];
   unfinished: Mode[];
+  /** How many rows to hold for a plugin's screens. */
+  heldRows: number;
+  hasPrizes: boolean;
 }
 
-const LEVELS = ['easy', 'medium', 'hard', 'master'] as const;
+const OWN_MODES = modesIn('nook').filter((mode) => !needsCoach(mode));
+
+const ALONE: Offer = { listed: OWN_MODES, playable: OWN_MODES, unfinished: [], heldRows: 0, hasPrizes: true };
 
 /**
  * Lists the Nook's modes with their records.
@@ -48,6 +54,9 @@ export class ReversiMenu extends LitElement {
   /** @internal */
   @property({ attribute: false }) offer?: Offer;
 
+  /** @internal A plugin's rows. */
+  @property({ attribute: false }) rows?: HTMLElement[];
+
   readonly #localizer = new Localizer(this, MENU_TEXTS);
 
   /** Focuses the mode with a round to continue, or else the first. */
@@ -60,23 +69,38 @@ export class ReversiMenu extends LitElement {
   protected override render(): TemplateResult {
     const { text, lang } = this.#localizer;
     const records = readRecords(this.records);
-    const levels = LEVELS.filter((level) => level !== 'master' || this.offer?.hasMaster);
+    const { listed, heldRows } = this.offer ?? ALONE;
+    const level = (mode: Mode, rank: number): TemplateResult => {
+      const { won, drawn, lost } = recordOf(records, mode);
+      return this.#renderMode(mode, Array<Side>(rank + 1).fill('white'), text('levelRecord', { won, drawn, lost }));
+    };
+    const friends = (mode: Mode): TemplateResult => {
+      const { black, drawn, white } = recordOf(records, mode);
+      return this.#renderMode(mode, ['black', 'white'], text('twoPlayerRecord', { black, drawn, white }));
+    };
     return html`<div class="root" lang=${lang} data-localized>
       <h3>${text('playComputer')}</h3>
-      ${levels.map((level, rank) =>
-        this.#renderMode(level, Array<Side>(rank + 1).fill('white'), text('levelRecord', { ...records[level] })),
-      )}
+      ${listed.filter((mode) => !isBetweenPeople(mode)).map(level)}
       <h3>${text('playFriend')}</h3>
-      ${this.#renderMode('two-players', ['black', 'white'], text('twoPlayerRecord', records['two-players']))}
+      ${listed.filter(isBetweenPeople).map(friends)} ${this.rows}
+      ${Array.from({ length: heldRows }, () => html`<div class="button held"><span class="tile"></span></div>`)}
     </div>`;
   }
 
-  #renderMode(mode: keyof Records, gems: Side[], record: string): TemplateResult {
+  #renderMode(mode: Mode, gems: Side[], record: string): TemplateResult {
     const { text } = this.#localizer;
-    const isUnfinished = this.offer?.unfinished.includes(mode);
-    const prize = (this.offer?.hasPrizes ?? true) && MODES[mode].prize?.win;
+    const { playable, unfinished, hasPrizes } = this.offer ?? ALONE;
+    const isHeld = !playable.includes(mode);
+    const isUnfinished = unfinished.includes(mode);
+    const prize = hasPrizes && MODES[mode].prize?.win;
     const choose = (): void => void emit(this, 'reversi-mode', { mode }, { composed: !this.offer });
-    return html`<button class="button ${isUnfinished ? 'unfinished' : ''}" part="mode" @click=${choose}>
+    return html`<button
+      class="button ${isUnfinished ? 'unfinished' : ''} ${isHeld ? 'held' : ''}"
+      part="mode"
+      aria-hidden=${isHeld || nothing}
+      ?inert=${isHeld}
+      @click=${choose}
+    >
       <span class="tile ${mode}">${gems.map((side) => piece('nook', side))}</span>
       <span class="about">
         <strong>${text(mode)} ${isUnfinished ? html`${PAUSE}<em>${text('continue')}</em>` : nothing}</strong>${PAUSE}

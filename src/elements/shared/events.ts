@@ -1,6 +1,7 @@
 import { quote } from '../../engine/notation.js';
 
-export type ErrorCode = 'bad-attribute' | 'bad-argument' | 'coach-blocked' | 'storage-failed' | 'wallet-failed';
+export type ErrorCode =
+  'bad-attribute' | 'bad-argument' | 'coach-blocked' | 'opponent-failed' | 'storage-failed' | 'wallet-failed';
 
 /** The `detail` of `reversi-error`, which every tag fires alike. */
 export interface ErrorDetail {
@@ -22,4 +23,10 @@ export function reportError(element: Element, code: ErrorCode, message: string):
 /** Reports a value that cannot be used. `allowed` completes the sentence "Use …". */
 export function badAttribute(element: Element, name: string, value: unknown, allowed: string): void {
   reportError(element, 'bad-attribute', `Bad ${name} ${quote(value)}. Use ${allowed}.`);
+}
+
+/** Reports a method's argument that cannot be used, and gives what the method then resolves to. */
+export function badArgument(element: Element, name: string, value: unknown, allowed: string): false {
+  reportError(element, 'bad-argument', `Bad ${name} ${quote(value)}. Use ${allowed}.`);
+  return false;
 }

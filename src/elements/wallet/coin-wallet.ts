@@ -3,13 +3,15 @@ import { property } from 'lit/decorators/property.js';
 import type { Text } from '../../i18n/text.js';
 import { WALLET_TEXTS } from '../../i18n/en/wallet.js';
 import { followBalance } from '../../wallet/follow-balance.js';
+import { localWallet } from '../../wallet/local-wallet.js';
 import type { Wallet } from '../../wallet/wallet.js';
 import { coin } from '../art/coin.js';
+import { CheckedProperties } from '../shared/checked-properties.js';
 import { asGiven, coerce } from '../shared/coerce.js';
 import { Localizer } from '../shared/localizer.js';
 import { onPageReturn } from '../shared/page-return.js';
 import { rootStyles } from '../shared/styles.js';
-import { readWallet } from './read-wallet.js';
+import { WALLET } from './wallet-check.js';
 
 const COUNT_UP_MS = 600;
 const COUNT_DOWN_MS = 240;
@@ -62,6 +64,7 @@ export class CoinWallet extends LitElement {
   /** Replaces any of its texts. A property only. */
   @property({ attribute: false }) messages?: Partial<Record<keyof typeof WALLET_TEXTS, Text>>;
 
+  readonly #checked = new CheckedProperties<{ wallet: Wallet }>(this, { wallet: WALLET });
   readonly #localizer = new Localizer(this, WALLET_TEXTS);
   #balance?: number;
   /** The number as drawn, which trails the balance while it counts. */
@@ -75,11 +78,12 @@ export class CoinWallet extends LitElement {
   }
 
   protected override willUpdate(changed: PropertyValues<this>): void {
+    this.#checked.refresh();
     if (changed.has('wallet')) {
       this.#unfollow();
       this.#balance = this.#drawn = undefined;
     }
-    if (this.isConnected && !this.#stop) this.#follow(readWallet(this, this.wallet));
+    if (this.isConnected && !this.#stop) this.#follow(this.#checked.values.wallet ?? localWallet);
   }
 
   protected override render(): TemplateResult {

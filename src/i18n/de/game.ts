@@ -17,8 +17,6 @@ export const game: Translation<typeof GAME_TEXTS> = {
   winnerTag: 'Sieg',
   latestMoves: 'Letzte Züge',
   opponent: 'Gegner',
-  casual: 'Locker',
-  thoughtful: 'Bedacht',
   newGame: 'Neues Spiel',
   undo: 'Zug zurück',
   hint: 'Tipp',

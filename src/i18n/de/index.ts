@@ -4,6 +4,7 @@ import { board, reports } from './board.js';
 import { files } from './files.js';
 import { game } from './game.js';
 import { menu } from './menu.js';
+import { opponents } from './opponents.js';
 import { players } from './players.js';
 import { review } from './review.js';
 import { wallet } from './wallet.js';
@@ -14,6 +15,7 @@ registerLocale('de', {
   ...files,
   ...game,
   ...menu,
+  ...opponents,
   ...players,
   ...reports,
   ...review,

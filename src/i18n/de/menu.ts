@@ -7,6 +7,8 @@ export const menu: Translation<typeof MENU_TEXTS> = {
   easy: 'Leicht',
   medium: 'Mittel',
   hard: 'Schwer',
+  casual: 'Locker',
+  thoughtful: 'Bedacht',
   master: 'Meister',
   'two-players': 'Zwei Spieler',
   continue: 'Weiter',

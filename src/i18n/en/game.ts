@@ -16,8 +16,6 @@ export const GAME_TEXTS = {
   winnerTag: 'Winner',
   latestMoves: 'Latest moves',
   opponent: 'Opponent',
-  casual: 'Casual',
-  thoughtful: 'Thoughtful',
   newGame: 'New game',
   undo: 'Undo',
   hint: 'Hint',

@@ -2,6 +2,7 @@ import { BOARD_TEXTS, REPORT_TEXTS } from './board.js';
 import { FILE_TEXTS } from './files.js';
 import { GAME_TEXTS } from './game.js';
 import { MENU_TEXTS } from './menu.js';
+import { OPPONENT_TEXTS } from './opponents.js';
 import { PLAYER_TEXTS } from './players.js';
 import { REVIEW_TEXTS } from './review.js';
 import { WALLET_TEXTS } from './wallet.js';
@@ -13,6 +14,7 @@ export const ENGLISH = {
   ...FILE_TEXTS,
   ...GAME_TEXTS,
   ...MENU_TEXTS,
+  ...OPPONENT_TEXTS,
   ...PLAYER_TEXTS,
   ...REPORT_TEXTS,
   ...REVIEW_TEXTS,

@@ -4,6 +4,8 @@ export const MENU_TEXTS = {
   easy: 'Easy',
   medium: 'Medium',
   hard: 'Hard',
+  casual: 'Casual',
+  thoughtful: 'Thoughtful',
   master: 'Master',
   'two-players': 'Two players',
   continue: 'Continue',

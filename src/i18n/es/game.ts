@@ -17,8 +17,6 @@ export const game: Translation<typeof GAME_TEXTS> = {
   winnerTag: 'Victoria',
   latestMoves: 'Últimas jugadas',
   opponent: 'Oponente',
-  casual: 'Relajado',
-  thoughtful: 'Reflexivo',
   newGame: 'Nueva partida',
   undo: 'Deshacer',
   hint: 'Pista',

@@ -7,6 +7,8 @@ export const menu: Translation<typeof MENU_TEXTS> = {
   easy: 'Fácil',
   medium: 'Medio',
   hard: 'Difícil',
+  casual: 'Relajado',
+  thoughtful: 'Reflexivo',
   master: 'Maestro',
   'two-players': 'Dos jugadores',
   continue: 'Seguir',

@@ -17,8 +17,6 @@ export const game: Translation<typeof GAME_TEXTS> = {
   winnerTag: 'Victoire',
   latestMoves: 'Derniers coups',
   opponent: 'Adversaire',
-  casual: 'Détendu',
-  thoughtful: 'Réfléchi',
   newGame: 'Nouvelle partie',
   undo: 'Annuler',
   hint: 'Indice',

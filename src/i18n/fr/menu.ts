@@ -7,6 +7,8 @@ export const menu: Translation<typeof MENU_TEXTS> = {
   easy: 'Facile',
   medium: 'Moyen',
   hard: 'Difficile',
+  casual: 'Détendu',
+  thoughtful: 'Réfléchi',
   master: 'Maître',
   'two-players': 'Deux joueurs',
   continue: 'Reprendre',

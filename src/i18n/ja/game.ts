@@ -17,8 +17,6 @@ export const game: Translation<typeof GAME_TEXTS> = {
   winnerTag: '勝ち',
   latestMoves: '最近の手',
   opponent: '対戦相手',
-  casual: '気軽',
-  thoughtful: 'じっくり',
   newGame: '新しい対局',
   undo: '待った',
   hint: 'ヒント',

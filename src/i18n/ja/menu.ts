@@ -7,6 +7,8 @@ export const menu: Translation<typeof MENU_TEXTS> = {
   easy: '初級',
   medium: '中級',
   hard: '上級',
+  casual: '気軽',
+  thoughtful: 'じっくり',
   master: '名人',
   'two-players': 'ふたりで',
   continue: 'つづき',

@@ -17,8 +17,6 @@ export const game: Translation<typeof GAME_TEXTS> = {
   winnerTag: 'Winnaar',
   latestMoves: 'Laatste zetten',
   opponent: 'Tegenstander',
-  casual: 'Losjes',
-  thoughtful: 'Doordacht',
   newGame: 'Nieuw spel',
   undo: 'Zet terug',
   hint: 'Hint',

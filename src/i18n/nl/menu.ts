@@ -7,6 +7,8 @@ export const menu: Translation<typeof MENU_TEXTS> = {
   easy: 'Makkelijk',
   medium: 'Gemiddeld',
   hard: 'Moeilijk',
+  casual: 'Losjes',
+  thoughtful: 'Doordacht',
   master: 'Meester',
   'two-players': 'Twee spelers',
   continue: 'Verder',

@@ -1,5 +1,5 @@
 import { expect, fixtureSync, waitUntil } from '@open-wc/testing';
-import { createReview } from '../../../src/coach/review/index.js';
+import { reviewScreen } from '../../../src/coach/review/index.js';
 import { GAMES } from '../../support/games.js';
 import { analyser } from './analysers.js';
 
@@ -7,8 +7,8 @@ const until = (isSo) => waitUntil(isSo, undefined, { timeout: 20_000 });
 
 async function open(analyse) {
   const said = [];
-  const request = { edition: 'nook', text: GAMES.D, human: 'white', say: (text) => said.push(text) };
-  const screen = createReview(request, analyse);
+  const game = { edition: 'nook', say: (text) => said.push(text) };
+  const screen = reviewScreen(analyse).createPage(game, { text: GAMES.D, human: 'white' });
   fixtureSync('<div></div>').append(screen);
   await screen.updateComplete;
   return { screen, said, find: (selector) => screen.shadowRoot.querySelector(selector) };

@@ -17,7 +17,7 @@ describe('the game’s events and snapshots', () => {
     expect([...game.heard.slice(0, 4), ...game.heard.slice(-2)]).to.deep.equal([
       ['screen', { screen: 'menu' }],
       ['screen', { screen: 'round' }],
-      ['start', { ...round, resumed: false }],
+      ['start', { ...round, resumed: false, practice: false }],
       ['move', { side: 'black', square: 'e6', flipped: ['e5'], by: 'human' }],
       ['end', { ...round, ...ending }],
       ['undo', { roundId, transcript: GAMES.D.slice(0, -2), retracted: true }],

@@ -1,76 +1,32 @@
 import { asksFirst, obstacleTo, priceOf } from '../../../model/helps.js';
-import type { Match } from '../../../match/match.js';
-import type { News } from '../../../match/news.js';
-import { isLost } from '../../../model/round.js';
-import type { Help } from '../../../model/prices.js';
 import type { Mode } from '../../../model/modes.js';
-import type { FocusKeeper } from './focus-keeper.js';
-import type { ReversiGame } from '../reversi-game.js';
+import type { Help } from '../../../model/prices.js';
+import { isLost, type Round } from '../../../model/round.js';
+import type { RoundControls } from '../layout.js';
+import type { Actions } from './actions.js';
+import type { Dialogs } from './dialogs.js';
 
-export interface Question {
-  about: 'undo' | 'restart' | 'review';
-  /** The opponent picked in the Arcade, when that is what is being asked about. */
-  mode?: Mode;
-  proceed: () => Promise<boolean>;
-}
-
-/** What the buttons do: the tag's own methods, after a question where the rules call for one. */
-export class Controls {
-  dialog?: Question | 'rules';
-  /** The rules were asked for from the keyboard, so the keys come first. */
-  keysFirst = false;
-
-  readonly #game: ReversiGame;
-  readonly #match: () => Match | undefined;
-  readonly #focus: FocusKeeper;
-
-  constructor(game: ReversiGame, match: () => Match | undefined, focus: FocusKeeper) {
-    this.#game = game;
-    this.#match = match;
-    this.#focus = focus;
-  }
-
-  open(dialog?: Question | 'rules', keysFirst = false): void {
-    this.dialog = dialog;
-    this.keysFirst = keysFirst;
-    this.#game.requestUpdate();
-  }
-
-  confirm({ proceed }: Question): void {
-    this.#focus.moveOn();
-    this.open();
-    void proceed();
-  }
-
-  /** A question is about the round as it stood. Only the computer's reply leaves it standing. */
-  hear(news: News): void {
-    const isOvertaken = news.type === 'move' ? news.isPersons : ['screen', 'start', 'undo'].includes(news.type);
-    if (isOvertaken && this.dialog !== 'rules') this.open();
-  }
-
-  help(help: Help): void {
-    const match = this.#match();
-    const round = match?.round;
-    if (!round) return;
-    const isWithinReach = !obstacleTo(help, round) && priceOf(help, round) <= (match.balance ?? Infinity);
-    const about = help !== 'hint' && isWithinReach && asksFirst(help, round) && help;
-    this.#ask(about, () => this.#game[help]());
-  }
-
-  pickOpponent(mode: Mode): void {
-    const round = this.#match()?.round;
-    if (round && round.mode !== mode)
-      this.#ask(asksFirst('restart', round) && 'restart', () => this.#game.start(mode), mode);
-  }
-
-  review(): void {
-    const round = this.#match()?.round;
-    const endsUndo = round && round.counts && isLost(round) && !round.reviewed;
-    this.#ask(!!endsUndo && 'review', () => this.#game.review());
-  }
-
-  #ask(about: Question['about'] | false, proceed: Question['proceed'], mode?: Mode): void {
-    if (about) this.open({ about, proceed, mode });
-    else void proceed();
-  }
+/** What a round's buttons do: the tag's own actions, after a question where the rules call for one. */
+export function roundControls(round: Round, balance: number | null, actions: Actions, dialogs: Dialogs): RoundControls {
+  return {
+    help(help: Help) {
+      const proceed = (): unknown => actions.help(help);
+      const isWithinReach = !obstacleTo(help, round) && priceOf(help, round) <= (balance ?? Infinity);
+      if (help !== 'hint' && isWithinReach && asksFirst(help, round)) dialogs.ask({ about: help, proceed });
+      else proceed();
+    },
+    pickOpponent(mode: Mode) {
+      if (mode === round.mode) return;
+      const proceed = (): unknown => actions.start(mode);
+      if (asksFirst('restart', round)) dialogs.ask({ about: 'restart', proceed, mode });
+      else proceed();
+    },
+    review() {
+      const proceed = (): unknown => actions.reviewRound();
+      const endsUndo = round.counts && isLost(round) && !round.reviewed;
+      if (endsUndo) dialogs.ask({ about: 'review', proceed });
+      else proceed();
+    },
+    askAgain: () => void actions.askAgain(),
+  };
 }

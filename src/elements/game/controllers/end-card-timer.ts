@@ -5,9 +5,11 @@ import { rippleMs } from '../../board/motion.js';
 const AFTER_LAST_FLIP_MS = 400;
 const RISE_MS = 240;
 
+export type EndCardStage = 'waiting' | 'rising' | 'ready';
+
 /** Holds the end card back until the last flip, and its buttons until it has risen, so no stray tap presses one. */
 export class EndCardTimer implements ReactiveController {
-  stage: 'waiting' | 'rising' | 'ready' = 'ready';
+  stage: EndCardStage = 'ready';
 
   readonly #host: ReactiveControllerHost;
   #timer?: number;
@@ -34,7 +36,7 @@ export class EndCardTimer implements ReactiveController {
     );
   }
 
-  #set(stage: this['stage']): void {
+  #set(stage: EndCardStage): void {
     clearTimeout(this.#timer);
     this.stage = stage;
     this.#host.requestUpdate();

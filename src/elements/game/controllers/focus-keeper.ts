@@ -20,12 +20,12 @@ export class FocusKeeper implements ReactiveController {
   }
 
   /** Forgets what opened the dialog, so that closing it leads to the board. */
-  moveOn(): void {
+  forgetOpener(): void {
     this.#opener = null;
   }
 
   /** Ends the rest at once for a key, and hands that key to the board, so that a quick typist loses none. */
-  hurry(event: KeyboardEvent): void {
+  forwardKey(event: KeyboardEvent): void {
     if (!this.#isPerched) return;
     this.#leavePerch();
     const cell = this.#find('reversi-board')?.shadowRoot?.activeElement;
@@ -75,7 +75,7 @@ export class FocusKeeper implements ReactiveController {
     if (!target) {
       const opener = this.#opener as HTMLElement | null;
       target = opener?.isConnected ? opener : this.#find('reversi-board, reversi-menu, .coach > *');
-      this.moveOn();
+      this.forgetOpener();
     }
     // Only someone at the keyboard needs the new place brought into view.
     if (this.#isPerched) target?.focus({ preventScroll: !this.#find('.perch:focus-visible') });

@@ -8,7 +8,7 @@ import { emit, reportError, type ErrorDetail } from '../../shared/events.js';
 /** The `detail` of each event that `<reversi-game>` fires. */
 export interface GameEventDetails {
   'reversi-screen': { screen: Screen };
-  'reversi-start': { roundId: string; mode: Mode; human: Side | null; resumed: boolean };
+  'reversi-start': { roundId: string; mode: Mode; human: Side | null; resumed: boolean; practice?: boolean };
   'reversi-move': { side: Side; square: Square; flipped: Square[]; by: 'human' | 'computer' };
   'reversi-pass': { side: Side };
   'reversi-end': {
@@ -22,6 +22,7 @@ export interface GameEventDetails {
     transcript: string;
   };
   'reversi-undo': { roundId: string; transcript: string; retracted: boolean };
+  'reversi-review': { transcript: string | null; human: Side | null };
   'reversi-home': null;
   'reversi-error': ErrorDetail;
 }
@@ -31,14 +32,16 @@ export function tellHost(game: Element, news: News): void {
   const fire = <Type extends keyof GameEventDetails>(type: Type, detail: GameEventDetails[Type]): void =>
     void emit(game, type, detail);
 
-  if (news.type === 'screen') fire('reversi-screen', { screen: news.screen });
+  if (news.type === 'screen') fire('reversi-screen', { screen: news.screen as Screen });
   if (news.type === 'storageFailed')
     reportError(game, 'storage-failed', 'Nothing can be saved. Play goes on in memory.');
   if (news.type === 'walletFailed') reportError(game, 'wallet-failed', 'The wallet threw or did not answer in time.');
   if (!('round' in news)) return;
 
-  const { id: roundId, mode, human, result, position, prize, terms, transcript } = news.round;
-  if (news.type === 'start') fire('reversi-start', { roundId, mode, human, resumed: news.resumed });
+  const { id: roundId, mode, human, result, position, prize, conditions, transcript } = news.round;
+  const practice = conditions.practice !== undefined;
+  if (news.type === 'start') fire('reversi-start', { roundId, mode, human, resumed: news.resumed, practice });
+  if (news.type === 'opponentFailed') reportError(game, 'opponent-failed', 'The opponent threw or answered illegally.');
   if (news.type === 'pass') fire('reversi-pass', { side: news.side });
   if (news.type === 'undo') fire('reversi-undo', { roundId, transcript: news.transcript, retracted: news.retracted });
   if (news.type === 'move') {
@@ -46,7 +49,6 @@ export function tellHost(game: Element, news: News): void {
     fire('reversi-move', { side, square, flipped: [...flipped], by: news.isPersons ? 'human' : 'computer' });
   }
   if (news.type === 'end' && result) {
-    const practice = terms.practice !== undefined;
     fire('reversi-end', { roundId, mode, human, result, count: position.count(), prize, practice, transcript });
   }
 }

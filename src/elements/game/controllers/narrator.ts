@@ -2,7 +2,9 @@ import { hasOneMove } from '../../../model/helps.js';
 import type { News } from '../../../match/news.js';
 import type { Round } from '../../../model/round.js';
 import type { Edition } from '../../../model/editions.js';
+import { Queue } from '../../../runtime/queue.js';
 import { LiveRegion } from '../../shared/live-region.js';
+import { LAYOUTS } from '../layouts.js';
 import type { GameText } from '../texts.js';
 import { sentences, Words } from '../words.js';
 
@@ -27,6 +29,9 @@ function noticeOf(text: GameText, news: News | undefined): string | undefined {
       return news.reason === 'refund' ? text('refunded', { count: news.amount }) : undefined;
     case 'walletFailed':
       return text(news.isOwed ? 'walletOwes' : 'walletFailed');
+    case 'modeMissing':
+    case 'modeArrived':
+      return text(news.type, { mode: text(news.mode) });
     case 'storageFailed':
       return text('notSaving');
     default:
@@ -39,6 +44,7 @@ function speechOf(text: GameText, edition: Edition, news: News): string | undefi
     const reason = news.type === 'paid' ? text('paid', { count: news.amount }) : noticeOf(text, news);
     return sentences(reason, news.balance !== null && text('balance', { count: news.balance }));
   }
+  if (news.type === 'askedAgain') return text('thinking');
   if (!('round' in news)) return noticeOf(text, news);
   const { round } = news;
   const words = new Words(text, edition, round);
@@ -57,6 +63,8 @@ function speechOf(text: GameText, edition: Edition, news: News): string | undefi
       return text('undone', { squares: news.squares.join(', ') });
     case 'hint':
       return sentences(text('hintSpoken', { square: round.hint ?? '' }), hasOneMove(round) && words.hint);
+    case 'opponentFailed':
+      return words.stall;
     case 'end':
       return undefined;
   }
@@ -75,7 +83,7 @@ export class Narrator {
   #notice?: News;
   /** A gift can arrive before the first screen, which must not wipe it. */
   #hasBegun = false;
-  #queue = Promise.resolve();
+  readonly #queue = new Queue();
 
   constructor(text: GameText) {
     this.#text = text;
@@ -110,10 +118,10 @@ export class Narrator {
       speak(news.filter((each) => !isPlay(each))),
       // Whoever cannot see the dots is told where they are.
       has('illegal') && words?.legalMoves,
-      play && round?.result && text('nextGame', { button: text(edition === 'arcade' ? 'newGame' : 'playAgain') }),
+      play && round?.result && text('nextGame', { button: text(LAYOUTS[edition].nextRoundLabel) }),
     );
     if (!message) return;
-    this.#queue = this.#queue.then(async () => {
+    void this.#queue.run(async () => {
       if (has('start')) await new Promise((resolve) => setTimeout(resolve, AFTER_FOCUS_MS));
       this.region.say(message);
     });

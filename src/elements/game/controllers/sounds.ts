@@ -121,7 +121,7 @@ export class Sounds implements ReactiveController {
   async #sync(sound?: boolean): Promise<void> {
     await browserStore.update([KEY], ([stored]) => {
       this.isOn = sound ?? fieldsOf(stored).sound !== false;
-      return sound === undefined ? undefined : [{ version: VERSION, sound }];
+      return sound === undefined ? undefined : [{ ...fieldsOf(stored), version: VERSION, sound }];
     });
     this.#host.requestUpdate();
   }

@@ -20,7 +20,7 @@ export const nookLayoutStyles = css`
       height: 100%;
     }
     &.menu,
-    &.review {
+    &.page {
       grid-template-rows: auto 0 minmax(6.5em, 1fr) auto;
     }
     & .scores {

@@ -1,14 +1,10 @@
 import { pieceStyles } from '../../art/pieces.js';
 import { spokenStyles } from '../../shared/live-region.js';
 import { controlStyles, rootStyles } from '../../shared/styles.js';
-import { arcadeLayoutStyles } from '../arcade/layout-styles.js';
-import { arcadeStyles } from '../arcade/styles.js';
+import { LAYOUTS } from '../layouts.js';
 import { contrastStyles } from './contrast.js';
 import { dialogStyles } from './dialog.js';
 import { frameStyles } from './frame.js';
-import { nookLayoutStyles } from '../nook/layout-styles.js';
-import { nookSheetStyles } from '../nook/sheet-styles.js';
-import { nookStyles } from '../nook/styles.js';
 
 export const styles = [
   rootStyles,
@@ -17,10 +13,6 @@ export const styles = [
   pieceStyles,
   frameStyles,
   dialogStyles,
-  nookStyles,
-  nookSheetStyles,
-  nookLayoutStyles,
-  arcadeStyles,
-  arcadeLayoutStyles,
+  ...Object.values(LAYOUTS).flatMap((layout) => layout.styles),
   contrastStyles,
 ];

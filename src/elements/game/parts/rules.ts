@@ -1,8 +1,9 @@
 import { html, type TemplateResult } from 'lit';
-import type { Side } from '../../engine/notation.js';
-import { piece } from '../art/pieces.js';
-import { PAUSE } from '../shared/pause.js';
-import type { View } from './view.js';
+import type { Side } from '../../../engine/notation.js';
+import type { Edition } from '../../../model/editions.js';
+import { piece } from '../../art/pieces.js';
+import { PAUSE } from '../../shared/pause.js';
+import type { GameText } from '../texts.js';
 
 const RULES = [
   ['rulePlace', [null, 'white', 'black']],
@@ -10,8 +11,8 @@ const RULES = [
   ['ruleWin', ['black', 'black', 'white']],
 ] as const;
 
-export function rules({ text, settings }: View): TemplateResult {
-  const cell = (side: Side | null): TemplateResult => (side ? piece(settings.edition, side) : html`<i></i>`);
+export function rules(text: GameText, edition: Edition): TemplateResult {
+  const cell = (side: Side | null): TemplateResult => (side ? piece(edition, side) : html`<i></i>`);
   return html`<ol class="rules">
     ${RULES.map(
       ([rule, line]) =>
@@ -23,7 +24,7 @@ export function rules({ text, settings }: View): TemplateResult {
   </ol>`;
 }
 
-export function keys({ text }: View, isOpen = false): TemplateResult {
+export function keys(text: GameText, state: 'folded' | 'unfolded'): TemplateResult {
   const rows = [
     [text('keyArrows'), 'keyArrowsDoes'],
     [text('keyPlay'), 'keyPlayDoes'],
@@ -35,7 +36,7 @@ export function keys({ text }: View, isOpen = false): TemplateResult {
     ['R', 'keyRowDoes'],
     ['?', 'keyRulesDoes'],
   ] as const;
-  return html`<details ?open=${isOpen}>
+  return html`<details ?open=${state === 'unfolded'}>
     <summary>${text('keys')}</summary>
     <ul class="keys">
       ${rows.map(([key, does]) => html`<li><kbd>${key}</kbd>${PAUSE} <span>${text(does)}</span>${PAUSE}</li>`)}

@@ -1,0 +1,51 @@
+// The searches that the coach offers, to hosts and to its own opponents and screens.
+import { Position } from '../../engine/position.js';
+import { CoachClient } from './client.js';
+import type { KernelText } from './job.js';
+import { checkOptions, type AnalyseOptions, type ScoreOptions, type SolveOptions } from './options.js';
+import type { ScoredMove } from './repeatable.js';
+import type { Analysis } from './searcher.js';
+
+/** Put here by the build. */
+declare const KERNEL: KernelText;
+
+export const client = new CoachClient(KERNEL);
+
+/** A `Position` may be another bundle's, so it crosses as text. Reading it back also applies a pass. */
+const textOf = (position: Position | string): string => String(Position.parse(String(position)));
+
+/**
+ * The best move that can be found in the time, and the final difference in pieces that the side to move can expect.
+ * Searches run one after another. A bad position or option rejects with a RangeError.
+ *
+ * @example
+ * const { move, score, exact } = await analyse(Position.start.play('f5'), { timeMs: 200 });
+ */
+export async function analyse(position: Position | string, options: AnalyseOptions = {}): Promise<Analysis> {
+  checkOptions(options, ['timeMs', 'depth', 'signal']);
+  const { signal, ...limits } = options;
+  return client.run({ method: 'analyse', position: textOf(position), ...limits }, signal);
+}
+
+/**
+ * The best move and the exact final difference in pieces for the side to move. Each further empty square multiplies
+ * the time, so give a `signal` beyond about 24 of them. A bad position or option rejects with a RangeError.
+ */
+export async function solve(position: Position | string, options: SolveOptions = {}): Promise<Omit<Analysis, 'exact'>> {
+  checkOptions(options, ['emptiesToWinner', 'signal']);
+  const { signal, ...scoring } = options;
+  return client.run({ method: 'solve', position: textOf(position), ...scoring }, signal);
+}
+
+/**
+ * Every legal move with the final difference in pieces that it leads to, best first: none once the game is over. Within
+ * a release the answer depends on the arguments alone, and moves alike by symmetry score the same. A bad position or
+ * option rejects with a RangeError.
+ *
+ * @example
+ * const [best, ...others] = await scoreMoves(Position.start.play('f5'), { depth: 6 });
+ */
+export async function scoreMoves(position: Position | string, options: ScoreOptions = {}): Promise<ScoredMove[]> {
+  checkOptions(options, ['depth', 'signal']);
+  return client.run({ method: 'scoreMoves', position: textOf(position), depth: options.depth }, options.signal);
+}

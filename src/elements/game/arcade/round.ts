@@ -1,0 +1,39 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Mode } from '../../../model/modes.js';
+import type { RoundProps } from '../layout.js';
+import { button } from '../parts/buttons.js';
+import { keys, rules } from '../parts/rules.js';
+import { scores } from '../parts/scores.js';
+import { status } from '../parts/status.js';
+import { Words } from '../words.js';
+
+function opponentChoice({ text, opponents, controls }: Pick<RoundProps, 'text' | 'opponents' | 'controls'>): unknown {
+  const option = (mode: Mode): TemplateResult =>
+    html`<button
+      class=${opponents.playable.includes(mode) ? nothing : 'held'}
+      aria-pressed=${mode === opponents.picked}
+      @click=${() => controls.pickOpponent(mode)}
+    >
+      ${text(mode)}
+    </button>`;
+  return html`<span id="opponent">${text('opponent')}</span>
+    <div class="segment" role="group" aria-labelledby="opponent" part="opponents">
+      ${opponents.listed.map(option)}
+    </div>`;
+}
+
+export function round(props: RoundProps): TemplateResult {
+  const { text, edition, board, isStalled, canReview, controls } = props;
+  const words = new Words(text, edition, props.round);
+  const isOver = props.round.result !== null && props.endCard === 'ready';
+  return html`${scores(props, (side) => words.player(side))} ${status(props, words.turn)} ${board}
+    <div class="controls">
+      ${opponentChoice(props)} ${button(text('newGame'), () => controls.help('restart'), isOver ? 'primary' : '')}
+      ${isOver && canReview ? button(text('review'), controls.review) : nothing}
+      ${isStalled ? button(text('askAgain'), controls.askAgain, 'primary') : nothing}
+    </div>
+    <div class="how" part="instructions">
+      <h3>${text('rules')}</h3>
+      ${rules(text, edition)} ${keys(text, 'folded')}
+    </div>`;
+}

@@ -1,0 +1,80 @@
+import { isSquare, type Side } from '../../../engine/notation.js';
+import type { Mode } from '../../../model/modes.js';
+import type { Help } from '../../../model/prices.js';
+import { badArgument } from '../../shared/events.js';
+import type { GameText } from '../texts.js';
+import type { CoachLink } from './coach-link.js';
+import type { PluginPages } from './plugin-pages.js';
+import type { SittingKeeper } from './sitting-keeper.js';
+
+const SEATS: unknown[] = ['black', 'white', null];
+
+/** What the tag's methods and its buttons do alike. Each resolves to whether it happened, once that is drawn. */
+export class Actions {
+  readonly #host: Element;
+  readonly #text: GameText;
+  readonly #keeper: SittingKeeper;
+  readonly #coach: CoachLink;
+  readonly #pages: PluginPages;
+
+  constructor(host: Element, text: GameText, keeper: SittingKeeper, coach: CoachLink, pages: PluginPages) {
+    this.#host = host;
+    this.#text = text;
+    this.#keeper = keeper;
+    this.#coach = coach;
+    this.#pages = pages;
+  }
+
+  start(mode: Mode): Promise<boolean> {
+    return this.#keeper.run(({ navigation }) => this.#isOffered(mode) && navigation.start(mode));
+  }
+
+  resume(mode: Mode): Promise<boolean> {
+    return this.#keeper.run(({ navigation }) => this.#isOffered(mode) && navigation.resume(mode));
+  }
+
+  menu(): Promise<boolean> {
+    return this.#keeper.run((sitting) => sitting.arrive(sitting.navigation.menu()));
+  }
+
+  back(): Promise<boolean> {
+    return this.#keeper.run((sitting) => sitting.arrive(sitting.navigation.back()));
+  }
+
+  play(square: unknown): Promise<boolean> {
+    return this.#keeper.run(({ match }) =>
+      isSquare(square) ? match.play(square) : badArgument(this.#host, 'square', square, 'a1 to h8'),
+    );
+  }
+
+  help(help: Help): Promise<boolean> {
+    return this.#keeper.run(({ match }) => match.help(help));
+  }
+
+  askAgain(): Promise<boolean> {
+    return this.#keeper.run(({ match }) => match.askAgain());
+  }
+
+  reviewRound(): Promise<boolean> {
+    return this.#keeper.run(async (sitting) => {
+      const { round } = sitting.scene;
+      if (!round || !this.#pages.has('review') || !(await sitting.match.markReviewed())) return false;
+      const { start, transcript, human, mode } = round;
+      const text = start ? `${start}\n${transcript}` : transcript;
+      const opponent = human ? this.#text(mode) : undefined;
+      return this.#pages.open(sitting, 'review', { text, human, mode, opponent });
+    });
+  }
+
+  reviewText(text: string, human: Side | null): Promise<boolean> {
+    return this.#keeper.run((sitting) => {
+      if (!SEATS.includes(human)) badArgument(this.#host, 'human', human, 'black or white');
+      return this.#pages.open(sitting, 'review', { text, human: SEATS.includes(human) ? human : null, mode: null });
+    });
+  }
+
+  #isOffered(mode: Mode): boolean {
+    const { modes } = this.#coach;
+    return modes.includes(mode) || badArgument(this.#host, 'mode', mode, `one of ${modes.join(', ')}`);
+  }
+}

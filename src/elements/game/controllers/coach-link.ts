@@ -1,0 +1,60 @@
+import type { ReactiveController, ReactiveElement } from 'lit';
+import { needsCoach, type Mode } from '../../../model/modes.js';
+import type { Blocked, Plugin } from '../../../plugins/plugin.js';
+import { findPlugin, onPlugin } from '../../../plugins/registry.js';
+import { reportError } from '../../shared/events.js';
+import { modesOf, type Settings } from '../settings.js';
+
+/** Follows the coach's script for a tag with the `coach` attribute: awaited, arrived or blocked. */
+export class CoachLink implements ReactiveController {
+  readonly #host: ReactiveElement;
+  readonly #settings: Settings;
+  #stopListening?: () => void;
+  #reported?: Plugin | Blocked;
+
+  constructor(host: ReactiveElement, settings: Settings) {
+    this.#host = host;
+    this.#settings = settings;
+    host.addController(this);
+  }
+
+  get plugin(): Plugin | undefined {
+    const found = this.#found;
+    return found && 'screens' in found ? found : undefined;
+  }
+
+  get isAwaited(): boolean {
+    return !!this.#settings.coach && !this.#found;
+  }
+
+  /** The modes that can be played now. */
+  get modes(): Mode[] {
+    return modesOf(this.#settings).filter((mode) => this.plugin ?? !needsCoach(mode));
+  }
+
+  /** The modes that have a place on screen, which is held for those that are awaited. */
+  get listedModes(): Mode[] {
+    return this.isAwaited ? modesOf(this.#settings) : this.modes;
+  }
+
+  get #found(): Plugin | Blocked | undefined {
+    return this.#settings.coach ? findPlugin('coach') : undefined;
+  }
+
+  hostConnected(): void {
+    this.#stopListening = onPlugin(() => this.#host.requestUpdate());
+    this.#host.requestUpdate();
+  }
+
+  hostDisconnected(): void {
+    this.#stopListening?.();
+    this.plugin?.release();
+  }
+
+  hostUpdated(): void {
+    const found = this.#found;
+    const isNew = found !== this.#reported;
+    this.#reported = found;
+    if (isNew && found && 'obstacle' in found) reportError(this.#host, 'coach-blocked', found.obstacle);
+  }
+}

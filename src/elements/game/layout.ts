@@ -1,0 +1,83 @@
+// What an edition's layout is given to draw. It reads nothing else, and changes nothing itself.
+import type { CSSResult, TemplateResult } from 'lit';
+import type { Count, Square } from '../../engine/notation.js';
+import type { Messages } from '../../i18n/messages.js';
+import type { Edition } from '../../model/editions.js';
+import type { Mode } from '../../model/modes.js';
+import type { Help } from '../../model/prices.js';
+import type { Records } from '../../model/records.js';
+import type { Round } from '../../model/round.js';
+import type { Wallet } from '../../wallet/wallet.js';
+import type { Offer } from '../menu/reversi-menu.js';
+import type { EndCardStage } from './controllers/end-card-timer.js';
+import type { GameText } from './texts.js';
+
+/** The way out of a screen. */
+export interface WayBack {
+  label: string;
+  go: () => void;
+}
+
+export interface HeaderProps {
+  text: GameText;
+  homeHref?: string;
+  guidebookHref?: string;
+  back?: WayBack;
+  /** Absent when the tag is muted. */
+  sound?: { isOn: boolean; toggle: () => void };
+  wallet?: Wallet;
+  messages?: Messages;
+  onHome: (event: Event) => void;
+  onRules: () => void;
+}
+
+export interface MenuProps {
+  text: GameText;
+  notice?: string;
+  records: Records;
+  offer: Offer;
+  /** Drawn by a plugin, below the modes. */
+  rows: HTMLElement[];
+  messages?: Messages;
+  onMode: (mode: Mode) => void;
+}
+
+export interface RoundControls {
+  help: (help: Help) => void;
+  pickOpponent: (mode: Mode) => void;
+  review: () => void;
+  askAgain: () => void;
+}
+
+export interface RoundProps {
+  text: GameText;
+  edition: Edition;
+  round: Round;
+  board: TemplateResult;
+  /** The counts as the board draws them, which trail the position during a flip. */
+  count: Count;
+  notice?: string;
+  /** The opponent failed to move. */
+  isStalled: boolean;
+  endCard: EndCardStage;
+  balance: number | null;
+  canReview: boolean;
+  /** The opponents to choose among. A listed one that cannot be played yet has its place held. */
+  opponents: { listed: Mode[]; playable: Mode[]; picked: Mode };
+  back?: WayBack;
+  controls: RoundControls;
+}
+
+/** How an edition is drawn. Its styles apply under the class of the edition's name. */
+export interface Layout {
+  styles: CSSResult[];
+  header(props: HeaderProps): TemplateResult;
+  /** Only for an edition that has no default mode. */
+  menu?(props: MenuProps): TemplateResult;
+  round(props: RoundProps): TemplateResult;
+  /** The square that wears the last move's ring. */
+  ringed(round: Round): Square | undefined;
+  /** The texts of the buttons that begin again, during a round and after it. */
+  restartLabel: 'restart' | 'newGame';
+  nextRoundLabel: 'playAgain' | 'newGame';
+}

@@ -1,0 +1,17 @@
+import type { Layout } from '../layout.js';
+import { header } from './header.js';
+import { nookLayoutStyles } from './layout-styles.js';
+import { menu } from './menu.js';
+import { round } from './round.js';
+import { nookSheetStyles } from './sheet-styles.js';
+import { nookStyles } from './styles.js';
+
+export const nook: Layout = {
+  styles: [nookStyles, nookSheetStyles, nookLayoutStyles],
+  header,
+  menu,
+  round,
+  ringed: ({ steps }) => steps.at(-1)?.square,
+  restartLabel: 'restart',
+  nextRoundLabel: 'playAgain',
+};

@@ -1,0 +1,54 @@
+import { html, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import type { Side } from '../../../engine/notation.js';
+import type { Step } from '../../../engine/replay.js';
+import { HELPS, type Help } from '../../../model/prices.js';
+import { piece } from '../../art/pieces.js';
+import type { RoundProps } from '../layout.js';
+import { button } from '../parts/buttons.js';
+import { scores } from '../parts/scores.js';
+import { status } from '../parts/status.js';
+import { Words } from '../words.js';
+import { endCard } from './end-card.js';
+import { helpButton } from './help-button.js';
+
+const MOVES_LISTED = 8;
+
+function moveList(title: string, steps: readonly Step[], words: Words): TemplateResult {
+  const first = Math.max(steps.length + (steps.length % 2) - MOVES_LISTED, 0);
+  const item = ({ side, square }: Step, index: number): TemplateResult =>
+    html`<li>
+      <small>${first + index + 1}</small>${piece('nook', side)}<span class="spoken">${words.side(side)}</span> ${square}
+    </li>`;
+  return html`<div class="log" part="moves">
+    <h3>${title}</h3>
+    <ol>
+      ${steps.slice(first).map(item)}
+    </ol>
+  </div>`;
+}
+
+function statusAndHelps(props: RoundProps): TemplateResult {
+  const { text, round, isStalled, controls } = props;
+  const place = text(round.position.turn === 'black' ? 'placeRuby' : 'placeSapphire');
+  // There is no hint to be had on the opponent's turn, so its place is free.
+  const control = (help: Help): TemplateResult =>
+    help === 'hint' && isStalled ? button(text('askAgain'), controls.askAgain, 'primary') : helpButton(help, props);
+  return html`<div class="play">
+    ${status(props, round.hint ? text('tryMove', { square: round.hint }) : place)}
+    <div class="helps">${HELPS.map(control)}</div>
+  </div>`;
+}
+
+export function round(props: RoundProps): TemplateResult {
+  const { text, edition, board } = props;
+  const { human, mode, result, steps } = props.round;
+  const words = new Words(text, edition, props.round);
+  const nameOf = (side: Side): string => words.player(side) + (human && side !== human ? ` (${text(mode)})` : '');
+  // The scores are keyed, since centred text that changes in place counts as a layout shift.
+  return html`${keyed(result, scores(props, nameOf))} ${board}
+    <div class="sheet" part="sheet">
+      ${result && props.endCard !== 'waiting' ? endCard(props, words) : statusAndHelps(props)}
+      ${moveList(text('latestMoves'), steps, words)}
+    </div>`;
+}

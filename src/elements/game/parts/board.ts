@@ -1,0 +1,38 @@
+import { html, type TemplateResult } from 'lit';
+import type { Count, Square } from '../../../engine/notation.js';
+import type { Messages } from '../../../i18n/messages.js';
+import type { Edition } from '../../../model/editions.js';
+import type { Round } from '../../../model/round.js';
+import type { ReversiBoard, SelectDetail } from '../../board/reversi-board.js';
+
+interface BoardProps {
+  edition: Edition;
+  round: Round;
+  ringed?: Square;
+  messages?: Messages;
+  voice: ReversiBoard['narrator'];
+  onShown: (count: Count) => void;
+  onLeave: () => void;
+  onSelect: (square: Square) => void;
+}
+
+export function board(props: BoardProps): TemplateResult {
+  const { edition, round, ringed, messages, voice, onShown, onLeave, onSelect } = props;
+  return html`<div class="stage">
+    <reversi-board
+      part="board"
+      exportparts="frame, coordinates, square"
+      interactive
+      .edition=${edition}
+      .position=${String(round.position)}
+      .lastMove=${ringed}
+      .hintSquare=${round.hint}
+      .waiting=${!round.isPersonsTurn}
+      .messages=${messages}
+      .narrator=${voice}
+      .onShown=${onShown}
+      @focusout=${onLeave}
+      @reversi-select=${({ detail }: CustomEvent<SelectDetail>) => onSelect(detail.square)}
+    ></reversi-board>
+  </div>`;
+}

@@ -1,0 +1,20 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { coin } from '../../art/coin.js';
+import { icon } from '../../art/icons.js';
+import type { GameText } from '../texts.js';
+
+/** A worded button. `kind` is a further class, such as `primary` for the one filled action of a screen. */
+export const button = (label: unknown, act: () => unknown, kind = ''): TemplateResult =>
+  html`<button class="button ${kind}" part="button" @click=${() => act()}>${label}</button>`;
+
+/** A price for the eye, and the same in words for the ear. */
+export const price = (text: GameText, count: number): TemplateResult =>
+  html`<span class="price" aria-hidden="true">${coin}${count}</span>
+    <span class="spoken">${text('coins', { count })}</span>`;
+
+export function guidebookLink(text: GameText, href: string | undefined): TemplateResult | typeof nothing {
+  if (!href) return nothing;
+  return html`<a class="link" href=${href} hreflang="en" target="_blank" rel="noopener">
+    ${icon('book')}${text('guidebook')}<span class="spoken">(${text('newTab')})</span>
+  </a>`;
+}

@@ -1,0 +1,68 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Edition } from '../../../model/editions.js';
+import type { Question, Reminder } from '../controllers/dialogs.js';
+import type { GameText } from '../texts.js';
+import { button, guidebookLink, price } from './buttons.js';
+import { keys, rules } from './rules.js';
+
+interface ReminderProps {
+  text: GameText;
+  edition: Edition;
+  leadsWith: Reminder['leadsWith'];
+  guidebookHref?: string;
+  contactHref?: string;
+  onClose: () => void;
+}
+
+interface QuestionProps {
+  text: GameText;
+  about: Question['about'];
+  /** The words of the two answers. */
+  refusal: string;
+  consent: string;
+  fee: number;
+  onClose: () => void;
+  onConfirm: () => void;
+}
+
+const TIPS = ['tipCorners', 'tipBeside', 'tipChoices'] as const;
+
+const veiled = (content: TemplateResult): TemplateResult =>
+  html`<div class="veil" tabindex="-1">
+    <dialog part="dialog" aria-labelledby="title" aria-describedby="about">${content}</dialog>
+  </div>`;
+
+export function reminder(props: ReminderProps): TemplateResult {
+  const { text, edition, leadsWith, guidebookHref, contactHref, onClose } = props;
+  const [first, second] =
+    leadsWith === 'keys'
+      ? [keys(text, 'unfolded'), rules(text, edition)]
+      : [rules(text, edition), keys(text, 'folded')];
+  return veiled(
+    html`<header>
+        <h3 id="title">${text('rules')}</h3>
+        ${button(text('close'), onClose)}
+      </header>
+      <div id="about">${first}</div>
+      ${second}
+      <h4>${text('tips')}</h4>
+      <ul class="tips">
+        ${TIPS.map((tip) => html`<li>${text(tip)}</li>`)}
+      </ul>
+      <footer>
+        ${guidebookLink(text, guidebookHref)}
+        ${contactHref ? html`<a class="link" href=${contactHref}>${text('contact')}</a>` : nothing}
+      </footer>`,
+  );
+}
+
+export function question({ text, about, refusal, consent, fee, onClose, onConfirm }: QuestionProps): TemplateResult {
+  return veiled(
+    html`<h3 id="title">${text(`${about}Title`)}</h3>
+      <p id="about">${text(`${about}Warning`)}</p>
+      <div class="answers">
+        ${button(refusal, onClose)}
+        ${button(html`${consent} ${fee ? price(text, fee) : nothing}`, onConfirm, 'primary')}
+      </div>`,
+  );
+}

@@ -1,0 +1,34 @@
+import { html } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import { isUntouched } from '../../../model/round.js';
+import type { RoundProps } from '../layout.js';
+import { sentences, Words } from '../words.js';
+
+type StatusProps = Pick<RoundProps, 'text' | 'edition' | 'round' | 'notice' | 'isStalled'>;
+
+function headlineOf({ text, round, isStalled }: StatusProps, words: Words, prompt: string): string {
+  if (round.result) return words.turn;
+  if (isStalled) return words.stall;
+  return round.isPersonsTurn ? prompt : text('thinking');
+}
+
+function detailOf({ text, round, notice }: StatusProps, words: Words): string {
+  if (round.result) return sentences(words.earlyEnd, notice ?? words.prize);
+  const story = round.steps.length
+    ? sentences(isUntouched(round) && words.seat, words.lastMove)
+    : sentences(words.seat, round.isPersonsTurn && text('pickDot'));
+  return sentences(notice ?? words.hint ?? story, words.standingPass);
+}
+
+/** The line that narrates play. `prompt` heads it on a person's turn. */
+export function status(props: StatusProps, prompt: string): unknown {
+  const { text, edition, round } = props;
+  const words = new Words(text, edition, round);
+  // Keyed, since centred text that changes in place counts as a layout shift.
+  return keyed(
+    round.transcript,
+    html`<p class="status ${round.result ? 'result' : ''}" part="status">
+      <b>${headlineOf(props, words, prompt)}</b> <span>${detailOf(props, words)}</span>
+    </p>`,
+  );
+}

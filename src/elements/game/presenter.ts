@@ -1,0 +1,187 @@
+import { html, nothing, type ReactiveElement, type TemplateResult } from 'lit';
+import type { Count } from '../../engine/notation.js';
+import type { News } from '../../match/news.js';
+import type { Sitting } from '../../match/sitting.js';
+import { priceOf } from '../../model/helps.js';
+import type { Round } from '../../model/round.js';
+import { COACH_MENU_ROWS } from '../../plugins/plugin.js';
+import type { ReversiBoard } from '../board/reversi-board.js';
+import { emit } from '../shared/events.js';
+import type { Actions } from './controllers/actions.js';
+import type { CoachLink } from './controllers/coach-link.js';
+import { roundControls } from './controllers/controls.js';
+import type { Dialogs } from './controllers/dialogs.js';
+import type { EndCardTimer } from './controllers/end-card-timer.js';
+import type { Narrator } from './controllers/narrator.js';
+import type { PluginPages } from './controllers/plugin-pages.js';
+import type { Sounds } from './controllers/sounds.js';
+import type { HeaderProps, Layout, MenuProps, RoundProps, WayBack } from './layout.js';
+import { LAYOUTS } from './layouts.js';
+import { board } from './parts/board.js';
+import { question, reminder } from './parts/dialogs.js';
+import { editionOf, type Settings } from './settings.js';
+import type { GameText } from './texts.js';
+
+export interface PresenterSources {
+  host: ReactiveElement;
+  text: GameText;
+  settings: Settings;
+  coach: CoachLink;
+  pages: PluginPages;
+  actions: Actions;
+  dialogs: Dialogs;
+  narrator: Narrator;
+  sounds: Sounds;
+  endCard: EndCardTimer;
+}
+
+/** Picks the templates for what is on show, and hands each what it draws. */
+export class Presenter {
+  readonly #sources: PresenterSources;
+  #round?: Round;
+  #drawnCount?: Count;
+
+  constructor(sources: PresenterSources) {
+    this.#sources = sources;
+  }
+
+  hear(news: News): void {
+    if (news.type === 'screen') this.#drawnCount = undefined;
+  }
+
+  screen(sitting: Sitting): TemplateResult {
+    const { place } = sitting.scene;
+    const kind = place?.page ? 'page' : place?.screen;
+    return html`<div class="screen ${kind}" role="region" aria-label=${this.#sources.text('title')}>
+      ${this.#layout.header(this.#headerProps(sitting))}${this.#body(sitting)}
+    </div>`;
+  }
+
+  dialog({ scene: { round } }: Sitting): TemplateResult | undefined {
+    const { text, settings, dialogs } = this.#sources;
+    const { current } = dialogs;
+    const edition = editionOf(settings);
+    const onClose = (): void => dialogs.close();
+    if (current?.kind === 'reminder') {
+      const { guidebookHref, contactHref } = settings;
+      return reminder({ text, edition, leadsWith: current.leadsWith, guidebookHref, contactHref, onClose });
+    }
+    if (!current || !round) return undefined;
+    const { about } = current;
+    return question({
+      text,
+      about,
+      refusal: text(round.result ? 'cancel' : 'keepPlaying'),
+      consent: text(about === 'restart' ? this.#layout.restartLabel : about),
+      fee: about === 'review' ? 0 : priceOf(about, round),
+      onClose,
+      onConfirm: () => dialogs.confirm(current),
+    });
+  }
+
+  get #layout(): Layout {
+    return LAYOUTS[editionOf(this.#sources.settings)];
+  }
+
+  #body(sitting: Sitting): unknown {
+    const { place } = sitting.scene;
+    if (!place) return nothing;
+    if (place.page) return html`<div class="coach">${this.#sources.pages.pageOf(sitting)}</div>`;
+    if (place.round) return this.#layout.round(this.#roundProps(sitting, place.round));
+    return this.#layout.menu?.(this.#menuProps(sitting));
+  }
+
+  #wayBack({ navigation, scene }: Sitting): WayBack | undefined {
+    const { text, actions } = this.#sources;
+    const { previous } = navigation;
+    const isToMenu = previous?.screen === 'menu' && !scene.place?.page;
+    return previous && { label: text(isToMenu ? 'menu' : 'back'), go: () => void actions.back() };
+  }
+
+  #headerProps(sitting: Sitting): HeaderProps {
+    const { host, text, settings, dialogs, sounds } = this.#sources;
+    const { homeHref, guidebookHref, wallet, messages, muted } = settings;
+    return {
+      text,
+      homeHref,
+      guidebookHref,
+      wallet,
+      messages,
+      back: this.#wayBack(sitting),
+      sound: muted ? undefined : { isOn: sounds.isOn, toggle: () => sounds.toggle() },
+      onRules: () => dialogs.remind('rules'),
+      onHome(event) {
+        if (!emit(host, 'reversi-home', null, { cancelable: true })) event.preventDefault();
+      },
+    };
+  }
+
+  #menuProps(sitting: Sitting): MenuProps {
+    const { text, settings, coach, pages, actions, narrator } = this.#sources;
+    return {
+      text,
+      notice: narrator.notice,
+      records: sitting.records,
+      offer: {
+        listed: coach.listedModes,
+        playable: coach.modes,
+        unfinished: coach.modes.filter((mode) => sitting.navigation.isUnfinished(mode)),
+        heldRows: coach.isAwaited ? COACH_MENU_ROWS : 0,
+        hasPrizes: !sitting.scene.conditions.practice,
+      },
+      rows: pages.menuRowsOf(sitting),
+      messages: settings.messages,
+      onMode: (mode) => void actions.start(mode),
+    };
+  }
+
+  #roundProps(sitting: Sitting, round: Round): RoundProps {
+    const { text, settings, coach, pages, actions, dialogs, narrator, endCard } = this.#sources;
+    const { balance } = sitting;
+    return {
+      text,
+      edition: editionOf(settings),
+      round,
+      board: this.#board(sitting, round),
+      count: this.#drawnCount ?? round.position.count(),
+      notice: narrator.notice,
+      isStalled: sitting.match.isStalled,
+      endCard: endCard.stage,
+      balance,
+      canReview: pages.has('review') && !sitting.navigation.previous?.page,
+      opponents: { listed: coach.listedModes, playable: coach.modes, picked: dialogs.question?.mode ?? round.mode },
+      back: this.#wayBack(sitting),
+      controls: roundControls(round, balance, actions, dialogs),
+    };
+  }
+
+  #board({ match }: Sitting, round: Round): TemplateResult {
+    const { settings, narrator } = this.#sources;
+    this.#round = round;
+    return board({
+      edition: editionOf(settings),
+      round,
+      ringed: this.#layout.ringed(round),
+      messages: settings.messages,
+      voice: this.#voice,
+      onShown: this.#onShown,
+      onLeave: narrator.forget,
+      onSelect: (square) => void match.play(square),
+    });
+  }
+
+  // The same object each time, since a new one would make the board draw all its cells again.
+  readonly #voice: ReversiBoard['narrator'] = {
+    say: (text) => this.#sources.narrator.region.say(text),
+    ask: (topic) => {
+      const { settings, dialogs, narrator } = this.#sources;
+      if (topic === 'rules') dialogs.remind('keys');
+      else if (this.#round) narrator.answer(topic, editionOf(settings), this.#round);
+    },
+  };
+
+  readonly #onShown = (count: Count): void => {
+    this.#drawnCount = count;
+    this.#sources.host.requestUpdate();
+  };
+}

@@ -1,0 +1,9 @@
+import type { OPPONENT_TEXTS } from '../en/opponents.js';
+import type { Translation } from '../text.js';
+
+export const opponents: Translation<typeof OPPONENT_TEXTS> = {
+  opponentFailed: '{name} konnte nicht ziehen.',
+  askAgain: 'Erneut fragen',
+  modeMissing: '{mode} ist nicht geladen und kann noch nicht spielen.',
+  modeArrived: '{mode} ist geladen und spielbereit.',
+};

@@ -1,0 +1,9 @@
+import type { OPPONENT_TEXTS } from '../en/opponents.js';
+import type { Translation } from '../text.js';
+
+export const opponents: Translation<typeof OPPONENT_TEXTS> = {
+  opponentFailed: '{name} n’a pas pu jouer.',
+  askAgain: 'Réessayer',
+  modeMissing: 'Le niveau {mode} n’est pas chargé et ne peut pas encore jouer.',
+  modeArrived: 'Le niveau {mode} est chargé et prêt à jouer.',
+};

@@ -1,0 +1,9 @@
+import type { OPPONENT_TEXTS } from '../en/opponents.js';
+import type { Translation } from '../text.js';
+
+export const opponents: Translation<typeof OPPONENT_TEXTS> = {
+  opponentFailed: '{name} kon niet zetten.',
+  askAgain: 'Vraag opnieuw',
+  modeMissing: '{mode} is niet geladen en kan nog niet spelen.',
+  modeArrived: '{mode} is geladen en klaar om te spelen.',
+};

@@ -1,0 +1,106 @@
+import type { Mode } from '../model/modes.js';
+import type { Records } from '../model/records.js';
+import type { Conditions } from '../model/round.js';
+import type { Computer } from '../opponents/computer.js';
+import type { Wait } from '../runtime/wait.js';
+import { SaveFile } from '../storage/save-file.js';
+import { MemoryStore, type Store } from '../storage/store.js';
+import { Purse, type WalletInUse } from '../wallet/purse.js';
+import { Match } from './match.js';
+import { Navigation } from './navigation.js';
+import type { News } from './news.js';
+import { Scene } from './scene.js';
+
+export interface SittingOptions {
+  conditions: Conditions;
+  store: Store;
+  storageKey: string;
+  computer: Computer;
+  wait: Wait;
+  seed: () => number | undefined;
+  /** Called after every change, with what there is to tell of it. */
+  onChange: (news: News[]) => void;
+}
+
+/** One tag's game under one set of conditions and one save: its scene, navigation, match and purse, joined up. */
+export class Sitting {
+  readonly scene: Scene;
+  readonly navigation: Navigation;
+  readonly match: Match;
+
+  readonly #options: SittingOptions;
+  #purse?: Purse;
+  #isConnected = false;
+
+  constructor(options: SittingOptions) {
+    const { conditions, store, storageKey, computer, seed } = options;
+    const saveFile = new SaveFile(conditions.edition.keepsScore ? store : new MemoryStore(), storageKey);
+    this.#options = options;
+    this.scene = new Scene(conditions, saveFile, (news) => this.#hear(news));
+    this.navigation = new Navigation(this.scene, seed);
+    this.match = new Match({ scene: this.scene, computer, seed, till: () => this.#purse });
+  }
+
+  get records(): Records {
+    return this.scene.saveFile.latest.records;
+  }
+
+  get balance(): number | null {
+    return this.#purse?.balance ?? null;
+  }
+
+  useWallet(wallet: WalletInUse): void {
+    const { scene } = this;
+    this.#purse?.close();
+    if (!scene.conditions.edition.keepsScore) return;
+    this.#purse = new Purse({
+      ...wallet,
+      payments: () => scene.save.payments,
+      commit: (edit, news) => scene.commit(edit, news),
+      report: (...news) => scene.report(...news),
+      wait: this.#options.wait,
+    });
+    if (this.#isConnected) this.#purse.open();
+  }
+
+  /** Goes live: follows other tabs and the wallet, and lets the computer move. */
+  connect(): void {
+    this.#isConnected = true;
+    this.scene.connect();
+    this.#purse?.open();
+    this.match.followScene();
+  }
+
+  disconnect(): void {
+    this.#isConnected = false;
+    this.scene.disconnect();
+    this.#purse?.close();
+    this.match.followScene();
+  }
+
+  /** Shows the first screen without waiting on the wallet. A mode's last round comes back even if finished. */
+  async load(mode: Mode | undefined): Promise<void> {
+    await this.scene.catchUp();
+    await (mode ? this.navigation.resume(mode) : this.navigation.menu());
+  }
+
+  /** Catches up with the save and the wallet, and tries again whatever is owed. */
+  async refresh(): Promise<void> {
+    await this.scene.catchUp();
+    await this.#purse?.refresh();
+    await this.#purse?.settleAll();
+  }
+
+  /** Waits for a navigation. If it has led to the menu, that is when the gift is checked. */
+  async arrive(navigating: Promise<boolean>): Promise<boolean> {
+    const hasMoved = await navigating;
+    if (hasMoved && this.scene.place?.screen === 'menu') await this.refresh();
+    return hasMoved;
+  }
+
+  #hear(news: News[]): void {
+    for (const each of news) if (each.type === 'end' && each.round.prize) this.#purse?.expectPrize(each.round);
+    this.match.followScene();
+    this.#options.onChange(news);
+  }
+}

@@ -1,0 +1,17 @@
+import type { Square } from '../engine/notation.js';
+
+/** What an opponent is told. It is plain data, since it may cross into another bundle. */
+export interface Turn {
+  /** A position string, in which the game is not over. */
+  position: string;
+  transcript: string;
+  /** The round's seed. */
+  seed: number;
+  /** Aborts once the answer is no longer wanted. */
+  signal: AbortSignal;
+}
+
+/** The one seam for opponents: whatever plays the other side. Its answers are checked before they are played. */
+export interface Mover {
+  move(turn: Turn): Promise<Square>;
+}
