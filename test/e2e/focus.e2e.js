@@ -20,6 +20,7 @@ test('focus follows the menu, the rules and a question, and a reply leaves it al
   await player.tabTo(/^Medium/);
   await player.press('Enter');
   await player.isOn(/^a1, /);
+  assert.equal(await player.hear(/turn/), 'New game: Medium. You are Ruby. Your turn.');
   await move(player);
   assert.match(await player.focused(), /^d3, /);
   await move(player);

@@ -1,6 +1,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { saveOf, upTo } from '../support/game-page.js';
+import { GAMES } from '../support/games.js';
 import { ON_BOARD, RESULT, TURN_OR_RESULT, seat } from '../support/player.js';
+
+const ENDGAME = upTo(GAMES.G, 52);
 
 async function playToTheEnd(player) {
   let said = '';
@@ -15,12 +19,14 @@ async function playToTheEnd(player) {
   return said;
 }
 
+// by-ear.e2e.js plays whole games by keys. These go from the choice of an opponent, by the last moves, to the next game.
 test('the Nook is played by keys alone, from the menu to the next game', async (t) => {
-  const player = await seat(t, '<reversi-game seed="1" reply-delay="0"></reversi-game>');
+  const saved = { 'game:': saveOf({ easy: ENDGAME }) };
+  const player = await seat(t, '<reversi-game seed="1" reply-delay="0"></reversi-game>', { saved });
   await player.tabTo(/^Easy/);
   await player.press('Enter');
   await player.isOn(ON_BOARD);
-  assert.equal(await player.hear(/turn/), 'New game: Easy. You are Ruby. Your turn.');
+  await player.hear(/Your turn/);
   assert.match(await playToTheEnd(player), /The Play again button is after the board\./);
 
   await player.page.locator('.end.ready').waitFor();
@@ -36,13 +42,15 @@ test('the Arcade is played by keys alone, up to the next game', async (t) => {
   await player.tabTo(/^Thoughtful/);
   await player.press('Space');
   await player.hear(/New game: Thoughtful\. You are Black\. Your turn\./);
+  await player.page.evaluate((moves) => Object.assign(window.game, { mode: 'thoughtful', moves }).ready, ENDGAME);
+  await player.hear(/Your turn/);
   await player.tabTo(ON_BOARD, 'Shift+Tab');
   assert.match(await playToTheEnd(player), /The New game button is after the board\./);
 
   await player.tabTo(/^New game/);
   await player.press('Enter');
   await player.hear(/New game: Thoughtful/);
-  assert.equal((await player.state()).transcript, '');
+  assert.equal((await player.state()).transcript, ENDGAME);
 });
 
 for (const edition of ['nook', 'arcade']) {

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { GAMES } from '../../support/games.js';
-import { button, byClick, find, heard, mount, personsTurn, press, status, until } from './support.js';
+import { button, byClick, find, heard, mount, personsTurn, press, status, until, withMotion } from './support.js';
 
 /** A practice round in which the person plays the transcript's last move. */
 async function playLast(transcript, properties) {
@@ -51,21 +51,22 @@ describe('the end', () => {
     });
   }
 
-  it('brings a card below the board, whose buttons wait before they can be pressed', async () => {
-    const game = await mount({ moves: GAMES.D.slice(0, -2), mode: 'easy' });
-    const firstSight = new Promise((resolve) => {
-      new MutationObserver(() => find(game, '[part=end-card]') && resolve(button(game, 'Play again'))).observe(
-        game.shadowRoot,
-        { subtree: true, childList: true },
-      );
-    });
-    await game.play('c5');
-    expect(find(game, '[part=end-card]')).to.equal(null);
-    expect(await firstSight).to.equal(undefined);
-    const box = (selector) => find(game, selector).getBoundingClientRect();
-    expect(box('[part=end-card]').top).to.be.at.least(box('reversi-board').bottom);
-    await press(game, 'Play again');
-    await until(() => game.state.result === null);
-    expect(game.state.transcript).to.equal(GAMES.D.slice(0, -2));
-  });
+  it('brings a card below the board, whose buttons wait before they can be pressed', () =>
+    withMotion(async () => {
+      const game = await mount({ moves: GAMES.D.slice(0, -2), mode: 'easy' });
+      const firstSight = new Promise((resolve) => {
+        new MutationObserver(() => find(game, '[part=end-card]') && resolve(button(game, 'Play again'))).observe(
+          game.shadowRoot,
+          { subtree: true, childList: true },
+        );
+      });
+      await game.play('c5');
+      expect(find(game, '[part=end-card]')).to.equal(null);
+      expect(await firstSight).to.equal(undefined);
+      const box = (selector) => find(game, selector).getBoundingClientRect();
+      expect(box('[part=end-card]').top).to.be.at.least(box('reversi-board').bottom);
+      await press(game, 'Play again');
+      await until(() => game.state.result === null);
+      expect(game.state.transcript).to.equal(GAMES.D.slice(0, -2));
+    }));
 });

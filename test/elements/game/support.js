@@ -1,5 +1,5 @@
 import { fixture, html } from '@open-wc/testing';
-import { sendKeys, sendMouse, setViewport } from '@web/test-runner-commands';
+import { emulateMedia, sendKeys, sendMouse, setViewport } from '@web/test-runner-commands';
 import '../../../src/index.js';
 import { MemoryStore } from '../../../src/storage/store.js';
 import { storedWallet } from '../../../src/wallet/stored-wallet.js';
@@ -15,7 +15,19 @@ export async function until(condition, what = String(condition)) {
   }
 }
 
+/** The test runner cannot emulate media in Firefox, which therefore always moves. */
+const setMotion = (reducedMotion) => navigator.userAgent.includes('Firefox') || emulateMedia({ reducedMotion });
+
 await setViewport({ width: 800, height: 1100 });
+await setMotion('reduce');
+// The next file gets the same tab.
+window.after(() => setMotion('no-preference'));
+
+/** Runs `act` with the game's animations on. They are costly to draw, so they are otherwise off. */
+export async function withMotion(act) {
+  await setMotion('no-preference');
+  await act().finally(() => setMotion('reduce'));
+}
 
 /** A game with saves and coins of its own, not yet on the page. `heard` gathers its events as [type, detail]. */
 export function create(properties = {}) {
@@ -75,13 +87,17 @@ export async function personsTurn(game) {
   await game.updateComplete;
 }
 
-/** Plays the person's first legal move, again and again, through `place`. */
+/** Plays the person's first legal move through `place`, and waits for their next turn. */
+export async function playTurn(game, place) {
+  await personsTurn(game);
+  const { legal, transcript } = game.state;
+  await place(game, legal[0]);
+  await until(() => game.state.transcript.startsWith(transcript + legal[0]), `the move ${legal[0]}`);
+  await personsTurn(game);
+}
+
 export async function playOut(game, place) {
-  for (await personsTurn(game); !game.state.result; await personsTurn(game)) {
-    const { legal, transcript } = game.state;
-    await place(game, legal[0]);
-    await until(() => game.state.transcript.startsWith(transcript + legal[0]), `the move ${legal[0]}`);
-  }
+  while (!game.state.result) await playTurn(game, place);
 }
 
 /** Keeps questions from the worker until `release`, which resolves once it has answered them all. */

@@ -1,8 +1,8 @@
 import { expect } from '@open-wc/testing';
-import { emulateMedia, sendKeys } from '@web/test-runner-commands';
+import { sendKeys } from '@web/test-runner-commands';
 import { replay } from '../../../src/engine/replay.js';
 import { watch } from '../../opponents/watch.js';
-import { button, byClick, byKeys, cell, heard, mount, playOut, press, until } from './support.js';
+import { button, byClick, byKeys, cell, heard, mount, playOut, playTurn, press, until, withMotion } from './support.js';
 
 const MODES = [
   ['nook', 'easy', 'Easy'],
@@ -18,11 +18,13 @@ async function chooseByKeys(game, name) {
   await sendKeys({ press: 'Enter' });
 }
 
-/** Drawing the flips is most of a game's cost, so only one game does. Firefox cannot be told. */
-const setMotion = (isOn) =>
-  navigator.userAgent.includes('Firefox')
-    ? undefined
-    : emulateMedia({ reducedMotion: isOn ? 'no-preference' : 'reduce' });
+async function begin([edition, mode, name], choose) {
+  const game = await mount({ edition });
+  await choose(game, name);
+  await until(() => game.state.mode === mode);
+  await game.ready;
+  return game;
+}
 
 describe('a whole game', function () {
   this.timeout(120_000);
@@ -30,39 +32,42 @@ describe('a whole game', function () {
   beforeEach(() => (watched = watch(window)));
   afterEach(() => watched.restore());
 
-  after(() => setMotion(true));
+  function expectToldInFull(game) {
+    const { mode, transcript, count, result, position } = game.state;
+    const steps = replay(transcript);
+    const moves = heard(game, 'move');
+    expect(position).to.equal(String(steps.at(-1).after));
+    expect(position).to.match(/ -$/);
+    expect(moves.map(({ square }) => square).join('')).to.equal(transcript);
+    expect(heard(game, 'pass').map(({ side }) => side)).to.deep.equal(steps.flatMap(({ passed }) => passed ?? []));
+    expect(heard(game, 'end')).to.have.length(1);
+    expect(heard(game, 'end')[0]).to.deep.include({ mode, result, count, transcript, practice: false });
+    const replies = moves.filter(({ by }) => by === 'computer').length;
+    expect(replies).to.equal(mode === 'two-players' ? 0 : steps.filter(({ side }) => side === 'white').length);
+    expect(watched.workers.reduce((sum, { answers }) => sum + answers, 0)).to.equal(replies);
+  }
 
-  for (const [edition, mode, name] of MODES) {
-    for (const [input, choose, place] of [
-      ['clicks', press, byClick],
-      ['keys', chooseByKeys, byKeys],
-    ]) {
-      it(`of ${mode} is played by ${input}`, async () => {
-        await setMotion(mode === 'hard' && input === 'clicks');
-        const game = await mount({ edition });
-        await choose(game, name);
-        await until(() => game.state.mode === mode);
-        await game.ready;
-        if (place === byKeys) cell(game, 'a1').focus();
-        await playOut(game, place);
+  // Drawing is most of a game's cost, so only this one is drawn to its end. by-ear.e2e.js plays whole games by keys.
+  it('is played by clicks, with every flip drawn', () =>
+    withMotion(async () => {
+      const game = await begin(MODES[2], press);
+      await playOut(game, byClick);
+      expectToldInFull(game);
+    }));
 
-        const { transcript, count, result, position } = game.state;
-        const steps = replay(transcript);
-        expect(position)
-          .to.equal(String(steps.at(-1).after))
-          .and.to.match(/ -$/);
-        expect(
-          heard(game, 'move')
-            .map(({ square }) => square)
-            .join(''),
-        ).to.equal(transcript);
-        expect(heard(game, 'pass').map(({ side }) => side)).to.deep.equal(steps.flatMap(({ passed }) => passed ?? []));
-        expect(heard(game, 'end')).to.have.length(1);
-        expect(heard(game, 'end')[0]).to.deep.include({ mode, result, count, transcript, practice: false });
-        const replies = heard(game, 'move').filter(({ by }) => by === 'computer').length;
-        expect(replies).to.equal(mode === 'two-players' ? 0 : steps.filter(({ side }) => side === 'white').length);
-        expect(watched.workers.reduce((sum, { answers }) => sum + answers, 0)).to.equal(replies);
-      });
-    }
+  for (const choice of MODES) {
+    it(`of ${choice[1]} is chosen and begun by clicks or by keys, and told to its end`, async () => {
+      const typed = await begin(choice, chooseByKeys);
+      cell(typed, 'a1').focus();
+      await playTurn(typed, byKeys);
+      typed.remove();
+      watched.workers.length = 0;
+
+      const game = await begin(choice, press);
+      await playTurn(game, byClick);
+      game.hidden = true;
+      await playOut(game, (_, square) => game.play(square));
+      expectToldInFull(game);
+    });
   }
 });
