@@ -1,28 +1,31 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { openScreen } from '../support/browser.js';
-import { stateOf } from '../support/game-page.js';
+import { showsCoins, stateOf } from '../support/game-page.js';
 import { SIZES } from '../support/screens.js';
 
 const PHONE = { hasTouch: true, isMobile: true, size: SIZES.small };
-const zoomOf = (page) => page.evaluate(() => visualViewport.scale);
 
 async function centreOf(page, selector) {
   const { x, y, width, height } = await page.locator(selector).boundingBox();
   return { x: x + width / 2, y: y + height / 2 };
 }
 
+async function screenOf(page) {
+  const session = await page.context().newCDPSession(page);
+  return (type, touchPoints) => session.send('Input.dispatchTouchEvent', { type, touchPoints });
+}
+
 /** Puts fingers down, and moves each in steps from its `x` and `y` by its `dx` and `dy`. */
 async function drag(page, ...fingers) {
-  const session = await page.context().newCDPSession(page);
-  const touch = (type, touchPoints) => session.send('Input.dispatchTouchEvent', { type, touchPoints });
+  const touch = await screenOf(page);
   const at = (share) => fingers.map(({ x, y, dx = 0, dy = 0 }, id) => ({ id, x: x + dx * share, y: y + dy * share }));
   await touch('touchStart', at(0));
   for (let step = 1; step <= 8; step++) await touch('touchMove', at(step / 8));
   await touch('touchEnd', []);
 }
 
-test('two quick taps on a button do not zoom the page, and pinching the board does', async (t) => {
+test('no control lets a double tap zoom, two quick taps pay once, and pinching the board zooms', async (t) => {
   const page = await openScreen(t, 'nook-round', PHONE);
   // Chromium never zooms a page that fits its width on a double tap. Safari does, but for this property.
   const actions = await page
@@ -33,14 +36,14 @@ test('two quick taps on a button do not zoom the page, and pinching the board do
   await page.touchscreen.tap(button.x, button.y);
   await page.touchscreen.tap(button.x, button.y);
   await page.locator('.star').waitFor();
-  assert.equal(await zoomOf(page), 1);
+  await showsCoins(page, 50);
 
   const { x, y } = await centreOf(page, 'reversi-board');
   await drag(page, { x: x - 20, y, dx: -100 }, { x: x + 20, y, dx: 100 });
   await page.waitForFunction(() => visualViewport.scale > 1.5);
 });
 
-test('a swipe from a legal square scrolls and plays nothing; a tap plays, and leaves no faint piece', async (t) => {
+test('a swipe from a legal square scrolls and plays nothing; a tap plays', async (t) => {
   const page = await openScreen(t, 'arcade-round', PHONE);
   const { transcript } = await stateOf(page);
   await drag(page, { ...(await centreOf(page, '#c7')), dy: -100 });
@@ -50,7 +53,16 @@ test('a swipe from a legal square scrolls and plays nothing; a tap plays, and le
   assert.equal((await stateOf(page)).transcript, transcript);
   await page.locator('#c7').tap();
   await page.locator('#c7 .stone').waitFor();
-  assert.equal(await page.locator('.ghost').count(), 0);
+});
+
+test('a finger on a legal square shows no faint piece, as a mouse does', async (t) => {
+  const page = await openScreen(t, 'arcade-round', PHONE);
+  const touch = await screenOf(page);
+  await page.locator('#c7').hover();
+  await page.locator('#c7 .ghost').waitFor();
+  await touch('touchStart', [await centreOf(page, '#c7')]);
+  await page.locator('#c7 .ghost').waitFor({ state: 'detached' });
+  assert.equal(await page.locator('#c7 .stone').count(), 0);
 });
 
 test('mounted hidden, then shown, pushed down and scaled, a click 2 px inside a cell hits it', async (t) => {
