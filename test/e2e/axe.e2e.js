@@ -7,8 +7,15 @@ import { SCREENS, SIZES, swapScreen } from '../support/screens.js';
 async function assertClean(page, name, size) {
   await page.setViewportSize(size);
   await swapScreen(page, name);
-  const { violations } = await page.evaluate(() =>
-    window.axe.run('reversi-game', { resultTypes: ['violations'], rules: { 'target-size': { enabled: true } } }),
+  const violations = await page.evaluate(
+    async () =>
+      (
+        await window.axe.run('reversi-game', {
+          resultTypes: ['violations'],
+          preload: false,
+          rules: { 'target-size': { enabled: true } },
+        })
+      ).violations,
   );
   const faults = violations.flatMap(({ id, nodes }) =>
     nodes.map((node) => `${id} ${node.target} ${node.failureSummary}`),

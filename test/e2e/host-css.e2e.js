@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { loadScreen, openScreen } from '../support/browser.js';
+import { openScreen } from '../support/browser.js';
 import { boardBox } from '../support/game-page.js';
 import { layoutFaults } from '../support/layout-faults.js';
-import { SIZES } from '../support/screens.js';
+import { SIZES, swapScreen } from '../support/screens.js';
 
 const COLUMN = { width: 1000, height: 900, isAuto: true };
 const THEMING = readFileSync(new URL('../../docs/theming.md', import.meta.url), 'utf8');
@@ -30,6 +30,20 @@ function appearance() {
     );
     return JSON.stringify([element.localName, element.getBoundingClientRect(), values]);
   });
+}
+
+/** For each style sheet in turn, the first lines of `appearance` that it changes. */
+function changesUnder(page, sheets) {
+  function compare(look, sheets) {
+    const usual = look();
+    return sheets.map((textContent) => {
+      const style = document.head.appendChild(Object.assign(document.createElement('style'), { textContent }));
+      const changed = look().filter((line, index) => line !== usual[index]);
+      style.remove();
+      return { css: textContent, changed: changed.slice(0, 3) };
+    });
+  }
+  return page.evaluate(`(${compare})(${appearance}, ${JSON.stringify(sheets)})`);
 }
 
 const HOSTS = [
@@ -65,23 +79,16 @@ for (const edition of ['nook', 'arcade']) {
 test("a host's type, colours, variables and resets change nothing", async (t) => {
   const page = await openScreen(t, 'nook-menu');
   for (const screen of ['nook-menu', 'nook-rules', 'arcade-round']) {
-    await loadScreen(page, screen);
-    const usual = await page.evaluate(appearance);
-    for (const css of [
+    await swapScreen(page, screen);
+    const sheets = [
       'html { font-size: 4px }',
       'html { font-size: 40px; color-scheme: dark }',
       '* { margin: 0; padding: 0; border: 0 solid; box-sizing: border-box; font: inherit; vertical-align: baseline }',
       'main { color: red; font: italic 900 30px/3 cursive; letter-spacing: 4px; word-spacing: 1em; text-indent: 2em }',
       'main { text-align: right; text-transform: uppercase; white-space: pre; word-break: break-all; fill: red }',
       'main { --ink: red; --accent: red; --focus: red; --room: 9em; --side: 1px; --board: 1px; --tint: red }',
-    ]) {
-      const restyled = await withCss(page, css, () => page.evaluate(appearance));
-      assert.deepEqual(
-        restyled.filter((line, index) => line !== usual[index]),
-        [],
-        `${screen}: ${css}`,
-      );
-    }
+    ];
+    for (const { css, changed } of await changesUnder(page, sheets)) assert.deepEqual(changed, [], `${screen}: ${css}`);
   }
 });
 
@@ -110,13 +117,10 @@ test('every documented property and part takes effect', async (t) => {
     ...properties.map((name) => `reversi-game { ${name}: ${name.endsWith('font') ? 'cursive' : '#123456'} }`),
     ...parts.map((name) => `reversi-game::part(${name}) { outline-color: #123456; letter-spacing: 1px }`),
   ]);
-  const page = await openScreen(t, 'nook-menu');
+  const page = await openScreen(t, 'nook-menu', { size: SIZES.desktop });
   for (const screen of ['nook-restart-question', 'nook-menu', 'nook-win', 'arcade-round']) {
-    await loadScreen(page, screen, { size: SIZES.desktop });
-    const usual = await page.evaluate(appearance);
-    for (const css of unproven) {
-      if (String(await withCss(page, css, () => page.evaluate(appearance))) !== String(usual)) unproven.delete(css);
-    }
+    await swapScreen(page, screen);
+    for (const { css, changed } of await changesUnder(page, [...unproven])) if (changed.length) unproven.delete(css);
   }
   assert.deepEqual([...unproven], []);
 });

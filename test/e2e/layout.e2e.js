@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { loadScreen, openScreen } from '../support/browser.js';
+import { ENGLISH } from '../../src/i18n/en/index.js';
+import { openScreen } from '../support/browser.js';
 import { boardBox } from '../support/game-page.js';
 import { LANGUAGES } from '../support/languages.js';
 import { layoutFaults } from '../support/layout-faults.js';
@@ -21,6 +22,8 @@ function resize({ width, height, isAuto }) {
 /** Fails with what `inspect` finds wrong with any of the screens at any of the sizes. */
 async function survey(page, screens, sizes, inspect, options) {
   const faults = [];
+  // Only boxes are measured here, and what is transparent costs no drawing.
+  await page.addStyleTag({ content: 'html { opacity: 0 }' });
   for (const screen of screens) {
     await swapScreen(page, screen, options);
     const found = await page.evaluate(`${JSON.stringify(sizes)}.map((size) => ((${resize})(size), (${inspect})()))`);
@@ -30,6 +33,7 @@ async function survey(page, screens, sizes, inspect, options) {
     });
   }
   assert.ok(!faults.length, faults.join('\n'));
+  assert.equal(await page.locator('reversi-game [lang]').first().getAttribute('lang'), options?.lang ?? 'en');
 }
 
 function scrolling() {
@@ -100,7 +104,7 @@ for (const edition of ['nook', 'arcade']) {
       .evaluate((game) => (game.messages = { flipsNothing: 'Long words. '.repeat(60) }));
     assert.match(await page.locator('.status').textContent(), /Long words/);
     assert.deepEqual(await boxes(), usual);
-    await loadScreen(page, `${edition}-loss`);
+    await swapScreen(page, `${edition}-loss`);
     assert.deepEqual(await boxes(), usual);
   });
 
@@ -108,10 +112,8 @@ for (const edition of ['nook', 'arcade']) {
     const page = await openScreen(t, `${edition}-round`, { dir: 'rtl', size: SIZES.landscape });
     const isBoardLeftOfScores = async () => (await boardBox(page)).x < (await page.locator('.scores').boundingBox()).x;
     assert.equal(await isBoardLeftOfScores(), true, 'English is not mirrored');
-    await page.locator('reversi-game').evaluate((game) => {
-      Object.assign(game, { lang: 'he', messages: { title: 'רברסי' } });
-      return game.ready;
-    });
+    const messages = { ...ENGLISH, title: 'רברסי' };
+    await page.evaluate((messages) => Object.assign(window.game, { lang: 'he', messages }).ready, messages);
     assert.equal(await isBoardLeftOfScores(), false);
     const [a1, h8] = await Promise.all(['#a1', '#h8'].map((square) => page.locator(square).boundingBox()));
     assert.ok(a1.x < h8.x && a1.y < h8.y);
