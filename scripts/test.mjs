@@ -76,7 +76,7 @@ async function main() {
     browser.length && (() => count(steps.browserTests('Browser tests', browser))),
     everything && built,
     // The longest step by far, and one that spends some of its time waiting.
-    e2e.length && (async () => (await built()) && count(steps.pageTests('End-to-end tests', e2e))),
+    e2e.length && (async () => (await built()) && count(steps.nodeTests('End-to-end tests', e2e))),
     node.length && (() => count(steps.nodeTests('Node tests', node))),
     everything && (() => count(steps.lint())),
     packaging.length && (async () => (await built()) && count(steps.nodeTests('Package tests', packaging))),

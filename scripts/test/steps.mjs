@@ -6,6 +6,10 @@ import { join } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import { ROOT } from '../run.mjs';
 
+// Node's own size for new objects has the compilers and linters collect garbage far too often.
+const ROOMY_HEAP = '--min-semi-space-size=64';
+const LONGEST_STEP_MS = 20 * 60_000;
+
 /** Runs Node with `args`. Output is shown as one block, since steps overlap. Resolves to `{ passed, failed }`. */
 async function step(name, args) {
   const started = Date.now();
@@ -14,7 +18,12 @@ async function step(name, args) {
   const env = { ...process.env, TEST_COUNTS: countsFile };
   // Inherited from an outer node:test, this would silence the reporters.
   delete env.NODE_TEST_CONTEXT;
-  const child = spawn(process.execPath, args, { cwd: ROOT, env, stdio: ['ignore', 'pipe', 'pipe'] });
+  const child = spawn(process.execPath, [ROOMY_HEAP, ...args], {
+    cwd: ROOT,
+    env,
+    timeout: LONGEST_STEP_MS,
+    stdio: ['ignore', 'pipe', 'pipe'],
+  });
   let output = '';
   for (const stream of [child.stdout, child.stderr]) stream.setEncoding('utf8').on('data', (text) => (output += text));
   const [status] = await once(child, 'close');
@@ -37,19 +46,16 @@ export const lint = () => step('ESLint', ['node_modules/eslint/bin/eslint.js', '
 export const types = () => step('Types', ['node_modules/typescript/bin/tsc']);
 export const build = (...flags) => step('Build', ['esbuild.config.mjs', ...flags]);
 
-const NODE_TEST = [
-  '--import=tsx',
-  '--test-reporter=./scripts/test/failures.mjs',
-  '--test-reporter-destination=stdout',
-  '--test-reporter=./scripts/test/counts.mjs',
-  '--test-reporter-destination=stdout',
-];
-
-/** A process for each file. */
+/** One process for all the files, and so one Chromium for those that drive a page. */
 export const nodeTests = (name, files) =>
-  step(name, [...NODE_TEST, '--test', '--test-timeout=280000', '--test-concurrency=1', ...files]);
-
-/** One process, and so one Chromium, for all the files. */
-export const pageTests = (name, files) => step(name, [...NODE_TEST, 'scripts/test/together.mjs', ...files]);
+  step(name, [
+    '--import=tsx',
+    '--test-reporter=./scripts/test/failures.mjs',
+    '--test-reporter-destination=stdout',
+    '--test-reporter=./scripts/test/counts.mjs',
+    '--test-reporter-destination=stdout',
+    'scripts/test/together.mjs',
+    ...files,
+  ]);
 
 export const browserTests = (name, files) => step(name, ['node_modules/@web/test-runner/dist/bin.js', ...files]);

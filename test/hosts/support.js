@@ -2,18 +2,14 @@ import { exec } from 'node:child_process';
 import { mkdtempSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
-import { after } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
-import { launch, serve } from '../support/e2e.js';
-import { newVisitor, writeFiles } from '../support/host-page.js';
+import { newPage, serveDuring } from '../support/browser.js';
+import { writeFiles } from '../support/host-page.js';
 
 /** Where run.js has installed the tarball and the hosts' tools. */
 export const PROJECT = process.env.HOST_PROJECT;
 export const INSTALLED = join(PROJECT, 'node_modules/reversi-elements/dist');
-
-const browser = await launch();
-after(() => browser.close());
 
 /** A new folder in the project, holding `files`. */
 export function site(files) {
@@ -36,14 +32,10 @@ export const tool = (command, cwd) => shell(`${join(PROJECT, 'node_modules/.bin/
 export const importTool = (name) => import(pathToFileURL(createRequire(join(PROJECT, '/')).resolve(name)));
 
 /** Serves a folder until the test `t` ends, and gives its address. */
-export async function served(t, folder, options) {
-  const { url, close } = await serve(folder, options);
-  t.after(close);
-  return url;
-}
+export const served = async (t, folder, options) => (await serveDuring(t, folder, options)).url;
 
 export async function visit(t, url) {
-  const page = await newVisitor(t, browser);
+  const page = await newPage(t);
   await page.goto(url);
   return page;
 }

@@ -5,8 +5,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
 import { bundleScript } from '../../scripts/build/bundle.mjs';
-import { DIST, launch, serve } from '../support/e2e.js';
-import { assertMasterPlays, assertPlays, newVisitor, showPage } from '../support/host-page.js';
+import { newPage } from '../support/browser.js';
+import { DIST, serve } from '../support/e2e.js';
+import { assertMasterPlays, assertPlays, showPage } from '../support/host-page.js';
 import { readJson } from '../support/package.js';
 import { guide, snippetsOf } from '../support/snippets.js';
 
@@ -19,14 +20,14 @@ const folder = mkdtempSync(join(tmpdir(), 'reversi-snippets-'));
 for (const place of ['', 'dist', 'reversi']) {
   cpSync(DIST, join(folder, place), { recursive: true, filter: (path) => !/[\\/]dist[\\/](lib|site)$/.test(path) });
 }
-const [browser, server] = await Promise.all([launch(), serve(folder)]);
+const server = await serve(folder);
 after(async () => {
-  await Promise.all([browser.close(), server.close()]);
+  await server.close();
   rmSync(folder, { recursive: true });
 });
 
 async function openHtml(t, html, headers) {
-  const page = await newVisitor(t, browser);
+  const page = await newPage(t);
   await showPage(page, server.url, html, headers);
   return page;
 }
@@ -34,7 +35,7 @@ async function openHtml(t, html, headers) {
 /** Bundles a script against the package, as a host would, for a page that has the tag. */
 async function openScript(t, contents) {
   const code = await bundleScript(contents);
-  const page = await newVisitor(t, browser);
+  const page = await newPage(t);
   await page.route('**/main.js', (route) => route.fulfill({ contentType: 'text/javascript', body: code }));
   await showPage(page, server.url, `${TAG}<script type="module" src="main.js"></script>`);
   return page;

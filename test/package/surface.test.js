@@ -2,8 +2,9 @@ import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, before, describe, test } from 'node:test';
-import { DIST, launch, serve } from '../support/e2e.js';
-import { newVisitor, showPage } from '../support/host-page.js';
+import { HOST_URL, newPage } from '../support/browser.js';
+import { DIST } from '../support/e2e.js';
+import { showPage } from '../support/host-page.js';
 import { tour } from '../support/tour.js';
 import { PIN, surface } from './surface.js';
 
@@ -74,17 +75,17 @@ function reachable(tag) {
 
 describe('what the tags really do', () => {
   const seen = Object.fromEntries(Object.keys(surface.tags).map((tagName) => [tagName, []]));
-  let browser, server, page;
-  after(() => Promise.all([browser?.close(), server?.close()]));
+  let page, leave;
+  after(() => leave?.());
 
   before(async () => {
-    [browser, server] = await Promise.all([launch(), serve(DIST)]);
-    page = await newVisitor({ after() {} }, browser);
+    // The visitor stays for the whole suite.
+    page = await newPage({ after: (close) => (leave = close) });
     await page.addInitScript(listen);
     const body = `<script type="module" src="reversi.js"></script>
       <reversi-game home-href="/" guidebook-href="/" contact-href="/"></reversi-game>
       <reversi-board interactive></reversi-board><reversi-menu></reversi-menu><coin-wallet></coin-wallet>`;
-    await showPage(page, server.url, body);
+    await showPage(page, HOST_URL, body);
 
     const top = (tagName) => page.locator(`body > ${tagName}`);
     await top('reversi-game').locator('a[href="/"]').first().click();

@@ -2,7 +2,6 @@
 import assert from 'node:assert/strict';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { watch } from './watch.js';
 
 export const documentOf = (body) => `<!doctype html><html lang="en"><meta charset="utf-8"><title>Host</title>${body}`;
 
@@ -12,15 +11,6 @@ export function writeFiles(folder, files) {
     mkdirSync(dirname(join(folder, path)), { recursive: true });
     writeFileSync(join(folder, path), text);
   }
-}
-
-/** A page of a new visitor, closed with the test `t`. Its frames record what happens in `window.seen`. */
-export async function newVisitor(t, browser) {
-  const context = await browser.newContext({ reducedMotion: 'reduce' });
-  t.after(() => context.close());
-  context.setDefaultTimeout(30_000);
-  await context.addInitScript(watch);
-  return context.newPage();
 }
 
 const thinkerAt = (url = 'main thread') => (url.startsWith('blob:') ? 'blob' : url.split('/').at(-1));
