@@ -12,7 +12,7 @@ if (!folder || !['perft.tsv', 'games.tsv'].every((name) => existsSync(join(folde
   process.exit(2);
 }
 
-const { decodeGameFile, GameFileError, parseGames, parseTranscript, Position } = await importBundled(
+const { GameFileError, parseGames, parseTranscript, Position } = await importBundled(
   'src/engine/position.ts',
   'src/engine/notation.ts',
   'src/files/index.ts',
@@ -61,33 +61,51 @@ for (const [index, fault] of faults.entries()) if (fault) check(false, `game ${i
 const agreed = faults.filter((fault) => !fault).length;
 check(agreed > 0 && agreed === faults.length, `${agreed} of ${faults.length} games replay to their recorded counts`);
 
-/** A file's games as the columns of expected.tsv give them: start, moves, black's pieces and white's. */
-function readingOf(name) {
+/** A file's games as the columns of expected.tsv give them, with `|` between games. */
+function readingOf(path) {
   try {
-    const games = parseGames(decodeGameFile(readFileSync(join(folder, 'records', name))));
-    const columns = games.flatMap(({ start, moves }) => [
-      `${start}` === `${Position.start}` ? 'standard' : start,
-      moves.join(''),
-      ...Object.values(moves.reduce((position, move) => position.play(move), start).count()),
-    ]);
-    return { reading: columns.join(' ') };
+    const games = parseGames(readFileSync(path));
+    const starts = games.map(({ start }) => (`${start}` === `${Position.start}` ? 'standard' : `${start}`));
+    const counts = games.map(({ start, moves }) =>
+      moves.reduce((position, move) => position.play(move), start).count(),
+    );
+    return {
+      start: [...new Set(starts)].join('|'),
+      moves: games.map(({ moves }) => moves.join('')).join('|'),
+      black: counts.map(({ black }) => black).join('|'),
+      white: counts.map(({ white }) => white).join('|'),
+    };
   } catch (error) {
     if (!(error instanceof GameFileError)) throw error;
-    return { reading: 'refused', reason: error.message };
+    return { start: 'refused', reason: error.message };
   }
 }
 
-if (existsSync(join(folder, 'records'))) {
+function checkFiles(subfolder) {
+  const table = join(subfolder, 'expected.tsv');
+  const header = readFileSync(join(folder, table), 'utf8').split(/\r?\n/, 1)[0].split('\t');
+  const columns = ['start', 'moves', 'black', 'white'].filter((column) => header.includes(column));
   const expected = new Map(
-    readRows('records/expected.tsv').map(([name, ...row]) => [name, row.slice(0, 4).join(' ').trim()]),
+    readRows(table).map((row) => [row[0], columns.map((column) => row[header.indexOf(column)])]),
   );
-  const names = new Set([...expected.keys(), ...readdirSync(join(folder, 'records'))]);
+  const names = new Set([...expected.keys(), ...readdirSync(join(folder, subfolder))]);
   names.delete('expected.tsv');
   let right = 0;
   for (const name of names) {
-    const { reading, reason } = readingOf(name);
-    if (reading === expected.get(name)) right++;
-    else check(false, `${name}: ${reason ?? reading} (expected: ${expected.get(name) ?? 'no row'})`);
+    const reading = readingOf(join(folder, subfolder, name));
+    const [read, wanted] = [columns.map((column) => reading[column]), expected.get(name) ?? ['no row']].map((cells) =>
+      cells.join(' ').trim(),
+    );
+    if (read === wanted) right++;
+    else check(false, `${name}: ${reading.reason ?? read} (expected: ${wanted})`);
   }
-  check(right > 0 && right === names.size, `${right} of ${names.size} game files are read as expected`);
-} else console.log('skipped game files: the folder has no records/');
+  check(
+    right > 0 && right === names.size,
+    `${right} of ${names.size} game files in ${subfolder}/ are read as expected`,
+  );
+}
+
+for (const subfolder of ['records', 'forms']) {
+  if (existsSync(join(folder, subfolder))) checkFiles(subfolder);
+  else console.log(`skipped game files: the folder has no ${subfolder}/`);
+}

@@ -1,5 +1,5 @@
-export { decodeGameFile } from './decode.js';
-export { GameFileError, type GameFileErrorCode, MAX_LENGTH } from './error.js';
+// The entry `reversi-elements/files`.
+export { GameFileError, type GameFileErrorCode } from './error.js';
 export { formatGame, type GameFormat } from './format.js';
-export { parseGames } from './parse.js';
 export type { Game } from './game.js';
+export { parseGames } from './parse.js';

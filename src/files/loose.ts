@@ -2,6 +2,7 @@ import type { Side } from '../engine/notation.js';
 import { beginsGame, freshRun, Gap, LOOKAHEAD, type MoveLine, runFrom } from './boundary.js';
 import { classify, WHOLE_GAME } from './classify.js';
 import { playWords } from './moves.js';
+import type { LineReader } from './read.js';
 import { type Recorder, setName } from './recorder.js';
 import { after, OPENING } from './rules.js';
 import { type Comment, takeLine } from './scan.js';
@@ -17,7 +18,7 @@ const NOT_A_NAME = /^(\d+\b|[a-z]{1,2}$|[a-zA-Z]\d\d?(\b|[a-hA-H]\d)|\W*$|[pP](a
 const BOARD = /[-.][xo*]+[-xo*.]{14}|[-xo*.]{14}[xo*][-.]/i;
 
 /** Reads what no other format takes: transcripts and move lists, among titles, names and remarks. */
-export class LooseReader {
+export class LooseReader implements LineReader {
   readonly #recorder: Recorder;
   /** Lines of moves, kept in hand until those after them show which game they belong to. */
   readonly #lines: MoveLine[] = [];
@@ -79,7 +80,6 @@ export class LooseReader {
     if (recorder.game) playWords(recorder, [], this.#comments);
     const last = recorder.games.at(-1);
     if (last && !last.black && !last.white) Object.assign(last, recorder.names);
-    recorder.end();
   }
 
   #readEmpty(comments: Comment[]): void {

@@ -2,7 +2,7 @@
 import type { Recorder } from './recorder.js';
 import { indexOfWord } from './rules.js';
 import type { Comment } from './scan.js';
-import { isProse, PASS, SIDE } from './words.js';
+import { countSquares, isProse, PASS, SIDE } from './words.js';
 
 /** Results, scores, PGN's numeric marks, and words for the sides and the outcome. */
 const NOISE = new RegExp(
@@ -31,6 +31,13 @@ export function wordsOf(line: string): string[] {
 }
 
 export const isSquareWord = (word: string): boolean => indexOfWord(word) !== undefined;
+
+/** Whether a line is a title, a date or a remark. A numbered line never is, nor one small word before moves. */
+export function isRemark(line: string, words: string[]): boolean {
+  if (/^\d\d?\.(?!\d)/.test(line)) return false;
+  if (!countSquares(line)) return words.some(isProse) || /\d{4}|\d\/\d/.test(line);
+  return words.some(isProse) && !countSquares(words[0].slice(0, 2)) && !/^\p{Ll}+ [a-h]\d/u.test(line);
+}
 
 /** Plays a line's words, with each comment after its move. Once the game is over, a score or a remark may follow. */
 export function playWords(recorder: Recorder, words: string[], comments: Comment[] = []): void {

@@ -80,10 +80,10 @@ test('a bad text is explained, fits and loses nothing; files open, and games are
 
   await page.evaluate(raceClock);
   await chooseFile(page, `${GAMES.E}\n`.repeat(9999) + GAMES.D);
-  await player.hear(/^Opened game 1 of 10,000\./);
+  await player.hear(/Opened game 1 of 10,000\./);
   await player.isOn(/^Moves of the game$/);
-  await page.getByRole('spinbutton').fill('20000');
-  await player.press('Enter');
+  await page.getByRole('searchbox').fill('10000');
+  await page.getByRole('radio', { name: /^10000/ }).check();
   await player.hear(/Opened game 10,000 of 10,000\./);
 
   await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);

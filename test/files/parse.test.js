@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { decodeGameFile, GameFileError, MAX_LENGTH, parseGames } from '../../src/files/index.js';
+import { MAX_LENGTH } from '../../src/files/error.js';
+import { GameFileError, parseGames } from '../../src/files/index.js';
 import { READINGS, REFUSALS, START } from './samples.js';
 
 const readingOf = (text) =>
@@ -22,22 +23,11 @@ test('a message names the place and the cause', () => {
   assert.throws(() => parseGames('Title\nf5 d6 a1'), { message: 'Game 1, move 3, line 2: "a1" is not a legal move' });
 });
 
-test('anything but a string holds no game', () => {
+test('anything but text or bytes holds no game', () => {
   for (const value of [undefined, null, 5, {}]) assert.throws(() => parseGames(value), GameFileError);
 });
 
 test('a text or a file past the limit is refused', () => {
   assert.throws(() => parseGames('f5'.padEnd(MAX_LENGTH + 1)), { code: 'too-large' });
-  assert.throws(() => decodeGameFile(new Uint8Array(MAX_LENGTH + 1)), { code: 'too-large' });
-});
-
-test('decodes UTF-8 and UTF-16, with or without a mark, and Latin-1', () => {
-  const text = 'Finale à Noël\nf5d6';
-  const files = [text, `\ufeff${text}`].flatMap((marked) => [
-    Buffer.from(marked),
-    Buffer.from(marked, 'utf16le'),
-    Buffer.from(marked, 'utf16le').swap16(),
-  ]);
-  for (const file of [...files, Buffer.from(text, 'latin1')]) assert.equal(decodeGameFile(file), text);
-  assert.equal(decodeGameFile(new TextEncoder().encode(text).buffer), text);
+  assert.throws(() => parseGames(new Uint8Array(MAX_LENGTH + 1)), { code: 'too-large' });
 });

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { formatGame, GameFileError, MAX_LENGTH, parseGames } from '../../src/files/index.js';
+import { MAX_LENGTH } from '../../src/files/error.js';
+import { formatGame, GameFileError, parseGames } from '../../src/files/index.js';
 import { Position } from '../../src/engine/position.js';
 import { pick, seededDice } from '../../src/engine/random.js';
 import { MIDDLE, READINGS, REFUSALS } from './samples.js';

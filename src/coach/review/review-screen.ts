@@ -8,8 +8,8 @@ import type { Side } from '../../engine/notation.js';
 import { Position } from '../../engine/position.js';
 import type { Texts } from '../../i18n/text.js';
 import type { Game } from '../../files/index.js';
+import { createFileForm, type FileForm } from '../file-form/index.js';
 import { Commentary } from './commentary.js';
-import { FileDesk } from './file-desk.js';
 import { layoutStyles } from './layout-styles.js';
 import { turningPoints } from './mistakes.js';
 import { Study, type Analyse } from './study.js';
@@ -28,7 +28,7 @@ export class ReviewScreen extends LitElement {
   readonly #text = this.#localizer.text;
   readonly #game: GameServices;
   readonly #analyse: Analyse;
-  readonly #desk: FileDesk;
+  readonly #form: FileForm;
 
   #study?: Study;
   #human: Side | null = null;
@@ -43,17 +43,17 @@ export class ReviewScreen extends LitElement {
     super();
     this.#game = game;
     this.#analyse = analyse;
-    this.#desk = new FileDesk(this, subject?.text ?? '', {
-      text: this.#text,
+    this.#form = createFileForm({
+      edition: game.edition,
       say: game.say,
-      onOpen: (game, isNew) => {
-        this.#open(game, null);
-        if (!isNew) return;
+      onOpen: (opened, origin) => {
+        this.#open(opened, origin === 'given' ? (subject?.human ?? null) : null);
+        if (origin !== 'read') return;
         this.focus();
         this.#reveal();
       },
     });
-    if (this.#desk.game) this.#open(this.#desk.game, subject?.human ?? null);
+    if (subject?.text) this.#form.open(subject.text);
   }
 
   override connectedCallback(): void {
@@ -69,12 +69,14 @@ export class ReviewScreen extends LitElement {
   /** Goes to the slider, or without one to the verdict, or without a game to the place for one. */
   override focus(options?: FocusOptions): void {
     this.performUpdate();
-    (this.#find('[type=range]') ?? this.#find('h3, textarea'))?.focus(options);
+    (this.#find('[type=range]') ?? this.#find('h3') ?? this.#form).focus(options);
+  }
+
+  protected override willUpdate(): void {
+    this.#form.messages = this.messages;
   }
 
   protected override firstUpdated(): void {
-    // Only now is the language known, in which an error has to be spoken.
-    this.#desk.sayNotice();
     this.#tellHost();
   }
 
@@ -92,9 +94,8 @@ export class ReviewScreen extends LitElement {
     return html`<div class="review ${this.#game.edition} ${view ? '' : 'empty'}">
       ${view && stage(view)}
       <div class="sheet">
-        ${this.#desk.chooser()} ${view && verdict(view)}
-        ${view && html`<p class="standing">${view.words.standing(view.number)}</p>`}
-        ${hasMoves ? [timeline(view), turningList(view)] : nothing} ${this.#desk.render()}
+        ${view && verdict(view)} ${view && html`<p class="standing">${view.words.standing(view.number)}</p>`}
+        ${hasMoves ? [timeline(view), turningList(view)] : nothing} ${this.#form}
       </div>
     </div>`;
   }
@@ -144,6 +145,7 @@ export class ReviewScreen extends LitElement {
 
   #open(game: Game, human: Side | null): void {
     this.#study = new Study(game, this.#analyse);
+    this.#form.game = game;
     this.#human = human;
     this.#number = game.moves.length;
     this.#slider.number = -1;

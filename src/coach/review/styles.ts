@@ -18,14 +18,12 @@ export const styles = css`
     & .sheet {
       background: var(--sheet);
     }
-    & .button,
-    & .field {
+    & .button {
       border: 1.5px solid #7b8b85;
       box-shadow: none;
     }
   }
-  h3,
-  summary {
+  h3 {
     font: 700 1.0625em/1.3 var(--serif);
   }
   .verdict h3 {
@@ -203,49 +201,6 @@ export const styles = css`
     flex: 1;
     min-width: 4em;
     accent-color: var(--action);
-  }
-  details {
-    margin-top: 0.4em;
-    border-top: 1px solid var(--edge);
-  }
-  .empty details {
-    margin: 0;
-    border: 0;
-  }
-  summary {
-    padding: 0.65em 0;
-    cursor: pointer;
-  }
-  .field {
-    max-width: 100%;
-    min-height: 2.75em;
-    padding: 0.5em;
-    border: 1px solid var(--ink-soft);
-    border-radius: 0.625em;
-    background: var(--paper);
-    color: var(--ink);
-    font: inherit;
-  }
-  [type='number'] {
-    width: 5.5em;
-  }
-  [for] {
-    display: block;
-  }
-  textarea.field {
-    display: block;
-    width: 100%;
-    margin: 0.3em 0 0.6em;
-    font-family: ui-monospace, Menlo, Consolas, monospace;
-    resize: vertical;
-  }
-  .notice:not(:empty) {
-    margin-bottom: 0.75em;
-    padding-inline-start: 0.6em;
-    border-inline-start: 3px solid var(--action);
-    color: inherit;
-    font-size: 0.875em;
-    overflow-wrap: anywhere;
   }
   @media (forced-colors: active) {
     .review {

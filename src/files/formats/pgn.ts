@@ -1,6 +1,5 @@
 import { beginFromTag } from '../board.js';
-import { classify } from '../classify.js';
-import { playWords, wordsOf } from '../moves.js';
+import { isRemark, playWords, wordsOf } from '../moves.js';
 import { type Format, type Recorder, setName } from '../recorder.js';
 import { REST_OF_LINE, takeLine } from '../scan.js';
 
@@ -58,10 +57,13 @@ function* read(recorder: Recorder): Iterable<void> {
     if (draughts && !recorder.game?.moves.length) recorder.fail('other-game', draughts[0]);
     const moves = text.replace(RESULT, '');
     const words = wordsOf(moves);
-    const kind = /^\d+\./.test(moves) ? 'moves' : classify(moves)?.kind;
-    if (kind || !words.length) playWords(recorder, kind === 'quote' ? [] : words, comments);
-    if (words.length && (!kind || kind === 'quote')) remark ??= { word: words[0], offset: recorder.offset };
-    if (moves !== text && (kind || !words.length)) {
+    if (isRemark(moves, words)) {
+      remark ??= { word: words[0] ?? moves, offset: recorder.offset };
+      yield;
+      continue;
+    }
+    playWords(recorder, words, comments);
+    if (moves !== text) {
       if (remark && !recorder.game?.moves.length) break;
       recorder.end();
       return;

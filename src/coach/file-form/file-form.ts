@@ -1,0 +1,254 @@
+import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import { Localizer } from '../../elements/shared/localizer.js';
+import { controlStyles } from '../../elements/shared/styles.js';
+import { GameFileError, MAX_LENGTH } from '../../files/error.js';
+import { formatGame, type GameFormat } from '../../files/format.js';
+import type { Game } from '../../files/game.js';
+import { type GameSource, parseGames, readGames } from '../../files/parse.js';
+import { FILE_TEXTS } from '../../i18n/en/files.js';
+import { explainFileError } from '../../i18n/explain-file-error.js';
+import type { Texts } from '../../i18n/text.js';
+import { chooser, findGames } from './chooser.js';
+import { runInSlices } from './slices.js';
+import { styles } from './styles.js';
+
+/** Where a game came from: `open(text)`, a text or a file of the player's, or the list of that file's games. */
+export type Origin = 'given' | 'read' | 'chosen';
+
+export interface FileFormOptions {
+  edition?: string;
+  say(text: string): void;
+  onOpen(game: Game, origin: Origin): void;
+}
+
+/** A text box with more than this would stall the page. */
+const MOST_SHOWN = 100_000;
+/** A text this short is read in one go. */
+const MOST_AT_ONCE = 10_000;
+/** A read that is over sooner shows no progress, which would only flicker. */
+const QUIET_MS = 150;
+
+/** Opens games from a text or a file, and copies or saves one. A failure changes nothing else. */
+export class FileForm extends LitElement {
+  static override styles = [controlStyles, styles];
+  static override properties = { messages: { attribute: false }, game: { attribute: false } };
+
+  declare messages?: Partial<Texts>;
+  /** The game to copy or save. Without one, the form stands open. */
+  declare game?: Game;
+
+  readonly #text = new Localizer(this, FILE_TEXTS).text;
+  readonly #options: FileFormOptions;
+  #games: Game[] = [];
+  #chosen = 0;
+  #query = '';
+  #refused = '';
+  #reading?: AbortController;
+  #percent?: number;
+  /** A function, so that it follows the language. */
+  #notice?: () => string;
+
+  constructor(options: FileFormOptions) {
+    super();
+    this.#options = options;
+  }
+
+  /** Opens the first game of a text. If it is refused, the form shows it with the cause. */
+  open(text: string): void {
+    void this.#read(() => text, 'given');
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#stop();
+  }
+
+  override focus(options?: FocusOptions): void {
+    this.performUpdate();
+    this.#find(this.game ? 'summary' : 'textarea')?.focus(options);
+  }
+
+  protected override firstUpdated(): void {
+    // Only now is the language known, in which an error has to be spoken.
+    if (this.#notice) this.#options.say(this.#notice());
+  }
+
+  protected override render(): TemplateResult {
+    const text = this.#text;
+    const games = chooser({
+      text,
+      games: this.#games,
+      chosen: this.#chosen,
+      query: this.#query,
+      onQuery: (query) => this.#search(query),
+      onChoose: (index) => this.#choose(index, 'chosen'),
+    });
+    return html`<div class=${this.#options.edition ?? ''}>
+      ${games}
+      <details class=${this.game ? '' : 'alone'} ?open=${!this.game}>
+        <summary>${text('fileTitle')}</summary>
+        <label class="hint" for="text">${text('filePaste')}</label>
+        <textarea
+          id="text"
+          class="field"
+          rows="3"
+          spellcheck="false"
+          autocapitalize="off"
+          .value=${this.#refused}
+          @paste=${this.#onPaste}
+        ></textarea>
+        <div class="row">
+          <button class="button read" @click=${this.#readBox}>${text('fileRead')}</button>
+          <button class="button" @click=${() => this.#find('[type=file]')?.click()}>${text('fileOpen')}</button>
+          <input type="file" hidden @change=${this.#readFile} />
+        </div>
+        ${this.#progress()}
+        <p class="notice">${this.#notice?.()}</p>
+        ${this.game ? this.#saving(this.game) : nothing}
+      </details>
+    </div>`;
+  }
+
+  #progress(): TemplateResult | typeof nothing {
+    if (this.#percent === undefined) return nothing;
+    return html`<div class="row reading">
+      <progress max="100" value=${this.#percent} aria-label=${this.#text('fileReading')}></progress>
+      <button class="button cancel" @click=${this.#cancel}>${this.#text('fileCancel')}</button>
+    </div>`;
+  }
+
+  #saving(game: Game): TemplateResult {
+    const text = this.#text;
+    return html`<div class="row">
+      <select class="field" aria-label=${text('fileFormat')}>
+        <option value="transcript">${text('fileTranscript')}</option>
+        <option value="pgn">PGN</option>
+        <option value="ggf">GGF</option>
+      </select>
+      <button class="button" @click=${() => this.#copy(game)}>${text('fileCopy')}</button>
+      <button class="button" @click=${() => this.#save(game)}>${text('fileSave')}</button>
+    </div>`;
+  }
+
+  #readBox(): void {
+    void this.#read(() => this.#find('textarea')?.value ?? '', 'read');
+  }
+
+  #onPaste(event: ClipboardEvent): void {
+    const pasted = event.clipboardData?.getData('text') ?? '';
+    if (pasted.length <= MOST_SHOWN) return;
+    event.preventDefault();
+    void this.#read(() => pasted, 'read');
+  }
+
+  #readFile({ target }: Event): void {
+    const picker = target as HTMLInputElement;
+    const file = picker.files?.[0];
+    if (!file) return;
+    // Or the same file, once mended, could not be chosen again.
+    picker.value = '';
+    void this.#read(() => {
+      if (file.size > MAX_LENGTH) throw new GameFileError('too-large');
+      return file.arrayBuffer();
+    }, 'read');
+  }
+
+  async #read(load: () => string | Promise<GameSource>, origin: Origin): Promise<void> {
+    this.#stop();
+    const { signal } = (this.#reading = new AbortController());
+    const quietUntil = performance.now() + QUIET_MS;
+    const onProgress = (share: number): void => {
+      if (performance.now() > quietUntil) this.#showProgress(Math.floor(share * 100));
+    };
+    let shown: string | undefined;
+    try {
+      const loaded = load();
+      shown = typeof loaded === 'string' && loaded.length <= MOST_SHOWN ? loaded : undefined;
+      const isShort = shown !== undefined && shown.length <= MOST_AT_ONCE;
+      this.#games = isShort ? parseGames(shown ?? '') : await runInSlices(readGames(await loaded), signal, onProgress);
+    } catch (error) {
+      if (signal.aborted) return;
+      this.#stop();
+      if (origin === 'given') this.#refused = shown ?? '';
+      this.#tell(() => explainFileError(this.#text, error));
+      return;
+    }
+    this.#stop();
+    this.#query = '';
+    this.#choose(0, origin);
+  }
+
+  #showProgress(percent: number): void {
+    if (percent === this.#percent) return;
+    if (this.#percent === undefined) {
+      this.#notice = undefined;
+      this.#options.say(this.#text('fileReading'));
+      void this.updateComplete.then(() => this.#find('.reading')?.scrollIntoView({ block: 'nearest' }));
+    }
+    this.#percent = percent;
+    this.requestUpdate();
+  }
+
+  #stop(): void {
+    // Cancel is about to go, and focus with it.
+    if (this.#find('.cancel:focus')) this.#find('.read')?.focus();
+    this.#reading?.abort();
+    this.#percent = undefined;
+    this.requestUpdate();
+  }
+
+  #cancel(): void {
+    this.#stop();
+    this.#tell(() => this.#text('fileCancelled'));
+  }
+
+  #search(query: string): void {
+    const hadSome = findGames(this.#games, this.#query).length;
+    this.#query = query;
+    if (hadSome && !findGames(this.#games, query).length) this.#options.say(this.#text('fileNoneFound'));
+    this.#find('.games')?.scrollTo(0, 0);
+    this.requestUpdate();
+  }
+
+  #choose(index: number, origin: Origin): void {
+    this.#chosen = index;
+    this.#notice = undefined;
+    this.requestUpdate();
+    if (origin !== 'given')
+      this.#options.say(this.#text('fileOpened', { number: index + 1, total: this.#games.length }));
+    this.#options.onOpen(this.#games[index], origin);
+  }
+
+  async #copy(game: Game): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(formatGame(game, this.#format));
+      this.#tell(() => this.#text('fileCopied'));
+    } catch {
+      this.#tell(() => this.#text('fileNotCopied'));
+    }
+  }
+
+  #save(game: Game): void {
+    const format = this.#format;
+    const href = URL.createObjectURL(new Blob([formatGame(game, format)]));
+    const name = `reversi.${format === 'transcript' ? 'txt' : format}`;
+    Object.assign(document.createElement('a'), { href, download: name }).click();
+    URL.revokeObjectURL(href);
+    this.#tell(() => this.#text('fileSaved', { name }));
+  }
+
+  get #format(): GameFormat {
+    return this.#find('select')?.value as GameFormat;
+  }
+
+  #find(selector: string): HTMLInputElement | null {
+    return this.shadowRoot?.querySelector(selector) ?? null;
+  }
+
+  #tell(notice: () => string): void {
+    this.#notice = notice;
+    if (this.hasUpdated) this.#options.say(notice());
+    this.requestUpdate();
+    void this.updateComplete.then(() => this.#find('.notice')?.scrollIntoView({ block: 'nearest' }));
+  }
+}

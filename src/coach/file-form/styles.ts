@@ -1,0 +1,121 @@
+import { css } from 'lit';
+
+/** The palette is the game's, so each edition and a host's theme carry over. */
+export const styles = css`
+  :host {
+    display: block;
+  }
+  * {
+    box-sizing: border-box;
+    margin: 0;
+    touch-action: manipulation;
+  }
+  details,
+  fieldset {
+    margin-top: 0.4em;
+    border: 0;
+    border-top: 1px solid var(--edge);
+  }
+  details.alone {
+    margin: 0;
+    border: 0;
+  }
+  summary,
+  legend {
+    padding: 0.65em 0;
+    font: 700 1.0625em/1.3 var(--serif);
+  }
+  summary {
+    cursor: pointer;
+  }
+  fieldset {
+    min-width: 0;
+    padding: 0 0 0.4em;
+  }
+  legend {
+    /* Which takes it out of the border. */
+    float: inline-start;
+    width: 100%;
+    & + * {
+      clear: both;
+    }
+  }
+  .hint {
+    display: block;
+    font-size: 0.8125em;
+    color: var(--ink-soft);
+  }
+  .field {
+    max-width: 100%;
+    min-height: 2.75em;
+    padding: 0.5em;
+    border: 1px solid var(--ink-soft);
+    border-radius: 0.625em;
+    background: var(--paper);
+    color: var(--ink);
+    font: inherit;
+  }
+  textarea,
+  [type='search'] {
+    display: block;
+    width: 100%;
+    margin: 0.3em 0 0.6em;
+  }
+  textarea.field {
+    font-family: ui-monospace, Menlo, Consolas, monospace;
+    resize: vertical;
+  }
+  .games {
+    max-height: 9.75em;
+    padding: 0;
+    overflow-y: auto;
+    & label {
+      display: flex;
+      align-items: center;
+      gap: 0.5em;
+      min-height: 2.75em;
+      padding-inline: 0.5em;
+      overflow-wrap: anywhere;
+      cursor: pointer;
+    }
+    & input,
+    & .number {
+      flex: none;
+    }
+    & .number {
+      color: var(--ink-soft);
+    }
+    & .hint {
+      padding: 0.75em;
+    }
+  }
+  input,
+  progress {
+    accent-color: var(--action);
+  }
+  .row {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0.6em;
+    margin-bottom: 0.75em;
+    & > * {
+      flex: auto;
+    }
+  }
+  progress {
+    width: 8em;
+  }
+  .notice:not(:empty) {
+    margin-bottom: 0.75em;
+    padding-inline-start: 0.6em;
+    border-inline-start: 3px solid var(--action);
+    font-size: 0.875em;
+    overflow-wrap: anywhere;
+  }
+  .arcade .button,
+  .arcade .field {
+    border: 1.5px solid #7b8b85;
+    box-shadow: none;
+  }
+`;

@@ -1,0 +1,123 @@
+// JSON is scanned for its games, and only they are parsed: parsing a whole archive would be one long task.
+import { SQUARES } from '../../engine/notation.js';
+import { fieldsOf } from '../../runtime/fields.js';
+import { beginFrom, beginFromTag } from '../board.js';
+import { playWords, wordsOf } from '../moves.js';
+import { type Format, type Recorder, setName } from '../recorder.js';
+import { MAX_ASIDE, MAX_LINE } from '../scan.js';
+
+type Fields = Record<string, unknown>;
+
+/** An object, perhaps in a list, perhaps behind the numbers and the event's name of a socket.io message. */
+const OPENS = /[^\S\r\n]{0,99}[\d:+]{0,20}(?=(\[\s{0,99}){0,3}("\w{1,99}",\s{0,99})?\{\s{0,99}"[^"\r\n]{0,99}"\s*:)/y;
+const TOKEN = /"([^"\\]*(?:\\.[^"\\]*){0,9999})("?)(\s*:)?|[{}[\]]/g;
+const MAX_DEPTH = 50;
+const MOVES_KEYS = ['moves', 'transcript', 'kifu'];
+
+/** An object or a list that is still open. */
+interface Container {
+  start: number;
+  /** Its key in the object around it. */
+  key: string;
+  isGame: boolean;
+}
+
+const nameOf = (player: unknown): unknown => fieldsOf(player).name ?? player;
+
+/** Moves as a text, or as a list of squares or of Othello Quest's entries. */
+function playMoves(recorder: Recorder, moves: unknown): void {
+  if (typeof moves === 'string' && moves.length < MAX_LINE) playWords(recorder, wordsOf(moves));
+  else if (!Array.isArray(moves)) recorder.failMove('bad-move', JSON.stringify(moves ?? null));
+  for (const entry of Array.isArray(moves) ? (moves as unknown[]) : []) {
+    const { m, move, square, s: status, t: time } = fieldsOf(entry);
+    const word = typeof entry === 'string' ? entry : (m ?? move ?? square);
+    if (typeof word === 'string' && word) recorder.play(word === '-' ? '--' : word);
+    // A resignation is an entry without a move.
+    else if (status === undefined && time === undefined) recorder.failMove('bad-move', JSON.stringify(entry));
+  }
+}
+
+/** Othello Quest's game, or any other with its moves under a usual key. */
+function readRecord(recorder: Recorder, record: Fields): void {
+  const fields = { ...record, ...fieldsOf(record.position) };
+  const { gtype, size, players, startPos, start = startPos ?? fields.position } = fields;
+  if (typeof gtype === 'string' && !/^(reversi|othello)/i.test(gtype)) recorder.fail('other-game', `gtype ${gtype}`);
+  if (typeof size === 'number' && size !== 8) recorder.fail('board-size', String(size));
+  setName(recorder.names, 'black', nameOf(fields.black ?? fields.black_player ?? fieldsOf(players)[0]));
+  setName(recorder.names, 'white', nameOf(fields.white ?? fields.white_player ?? fieldsOf(players)[1]));
+  const from = typeof start === 'string' ? start : '';
+  if (/^([a-h][1-8])+$/i.test(from)) playMoves(recorder, from);
+  else if (from && (from === startPos || /[-.]{4}|[xo]{4}|\/.*\/.*\//i.test(from))) beginFromTag(recorder, from);
+  else recorder.begin();
+  playMoves(recorder, MOVES_KEYS.map((key) => fields[key]).find(isMoves));
+}
+
+/** Egaroucid keeps a node for each count of pieces, with the move that led to it. Its bit 63 is a1. */
+function readEgaroucid(recorder: Recorder, record: Fields): void {
+  const [first, ...rest] = Object.keys(record)
+    .filter((key) => /^\d+$/.test(key))
+    .map((key) => fieldsOf(record[key]));
+  const [own, foe] = [first.board_player, first.board_opponent].map((bits) =>
+    typeof bits === 'string' && /^\d{1,20}$/.test(bits)
+      ? BigInt(bits).toString(2).padStart(64, '0')
+      : recorder.fail('bad-position', JSON.stringify(first)),
+  );
+  const [ownMark, foeMark] = first.player === 1 ? 'OX' : 'XO';
+  const cells = SQUARES.map((_, index) => (own[index] === '1' ? ownMark : foe[index] === '1' ? foeMark : '-'));
+  setName(recorder.names, 'black', record.black_player);
+  setName(recorder.names, 'white', record.white_player);
+  beginFrom(recorder, cells.join(''), ownMark);
+  if (typeof record.memo === 'string') recorder.comment(record.memo);
+  for (const { policy } of rest) {
+    const square = typeof policy === 'number' ? (SQUARES[63 - policy] as string | undefined) : undefined;
+    recorder.play(square ?? `policy ${JSON.stringify(policy)}`);
+  }
+}
+
+const isMoves = (value: unknown): boolean => typeof value === 'string' || Array.isArray(value);
+
+function readGame(recorder: Recorder, start: number): void {
+  recorder.end();
+  recorder.offset = start;
+  const source = recorder.text.slice(start, Math.min(recorder.cursor, start + MAX_ASIDE));
+  let record: Fields;
+  try {
+    // A board has 64 bits, and a number keeps only 53.
+    record = fieldsOf(JSON.parse(source.replace(/("board_(?:player|opponent)"\s*:\s*)(\d+)/g, '$1"$2"')));
+  } catch {
+    recorder.fail('damaged', source);
+  }
+  const hasMoves = (fields: Fields): boolean => MOVES_KEYS.some((key) => isMoves(fields[key]));
+  if (hasMoves(record) || hasMoves(fieldsOf(record.position))) readRecord(recorder, record);
+  else if (Object.keys(record).some((key) => /^\d+$/.test(key))) readEgaroucid(recorder, record);
+  recorder.end();
+}
+
+function* read(recorder: Recorder): Iterable<void> {
+  recorder.end();
+  recorder.take(OPENS);
+  const open: Container[] = [];
+  let key = '';
+  for (let match; (match = recorder.take(TOKEN));) {
+    const [token, text, closer, colon] = match;
+    if (token === '{' || token === '[') {
+      if (open.push({ start: match.index, key, isGame: false }) > MAX_DEPTH) break;
+    } else if (closer === '') break;
+    else if (colon) {
+      const [outer, inner] = [open.at(-2), open.at(-1)];
+      const isPart = text === 'board_player' || (inner?.key === 'position' && MOVES_KEYS.includes(text));
+      const game = isPart ? outer : MOVES_KEYS.includes(text) && inner;
+      if (game) game.isGame = true;
+    } else if (!closer) {
+      const closed = open.pop();
+      if (closed?.isGame) readGame(recorder, closed.start);
+      if (!open.length) return;
+    }
+    key = colon ? text : '';
+    yield;
+  }
+  recorder.offset = open.at(-1)?.start ?? recorder.offset;
+  recorder.fail('unclosed', recorder.text[recorder.offset]);
+}
+
+export const json: Format = { opens: (recorder) => recorder.peek(OPENS), read };

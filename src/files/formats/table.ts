@@ -1,0 +1,154 @@
+// CSV and its kin: a game in each row, or a move in each row, among any other columns.
+import { beginFromTag } from '../board.js';
+import { isSquareWord, playWords, wordsOf } from '../moves.js';
+import { type Format, type Recorder, setName } from '../recorder.js';
+import { MAX_LINE, narrow } from '../scan.js';
+import { countSquares, MOVES_KEY, PASS, SIDE, sideOf } from '../words.js';
+
+const DELIMITERS = ['\t', ',', ';', '|'];
+/** For each delimiter: a cell, quoted or bare, and what ends it. */
+const CELLS = new Map(
+  DELIMITERS.map((mark) => [
+    mark,
+    new RegExp(
+      String.raw`(?: {0,9}"((?:[^"]|""){0,${MAX_LINE}})" {0,9}|([^${mark}\r\n]{0,${MAX_LINE}}))([${mark}]|\r\n?|\n|$)`,
+      'y',
+    ),
+  ]),
+);
+const MAX_COLUMNS = 500;
+const NAME_COLUMN = new RegExp(`^(?:(?:player|name)[ _-]?)?(${SIDE})(?:[ _-]?(?:player|user|name)){0,2}$`, 'i');
+const START_COLUMN = /^(start|initial|position|fen|board)/i;
+const GAME_COLUMN = /^(game|match)/i;
+const TRANSCRIPT = /^\W{0,2}(1\. ?)?[a-h][1-8](\W{0,4}(\d+\. ?|pass|p[as])?\W{0,4}[a-h][1-8]){2}/i;
+const BOARD = /^([-xo*._]{8}[ /]?){8}|^([p\d]+\/){7}/i;
+
+interface Table {
+  delimiter: string;
+  header: string[];
+  /** The column of the moves. */
+  column: number;
+  isMovePerRow: boolean;
+}
+
+function takeRow(recorder: Recorder, delimiter: string): string[] | undefined {
+  const { cursor } = recorder;
+  const cells = [];
+  for (let match; cells.length < MAX_COLUMNS && (match = recorder.take(CELLS.get(delimiter) as RegExp));) {
+    cells.push(narrow(match.at(1)?.replaceAll('""', '"') ?? match[2]).trim());
+    if (recorder.cursor - cursor > 10 * MAX_LINE) break;
+    if (match[3] !== delimiter) return cells;
+  }
+  recorder.cursor = cursor;
+  return undefined;
+}
+
+/** The column with the longest transcript: another may hold just the opening. */
+function transcriptColumn(row: string[]): number {
+  const lengths = row.map((cell) => (TRANSCRIPT.test(cell) ? countSquares(cell) : 0));
+  return lengths.some(Boolean) ? lengths.indexOf(Math.max(...lengths)) : -1;
+}
+
+/** A row without a header, unless it is rather a list of moves, or a caption and its moves. */
+function asBareRow(row: string[], delimiter: string): Table | undefined {
+  const column = transcriptColumn(row);
+  if (column < 0 || /^\w{1,2}\d|^[a-h]\d/i.test(row.at(column + 1)?.replace(/^\d+/, '') ?? '')) return undefined;
+  const others = row.filter((cell, index) => cell && index !== column);
+  if (others.some((cell) => BOARD.test(cell)) || row.slice(0, column).some((cell) => TRANSCRIPT.test(cell))) {
+    return undefined;
+  }
+  const isLong = countSquares(row[column]) >= 20 || /^([a-h][1-8]){3}/i.test(row[column]);
+  const hasColumns = others.length > 1 || /^[-+]?\d/.test(others[0] ?? '');
+  const isList = others.some(isSquareWord) && others.every((cell) => countSquares(cell));
+  return isLong && hasColumns && !isList ? { delimiter, header: [], column, isMovePerRow: false } : undefined;
+}
+
+function asHeaded(header: string[], row: string[], delimiter: string): Table | undefined {
+  const isNamed = (name: string): boolean => MOVES_KEY.test(name.replaceAll('_', ' ')) || /^(square|coord)/i.test(name);
+  const named = header.flatMap((name, index) => (isNamed(name) && countSquares(row[index] ?? '') ? index : []));
+  const longest = transcriptColumn(row);
+  const unlabelled = named.filter((index) => !/id$/i.test(header[index]));
+  const column = longest >= 0 ? longest : (unlabelled.at(-1) ?? -1);
+  // A score sheet has a column of moves for each side, which is a move list.
+  if (column < 0 || (longest < 0 && unlabelled.length > 1) || Math.abs(row.length - header.length) > 1)
+    return undefined;
+  if (longest >= 0 && !named.length && row.length !== header.length) return undefined;
+  return { delimiter, header, column, isMovePerRow: isSquareWord(row[column]) && !/s$/i.test(header[column]) };
+}
+
+/** The table at the cursor, if there is one. The cursor moves to its first row of moves. */
+function takeTable(recorder: Recorder): Table | undefined {
+  const start = recorder.cursor;
+  const line = recorder.peek(/[^\r\n]{0,2000}/y)?.[0] ?? '';
+  if (/^\s*([#%;]|\/\/)\s|^\s*[({]/.test(line)) return undefined;
+  for (const delimiter of DELIMITERS.filter((each) => line.includes(each))) {
+    recorder.cursor = start;
+    const first = takeRow(recorder, delimiter) ?? [];
+    if (first.length < 2) continue;
+    if (first.some((cell) => TRANSCRIPT.test(cell) || isSquareWord(cell))) {
+      recorder.cursor = start;
+      const table = asBareRow(first, delimiter);
+      if (table) return table;
+    } else if (first.filter(Boolean).length > 1) {
+      // Empty rows, or the rule of a table in Markdown.
+      recorder.take(/([-:|,;\t ]{0,999}[\r\n]){0,9}/y);
+      const rowStart = recorder.cursor;
+      const row = takeRow(recorder, delimiter) ?? [];
+      recorder.cursor = rowStart;
+      const table = row.length > 1 && asHeaded(first, row, delimiter);
+      if (table) return table;
+    }
+  }
+  recorder.cursor = start;
+  return undefined;
+}
+
+function beginRow(recorder: Recorder, header: string[], row: string[]): void {
+  recorder.end();
+  header.forEach((name, index) => {
+    const side = NAME_COLUMN.exec(name)?.[1];
+    if (side && !/^\d\d?$/.test(row[index])) setName(recorder.names, sideOf(side), row[index]);
+  });
+  const start = row.find((cell, index) => START_COLUMN.test(header[index] ?? '') && BOARD.test(cell));
+  if (start) beginFromTag(recorder, start);
+  else recorder.begin();
+}
+
+function* read(recorder: Recorder): Iterable<void> {
+  const { delimiter, header, column, isMovePerRow } = takeTable(recorder) as Table;
+  const gameColumn = header.findIndex((name, index) => index !== column && GAME_COLUMN.test(name));
+  let gameKey: string | undefined;
+  do {
+    const start = (recorder.offset = recorder.cursor);
+    const row = takeRow(recorder, delimiter) ?? [];
+    if (row.length < 2 && row[0] !== '') {
+      recorder.cursor = start;
+      break;
+    }
+    // A name with a comma and no quotes pushes the columns along.
+    const moved = row.length === header.length ? -1 : transcriptColumn(row);
+    const cell = row.at(moved < 0 ? column : moved) ?? '';
+    // Empty rows, totals and a repeated header have no moves.
+    if (/\p{L}\d|\d\p{L}/u.test(cell) || (isMovePerRow && PASS.test(cell))) {
+      const key = row[gameColumn] ?? '';
+      if (!isMovePerRow || key !== gameKey) beginRow(recorder, moved < 0 ? header : [], row);
+      gameKey = key;
+      playWords(recorder, wordsOf(cell));
+    } else if (row.some((other) => TRANSCRIPT.test(other) && countSquares(other) >= 20)) {
+      recorder.end();
+      recorder.failMove('bad-move', cell || row.join(delimiter));
+    }
+    yield;
+  } while (header.length && recorder.cursor < recorder.text.length);
+  if (header.length) recorder.end();
+}
+
+export const table: Format = {
+  opens(recorder) {
+    const start = recorder.cursor;
+    const found = takeTable(recorder);
+    recorder.cursor = start;
+    return found;
+  },
+  read,
+};
