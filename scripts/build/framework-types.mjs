@@ -1,4 +1,5 @@
 // Types for the tags in React's JSX and in Vue's templates, from the manifest.
+import { basename } from 'node:path';
 
 const pascal = (name) => name.replace(/(?:^|-)(\w)/g, (_, letter) => letter.toUpperCase());
 const line = (key, type, description) => `  /** ${description} */\n  '${key}'?: ${type};\n`;
@@ -8,7 +9,7 @@ function props({ name, members, events = [] }, listenerKey) {
   const fields = members
     .filter(({ kind, readonly }) => kind === 'field' && !readonly)
     .flatMap(({ name: field, attribute = field, description }) =>
-      [...new Set([field, attribute])].map((key) => line(key, `Tags.${name}['${field}'] | null`, description)),
+      [...new Set([field, attribute])].map((key) => line(key, `${name}['${field}'] | null`, description)),
     );
   const listeners = events.map(({ name: type, description }) =>
     line(listenerKey(type), `(event: HTMLElementEventMap['${type}']) => void`, description),
@@ -17,7 +18,7 @@ function props({ name, members, events = [] }, listenerKey) {
 }
 
 const declarations = (tags, listenerKey, imports, augmentation) => `${imports}
-import type * as Tags from './index.js';
+${tags.map(({ name, path }) => `import type { ${name} } from './${basename(path)}';`).join('\n')}
 
 export * from './index.js';
 
@@ -37,7 +38,7 @@ const reactTypes = (tags) =>
 declare module 'react' {
   namespace JSX {
     interface IntrinsicElements {
-${tags.map(({ name, tagName }) => `      '${tagName}': Tag<Tags.${name}, ${name}Props>;`).join('\n')}
+${tags.map(({ name, tagName }) => `      '${tagName}': Tag<${name}, ${name}Props>;`).join('\n')}
     }
   }
 }`,
@@ -52,7 +53,7 @@ const vueTypes = (tags) =>
 
 declare module 'vue' {
   interface GlobalComponents {
-${tags.map(({ name, tagName }) => `    '${tagName}': Tag<Tags.${name}, ${name}Props>;`).join('\n')}
+${tags.map(({ name, tagName }) => `    '${tagName}': Tag<${name}, ${name}Props>;`).join('\n')}
   }
 }`,
   );

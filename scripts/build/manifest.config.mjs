@@ -1,10 +1,10 @@
-const ENTRY = 'dist/lib/index.js';
+/** The main entry has every tag but these. */
+const OWN_ENTRIES = { 'reversi-replay': 'dist/lib/replay.js', 'reversi-puzzle': 'dist/lib/puzzle.js' };
+
+const entryOf = ({ tagName }) => OWN_ENTRIES[tagName] ?? 'dist/lib/index.js';
 
 /** A tag observes these attributes only to report that they were not set as properties. */
 const PROPERTIES_ONLY = ['messages', 'records', 'wallet'];
-
-/** By class name, from the guarded `define(tag, Class)`, which the analyzer does not know. */
-const tagNames = new Map();
 
 /** As `Class.member`. The analyzer skips these declarations, but finds them again in `static properties`. */
 const internals = new Set();
@@ -20,16 +20,21 @@ function publicPart(declaration) {
     return { description: field?.description, type: field?.type, ...attribute };
   });
   for (const member of members) if (PROPERTIES_ONLY.includes(member.name)) delete member.attribute;
-  return { ...declaration, customElement: true, tagName: tagNames.get(declaration.name), members, attributes };
+  return { ...declaration, customElement: true, members, attributes };
 }
 
-/** Leaves only the tags and their public members, at the entry from which a host imports them. */
+function moduleOf(path, declarations) {
+  const exports = declarations.flatMap(({ name, tagName }) => [
+    { kind: 'js', name, declaration: { name, module: path } },
+    { kind: 'custom-element-definition', name: tagName, declaration: { name, module: path } },
+  ]);
+  return { kind: 'javascript-module', path, declarations, exports };
+}
+
+/** Leaves only the classes with a `@tag` and their public members, at the entry from which a host imports them. */
 const publicTags = {
   name: 'public-tags',
   analyzePhase({ ts, node }) {
-    if (ts.isCallExpression(node) && node.expression.getText() === 'define') {
-      tagNames.set(node.arguments[1].getText(), node.arguments[0].text);
-    }
     if (ts.isClassElement(node) && ts.getJSDocTags(node).some(({ tagName }) => tagName.text === 'internal')) {
       internals.add(`${node.parent.name?.text}.${node.name?.text}`);
     }
@@ -37,13 +42,15 @@ const publicTags = {
   packageLinkPhase({ customElementsManifest: manifest }) {
     const declarations = manifest.modules
       .flatMap((module) => module.declarations)
-      .filter(({ name }) => tagNames.has(name))
+      .filter(({ tagName }) => tagName)
       .map(publicPart);
-    const exports = declarations.flatMap(({ name, tagName }) => [
-      { kind: 'js', name, declaration: { name, module: ENTRY } },
-      { kind: 'custom-element-definition', name: tagName, declaration: { name, module: ENTRY } },
-    ]);
-    manifest.modules = [{ kind: 'javascript-module', path: ENTRY, declarations, exports }];
+    const paths = [...new Set(declarations.map(entryOf))].sort();
+    manifest.modules = paths.map((path) =>
+      moduleOf(
+        path,
+        declarations.filter((tag) => entryOf(tag) === path),
+      ),
+    );
   },
 };
 

@@ -27,9 +27,10 @@ export async function buildModules(worker) {
 export async function buildManifest() {
   const analyzer = 'node_modules/@custom-elements-manifest/analyzer/cem.js';
   await node(analyzer, 'analyze', '--config', 'scripts/build/manifest.config.mjs');
-  const [{ declarations }] = JSON.parse(await readFile(join(ROOT, 'dist/custom-elements.json'), 'utf8')).modules;
+  const { modules } = JSON.parse(await readFile(join(ROOT, 'dist/custom-elements.json'), 'utf8'));
+  const tags = modules.flatMap(({ path, declarations }) => declarations.map((tag) => ({ ...tag, path })));
   await mkdir(join(ROOT, 'dist/lib'), { recursive: true });
   for (const [name, textOf] of Object.entries(FRAMEWORK_FILES)) {
-    await writeFile(join(ROOT, 'dist/lib', name), textOf(declarations));
+    await writeFile(join(ROOT, 'dist/lib', name), textOf(tags));
   }
 }

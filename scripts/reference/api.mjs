@@ -9,7 +9,7 @@ const readJson = (file) => JSON.parse(readFileSync(join(ROOT, file), 'utf8'));
 const { name: packageName, exports: targets, customElements } = readJson('package.json');
 
 /** The manifest's declaration of each tag. */
-export const tags = readJson(customElements).modules[0].declarations;
+export const tags = readJson(customElements).modules.flatMap(({ declarations }) => declarations);
 
 const typed = Object.values(targets).flatMap(({ types }) => (types && !types.includes('*') ? join(ROOT, types) : []));
 const program = ts.createProgram(typed, { module: ts.ModuleKind.NodeNext, strict: true, types: [] });

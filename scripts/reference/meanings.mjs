@@ -1,18 +1,23 @@
 // What the manifest has no place for.
 
 export const ENTRIES = {
-  'reversi-elements': 'Defines all four tags. Exports their classes, `localWallet`, the engine and every type below.',
+  'reversi-elements':
+    'Defines the game, board, menu and wallet. Exports their classes, `localWallet`, the engine and every type below.',
   'reversi-elements/board': 'Defines `<reversi-board>` alone.',
+  'reversi-elements/replay': 'Defines `<reversi-replay>` and the board.',
+  'reversi-elements/puzzle': 'Defines `<reversi-puzzle>` and the board, and exports [`dailyPuzzle`](#daily-puzzle).',
   'reversi-elements/wallet': 'Defines `<coin-wallet>` alone, and exports `localWallet`.',
-  'reversi-elements/classes': 'The classes of the four tags, defining nothing.',
+  'reversi-elements/classes': 'The classes of the main entry’s four tags, defining nothing.',
   'reversi-elements/engine': 'The [rules and levels](#engine). It needs no DOM.',
   'reversi-elements/coach': 'Offers Master and Review to tags with `coach`, and exports the [coach](#coach).',
   'reversi-elements/react': 'The main entry, with types for JSX in React 19.',
   'reversi-elements/vue': 'The main entry, with types for templates in Vue 3.',
   'reversi-elements/locales/*': 'Registers one language, such as `locales/fr`.',
   'reversi-elements/dist/reversi.js': 'The main entry as one module, with Lit inside.',
+  'reversi-elements/dist/reversi-article.js': 'The board, replay and puzzle as one module, with Lit inside.',
   'reversi-elements/dist/reversi-coach.js': 'The coach under its file name. It is one self-contained module.',
-  'reversi-elements/dist/reversi.iife.js': 'The same as a classic script. Its exports are on the global `Reversi`.',
+  'reversi-elements/dist/reversi.iife.js':
+    'The main entry as a classic script. Its exports are on the global `Reversi`.',
   'reversi-elements/dist/reversi-worker.js': 'The worker alone, for `worker-url`.',
   'reversi-elements/dist/locales/*.js': 'One language, for a `<script>` of either kind.',
   'reversi-elements/custom-elements.json': 'The custom elements manifest, for editors and other tools.',
@@ -23,6 +28,9 @@ export const ERRORS = {
   'bad-attribute':
     'An attribute or property has a value that is not allowed. It counts as absent, except that a board keeps its last good `position`.',
   'bad-argument': 'A method was given a mode or square that does not exist. It resolves to false.',
+  'bad-game': 'A replay’s game cannot be read. The cause is shown in place of the board.',
+  'bad-puzzle':
+    'A puzzle has no position, or one that is over, too deep or lost, or a solution that is not legal. The cause is shown in place of the board.',
   'coach-blocked':
     'The tag has `coach`, but the page blocks WebAssembly or the `reversi-coach` Trusted Types policy. Master and Review are not offered.',
   'opponent-failed':

@@ -69,12 +69,11 @@ export class Puzzle {
   }
 
   /** Finds a right move and leaves it in `hint`, for the reader to play. */
-  async showMe(): Promise<void> {
-    if (this.isSolved) return;
-    this.isShown = true;
-    this.#host.onNews({ kind: 'gave-up' });
-    await this.#queue.run(async () => {
+  showMe(): Promise<void> {
+    return this.#queue.run(async () => {
       if (this.isSolved) return;
+      this.isShown = true;
+      this.#host.onNews({ kind: 'gave-up' });
       this.hint = await this.#judge.solution(this.cursor.position);
       this.#host.onNews({ kind: 'shown', square: this.hint });
     });

@@ -8,6 +8,8 @@ import { node, ROOT } from '../../scripts/run.mjs';
 import { ENTRIES, readJson } from '../support/package.js';
 
 const ALL_TAGS = ['coin-wallet', 'reversi-board', 'reversi-game', 'reversi-menu'];
+/** Board in words, which is private. */
+const WORDS_TAGS = ['reversi-words', 'reversi-words-sheet'];
 
 // Many entries are other names for one file.
 for (const entry of new Map(ENTRIES.map((each) => [import.meta.resolve(each), each])).values()) {
@@ -34,9 +36,12 @@ const bundleHost = (contents) =>
   });
 
 for (const [entry, tags] of [
-  ['reversi-elements', ALL_TAGS],
-  ['reversi-elements/dist/reversi.js', ALL_TAGS],
+  ['reversi-elements', [...ALL_TAGS, ...WORDS_TAGS]],
+  ['reversi-elements/dist/reversi.js', [...ALL_TAGS, ...WORDS_TAGS]],
   ['reversi-elements/board', ['reversi-board']],
+  ['reversi-elements/replay', ['reversi-board', 'reversi-replay', ...WORDS_TAGS]],
+  ['reversi-elements/puzzle', ['reversi-board', 'reversi-puzzle', ...WORDS_TAGS]],
+  ['reversi-elements/dist/reversi-article.js', ['reversi-board', 'reversi-puzzle', 'reversi-replay', ...WORDS_TAGS]],
   ['reversi-elements/wallet', ['coin-wallet']],
 ]) {
   test(`a bundler keeps the tags of a bare import of ${entry}`, async () => {
@@ -57,12 +62,20 @@ test('both bundles export what the main entry does', async () => {
   assert.deepEqual(Object.keys(await import('reversi-elements/dist/reversi.js')), expected);
   const { tags, globals } = load(await readFile(join(ROOT, 'dist/reversi.iife.js'), 'utf8'));
   assert.deepEqual(Object.keys(globals.Reversi).sort(), expected);
-  assert.deepEqual(tags, ALL_TAGS);
+  assert.deepEqual(tags, [...ALL_TAGS, ...WORDS_TAGS]);
 });
 
 test('the manifest describes every tag, and nothing private', () => {
-  const [{ declarations }] = readJson(readJson('package.json').customElements).modules;
-  assert.deepEqual(declarations.map(({ tagName }) => tagName).sort(), ALL_TAGS);
+  const { modules } = readJson(readJson('package.json').customElements);
+  assert.deepEqual(
+    modules.map(({ path, declarations }) => [path, declarations.map(({ tagName }) => tagName).sort()]),
+    [
+      ['dist/lib/index.js', ALL_TAGS],
+      ['dist/lib/puzzle.js', ['reversi-puzzle']],
+      ['dist/lib/replay.js', ['reversi-replay']],
+    ],
+  );
+  const [{ declarations }] = modules;
   const { members, attributes } = declarations.find(({ tagName }) => tagName === 'reversi-board');
   const names = [...members, ...attributes].map(({ name }) => name);
   for (const name of ['lastMove', 'last-move']) assert.ok(names.includes(name), name);

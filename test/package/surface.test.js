@@ -10,8 +10,9 @@ import { PIN, surface } from './surface.js';
 
 /** Observed only to report that they were not set as properties. */
 const PROPERTIES_ONLY = ['messages', 'records', 'wallet'];
-const SHARE_THE_PALETTE = ['coin-wallet', 'reversi-menu'];
-const LIT_HOOKS = /^(constructor|render|willUpdate|update|updated|firstUpdated|(dis)?connectedCallback)$/;
+const SHARE_THE_PALETTE = ['coin-wallet', 'reversi-menu', 'reversi-puzzle', 'reversi-replay'];
+const LIT_HOOKS =
+  /^(constructor|render|willUpdate|update|updated|firstUpdated|getUpdateComplete|(dis)?connectedCallback)$/;
 
 const unique = (names) => [...new Set(names)].sort();
 
@@ -84,7 +85,9 @@ describe('what the tags really do', () => {
     await page.addInitScript(listen);
     const body = `<script type="module" src="reversi.js"></script>
       <reversi-game home-href="/" guidebook-href="/" contact-href="/"></reversi-game>
-      <reversi-board interactive></reversi-board><reversi-menu></reversi-menu><coin-wallet></coin-wallet>`;
+      <reversi-board interactive></reversi-board><reversi-menu></reversi-menu><coin-wallet></coin-wallet>
+      <script type="module" src="reversi-article.js"></script>
+      <reversi-replay>f5d6</reversi-replay><reversi-puzzle solution="f5"></reversi-puzzle>`;
     await showPage(page, HOST_URL, body);
 
     const top = (tagName) => page.locator(`body > ${tagName}`);
@@ -94,8 +97,12 @@ describe('what the tags really do', () => {
     });
     await top('reversi-board').locator('#f5').click();
     await top('reversi-menu').getByRole('button').first().click();
+    await top('reversi-replay').locator('#f5').click();
+    await top('reversi-puzzle').evaluate((tag) => tag.attempt('f5'));
+    const faults = { edition: 'bad', wallet: 'bad', game: 'bad', solution: 'bad' };
     for (const tagName in seen) {
-      await top(tagName).evaluate((tag) => Object.assign(tag, { edition: 'bad', wallet: 'bad' }).updateComplete);
+      await top(tagName).evaluate((tag, values) => Object.assign(tag, values).updateComplete, faults);
+      seen[tagName].push(await top(tagName).evaluate(reachable));
     }
   });
 

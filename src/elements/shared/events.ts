@@ -1,7 +1,14 @@
 import { quote } from '../../engine/notation.js';
 
 export type ErrorCode =
-  'bad-attribute' | 'bad-argument' | 'coach-blocked' | 'opponent-failed' | 'storage-failed' | 'wallet-failed';
+  | 'bad-attribute'
+  | 'bad-argument'
+  | 'bad-game'
+  | 'bad-puzzle'
+  | 'coach-blocked'
+  | 'opponent-failed'
+  | 'storage-failed'
+  | 'wallet-failed';
 
 /** The `detail` of `reversi-error`, which every tag fires alike. */
 export interface ErrorDetail {

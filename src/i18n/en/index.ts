@@ -4,6 +4,8 @@ import { GAME_TEXTS } from './game.js';
 import { MENU_TEXTS } from './menu.js';
 import { OPPONENT_TEXTS } from './opponents.js';
 import { PLAYER_TEXTS } from './players.js';
+import { PUZZLE_TEXTS } from './puzzle.js';
+import { REPLAY_TEXTS } from './replay.js';
 import { REVIEW_TEXTS } from './review.js';
 import { WALLET_TEXTS } from './wallet.js';
 import { WORDS_TEXTS } from './words.js';
@@ -16,6 +18,8 @@ export const ENGLISH = {
   ...MENU_TEXTS,
   ...OPPONENT_TEXTS,
   ...PLAYER_TEXTS,
+  ...PUZZLE_TEXTS,
+  ...REPLAY_TEXTS,
   ...REPORT_TEXTS,
   ...REVIEW_TEXTS,
   ...WALLET_TEXTS,

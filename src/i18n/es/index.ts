@@ -6,6 +6,8 @@ import { game } from './game.js';
 import { menu } from './menu.js';
 import { opponents } from './opponents.js';
 import { players } from './players.js';
+import { puzzle } from './puzzle.js';
+import { replay } from './replay.js';
 import { review } from './review.js';
 import { wallet } from './wallet.js';
 import { words } from './words.js';
@@ -17,6 +19,8 @@ registerLocale('es', {
   ...menu,
   ...opponents,
   ...players,
+  ...puzzle,
+  ...replay,
   ...reports,
   ...review,
   ...wallet,

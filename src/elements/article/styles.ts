@@ -1,0 +1,111 @@
+import { css } from 'lit';
+
+/** What a replay and a puzzle share. They set no font and no colour of their own, so that they sit in any page. */
+export const articleStyles = css`
+  :host {
+    display: block;
+    min-width: 0;
+  }
+  :host([hidden]) {
+    display: none;
+  }
+  * {
+    box-sizing: border-box;
+    margin: 0;
+  }
+  .root {
+    --rule: color-mix(in srgb, currentColor 18%, transparent);
+    --edge: color-mix(in srgb, currentColor 55%, transparent);
+    position: relative;
+    container-type: inline-size;
+    /* A container has no width of its own, and would vanish from a parent that shrinks to fit. */
+    contain-intrinsic-width: 400px;
+    outline: 0;
+    font-variant-numeric: lining-nums tabular-nums;
+    overflow-wrap: break-word;
+    text-align: start;
+    text-indent: 0;
+    white-space: normal;
+    break-inside: avoid;
+    &:lang(en) {
+      direction: ltr;
+    }
+  }
+  .layout,
+  .panel {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 10px;
+  }
+  .layout {
+    max-width: 480px;
+  }
+  @container (min-width: 640px) {
+    .layout {
+      grid-template-columns: min(400px, 48%) minmax(0, 1fr);
+      column-gap: 32px;
+      max-width: 900px;
+    }
+    reversi-board {
+      grid-area: 1 / 1 / 3;
+      align-self: start;
+    }
+  }
+  .chip {
+    flex: none;
+    width: 28px;
+    height: 28px;
+    border-radius: 7px;
+    background: var(--reversi-square, #0f5238);
+    print-color-adjust: exact;
+    &.gems {
+      background: var(--reversi-square, #392214);
+    }
+  }
+  button {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 0.4em;
+    min-height: 44px;
+    padding: 0;
+    border: 0;
+    border-radius: 10px;
+    background: none;
+    color: inherit;
+    font: inherit;
+    cursor: pointer;
+    touch-action: manipulation;
+    &:focus-visible {
+      outline: 3px solid;
+      outline-offset: 2px;
+    }
+    &[aria-disabled='true'] {
+      opacity: 0.45;
+      cursor: default;
+    }
+  }
+  .button {
+    padding: 0 14px;
+    border: 1px solid var(--edge);
+  }
+  footer {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: space-between;
+    gap: 6px 24px;
+  }
+  .fault {
+    padding: 1em;
+    border: 1px dashed;
+    border-radius: 10px;
+    overflow-wrap: anywhere;
+  }
+  @media print {
+    .button,
+    reversi-words {
+      display: none !important;
+    }
+  }
+`;

@@ -1,0 +1,16 @@
+import '../board/define.js';
+import '../words/define.js';
+import { define } from '../shared/define.js';
+import { ReversiPuzzle, type AttemptDetail, type SolvedDetail } from './reversi-puzzle.js';
+
+define('reversi-puzzle', ReversiPuzzle);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'reversi-puzzle': ReversiPuzzle;
+  }
+  interface GlobalEventHandlersEventMap {
+    'reversi-attempt': CustomEvent<AttemptDetail>;
+    'reversi-solved': CustomEvent<SolvedDetail>;
+  }
+}

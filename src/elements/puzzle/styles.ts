@@ -1,0 +1,35 @@
+import { css } from 'lit';
+
+export const styles = css`
+  .goal {
+    display: flex;
+    align-items: center;
+    gap: 8px;
+    min-height: max(28px, 1lh);
+    font-size: 1.25em;
+    font-weight: 700;
+  }
+  .panel {
+    gap: 0;
+    align-content: start;
+  }
+  slot {
+    display: block;
+  }
+  .remark {
+    min-height: 3lh;
+    margin-bottom: 10px;
+  }
+  @container (min-width: 640px) {
+    .layout {
+      /* The panel grows downwards, and leaves the goal where it is. */
+      grid-template-rows: 130px 1fr;
+    }
+    .goal {
+      align-self: end;
+    }
+    footer {
+      justify-content: start;
+    }
+  }
+`;

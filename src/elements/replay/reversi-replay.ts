@@ -1,0 +1,197 @@
+import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import { property } from 'lit/decorators/property.js';
+import { Position } from '../../engine/position.js';
+import type { Game } from '../../files/game.js';
+import { parseText } from '../../files/parse-text.js';
+import { explainFileError } from '../../i18n/explain-file-error.js';
+import type { Messages } from '../../i18n/messages.js';
+import type { Edition } from '../../model/editions.js';
+import { isTally } from '../../runtime/fields.js';
+import { Cursor } from '../../study/cursor.js';
+import { pieceStyles } from '../art/pieces.js';
+import { board, DEFAULT_EDITION, faultBox } from '../article/parts.js';
+import { articleStyles } from '../article/styles.js';
+import { CheckedProperties } from '../shared/checked-properties.js';
+import { accepting, EDITION, MESSAGES } from '../shared/checks.js';
+import { asNumber, asText, coerce } from '../shared/coerce.js';
+import { emit, reportError } from '../shared/events.js';
+import { LiveRegion, spokenStyles } from '../shared/live-region.js';
+import { Localizer } from '../shared/localizer.js';
+import { stepByKey } from './step-buttons.js';
+import { styles } from './styles.js';
+import { TagText } from './tag-text.js';
+import { followInList, moveList, players, remark, stepper } from './view.js';
+import { ENGLISH, ReplayWords } from './words.js';
+
+/** What `<reversi-replay>` is showing. */
+export interface ReplayState {
+  /** The position on the board, with any moves that the reader is trying. `null` if the game cannot be read. */
+  position: string | null;
+}
+
+/** The board of a replay has changed. */
+export interface StepDetail {
+  /** How many of the game's placements are shown. Moves that the reader tries do not count. */
+  step: number;
+  position: string;
+}
+
+const NO_GAME: Game = { start: Position.start, moves: [] };
+
+/**
+ * A game to step through, with its names, comments and result. The reader can try moves of their own.
+ *
+ * @tag reversi-replay
+ * @fires {CustomEvent<StepDetail>} reversi-step - The board has gone to another position of the game, or of the reader's line.
+ * @fires {CustomEvent<{ code: string; message: string }>} reversi-error - The game cannot be read, or a value was refused.
+ * @csspart players - The names, the counts and whose turn it is.
+ * @csspart board - The board.
+ * @csspart frame - The picture of the empty board.
+ * @csspart coordinates - The letters and numbers on its frame.
+ * @csspart square - Each of its 64 cells.
+ * @csspart comment - The current move and its comment.
+ * @csspart button - Each of the four buttons that step.
+ * @csspart moves - The list of moves.
+ * @csspart move - Each move in the list.
+ * @csspart result - The game's result.
+ * @csspart error - Why the game cannot be shown.
+ */
+export class ReversiReplay extends LitElement {
+  static override styles = [spokenStyles, pieceStyles, articleStyles, styles];
+
+  /** A transcript, move list, PGN, GGF or SGF. Absent, it is the tag's text. Of several games, the first is shown. */
+  @property() @coerce(asText) game?: string;
+  /** `arcade` (the default) for discs, or `nook` for gems. */
+  @property() edition?: Edition;
+  /** Replaces any text, spoken ones too. A property only. */
+  @property() messages?: Messages;
+
+  readonly #localizer = new Localizer(this, ENGLISH);
+  readonly #checked = new CheckedProperties<{ step: number; edition: Edition; messages: Messages }>(this, {
+    step: accepting('a whole number from 0', isTally),
+    edition: EDITION,
+    messages: MESSAGES,
+  });
+  readonly #tagText = new TagText(this);
+  readonly #voice = new LiveRegion();
+
+  #source = '';
+  #game = NO_GAME;
+  #error?: unknown;
+  #cursor = Cursor.open(Position.start);
+  /** The cursor that the host has heard of. There is none for a game that is not drawn yet. */
+  #told?: Cursor;
+  #step: unknown = 0;
+  /** The step that the host last gave, at which another game opens. */
+  #hostStep: unknown = 0;
+
+  /** How many placements are shown: 0 if absent, and all of them for any larger number. It follows the reader. */
+  get step(): number {
+    return this.#step as number;
+  }
+
+  @property()
+  set step(value: number) {
+    this.#step = this.#hostStep = asNumber(value) ?? 0;
+  }
+
+  /** What the board shows. */
+  get state(): ReplayState {
+    if (this.isConnected) this.performUpdate();
+    return { position: this.#error ? null : String(this.#cursor.position) };
+  }
+
+  /** Focuses Next, from where the arrow keys step. */
+  override focus(options?: FocusOptions): void {
+    if (this.isConnected) this.performUpdate();
+    this.shadowRoot?.querySelector<HTMLElement>('.next')?.focus(options);
+  }
+
+  protected override willUpdate(): void {
+    const source = this.game ?? this.#tagText.read();
+    if (source !== this.#source) this.#open(source);
+    this.#checked.refresh();
+    const { step = 0 } = this.#checked.values;
+    // A host that hands back the step it has just heard must not end the reader's line.
+    if (step !== this.#cursor.step) this.#cursor = this.#cursor.goTo(step);
+    this.#step = this.#cursor.step;
+  }
+
+  protected override updated(): void {
+    const [told, cursor] = [this.#told, this.#cursor];
+    if (told === cursor) return;
+    this.#told = cursor;
+    // Measuring the list costs a layout, which a page of many replays is spared as it loads.
+    if (told || cursor.step) followInList(this.renderRoot as ShadowRoot);
+    if (told) emit(this, 'reversi-step', { step: cursor.step, position: String(cursor.position) } satisfies StepDetail);
+    else if (this.#error) reportError(this, 'bad-game', explainFileError(this.#localizer.text, this.#error));
+  }
+
+  protected override render(): TemplateResult {
+    const { text, lang } = this.#localizer;
+    const words = this.#words();
+    return html`<div
+      class="root"
+      role="group"
+      aria-label=${text('replayName', words.names)}
+      lang=${lang}
+      data-localized
+      tabindex="-1"
+      @keydown=${(event: KeyboardEvent) => stepByKey(event, this.#cursor, this.#go)}
+    >
+      ${this.#error ? faultBox(text('replayFault'), explainFileError(text, this.#error)) : this.#renderGame(words)}
+      ${this.#voice.element}
+    </div>`;
+  }
+
+  #renderGame(words: ReplayWords): TemplateResult {
+    const cursor = this.#cursor;
+    return html`<div class="layout">
+      ${players(words, cursor)}
+      ${board({
+        cursor,
+        edition: words.edition,
+        messages: this.#checked.values.messages,
+        narrator: this.#voice,
+        story: words.story,
+        onPlay: (square) => this.#go(cursor.play(square)),
+      })}
+      <div class="panel">
+        ${remark(words, cursor)} ${stepper(words, cursor, this.#go)}
+        ${cursor.game.length ? moveList(words, cursor, this.#go) : nothing}
+        <footer>
+          <span part="result">${words.result(cursor.goTo(Infinity))}</span>
+          <reversi-words></reversi-words>
+        </footer>
+      </div>
+    </div>`;
+  }
+
+  #words(): ReplayWords {
+    return new ReplayWords(this.#localizer.text, this.#checked.values.edition ?? DEFAULT_EDITION, this.#game);
+  }
+
+  /** With no text there is no fault, since a framework may not have fetched the game yet. */
+  #open(source: string): void {
+    this.#source = source;
+    this.#game = NO_GAME;
+    this.#error = this.#told = undefined;
+    try {
+      if (source.trim()) [this.#game] = parseText(source);
+    } catch (error) {
+      this.#error = error;
+    }
+    this.#cursor = Cursor.open(this.#game.start, this.#game.moves);
+    this.#step = this.#hostStep;
+  }
+
+  readonly #go = (to: Cursor): void => {
+    if (to === this.#cursor) return;
+    this.#voice.say(this.#words().spoken(this.#cursor, to));
+    this.#cursor = to;
+    this.#step = to.step;
+    // At once, because the buttons are drawn for one cursor, and a script may press them twice in a row.
+    this.requestUpdate();
+    this.performUpdate();
+  };
+}

@@ -1,0 +1,142 @@
+import { css } from 'lit';
+
+export const styles = css`
+  .players {
+    display: grid;
+    grid-template-columns: auto 1fr auto;
+    align-items: center;
+    gap: 2px 4px;
+    line-height: 1.1;
+    & small {
+      grid-area: 2 / 1 / 3 / 4;
+      font-size: 0.8em;
+      text-align: center;
+    }
+  }
+  @container (min-width: 20em) {
+    .short small {
+      grid-area: 1 / 2;
+    }
+  }
+  .player {
+    display: flex;
+    align-items: center;
+    gap: 8px;
+    overflow-wrap: anywhere;
+    &.white {
+      grid-area: 1 / 3;
+      flex-direction: row-reverse;
+      text-align: end;
+    }
+    & b {
+      flex: none;
+      min-width: 2ch;
+      font-size: 1.25em;
+    }
+  }
+  .remark {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    min-height: 2lh;
+    /* Room for the longest comment, within reason, so that Next stays under the reader's thumb. */
+    &::after {
+      content: attr(data-longest);
+      grid-area: 1 / 1;
+      max-height: 5lh;
+      overflow: hidden;
+      visibility: hidden;
+    }
+    & p {
+      grid-area: 1 / 1;
+    }
+  }
+  .stepper {
+    display: grid;
+    grid-template-columns: 1fr 1fr minmax(0, 3fr) 1fr;
+    gap: 8px;
+  }
+  .button {
+    padding: 0 4px;
+  }
+  .next {
+    line-height: 1.1;
+    overflow-wrap: anywhere;
+  }
+  /* Filled with the page's text colour, and lettered in black or white, whichever stands out on that. */
+  @supports (color: lab(from currentColor l 0 0)) {
+    @media (forced-colors: none) {
+      .next {
+        --ink: lab(from currentColor clamp(0, (50 - l) * 1000, 100) 0 0 / 1);
+        background: currentColor;
+        -webkit-text-fill-color: var(--ink);
+        & .icon {
+          stroke: var(--ink);
+        }
+      }
+    }
+  }
+  .icon {
+    flex: none;
+    width: 22px;
+    height: 22px;
+    fill: none;
+    stroke: currentColor;
+    stroke-width: 2;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+  .moves {
+    position: relative;
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(max(4em, 25%), 1fr));
+    max-height: 142px;
+    padding: 4px 0;
+    overflow-y: auto;
+    border-block: 1px solid var(--rule);
+    scrollbar-color: var(--edge) transparent;
+    scrollbar-width: thin;
+    & button {
+      border: 2px solid transparent;
+      outline-offset: -5px;
+    }
+    & [aria-current] {
+      border-color: currentColor;
+      font-weight: 700;
+    }
+    @media (forced-colors: active) {
+      & button:not([aria-current]) {
+        border-color: Canvas;
+      }
+    }
+  }
+  .commented {
+    text-decoration: underline dotted;
+    text-underline-offset: 0.25em;
+  }
+  footer {
+    flex-direction: row-reverse;
+    font-size: 0.9em;
+  }
+  @container (min-width: 640px) {
+    .layout {
+      grid-template-rows: auto 1fr;
+    }
+    .panel {
+      grid-template-rows: 1fr;
+    }
+  }
+  @media print {
+    .stepper,
+    .remark::after {
+      display: none;
+    }
+    .moves {
+      grid-template-columns: repeat(auto-fill, minmax(3.6em, 1fr));
+      max-height: none;
+      font-size: 0.8em;
+      & button {
+        min-height: 0;
+      }
+    }
+  }
+`;

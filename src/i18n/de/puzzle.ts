@@ -1,0 +1,36 @@
+import type { PUZZLE_TEXTS } from '../en/puzzle.js';
+import type { Translation } from '../text.js';
+
+export const puzzle: Translation<typeof PUZZLE_TEXTS> = {
+  puzzleName: 'Reversi-Aufgabe',
+  puzzleWin: '{side} zieht und gewinnt',
+  puzzleDraw: '{side} zieht und hält remis',
+  puzzleFind: '{side} am Zug',
+  puzzleEmpties: { one: '{count} freies Feld.', other: '{count} freie Felder.' },
+  puzzleOnlyOne: 'Nur ein Zug ist richtig.',
+  puzzleFindMove: 'Finde den richtigen Zug.',
+  puzzleShowMe: 'Zeig es mir',
+  puzzleAgain: 'Von vorn',
+  puzzleRight: 'Ja, {square}.',
+  puzzleWrong: 'Nicht {square}.',
+  puzzleReply: '{side} antwortet {square}.',
+  puzzleThenWins: 'Bei bestem Spiel gewinnt {side} {first}:{second}.',
+  puzzleThenDrawn: 'Bei bestem Spiel wird es nur remis.',
+  puzzleTakenBack: 'Dein Zug ist zurückgenommen: Versuch es noch einmal.',
+  puzzleGoOn: 'Du bist wieder dran.',
+  puzzleHint: 'Spiel {square}.',
+  puzzleStar: 'Der Stern zeigt das Feld.',
+  puzzleSolved: 'Gelöst!',
+  puzzleSolvedShown: 'Das ist die Lösung.',
+  puzzleWon: '{side} gewinnt {first}:{second}.',
+  puzzleDrawn: 'Remis, {first}:{second}.',
+  puzzleCellRight: 'richtig',
+  puzzleCellWrong: 'versucht, falsch',
+  puzzleFault: 'Diese Aufgabe lässt sich nicht anzeigen.',
+  puzzleNoPosition:
+    'Sie braucht eine Stellung: 64-mal X, O oder -, ein Leerzeichen, dann X oder O für die Seite am Zug.',
+  puzzleOver: 'In dieser Stellung ist die Partie zu Ende.',
+  puzzleTooDeep: 'Sie hat {empties} freie Felder. Bei mehr als {limit} braucht sie eine Lösung (solution).',
+  puzzleLost: '{side} ist am Zug und kann weder gewinnen noch remis halten.',
+  puzzleBadSolution: 'Zug {move} der Lösung, {value}, ist nicht gültig.',
+};

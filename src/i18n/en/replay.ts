@@ -1,0 +1,21 @@
+/** What a replay says. */
+export const REPLAY_TEXTS = {
+  replayName: '{black} against {white}',
+  replayIntro: 'Step through the game, or try a move on the board.',
+  replayToMove: '{name} to move',
+  replayOver: 'Game over',
+  replayWon: '{name} won {first}–{second}',
+  replayDrawn: 'Drawn {first}–{second}',
+  replayFirst: 'To the start',
+  replayPrevious: 'Previous move',
+  replayNext: 'Next',
+  replayLast: 'To the end',
+  replayBack: 'Back to the game',
+  replayMoves: 'Moves',
+  replayCommented: '{move}, with a comment',
+  replayStart: 'The start.',
+  replayMove: 'Move {number}.',
+  replayYourLine: 'Your line:',
+  replayReturned: 'Back in the game.',
+  replayFault: 'This game cannot be shown.',
+} as const;

@@ -1,0 +1,109 @@
+// dist/reversi-article.js on a club's page.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import axe from 'axe-core';
+import { ENDING, TIGER, WHOLE_GAME } from '../support/article.js';
+import { host, HOST_URL, newPage, SMALL_PHONE } from '../support/browser.js';
+import { documentOf } from '../support/host-page.js';
+import { LANGUAGES } from '../support/languages.js';
+import { ON_BOARD, seat } from '../support/player.js';
+import { guide } from '../support/snippets.js';
+
+const SCRIPT = '<script type="module" src="reversi-article.js"></script>';
+const REPLAY = `<reversi-replay>${TIGER}</reversi-replay>`;
+const PUZZLE = `<reversi-puzzle position="${ENDING}">An ending.</reversi-puzzle>`;
+
+const complete = (page) =>
+  page
+    .locator('reversi-replay, reversi-puzzle')
+    .evaluateAll((tags) => Promise.all(tags.map((tag) => tag.updateComplete)));
+
+test('thirty tags work beside the game in either order, under the strict policy, and store nothing', async (t) => {
+  const policy = guide('A strict content security policy').find((code) => code.startsWith('Content-Security-Policy'));
+  const headers = Object.fromEntries([policy.trim().split(': ')]);
+  const game = '<script type="module" src="reversi.js"></script>';
+  const tags = `<reversi-board marks="b2:X g7"></reversi-board>${REPLAY}${PUZZLE}`;
+  const arcade = '<reversi-game edition="arcade" worker-url="reversi-worker.js"></reversi-game>';
+  const page = await newPage(t);
+  for (const body of [SCRIPT + tags.repeat(10), SCRIPT + game + tags + arcade, game + SCRIPT + tags + arcade]) {
+    await page.route('**/club.html', (route) =>
+      route.fulfill({ contentType: 'text/html', headers, body: documentOf(body) }),
+    );
+    await page.goto(`${HOST_URL}club.html`);
+    await page.getByRole('button', { name: 'Next' }).last().click();
+    const outcome = await page.evaluate(async () => ({
+      step: [...document.querySelectorAll('reversi-replay')].at(-1).step,
+      verdicts: [
+        ...new Set(await Promise.all([...document.querySelectorAll('reversi-puzzle')].map((tag) => tag.attempt('b1')))),
+      ],
+      played: (await window.game?.play('f5')) ?? 'no game',
+      faults: [...window.seen.violations, ...window.seen.errors],
+    }));
+    assert.deepEqual(outcome, { step: 1, verdicts: [true], played: body.includes(arcade) || 'no game', faults: [] });
+    if (!body.includes(arcade))
+      assert.deepEqual(await page.evaluate(async () => [localStorage.length, await indexedDB.databases()]), [0, []]);
+  }
+});
+
+test('a replay is stepped and a puzzle solved by keys, from speech alone', async (t) => {
+  const player = await seat(t, SCRIPT + REPLAY + PUZZLE);
+  await complete(player.page);
+  assert.deepEqual(await player.names('group'), ['Home against Away', 'Black to move and win']);
+
+  await player.tabTo(/^Next$/);
+  await player.press('Enter', 'ArrowRight', 'ArrowRight');
+  await player.hear(/Move 3\. Home played c3, flipping d4\. Away’s turn\. The Tiger begins\.$/);
+  await player.tabTo(ON_BOARD, 'Shift+Tab');
+  await player.press('m', 'm', 'Enter');
+  await player.hear(/^Your line: Away played f3/);
+  await player.tabTo(/^Back to the game$/);
+  await player.press('Enter');
+  await player.hear(/^Back in the game\. Move 3\./);
+
+  // The player knows no answers: each legal move is tried in turn, from the last, until one is right.
+  await player.tabTo(ON_BOARD);
+  let speech = '';
+  while (!speech.includes('Solved')) {
+    await player.press('Shift+M');
+    assert.match(await player.focused(), /legal/);
+    await player.press('Enter');
+    speech += await player.hear(/try again\.$|Your turn again\.$|Solved! .*Black wins \d+–\d+\.$/);
+  }
+  assert.match(speech, /You played h7, flipping .* Not h7\. .*With best play, White wins 34–30\./);
+});
+
+test('both tags fit 320 px in every language, pass axe on a light and a dark page, and print their boards', async (t) => {
+  const locales = LANGUAGES.map((tag) => `<script src="locales/${tag}.js"></script>`).join('');
+  const names = '[Black "A club with a very long name"] [White "Away"]';
+  const replay = `<reversi-replay step="30">${names} ${WHOLE_GAME}</reversi-replay>`;
+  const page = await host(t, `<main>${SCRIPT}${locales}${replay}${PUZZLE}</main>`, { viewport: SMALL_PHONE });
+  await complete(page);
+  await page.locator('reversi-replay [aria-label*="legal"]').last().click();
+  await page.locator('reversi-puzzle').evaluate((tag) => tag.attempt('h7'));
+
+  const texts = new Set();
+  for (const lang of [...LANGUAGES, 'en']) {
+    await page.evaluate((tag) => (document.documentElement.lang = tag), lang);
+    const overflowing = await page
+      .locator('html, .players, .goal, .button, footer')
+      .evaluateAll((all) => all.filter((each) => each.scrollWidth > each.clientWidth).map((each) => each.className));
+    assert.deepEqual(overflowing, [], lang);
+    texts.add(await page.locator('[part=goal]').innerText()).add(await page.locator('.next').innerText());
+  }
+  assert.equal(texts.size, 2 * (LANGUAGES.length + 1));
+
+  await page.evaluate(axe.source);
+  for (const colours of ['color: #222; background: #fff', 'color: #eee; background: #14181c']) {
+    const violations = await page.evaluate(async (style) => {
+      document.body.style = style;
+      const { violations } = await window.axe.run('main', { rules: { 'target-size': { enabled: true } } });
+      return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id} ${node.target} ${node.failureSummary}`));
+    }, colours);
+    assert.deepEqual(violations, []);
+  }
+
+  await page.emulateMedia({ media: 'print' });
+  const printed = (selector) => page.locator(selector).filter({ visible: true }).count();
+  const pieces = ['reversi-replay .stone', 'reversi-puzzle .stone', '.button'].map(printed);
+  assert.deepEqual(await Promise.all(pieces), [35, 60, 0]);
+});

@@ -1,0 +1,46 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { Position } from '../../src/engine/position.js';
+import { Cursor } from '../../src/study/cursor.js';
+
+const TIGER = ['f5', 'd6', 'c3', 'd3', 'c4'];
+const start = Cursor.open(Position.start, TIGER);
+const after = (...moves) => String(moves.reduce((position, move) => position.play(move), Position.start));
+
+test('steps through a game, and stays where it is at either end', () => {
+  assert.equal(String(start.next().next().previous().position), after('f5'));
+  const end = start.goTo(99);
+  assert.deepEqual([end.step, String(end.position), end.lastMove.square], [5, after(...TIGER), 'c4']);
+  assert.equal(end.next(), end);
+  assert.equal(start.previous(), start);
+});
+
+test('tried moves leave the step alone, and one call goes back to the game', () => {
+  const trying = start.goTo(1).try('f6').try('e6');
+  assert.deepEqual([trying.step, trying.isTrying, String(trying.position)], [1, true, after('f5', 'f6', 'e6')]);
+  assert.deepEqual([trying.backToGame().isTrying, String(trying.backToGame().position)], [false, after('f5')]);
+});
+
+test('taking back the whole of a line returns to the game', () => {
+  const back = start.goTo(1).try('f6', 'e6').previous().previous();
+  assert.deepEqual([back.isTrying, back.next().lastMove.square], [false, 'd6']);
+});
+
+test('a move in the middle of a line replaces the rest of it', () => {
+  const branched = start.goTo(1).try('f6', 'e6', 'f4').goToInLine(1).try('d3');
+  assert.deepEqual(
+    branched.shown.map(({ square }) => square),
+    ['f5', 'f6', 'd3'],
+  );
+  assert.equal(branched.next(), branched);
+});
+
+test('playing the game’s own move is a step forward, where trying it is a line', () => {
+  assert.deepEqual([start.play('f5').step, start.play('f5').isTrying], [1, false]);
+  assert.deepEqual([start.try('f5').step, start.try('f5').isTrying], [0, true]);
+  assert.equal(start.play('e6').isTrying, true);
+});
+
+test('an illegal move is refused', () => {
+  assert.throws(() => start.try('a1'), RangeError);
+});
