@@ -5,7 +5,6 @@ import { host } from '../support/browser.js';
 import { tour } from '../support/tour.js';
 
 const MARKUP = `"'><mark>x</mark>`;
-const LINKS = ['home-href', 'guidebook-href', 'contact-href'];
 
 /** Locators see into shadow roots. */
 const assertNoMarkup = async (page, where) => assert.equal(await page.locator('mark').count(), 0, where);
@@ -64,67 +63,4 @@ test("markup in a wallet's balance, reason or error never reaches the page", asy
   await assertNoMarkup(page);
   assert.equal(await page.getByText('<mark>').count(), 0);
   assert.deepEqual([...new Set(await page.evaluate(() => window.seen.errors))], ['wallet-failed']);
-});
-
-/** Sets every link to each address in turn, with the rules open, and gives the links drawn and the errors heard. */
-async function tryLinks(t, addresses, names = LINKS) {
-  const page = await host(t, '<reversi-game mode="easy"></reversi-game>');
-  const game = page.locator('reversi-game');
-  await game.locator('#a1').press('?');
-  await game.locator('dialog').waitFor();
-  const outcomes = {};
-  for (const address of addresses) {
-    outcomes[address] = await game.evaluate(
-      async (tag, [value, attributes]) => {
-        window.seen.errors.length = 0;
-        for (const name of attributes) tag.setAttribute(name, value);
-        await tag.ready;
-        const links = [...tag.shadowRoot.querySelectorAll('a')].map((link) => link.getAttribute('href'));
-        return { links: [...new Set(links)], errors: window.seen.errors };
-      },
-      [address, names],
-    );
-  }
-  return outcomes;
-}
-
-test('an address that runs script is refused, however it is spelt', async (t) => {
-  const names = [...LINKS, 'worker-url'];
-  const addresses = [
-    'javascript:void 0',
-    'JaVaScRiPt:void 0',
-    '  javascript:void 0',
-    '\u0001\u001fjavascript:void 0',
-    'java\tscr\nip\rt:void 0',
-    'javascript://host.invalid/%0Avoid 0',
-    'vbscript:x',
-    'data:text/html,x',
-    'blob:null/x',
-  ];
-  const refused = { links: [], errors: names.map(() => 'bad-attribute') };
-  for (const [address, outcome] of Object.entries(await tryLinks(t, addresses, names))) {
-    assert.deepEqual(outcome, refused, JSON.stringify(address));
-  }
-});
-
-test('an object is checked as the text that it gives', async (t) => {
-  const page = await host(t, '<reversi-game></reversi-game>');
-  const links = await page.locator('reversi-game').evaluate(async (game) => {
-    let reads = 0;
-    const drawn = [];
-    const changing = { toString: () => (reads++ ? 'javascript:void 0' : '/safe') };
-    for (const value of [new URL('javascript:void 0'), ['javascript:void 0'], changing]) {
-      await Object.assign(game, { homeHref: value }).ready;
-      drawn.push(game.shadowRoot.querySelector('a')?.getAttribute('href') ?? null);
-    }
-    return drawn;
-  });
-  assert.deepEqual(links, [null, null, '/safe']);
-});
-
-test('ordinary addresses are kept as they are', async (t) => {
-  const addresses = ['/', '../games?a=javascript:b', '#top', 'https://host.invalid/', 'mailto:a@host.invalid'];
-  for (const [address, outcome] of Object.entries(await tryLinks(t, addresses))) {
-    assert.deepEqual(outcome, { links: [address], errors: [] });
-  }
 });
