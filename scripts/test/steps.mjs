@@ -6,8 +6,9 @@ import { join } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import { ROOT } from '../run.mjs';
 
-// Node's own size for new objects has the compilers and linters collect garbage far too often.
-const ROOMY_HEAP = '--min-semi-space-size=64';
+// V8's defaults suit a long run with cores to spare. These steps are short, and both cores are busy.
+const LESS_COLLECTING = ['--min-semi-space-size=64', '--single-threaded-gc'];
+const LESS_COMPILING = '--no-turbo-inlining';
 const LONGEST_STEP_MS = 20 * 60_000;
 
 /** Runs Node with `args`. Output is shown as one block, since steps overlap. Resolves to `{ passed, failed }`. */
@@ -18,7 +19,7 @@ async function step(name, args) {
   const env = { ...process.env, TEST_COUNTS: countsFile };
   // Inherited from an outer node:test, this would silence the reporters.
   delete env.NODE_TEST_CONTEXT;
-  const child = spawn(process.execPath, [ROOMY_HEAP, ...args], {
+  const child = spawn(process.execPath, [...LESS_COLLECTING, ...args], {
     cwd: ROOT,
     env,
     timeout: LONGEST_STEP_MS,
@@ -40,11 +41,13 @@ async function step(name, args) {
   return { passed, failed };
 }
 
+const tool = (name, args) => step(name, [LESS_COMPILING, ...args]);
+
 export const format = () =>
-  step('Prettier', ['node_modules/prettier/bin/prettier.cjs', '--check', '--log-level=warn', '.']);
-export const lint = () => step('ESLint', ['node_modules/eslint/bin/eslint.js', '--max-warnings=0']);
-export const types = () => step('Types', ['node_modules/typescript/bin/tsc']);
-export const build = (...flags) => step('Build', ['esbuild.config.mjs', ...flags]);
+  tool('Prettier', ['node_modules/prettier/bin/prettier.cjs', '--check', '--log-level=warn', '.']);
+export const lint = () => tool('ESLint', ['node_modules/eslint/bin/eslint.js', '--max-warnings=0']);
+export const types = () => tool('Types', ['node_modules/typescript/bin/tsc']);
+export const build = (...flags) => tool('Build', ['esbuild.config.mjs', ...flags]);
 
 /** One process for all the files, and so one Chromium for those that drive a page. */
 export const nodeTests = (name, files) =>
@@ -58,4 +61,4 @@ export const nodeTests = (name, files) =>
     ...files,
   ]);
 
-export const browserTests = (name, files) => step(name, ['node_modules/@web/test-runner/dist/bin.js', ...files]);
+export const browserTests = (name, files) => tool(name, ['node_modules/@web/test-runner/dist/bin.js', ...files]);
