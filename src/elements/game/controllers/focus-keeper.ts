@@ -62,7 +62,8 @@ export class FocusKeeper implements ReactiveController {
     if (!this.#isPerched || this.#isLeaving) return;
     this.#isLeaving = true;
     // The browser tells a screen reader of the perch only once it has drawn a frame.
-    requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(() => this.#leavePerch(), PERCH_MS)));
+    const view = this.#host.ownerDocument.defaultView ?? window;
+    view.requestAnimationFrame(() => view.requestAnimationFrame(() => setTimeout(() => this.#leavePerch(), PERCH_MS)));
   }
 
   get #isPerched(): boolean {

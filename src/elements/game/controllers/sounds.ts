@@ -42,6 +42,9 @@ function notesOf(news: News): Note[] {
 let audio: AudioContext | undefined;
 let sounding = 0;
 
+/** A device that is busy or gone refuses to start or stop. */
+const staySilent = (): void => undefined;
+
 function play(context: AudioContext, [frequency, delay]: Note): void {
   const at = context.currentTime + delay;
   const tone = new OscillatorNode(context, { type: 'triangle', frequency });
@@ -56,7 +59,7 @@ function play(context: AudioContext, [frequency, delay]: Note): void {
   sounding++;
   // A running context keeps the audio hardware awake.
   tone.onended = (): void => {
-    if (!--sounding) void context.suspend();
+    if (!--sounding) context.suspend().catch(staySilent);
   };
 }
 
@@ -108,10 +111,10 @@ export class Sounds implements ReactiveController {
   }
 
   #play(notes: Note[]): void {
-    if (!this.isOn || !this.#isOffered() || document.hidden) return;
+    if (!this.isOn || !this.#isOffered() || this.#host.ownerDocument.hidden) return;
     try {
       audio ??= new AudioContext();
-      void audio.resume();
+      audio.resume().catch(staySilent);
       for (const note of notes) play(audio, note);
     } catch {
       // A browser without audio plays in silence.
