@@ -14,3 +14,5 @@ export type { Text } from './i18n/text.js';
 export type { Mode } from './model/modes.js';
 export type { Records } from './model/records.js';
 export type { Wallet, WalletChange } from './wallet/wallet.js';
+export type { Prices, Prizes } from './model/prices.js';
+export type { Opponent } from './opponents/host-opponent.js';

@@ -4,7 +4,7 @@ const OWN_ENTRIES = { 'reversi-replay': 'dist/lib/replay.js', 'reversi-puzzle': 
 const entryOf = ({ tagName }) => OWN_ENTRIES[tagName] ?? 'dist/lib/index.js';
 
 /** A tag observes these attributes only to report that they were not set as properties. */
-const PROPERTIES_ONLY = ['messages', 'records', 'wallet'];
+const PROPERTIES_ONLY = ['messages', 'opponent', 'records', 'wallet'];
 
 /** As `Class.member`. The analyzer skips these declarations, but finds them again in `static properties`. */
 const internals = new Set();

@@ -9,6 +9,7 @@ export const ENTRIES = {
   'reversi-elements/wallet': 'Defines `<coin-wallet>` alone, and exports `localWallet`.',
   'reversi-elements/classes': 'The classes of the main entry’s four tags, defining nothing.',
   'reversi-elements/engine': 'The [rules and levels](#engine). It needs no DOM.',
+  'reversi-elements/files': 'Reads and writes [game files](game-files.md). It needs no DOM.',
   'reversi-elements/coach': 'Offers Master and Review to tags with `coach`, and exports the [coach](#coach).',
   'reversi-elements/react': 'The main entry, with types for JSX in React 19.',
   'reversi-elements/vue': 'The main entry, with types for templates in Vue 3.',

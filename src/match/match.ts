@@ -1,6 +1,6 @@
 import type { Square } from '../engine/notation.js';
-import { obstacleTo, priceOf } from '../model/helps.js';
-import type { Help } from '../model/prices.js';
+import { isFree, obstacleTo, priceOf } from '../model/helps.js';
+import type { Help, Tariff } from '../model/prices.js';
 import { isSameTurn, type Round } from '../model/round.js';
 import type { Computer } from '../opponents/computer.js';
 import type { Edit } from '../storage/save-file.js';
@@ -53,9 +53,10 @@ export class Match {
   }
 
   askAgain(): boolean {
-    if (!this.isStalled) return false;
+    const round = this.#scene.activeRound;
+    if (!round || !this.isStalled) return false;
     this.#beginTurn();
-    this.#scene.report({ type: 'askedAgain' });
+    this.#scene.report({ type: 'askedAgain', round });
     return true;
   }
 
@@ -67,11 +68,14 @@ export class Match {
     return false;
   }
 
-  /** Gives a help at its price. A second request for the same one, while it is under way, buys nothing. */
-  help(help: Help): Promise<boolean> {
+  /**
+   * Gives a help at its price in `tariff`, which is the one that the player was shown. A second request for the same
+   * help, while it is under way, buys nothing.
+   */
+  help(help: Help, tariff = this.#scene.conditions.tariff()): Promise<boolean> {
     const running = this.#underWay.get(help);
     if (running) return help === 'hint' ? running : Promise.resolve(false);
-    const started = this.#give(help).finally(() => {
+    const started = this.#give(help, tariff).finally(() => {
       if (this.#underWay.get(help) === started) this.#underWay.delete(help);
     });
     this.#underWay.set(help, started);
@@ -84,7 +88,7 @@ export class Match {
     return round?.result ? this.#commitUnlessMoved(round, markReviewed) : false;
   }
 
-  async #give(help: Help): Promise<boolean> {
+  async #give(help: Help, tariff: Tariff): Promise<boolean> {
     const round = this.#scene.activeRound;
     if (!round) return false;
     const obstacle = obstacleTo(help, round);
@@ -92,12 +96,15 @@ export class Match {
       this.#scene.report({ type: 'unavailable', obstacle });
       return false;
     }
-    if (help === 'hint') return this.#giveHint(round);
-    if (help === 'undo') return this.#buy(help, round, takeBack);
-    return this.#buy(help, round, (save, old) => begin(save, old.mode, old.conditions, this.#options.seed(), old));
+    const price = priceOf(help, round, tariff);
+    if (help === 'hint') return this.#giveHint(round, price);
+    if (help === 'undo') return this.#buy(help, price, round, takeBack);
+    return this.#buy(help, price, round, (save, old) =>
+      begin(save, old.mode, old.conditions, this.#options.seed(), old),
+    );
   }
 
-  async #giveHint(round: Round): Promise<boolean> {
+  async #giveHint(round: Round, price: number): Promise<boolean> {
     if (round.hint) {
       this.#scene.report({ type: 'hint', round });
       return true;
@@ -105,16 +112,16 @@ export class Match {
     const { signal } = this.#thinking;
     const square = await this.#options.computer.hint(round, signal);
     if (!square || signal.aborted) return false;
-    const isGiven = await this.#buy('hint', round, (save, stored) => showHint(save, stored, square));
+    const isGiven = await this.#buy('hint', price, round, (save, stored) => showHint(save, stored, square));
     // Another tab may have bought the same hint meanwhile.
     return isGiven || this.#scene.round?.hint === square;
   }
 
-  async #buy(help: Help, seen: Round, give: RoundEdit): Promise<boolean> {
-    const price = priceOf(help, seen);
+  async #buy(help: Help, price: number, seen: Round, give: RoundEdit): Promise<boolean> {
     const edit: Edit = (save) => {
       const round = this.#scene.roundIn(save);
-      if (!round || !isSameTurn(round, seen) || obstacleTo(help, round) || priceOf(help, round) !== price) return false;
+      if (!round || !isSameTurn(round, seen) || obstacleTo(help, round)) return false;
+      if (isFree(help, round) !== isFree(help, seen)) return false;
       if (help === 'hint' && round.transcript !== seen.transcript) return false;
       give(save, round);
       return true;

@@ -9,21 +9,23 @@ import type { PurseNews } from '../wallet/purse.js';
 /** Something that happened. The same news feeds the status, speech, sound and the host's events. */
 export type News =
   | { type: 'screen'; screen: string }
-  | { type: 'start'; round: Round; resumed: boolean }
+  | { type: 'start'; round: Round; resumed: boolean; restarted: boolean }
   | { type: 'move'; round: Round; step: Step; isPersons: boolean }
   | { type: 'pass'; round: Round; side: Side }
-  | { type: 'end' | 'hint' | 'opponentFailed'; round: Round }
+  | { type: 'end' | 'hint' | 'opponentFailed' | 'askedAgain'; round: Round }
   | { type: 'undo'; round: Round; transcript: string; squares: Square[]; retracted: boolean }
   | { type: 'illegal'; square: Square; isTaken: boolean }
   | { type: 'unavailable'; obstacle: Obstacle }
   | { type: 'modeMissing' | 'modeArrived'; mode: Mode }
-  | { type: 'askedAgain' }
   | { type: 'storageFailed' }
   | PurseNews;
 
 /** What happened between two readings of the round on screen, in this tab or in another. */
 export function newsBetween(before: Round | null, round: Round, arrival: 'begun' | 'resumed'): News[] {
-  if (before?.id !== round.id) return [{ type: 'start', round, resumed: arrival === 'resumed' }];
+  if (before?.id !== round.id) {
+    const restarted = before?.mode === round.mode && !before.result && before.conditions === round.conditions;
+    return [{ type: 'start', round, resumed: arrival === 'resumed', restarted }];
+  }
   let kept = 0;
   while (kept < before.steps.length && before.steps[kept].square === round.steps.at(kept)?.square) kept++;
 

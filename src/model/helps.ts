@@ -1,34 +1,43 @@
-import type { Help } from './prices.js';
-import { isLost, type Round } from './round.js';
+import { MODES } from './modes.js';
+import type { Help, Tariff } from './prices.js';
+import { isLost, isUntouched, type Round } from './round.js';
 
 /** Why a help cannot be had now. */
 export type Obstacle = 'notOffered' | 'notYourTurn' | 'nothingToUndo' | 'resultStands';
 
+export function isOffered(help: Help, { mode, result, conditions }: Round): boolean {
+  // A host's opponent may be a person, so there is only the next round.
+  if (MODES[mode].opponent === 'host') return help === 'restart' && result !== null;
+  return conditions.edition.prices[help] !== undefined;
+}
+
 export function obstacleTo(help: Help, round: Round): Obstacle | null {
-  if (round.conditions.edition.prices[help] === undefined) return 'notOffered';
+  if (!isOffered(help, round)) return 'notOffered';
   if (help === 'hint') return round.isPersonsTurn ? null : 'notYourTurn';
   if (help === 'restart') return null;
-  if (!round.placed.length) return 'nothingToUndo';
+  if (isUntouched(round)) return 'nothingToUndo';
   return round.human && round.result && (!isLost(round) || round.reviewed) ? 'resultStands' : null;
 }
 
 export const hasOneMove = ({ position, isPersonsTurn }: Round): boolean =>
   isPersonsTurn && position.legalMoves().length === 1;
 
-export function priceOf(help: Help, round: Round): number {
-  const isFree =
-    !round.counts ||
-    !round.human ||
-    (help === 'hint' && (round.hint !== null || hasOneMove(round))) ||
-    (help === 'restart' && (round.result !== null || round.placed.length <= 1));
-  return isFree ? 0 : (round.conditions.edition.prices[help] ?? 0);
+/** Whether the rules give this help for nothing, whatever its price. */
+export const isFree = (help: Help, round: Round): boolean =>
+  !round.counts ||
+  !round.human ||
+  (help === 'hint' && (round.hint !== null || hasOneMove(round))) ||
+  (help === 'restart' && (round.result !== null || round.placed.length <= 1));
+
+export function priceOf(help: Help, round: Round, tariff: Tariff = round.conditions.tariff()): number {
+  return isFree(help, round) ? 0 : (tariff.prices?.[help] ?? round.conditions.edition.prices[help] ?? 0);
 }
 
 /** Whether a control asks before it gives this help. */
 export function asksFirst(help: Help, round: Round): boolean {
-  const isPaid = priceOf(help, round) > 0;
-  if (help === 'undo') return isPaid && round.placed.at(-1)?.before.legalMoves().length === 1;
   if (help === 'hint') return false;
-  if (round.human && round.conditions.edition.keepsScore) return isPaid;
-  return !round.result && round.placed.length > 0;
+  if (help === 'undo') return priceOf(help, round) > 0 && round.placed.at(-1)?.before.legalMoves().length === 1;
+  // Also at a price of 0, since the round would be lost.
+  if (round.human && round.conditions.edition.keepsScore) return !isFree(help, round);
+  return !round.result && !isUntouched(round);
 }

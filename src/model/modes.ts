@@ -9,8 +9,8 @@ export interface Prize {
 
 export interface ModeRules {
   lineups: readonly Lineup[];
-  /** Who plays the other side: the engine's level of this name, the coach's opponent of this name, or a person. */
-  opponent: 'engine' | 'coach' | 'person';
+  /** Who plays the other side: the engine's level of this name, the coach's, the host's own, or a person. */
+  opponent: 'engine' | 'coach' | 'host' | 'person';
   prize?: Prize;
 }
 
@@ -23,9 +23,10 @@ const TABLE = {
   thoughtful: { lineups: ['arcade'], opponent: 'engine' },
   master: { lineups: ['nook', 'arcade'], opponent: 'coach', prize: { win: 50, draw: 25 } },
   'two-players': { lineups: ['nook'], opponent: 'person' },
+  opponent: { lineups: [], opponent: 'host' },
 } satisfies Record<string, ModeRules>;
 
-/** A level of the computer, or two people on one device. */
+/** A level of the computer, two people on one device, or the host's own opponent. */
 export type Mode = keyof typeof TABLE;
 
 export const MODES: Record<Mode, ModeRules> = TABLE;

@@ -2,7 +2,8 @@ import type { Side, Square } from '../engine/notation.js';
 import { Position } from '../engine/position.js';
 import { replay, type Step } from '../engine/replay.js';
 import type { EditionRules } from './editions.js';
-import { MODES, type Mode } from './modes.js';
+import type { Mode } from './modes.js';
+import { prizeIn, type Tariff } from './prices.js';
 
 export type Result = Side | 'draw';
 
@@ -20,6 +21,10 @@ export interface Practice {
 export interface Conditions {
   edition: EditionRules;
   practice?: Practice;
+  /** The name of the host's own opponent. */
+  opponentName?: string;
+  /** The host's amounts as they are now. They may change at any time. */
+  tariff: () => Tariff;
 }
 
 /** All that a round is: everything else is derived by replaying it. */
@@ -67,9 +72,9 @@ function resultOf(position: Position): Result | null {
   return black > white ? 'black' : 'white';
 }
 
-function prizeFor(mode: Mode, result: Result | null, human: Side | null): number {
-  const { prize } = MODES[mode];
-  if (!prize || !result) return 0;
+function prizeFor(mode: Mode, result: Result | null, human: Side | null, tariff: Tariff): number {
+  if (!result) return 0;
+  const prize = prizeIn(mode, tariff);
   if (result === 'draw') return prize.draw;
   return result === human ? prize.win : 0;
 }
@@ -96,7 +101,9 @@ export function roundOf(saved: SavedRound, mode: Mode, conditions: Conditions): 
     isPersonsTurn: isPerson(position.turn),
     hint: hint && position.flips(hint).length ? hint : null,
     counts,
-    prize: counts ? prizeFor(mode, result, human) : 0,
+    get prize() {
+      return counts ? prizeFor(mode, result, human, conditions.tariff()) : 0;
+    },
   };
 }
 

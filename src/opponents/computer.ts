@@ -31,8 +31,9 @@ export class Computer {
   /** The pause runs while it thinks, so a reply takes the longer of the two. */
   async reply(round: Round, signal: AbortSignal): Promise<Square | null> {
     const { wait, replyDelay } = this.#options;
-    const answer = ask(opponentIn(round.mode, this.#options), round, signal);
-    await wait(replyDelay(), signal);
+    const mover = opponentIn(round.mode, this.#options);
+    const answer = ask(mover, round, signal);
+    if (!mover?.keepsOwnTime) await wait(replyDelay(), signal);
     return answer;
   }
 

@@ -14,4 +14,6 @@ export interface Turn {
 /** The one seam for opponents: whatever plays the other side. Its answers are checked before they are played. */
 export interface Mover {
   move(turn: Turn): Promise<Square>;
+  /** Its move is played as soon as it comes, without the usual pause. */
+  keepsOwnTime?: boolean;
 }

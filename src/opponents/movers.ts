@@ -1,5 +1,6 @@
 import type { Level } from '../engine/levels.js';
 import { MODES, type Mode, type ModeRules } from '../model/modes.js';
+import { hostMover, type Opponent } from './host-opponent.js';
 import type { Question, Thinker } from './levels/thinker.js';
 import type { Mover } from './mover.js';
 
@@ -8,6 +9,7 @@ export interface MoverSources {
   thinker: Thinker;
   /** The coach's opponents, once it has arrived. */
   coach: () => Partial<Record<Mode, Mover>> | undefined;
+  host: () => Opponent | undefined;
 }
 
 const engineMover = (thinker: Thinker, level: Question['level']): Mover => ({
@@ -18,6 +20,10 @@ const engineMover = (thinker: Thinker, level: Question['level']): Mover => ({
 const KINDS: Record<ModeRules['opponent'], (mode: Mode, sources: MoverSources) => Mover | undefined> = {
   engine: (mode, { thinker }) => engineMover(thinker, mode as Level),
   coach: (mode, { coach }) => coach()?.[mode],
+  host(_, { host }) {
+    const opponent = host();
+    return opponent && hostMover(opponent);
+  },
   person: () => undefined,
 };
 

@@ -69,6 +69,8 @@ export class Device {
 export class Tab {
   news = [];
   questions = [];
+  /** The host's prices and prizes. */
+  tariff = {};
   /** While true, the computer's answers wait for `release`. */
   isHeld;
   #held = [];
@@ -88,7 +90,7 @@ export class Tab {
         else answer();
       });
     this.sitting = new Sitting({
-      conditions: { edition: EDITIONS[edition], practice },
+      conditions: { edition: EDITIONS[edition], practice, tariff: () => this.tariff },
       store,
       storageKey: 'test',
       computer: new Computer({ thinker: { think }, coach: () => ({ master }), replyDelay: () => 0, wait: this.wait }),

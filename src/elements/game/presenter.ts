@@ -2,7 +2,6 @@ import { html, nothing, type ReactiveElement, type TemplateResult } from 'lit';
 import type { Count } from '../../engine/notation.js';
 import type { News } from '../../match/news.js';
 import type { Sitting } from '../../match/sitting.js';
-import { priceOf } from '../../model/helps.js';
 import type { Round } from '../../model/round.js';
 import { COACH_MENU_ROWS } from '../../plugins/plugin.js';
 import type { ReversiBoard } from '../board/reversi-board.js';
@@ -73,7 +72,7 @@ export class Presenter {
       about,
       refusal: text(round.result ? 'cancel' : 'keepPlaying'),
       consent: text(about === 'restart' ? this.#layout.restartLabel : about),
-      fee: about === 'review' ? 0 : priceOf(about, round),
+      fee: current.fee ?? 0,
       onClose,
       onConfirm: () => dialogs.confirm(current),
     });
@@ -118,6 +117,7 @@ export class Presenter {
 
   #menuProps(sitting: Sitting): MenuProps {
     const { text, settings, coach, pages, actions, narrator } = this.#sources;
+    const { conditions } = sitting.scene;
     return {
       text,
       notice: narrator.notice,
@@ -127,7 +127,7 @@ export class Presenter {
         playable: coach.modes,
         unfinished: coach.modes.filter((mode) => sitting.navigation.isUnfinished(mode)),
         heldRows: coach.isAwaited ? COACH_MENU_ROWS : 0,
-        hasPrizes: !sitting.scene.conditions.practice,
+        tariff: conditions.practice ? undefined : conditions.tariff(),
       },
       rows: pages.menuRowsOf(sitting),
       messages: settings.messages,

@@ -5,10 +5,12 @@ import type { Messages } from '../../i18n/messages.js';
 import type { News } from '../../match/news.js';
 import { EDITIONS, type Edition } from '../../model/editions.js';
 import type { Mode } from '../../model/modes.js';
+import type { Prices, Prizes } from '../../model/prices.js';
 import { readRecords, type Records } from '../../model/records.js';
+import type { Opponent } from '../../opponents/host-opponent.js';
 import type { Wallet } from '../../wallet/wallet.js';
 import { CheckedProperties } from '../shared/checked-properties.js';
-import { asGiven, asNumber, asText, coerce, isOn } from '../shared/coerce.js';
+import { asGiven, asJson, asNumber, asText, coerce, isOn } from '../shared/coerce.js';
 import { Localizer } from '../shared/localizer.js';
 import { Actions } from './controllers/actions.js';
 import { CoachLink } from './controllers/coach-link.js';
@@ -69,10 +71,11 @@ import { ENGLISH } from './texts.js';
  * @cssprop --reversi-black-piece - Black's pieces, or Ruby's.
  * @cssprop --reversi-white-piece - White's pieces, or Sapphire's.
  * @fires {CustomEvent<GameEventDetails['reversi-screen']>} reversi-screen - Another screen is shown.
- * @fires {CustomEvent<GameEventDetails['reversi-start']>} reversi-start - A round began, or was continued.
+ * @fires {CustomEvent<GameEventDetails['reversi-start']>} reversi-start - A round began, or was continued. It is `restarted` if it replaces an unfinished one.
  * @fires {CustomEvent<GameEventDetails['reversi-move']>} reversi-move - A piece was placed.
  * @fires {CustomEvent<GameEventDetails['reversi-pass']>} reversi-pass - A side had no move and was skipped.
  * @fires {CustomEvent<GameEventDetails['reversi-end']>} reversi-end - The round ended, and its result is booked.
+ * @fires {CustomEvent<GameEventDetails['reversi-hint']>} reversi-hint - A hint is shown.
  * @fires {CustomEvent<GameEventDetails['reversi-undo']>} reversi-undo - A move was taken back.
  * @fires {CustomEvent<GameEventDetails['reversi-review']>} reversi-review - A game went under review. `transcript` is null if it has a start of its own.
  * @fires {CustomEvent<GameEventDetails['reversi-home']>} reversi-home - The house was pressed. Cancel it to route yourself.
@@ -87,6 +90,14 @@ export class ReversiGame extends LitElement {
   @property() @coerce(asText) mode?: Mode;
   /** Rounds begin after this transcript, as practice: no prize, record or save, and free helps. */
   @property() @coerce(asText) moves?: string;
+  /** A position string. Rounds begin there, as practice, and `moves` may follow it. */
+  @property() @coerce(asText) position?: string;
+  /** The person's side in a practice round. Absent: the side to move, but black in the Arcade with `moves` alone. */
+  @property() @coerce(asText) human?: Side;
+  /** The prices of the helps, as an object or as JSON. */
+  @property() @coerce(asJson) prices?: Prices;
+  /** The prizes for each level, as an object or as JSON. */
+  @property() @coerce(asJson) prizes?: Prizes;
   /** A whole number that makes the computer's choices repeatable. */
   @property() @coerce(asNumber) seed?: number;
   /** Milliseconds before each computer move, thinking included: 0 to 60000, and 700 if absent. */
@@ -107,6 +118,8 @@ export class ReversiGame extends LitElement {
   @property({ type: Boolean }) @coerce(isOn) coach!: boolean;
   /** The host's own wallet, in place of `localWallet`. A property only. */
   @property() @coerce(asGiven) wallet?: Wallet;
+  /** The host's own opponent. While it is set, the tag shows one practice round against it. A property only. */
+  @property() @coerce(asGiven) opponent?: Opponent;
   /** Replaces any text, spoken ones too. A property only. */
   @property() @coerce(asGiven) messages?: Messages;
 

@@ -1,11 +1,17 @@
+import type { Side } from '../../engine/notation.js';
+import type { Position } from '../../engine/position.js';
 import { replay, transcriptOf } from '../../engine/replay.js';
 import type { Messages } from '../../i18n/messages.js';
 import { EDITIONS, type Edition } from '../../model/editions.js';
 import { modesIn, needsCoach, type Mode } from '../../model/modes.js';
+import type { Prices, Prizes } from '../../model/prices.js';
+import type { Practice } from '../../model/round.js';
+import type { Opponent } from '../../opponents/host-opponent.js';
 import type { Wallet } from '../../wallet/wallet.js';
 import type { Checks } from '../shared/checked-properties.js';
-import { accepting, EDITION, MESSAGES, oneOf, TEXT } from '../shared/checks.js';
+import { accepting, EDITION, MESSAGES, oneOf, POSITION, TEXT } from '../shared/checks.js';
 import { WALLET } from '../wallet/wallet-check.js';
+import { PRICES, PRIZES } from './amount-checks.js';
 
 const REPLY_DELAY_LIMIT_MS = 60_000;
 const SAFE_PROTOCOLS = ['http:', 'https:', 'mailto:', 'tel:'];
@@ -16,7 +22,12 @@ export interface Settings {
   coach?: boolean;
   muted?: boolean;
   mode?: Mode;
+  position?: Position;
   moves?: string;
+  human?: Side;
+  opponent?: Opponent;
+  prices?: Prices;
+  prizes?: Prizes;
   seed?: number;
   replyDelay?: number;
   storageKey?: string;
@@ -34,6 +45,17 @@ export const editionOf = ({ edition }: Settings): Edition => edition ?? 'nook';
 export const modesOf = (settings: Settings): Mode[] =>
   modesIn(EDITIONS[editionOf(settings)].lineup).filter((mode) => settings.coach || !needsCoach(mode));
 
+/** Where rounds begin, if the settings make them practice. */
+export function practiceOf({ position, moves, human, opponent }: Settings): Practice | undefined {
+  const isPractice = position !== undefined || moves !== undefined || opponent !== undefined;
+  return isPractice ? { start: position?.toString(), moves: moves ?? '', human } : undefined;
+}
+
+function isOpponent(given: unknown): boolean {
+  const { name, move } = given as Partial<Opponent>;
+  return typeof name === 'string' && name !== '' && typeof move === 'function';
+}
+
 function isSafeAddress(address: unknown): boolean {
   // Under a base such as about:srcdoc no relative address parses, and it is harmless all the same.
   const base = 'https://host.invalid';
@@ -43,6 +65,7 @@ function isSafeAddress(address: unknown): boolean {
 
 const isDelay = (ms: unknown): boolean => typeof ms === 'number' && ms >= 0 && ms <= REPLY_DELAY_LIMIT_MS;
 
+const SIDE = oneOf<Side>(['black', 'white']);
 const SWITCH = oneOf([true, false]);
 const ADDRESS = accepting<string>(`a relative address, or ${SAFE_PROTOCOLS.join(' ')}`, isSafeAddress);
 
@@ -51,11 +74,16 @@ export const CHECKS: Checks<Settings> = {
   coach: SWITCH,
   muted: SWITCH,
   wallet: WALLET,
-  moves: {
-    allowed: 'legal moves from the start, such as f5d6c3',
-    read: (given) => transcriptOf(replay(given as string)),
-  },
-  mode: (earlier) => oneOf(modesOf(earlier)),
+  prices: PRICES,
+  prizes: PRIZES,
+  position: POSITION,
+  moves: ({ position }) => ({
+    allowed: `legal moves from ${position?.toString() ?? 'the start, such as f5d6c3'}`,
+    read: (given) => transcriptOf(replay(given as string, position?.toString())),
+  }),
+  human: SIDE,
+  opponent: accepting('an object with a name and a move method, set as a property', isOpponent),
+  mode: (earlier) => oneOf<Mode>(earlier.opponent ? ['opponent', ...modesOf(earlier)] : modesOf(earlier)),
   seed: accepting('a whole number', Number.isSafeInteger),
   replyDelay: accepting(`0 to ${REPLY_DELAY_LIMIT_MS} milliseconds`, isDelay),
   storageKey: TEXT,

@@ -9,6 +9,12 @@ import type { GameText } from './texts.js';
 export const sentences = (...parts: (string | false | null | undefined | 0)[]): string =>
   parts.filter(Boolean).join(' ');
 
+/** The name of the host's opponent, if that is who is playing. */
+const guestIn = ({ mode, conditions }: Round): string | undefined =>
+  mode === 'opponent' ? conditions.opponentName : undefined;
+
+export const modeName = (text: GameText, round: Round): string => guestIn(round) ?? text(round.mode);
+
 /** Puts one round into words, for the eye and for the ear. */
 export class Words {
   readonly #text: GameText;
@@ -28,7 +34,15 @@ export class Words {
   /** You or Computer, or the side's own name when two people play. */
   player(side: Side): string {
     const { human } = this.#round;
-    return human ? this.#text(side === human ? 'you' : 'computer') : this.side(side);
+    if (!human) return this.side(side);
+    return side === human ? this.#text('you') : (guestIn(this.#round) ?? this.#text('computer'));
+  }
+
+  /** The same, with the computer's level. */
+  playerAndLevel(side: Side): string {
+    const { human, mode } = this.#round;
+    const hasLevel = human && side !== human && !guestIn(this.#round);
+    return hasLevel ? `${this.player(side)} (${this.#text(mode)})` : this.player(side);
   }
 
   move({ side, square, flipped }: Step): string {
@@ -79,8 +93,9 @@ export class Words {
   get turn(): string {
     const { position, human, result, isPersonsTurn } = this.#round;
     if (position.turn) {
-      if (human) return this.#text(isPersonsTurn ? 'yourTurn' : 'computerTurn');
-      return this.#text('sideTurn', { side: this.side(position.turn) });
+      if (human && isPersonsTurn) return this.#text('yourTurn');
+      if (human && !guestIn(this.#round)) return this.#text('computerTurn');
+      return this.#text('sideTurn', { side: this.player(position.turn) });
     }
     const { black, white } = position.count();
     const [first, second] = result === 'black' ? [black, white] : [white, black];
@@ -93,8 +108,13 @@ export class Words {
     return result === human ? this.#text('youWin') : this.#text('theyWin', { name: this.#subject(result) });
   }
 
+  get waiting(): string {
+    const name = guestIn(this.#round);
+    return name ? this.#text('waitingFor', { name }) : this.#text('thinking');
+  }
+
   get stall(): string {
-    return this.#text('opponentFailed', { name: this.#text(this.#round.mode) });
+    return this.#text('opponentFailed', { name: modeName(this.#text, this.#round) });
   }
 
   /** Why the board is not full, if it is not. */
@@ -110,6 +130,6 @@ export class Words {
 
   /** A player at the head of a sentence, where some languages need an article. */
   #subject(side: Side): string {
-    return this.#round.human ? this.#text('computer.subject') : this.side(side);
+    return this.#round.human && !guestIn(this.#round) ? this.#text('computer.subject') : this.player(side);
   }
 }

@@ -3,8 +3,9 @@ import { property } from 'lit/decorators/property.js';
 import type { Side } from '../../engine/notation.js';
 import { MENU_TEXTS } from '../../i18n/en/menu.js';
 import type { Text } from '../../i18n/text.js';
+import { prizeIn, type Tariff } from '../../model/prices.js';
 import { readRecords, recordOf, type Records } from '../../model/records.js';
-import { isBetweenPeople, MODES, modesIn, needsCoach, type Mode } from '../../model/modes.js';
+import { isBetweenPeople, modesIn, needsCoach, type Mode } from '../../model/modes.js';
 import { coin } from '../art/coin.js';
 import { icon } from '../art/icons.js';
 import { piece, pieceStyles } from '../art/pieces.js';
@@ -28,12 +29,13 @@ export interface Offer {
   unfinished: Mode[];
   /** How many rows to hold for a plugin's screens. */
   heldRows: number;
-  hasPrizes: boolean;
+  /** Absent when there are no prizes. */
+  tariff?: Tariff;
 }
 
 const OWN_MODES = modesIn('nook').filter((mode) => !needsCoach(mode));
 
-const ALONE: Offer = { listed: OWN_MODES, playable: OWN_MODES, unfinished: [], heldRows: 0, hasPrizes: true };
+const ALONE: Offer = { listed: OWN_MODES, playable: OWN_MODES, unfinished: [], heldRows: 0, tariff: {} };
 
 /**
  * Lists the Nook's modes with their records.
@@ -89,10 +91,10 @@ export class ReversiMenu extends LitElement {
 
   #renderMode(mode: Mode, gems: Side[], record: string): TemplateResult {
     const { text } = this.#localizer;
-    const { playable, unfinished, hasPrizes } = this.offer ?? ALONE;
+    const { playable, unfinished, tariff } = this.offer ?? ALONE;
     const isHeld = !playable.includes(mode);
     const isUnfinished = unfinished.includes(mode);
-    const prize = hasPrizes && MODES[mode].prize?.win;
+    const prize = tariff && prizeIn(mode, tariff).win;
     const choose = (): void => void emit(this, 'reversi-mode', { mode }, { composed: !this.offer });
     return html`<button
       class="button ${isUnfinished ? 'unfinished' : ''} ${isHeld ? 'held' : ''}"

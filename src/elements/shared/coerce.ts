@@ -1,9 +1,12 @@
 // React and Vue set properties where HTML sets attributes, so setters convert as attributes do. They never throw: what
 // cannot be converted is kept as it came, for its check to refuse.
 
+/** What server rendering writes as the attribute of an object, which follows later as a property. */
+const RENDERED_OBJECT = '[object Object]';
+
 /** A framework unsets a property with any of these. */
 export const isAbsent = (value: unknown): value is undefined | null | '' =>
-  value === undefined || value === null || value === '';
+  value === undefined || value === null || value === '' || value === RENDERED_OBJECT;
 
 /** Reads a property as a boolean attribute, for which the empty string means on. */
 export const isOn = (value: unknown): boolean => value === '' || Boolean(value);
@@ -24,6 +27,8 @@ export const asText = converting(String);
 
 export const asNumber = converting((value) => (Number.isNaN(Number(value)) ? value : Number(value)));
 
+export const asJson = converting((value) => (typeof value === 'string' ? JSON.parse(value) : value));
+
 /** Passes whatever is assigned to a property through `read`. Goes beneath Lit's `@property`. */
 export const coerce =
   (read: (value: unknown) => unknown) =>
@@ -35,7 +40,7 @@ export const coerce =
         return values.get(this) ?? read(undefined);
       },
       set(this: object, value: unknown) {
-        values.set(this, read(value));
+        if (value !== RENDERED_OBJECT) values.set(this, read(value));
       },
     });
   };

@@ -16,7 +16,6 @@ export const game: Translation<typeof GAME_TEXTS> = {
   toMoveTag: 'Am Zug',
   winnerTag: 'Sieg',
   latestMoves: 'Letzte Züge',
-  opponent: 'Gegner',
   newGame: 'Neues Spiel',
   undo: 'Zug zurück',
   hint: 'Tipp',

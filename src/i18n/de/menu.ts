@@ -11,6 +11,7 @@ export const menu: Translation<typeof MENU_TEXTS> = {
   thoughtful: 'Bedacht',
   master: 'Meister',
   'two-players': 'Zwei Spieler',
+  opponent: 'Gegner',
   continue: 'Weiter',
   levelRecord: '{won} gewonnen, {drawn} remis, {lost} verloren',
   twoPlayerRecord: 'Rubin {black}, Saphir {white}, remis {drawn}',

@@ -3,6 +3,7 @@ import type { Translation } from '../text.js';
 
 export const opponents: Translation<typeof OPPONENT_TEXTS> = {
   opponentFailed: '{name} konnte nicht ziehen.',
+  waitingFor: 'Warten auf {name} …',
   askAgain: 'Erneut fragen',
   modeMissing: '{mode} ist nicht geladen und kann noch nicht spielen.',
   modeArrived: '{mode} ist geladen und spielbereit.',

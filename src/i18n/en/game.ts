@@ -15,7 +15,6 @@ export const GAME_TEXTS = {
   toMoveTag: 'To move',
   winnerTag: 'Winner',
   latestMoves: 'Latest moves',
-  opponent: 'Opponent',
   newGame: 'New game',
   undo: 'Undo',
   hint: 'Hint',

@@ -8,6 +8,7 @@ export const MENU_TEXTS = {
   thoughtful: 'Thoughtful',
   master: 'Master',
   'two-players': 'Two players',
+  opponent: 'Opponent',
   continue: 'Continue',
   levelRecord: '{won} won, {drawn} drawn, {lost} lost',
   twoPlayerRecord: 'Ruby {black}, Sapphire {white}, drawn {drawn}',

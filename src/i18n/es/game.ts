@@ -16,7 +16,6 @@ export const game: Translation<typeof GAME_TEXTS> = {
   toMoveTag: 'Le toca',
   winnerTag: 'Victoria',
   latestMoves: 'Últimas jugadas',
-  opponent: 'Oponente',
   newGame: 'Nueva partida',
   undo: 'Deshacer',
   hint: 'Pista',

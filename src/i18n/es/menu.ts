@@ -11,6 +11,7 @@ export const menu: Translation<typeof MENU_TEXTS> = {
   thoughtful: 'Reflexivo',
   master: 'Maestro',
   'two-players': 'Dos jugadores',
+  opponent: 'Oponente',
   continue: 'Seguir',
   levelRecord: 'Ganadas {won}, empates {drawn}, perdidas {lost}',
   twoPlayerRecord: 'Rubí {black}, Zafiro {white}, empates {drawn}',

@@ -16,7 +16,6 @@ export const game: Translation<typeof GAME_TEXTS> = {
   toMoveTag: 'À jouer',
   winnerTag: 'Victoire',
   latestMoves: 'Derniers coups',
-  opponent: 'Adversaire',
   newGame: 'Nouvelle partie',
   undo: 'Annuler',
   hint: 'Indice',

@@ -11,6 +11,7 @@ export const menu: Translation<typeof MENU_TEXTS> = {
   thoughtful: 'Réfléchi',
   master: 'Maître',
   'two-players': 'Deux joueurs',
+  opponent: 'Adversaire',
   continue: 'Reprendre',
   levelRecord: 'Gagné {won}, nul {drawn}, perdu {lost}',
   twoPlayerRecord: 'Rubis {black}, Saphir {white}, nul {drawn}',

@@ -3,6 +3,7 @@ import type { Translation } from '../text.js';
 
 export const opponents: Translation<typeof OPPONENT_TEXTS> = {
   opponentFailed: '{name} n’a pas pu jouer.',
+  waitingFor: 'En attente de {name}…',
   askAgain: 'Réessayer',
   modeMissing: 'Le niveau {mode} n’est pas chargé et ne peut pas encore jouer.',
   modeArrived: 'Le niveau {mode} est chargé et prêt à jouer.',

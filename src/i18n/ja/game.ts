@@ -16,7 +16,6 @@ export const game: Translation<typeof GAME_TEXTS> = {
   toMoveTag: '手番',
   winnerTag: '勝ち',
   latestMoves: '最近の手',
-  opponent: '対戦相手',
   newGame: '新しい対局',
   undo: '待った',
   hint: 'ヒント',

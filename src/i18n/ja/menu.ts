@@ -11,6 +11,7 @@ export const menu: Translation<typeof MENU_TEXTS> = {
   thoughtful: 'じっくり',
   master: '名人',
   'two-players': 'ふたりで',
+  opponent: '対戦相手',
   continue: 'つづき',
   levelRecord: '{won}勝 {drawn}分 {lost}敗',
   twoPlayerRecord: 'ルビー {black}勝、サファイア {white}勝、{drawn}分',

@@ -16,7 +16,6 @@ export const game: Translation<typeof GAME_TEXTS> = {
   toMoveTag: 'Aan zet',
   winnerTag: 'Winnaar',
   latestMoves: 'Laatste zetten',
-  opponent: 'Tegenstander',
   newGame: 'Nieuw spel',
   undo: 'Zet terug',
   hint: 'Hint',

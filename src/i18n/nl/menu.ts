@@ -11,6 +11,7 @@ export const menu: Translation<typeof MENU_TEXTS> = {
   thoughtful: 'Doordacht',
   master: 'Meester',
   'two-players': 'Twee spelers',
+  opponent: 'Tegenstander',
   continue: 'Verder',
   levelRecord: '{won} gewonnen, {drawn} gelijk, {lost} verloren',
   twoPlayerRecord: 'Robijn {black}, Saffier {white}, gelijk {drawn}',

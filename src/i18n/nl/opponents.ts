@@ -3,6 +3,7 @@ import type { Translation } from '../text.js';
 
 export const opponents: Translation<typeof OPPONENT_TEXTS> = {
   opponentFailed: '{name} kon niet zetten.',
+  waitingFor: 'Wachten op {name}…',
   askAgain: 'Vraag opnieuw',
   modeMissing: '{mode} is niet geladen en kan nog niet spelen.',
   modeArrived: '{mode} is geladen en klaar om te spelen.',

@@ -16,7 +16,7 @@ describe("the board's values", () => {
     ['last-move', 'i9', 'a1 to h8'],
     ['hint-square', 'D3', 'a1 to h8'],
     ['marks', 'b2:long', 'up to three characters'],
-    ['messages', '[object Object]', 'property'],
+    ['messages', 'some text', 'property'],
   ]) {
     it(`reports a bad ${name} once, and keeps its position`, async () => {
       const board = await mount({ position: after('f5d6') });

@@ -14,8 +14,8 @@ const BAD = [
   ['reply-delay', '-1', '0 to 60000'],
   ['reply-delay', 'soon', '0 to 60000'],
   ['home-href', 'javascript:alert(1)', 'https:'],
-  ['wallet', '[object Object]', 'property'],
-  ['messages', '[object Object]', 'property'],
+  ['wallet', 'some text', 'property'],
+  ['messages', 'some text', 'property'],
 ];
 
 describe('the game’s attributes', () => {

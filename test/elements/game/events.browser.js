@@ -11,14 +11,14 @@ describe('the game’s events and snapshots', () => {
     for (const square of GAMES.D.match(/../g)) await game.play(square);
     await game.undo();
 
-    const [{ roundId }] = heard(game, 'start');
-    const round = { roundId, mode: 'two-players', human: null };
+    const [{ roundId, roundSeed }] = heard(game, 'start');
+    const round = { roundId, roundSeed, mode: 'two-players', human: null };
     const ending = { result: 'black', count: { black: 13, white: 0 }, prize: 0, practice: false, transcript: GAMES.D };
     expect([...game.heard.slice(0, 4), ...game.heard.slice(-2)]).to.deep.equal([
       ['screen', { screen: 'menu' }],
       ['screen', { screen: 'round' }],
-      ['start', { ...round, resumed: false, practice: false }],
-      ['move', { side: 'black', square: 'e6', flipped: ['e5'], by: 'human' }],
+      ['start', { ...round, resumed: false, restarted: false, practice: false }],
+      ['move', { side: 'black', square: 'e6', flipped: ['e5'], by: 'human', roundId }],
       ['end', { ...round, ...ending }],
       ['undo', { roundId, transcript: GAMES.D.slice(0, -2), retracted: true }],
     ]);

@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { isOffered } from '../../../model/helps.js';
 import type { Mode } from '../../../model/modes.js';
 import type { RoundProps } from '../layout.js';
 import { button } from '../parts/buttons.js';
@@ -26,9 +27,11 @@ export function round(props: RoundProps): TemplateResult {
   const { text, edition, board, isStalled, canReview, controls } = props;
   const words = new Words(text, edition, props.round);
   const isOver = props.round.result !== null && props.endCard === 'ready';
+  const newGame = button(text('newGame'), () => controls.help('restart'), isOver ? 'primary' : '');
   return html`${scores(props, (side) => words.player(side))} ${status(props, words.turn)} ${board}
     <div class="controls">
-      ${opponentChoice(props)} ${button(text('newGame'), () => controls.help('restart'), isOver ? 'primary' : '')}
+      ${props.round.mode === 'opponent' ? nothing : opponentChoice(props)}
+      ${isOffered('restart', props.round) ? newGame : nothing}
       ${isOver && canReview ? button(text('review'), controls.review) : nothing}
       ${isStalled ? button(text('askAgain'), controls.askAgain, 'primary') : nothing}
     </div>

@@ -1,8 +1,10 @@
 import { isSquare, type Side } from '../../../engine/notation.js';
+import type { Sitting } from '../../../match/sitting.js';
 import type { Mode } from '../../../model/modes.js';
-import type { Help } from '../../../model/prices.js';
+import type { Help, Tariff } from '../../../model/prices.js';
 import { badArgument } from '../../shared/events.js';
 import type { GameText } from '../texts.js';
+import { modeName } from '../words.js';
 import type { CoachLink } from './coach-link.js';
 import type { PluginPages } from './plugin-pages.js';
 import type { SittingKeeper } from './sitting-keeper.js';
@@ -26,11 +28,11 @@ export class Actions {
   }
 
   start(mode: Mode): Promise<boolean> {
-    return this.#keeper.run(({ navigation }) => this.#isOffered(mode) && navigation.start(mode));
+    return this.#keeper.run((sitting) => this.#isOffered(sitting, mode) && sitting.navigation.start(mode));
   }
 
   resume(mode: Mode): Promise<boolean> {
-    return this.#keeper.run(({ navigation }) => this.#isOffered(mode) && navigation.resume(mode));
+    return this.#keeper.run((sitting) => this.#isOffered(sitting, mode) && sitting.navigation.resume(mode));
   }
 
   menu(): Promise<boolean> {
@@ -47,8 +49,8 @@ export class Actions {
     );
   }
 
-  help(help: Help): Promise<boolean> {
-    return this.#keeper.run(({ match }) => match.help(help));
+  help(help: Help, shown?: Tariff): Promise<boolean> {
+    return this.#keeper.run(({ match }) => match.help(help, shown));
   }
 
   askAgain(): Promise<boolean> {
@@ -61,7 +63,7 @@ export class Actions {
       if (!round || !this.#pages.has('review') || !(await sitting.match.markReviewed())) return false;
       const { start, transcript, human, mode } = round;
       const text = start ? `${start}\n${transcript}` : transcript;
-      const opponent = human ? this.#text(mode) : undefined;
+      const opponent = human ? modeName(this.#text, round) : undefined;
       return this.#pages.open(sitting, 'review', { text, human, mode, opponent });
     });
   }
@@ -73,8 +75,8 @@ export class Actions {
     });
   }
 
-  #isOffered(mode: Mode): boolean {
-    const { modes } = this.#coach;
+  #isOffered({ scene }: Sitting, mode: Mode): boolean {
+    const modes: Mode[] = scene.conditions.opponentName ? ['opponent'] : this.#coach.modes;
     return modes.includes(mode) || badArgument(this.#host, 'mode', mode, `one of ${modes.join(', ')}`);
   }
 }

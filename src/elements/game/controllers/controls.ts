@@ -8,11 +8,14 @@ import type { Dialogs } from './dialogs.js';
 
 /** What a round's buttons do: the tag's own actions, after a question where the rules call for one. */
 export function roundControls(round: Round, balance: number | null, actions: Actions, dialogs: Dialogs): RoundControls {
+  // The prices as they are drawn, whatever the host sets before a press is answered.
+  const tariff = round.conditions.tariff();
   return {
     help(help: Help) {
-      const proceed = (): unknown => actions.help(help);
-      const isWithinReach = !obstacleTo(help, round) && priceOf(help, round) <= (balance ?? Infinity);
-      if (help !== 'hint' && isWithinReach && asksFirst(help, round)) dialogs.ask({ about: help, proceed });
+      const proceed = (): unknown => actions.help(help, tariff);
+      const fee = priceOf(help, round, tariff);
+      const isWithinReach = !obstacleTo(help, round) && fee <= (balance ?? Infinity);
+      if (help !== 'hint' && isWithinReach && asksFirst(help, round)) dialogs.ask({ about: help, fee, proceed });
       else proceed();
     },
     pickOpponent(mode: Mode) {

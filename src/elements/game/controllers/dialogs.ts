@@ -6,6 +6,7 @@ import type { FocusKeeper } from './focus-keeper.js';
 export interface Question {
   kind: 'question';
   about: 'undo' | 'restart' | 'review';
+  fee?: number;
   /** The opponent picked in the Arcade, when that is what is being asked about. */
   mode?: Mode;
   proceed: () => unknown;

@@ -8,8 +8,16 @@ import { emit, reportError, type ErrorDetail } from '../../shared/events.js';
 /** The `detail` of each event that `<reversi-game>` fires. */
 export interface GameEventDetails {
   'reversi-screen': { screen: Screen };
-  'reversi-start': { roundId: string; mode: Mode; human: Side | null; resumed: boolean; practice?: boolean };
-  'reversi-move': { side: Side; square: Square; flipped: Square[]; by: 'human' | 'computer' };
+  'reversi-start': {
+    roundId: string;
+    mode: Mode;
+    human: Side | null;
+    resumed: boolean;
+    restarted?: boolean;
+    practice?: boolean;
+    roundSeed?: number;
+  };
+  'reversi-move': { side: Side; square: Square; flipped: Square[]; by: 'human' | 'computer'; roundId?: string };
   'reversi-pass': { side: Side };
   'reversi-end': {
     roundId: string;
@@ -20,7 +28,9 @@ export interface GameEventDetails {
     prize: number;
     practice: boolean;
     transcript: string;
+    roundSeed?: number;
   };
+  'reversi-hint': { roundId: string; square: Square };
   'reversi-undo': { roundId: string; transcript: string; retracted: boolean };
   'reversi-review': { transcript: string | null; human: Side | null };
   'reversi-home': null;
@@ -38,17 +48,33 @@ export function tellHost(game: Element, news: News): void {
   if (news.type === 'walletFailed') reportError(game, 'wallet-failed', 'The wallet threw or did not answer in time.');
   if (!('round' in news)) return;
 
-  const { id: roundId, mode, human, result, position, prize, conditions, transcript } = news.round;
+  const {
+    id: roundId,
+    seed: roundSeed,
+    hint,
+    mode,
+    human,
+    result,
+    position,
+    prize,
+    conditions,
+    transcript,
+  } = news.round;
   const practice = conditions.practice !== undefined;
-  if (news.type === 'start') fire('reversi-start', { roundId, mode, human, resumed: news.resumed, practice });
+  if (news.type === 'start') {
+    const { resumed, restarted } = news;
+    fire('reversi-start', { roundId, mode, human, resumed, restarted, practice, roundSeed });
+  }
+  if (news.type === 'hint' && hint) fire('reversi-hint', { roundId, square: hint });
   if (news.type === 'opponentFailed') reportError(game, 'opponent-failed', 'The opponent threw or answered illegally.');
   if (news.type === 'pass') fire('reversi-pass', { side: news.side });
   if (news.type === 'undo') fire('reversi-undo', { roundId, transcript: news.transcript, retracted: news.retracted });
   if (news.type === 'move') {
     const { side, square, flipped } = news.step;
-    fire('reversi-move', { side, square, flipped: [...flipped], by: news.isPersons ? 'human' : 'computer' });
+    fire('reversi-move', { side, square, flipped: [...flipped], by: news.isPersons ? 'human' : 'computer', roundId });
   }
   if (news.type === 'end' && result) {
-    fire('reversi-end', { roundId, mode, human, result, count: position.count(), prize, practice, transcript });
+    const count = position.count();
+    fire('reversi-end', { roundId, mode, human, result, count, prize, practice, transcript, roundSeed });
   }
 }

@@ -6,7 +6,7 @@ import { Queue } from '../../../runtime/queue.js';
 import { LiveRegion } from '../../shared/live-region.js';
 import { LAYOUTS } from '../layouts.js';
 import type { GameText } from '../texts.js';
-import { sentences, Words } from '../words.js';
+import { modeName, sentences, Words } from '../words.js';
 
 /** A round's first words wait for focus to reach the board, which could cut them off. */
 const AFTER_FOCUS_MS = 400;
@@ -44,14 +44,13 @@ function speechOf(text: GameText, edition: Edition, news: News): string | undefi
     const reason = news.type === 'paid' ? text('paid', { count: news.amount }) : noticeOf(text, news);
     return sentences(reason, news.balance !== null && text('balance', { count: news.balance }));
   }
-  if (news.type === 'askedAgain') return text('thinking');
   if (!('round' in news)) return noticeOf(text, news);
   const { round } = news;
   const words = new Words(text, edition, round);
   switch (news.type) {
     case 'start':
       return sentences(
-        text(news.resumed ? 'resumed' : 'started', { mode: text(round.mode) }),
+        text(news.resumed ? 'resumed' : 'started', { mode: modeName(text, round) }),
         words.seat,
         round.steps.length && !round.result && sentences(words.score, words.lastMove, words.standingPass),
       );
@@ -63,6 +62,8 @@ function speechOf(text: GameText, edition: Edition, news: News): string | undefi
       return text('undone', { squares: news.squares.join(', ') });
     case 'hint':
       return sentences(text('hintSpoken', { square: round.hint ?? '' }), hasOneMove(round) && words.hint);
+    case 'askedAgain':
+      return words.waiting;
     case 'opponentFailed':
       return words.stall;
     case 'end':

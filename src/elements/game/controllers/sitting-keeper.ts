@@ -11,7 +11,7 @@ import { browserStore } from '../../../storage/browser-store.js';
 import { localWallet } from '../../../wallet/local-wallet.js';
 import type { Wallet } from '../../../wallet/wallet.js';
 import { onPageReturn } from '../../shared/page-return.js';
-import { editionOf, type Settings } from '../settings.js';
+import { editionOf, practiceOf, type Settings } from '../settings.js';
 import type { CoachLink } from './coach-link.js';
 
 const DEFAULT_REPLY_DELAY_MS = 700;
@@ -106,15 +106,22 @@ export class SittingKeeper implements ReactiveController {
   }
 
   get #conditions(): Conditions {
-    const { moves } = this.#settings;
-    return { edition: EDITIONS[editionOf(this.#settings)], practice: moves === undefined ? undefined : { moves } };
+    const settings = this.#settings;
+    const edition = EDITIONS[editionOf(settings)];
+    return {
+      edition: settings.opponent ? { ...edition, defaultMode: 'opponent' } : edition,
+      practice: practiceOf(settings),
+      opponentName: settings.opponent?.name,
+      tariff: () => ({ prices: settings.prices, prizes: settings.prizes }),
+    };
   }
 
   #readWish(): Wish {
-    const { mode, storageKey = '', wallet = localWallet } = this.#settings;
+    const { opponent, storageKey = '', wallet = localWallet } = this.#settings;
     const { edition, practice } = this.#conditions;
+    const mode = opponent ? undefined : this.#settings.mode;
     return {
-      identity: JSON.stringify([editionOf(this.#settings), practice, edition.keepsScore && storageKey]),
+      identity: JSON.stringify([editionOf(this.#settings), practice, opponent?.name, edition.keepsScore && storageKey]),
       wallet,
       asked: mode,
       playable: mode && this.#coach.modes.includes(mode) ? mode : edition.defaultMode,
@@ -131,6 +138,7 @@ export class SittingKeeper implements ReactiveController {
       computer: new Computer({
         thinker: this.#ai,
         coach: () => this.#coach.plugin?.opponents,
+        host: () => settings.opponent,
         replyDelay: () => settings.replyDelay ?? DEFAULT_REPLY_DELAY_MS,
         wait,
       }),

@@ -1,7 +1,7 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import type { Side } from '../../../engine/notation.js';
 import type { Step } from '../../../engine/replay.js';
+import { isOffered } from '../../../model/helps.js';
 import { HELPS, type Help } from '../../../model/prices.js';
 import { piece } from '../../art/pieces.js';
 import type { RoundProps } from '../layout.js';
@@ -32,8 +32,10 @@ function statusAndHelps(props: RoundProps): TemplateResult {
   const { text, round, isStalled, controls } = props;
   const place = text(round.position.turn === 'black' ? 'placeRuby' : 'placeSapphire');
   // There is no hint to be had on the opponent's turn, so its place is free.
-  const control = (help: Help): TemplateResult =>
-    help === 'hint' && isStalled ? button(text('askAgain'), controls.askAgain, 'primary') : helpButton(help, props);
+  const control = (help: Help): unknown => {
+    if (help === 'hint' && isStalled) return button(text('askAgain'), controls.askAgain, 'primary');
+    return isOffered(help, round) ? helpButton(help, props) : nothing;
+  };
   return html`<div class="play">
     ${status(props, round.hint ? text('tryMove', { square: round.hint }) : place)}
     <div class="helps">${HELPS.map(control)}</div>
@@ -42,11 +44,14 @@ function statusAndHelps(props: RoundProps): TemplateResult {
 
 export function round(props: RoundProps): TemplateResult {
   const { text, edition, board } = props;
-  const { human, mode, result, steps } = props.round;
+  const { result, steps } = props.round;
   const words = new Words(text, edition, props.round);
-  const nameOf = (side: Side): string => words.player(side) + (human && side !== human ? ` (${text(mode)})` : '');
   // The scores are keyed, since centred text that changes in place counts as a layout shift.
-  return html`${keyed(result, scores(props, nameOf))} ${board}
+  return html`${keyed(
+      result,
+      scores(props, (side) => words.playerAndLevel(side)),
+    )}
+    ${board}
     <div class="sheet" part="sheet">
       ${result && props.endCard !== 'waiting' ? endCard(props, words) : statusAndHelps(props)}
       ${moveList(text('latestMoves'), steps, words)}

@@ -6,10 +6,10 @@ import { sentences, Words } from '../words.js';
 
 type StatusProps = Pick<RoundProps, 'text' | 'edition' | 'round' | 'notice' | 'isStalled'>;
 
-function headlineOf({ text, round, isStalled }: StatusProps, words: Words, prompt: string): string {
+function headlineOf({ round, isStalled }: StatusProps, words: Words, prompt: string): string {
   if (round.result) return words.turn;
   if (isStalled) return words.stall;
-  return round.isPersonsTurn ? prompt : text('thinking');
+  return round.isPersonsTurn ? prompt : words.waiting;
 }
 
 function detailOf({ text, round, notice }: StatusProps, words: Words): string {
