@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { chromium } from 'playwright-core';
-import { scratchFolder, SITE_PAGES, SITE_URL, SMALL_PHONE, visit } from '../support/browser.js';
+import { newPage, scratchFolder, SITE_PAGES, SITE_URL, SMALL_PHONE, visit } from '../support/browser.js';
 import { launchOptions } from '../support/e2e.js';
 import { gameShows } from '../support/game-page.js';
 
@@ -66,9 +66,17 @@ test('on an iPhone, Install tells of Share, and is absent from the installed app
   assert.equal(await app.locator('#install').isVisible(), false);
 });
 
+test('the note about Share stays hidden in a browser without popovers', async (t) => {
+  const page = await visit(t, 'nook.html');
+  await gameShows(page);
+  // Such a browser takes no notice of the attribute.
+  await page.locator('#install-note').evaluate((note) => note.removeAttribute('popover'));
+  assert.equal(await page.getByText('Add to Home Screen').isVisible(), false);
+});
+
 for (const locale of ['en', 'de', 'es', 'fr', 'ja', 'nl']) {
   test(`Install fits both headers at 320 px and moves nothing, in ${locale}`, async (t) => {
-    const page = await visit(t, '', { viewport: SMALL_PHONE, locale });
+    const page = await newPage(t, { viewport: SMALL_PHONE, locale, serviceWorkers: 'block' });
     const boxes = (selector) =>
       page.locator(selector).evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
     for (const path of ['nook.html', 'arcade.html']) {

@@ -111,6 +111,11 @@ export const arcadeStyles = css`
     align-items: center;
     gap: 0 1em;
     padding: 0.3em 0.5em 0.6em;
+    /* A long name takes two lines, and not a row of its own. */
+    & .link {
+      max-width: 8.25em;
+      line-height: 1.1;
+    }
   }
   .controls {
     grid-area: controls;
