@@ -1,7 +1,7 @@
 import { clearestSpot } from './clearest-spot.js';
 
 /** Each of these may put a control where the notice is. */
-const DISMISSED_BY = ['pointerdown', 'keydown', 'wheel', 'popstate', 'resize'];
+const DISMISSED_BY = ['pointerdown', 'keydown', 'wheel', 'resize'];
 
 /** A passing word, set where it covers no control. It goes at the visitor's next tap or key. */
 export class Notice {

@@ -1,0 +1,100 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { SITE_URL, visit } from '../support/browser.js';
+import { button, gameShows, saveOf, stored } from '../support/game-page.js';
+import { GAMES } from '../support/games.js';
+
+const isAt = (page, path) => page.waitForURL(SITE_URL + path);
+const endCard = (page) => page.locator('[part~=end-card]');
+const lastReview = async (page) => (await page.waitForFunction(() => window.reviewed)).jsonValue();
+
+const watchReviews = (page) =>
+  page.addInitScript(() => addEventListener('reversi-review', ({ detail }) => (window.reviewed = detail)));
+
+/** From the hub, continues a round against Easy and loses it with its last move. */
+async function lose(t) {
+  const page = await visit(t, '', { before: watchReviews });
+  await stored(page, { 'game:': saveOf({ easy: GAMES.G.slice(0, -2) }) });
+  await page.getByRole('link', { name: 'against the computer' }).click();
+  await button(page, 'Easy').press('Enter');
+  await page.locator(`#${GAMES.G.slice(-2)}`).press('Enter');
+  await endCard(page).waitFor();
+  return page;
+}
+
+async function paste(page, game) {
+  await page.getByText('Open or save a game').click();
+  await page.getByRole('textbox').fill(game);
+  await button(page, 'Review text').click();
+}
+
+test('Back and Forward keep a lost round with its Undo, and Back from its review gives its end card', async (t) => {
+  const page = await lose(t);
+  await page.goBack();
+  await gameShows(page, { screen: 'menu' });
+  await page.goForward();
+  await gameShows(page, { screen: 'round', transcript: GAMES.G });
+  await button(endCard(page), 'Undo').waitFor();
+
+  await page.evaluate(() => window.game.review());
+  await isAt(page, `nook.html?mode=easy#game=${GAMES.G}`);
+  await page.goBack();
+  await endCard(page).waitFor();
+  await isAt(page, 'nook.html?mode=easy');
+  await page.goForward();
+  await gameShows(page, { screen: 'review' });
+
+  await page.reload();
+  assert.deepEqual(await lastReview(page), { transcript: GAMES.G, human: 'black' });
+  await page.evaluate(() => history.go(-2));
+  await gameShows(page, { screen: 'menu' });
+  await page.evaluate(() => history.go(2));
+  await gameShows(page, { screen: 'review', transcript: GAMES.G });
+
+  // The game's own arrow goes back through the same entries, so the hub is still next after the menu.
+  await button(page, 'Back').press('Enter');
+  await isAt(page, 'nook.html?mode=easy');
+  await page.evaluate(() => window.game.menu());
+  await isAt(page, 'nook.html');
+  await page.goBack();
+  await isAt(page, '');
+});
+
+test('the address names another game opened in the review, and a reload keeps the round beneath it', async (t) => {
+  const page = await lose(t);
+  await page.evaluate(() => window.game.review());
+  await paste(page, GAMES.D);
+  await isAt(page, `nook.html?mode=easy#game=${GAMES.D}`);
+  await page.reload();
+  assert.deepEqual(await lastReview(page), { transcript: GAMES.D, human: null });
+  await page.goBack();
+  await gameShows(page, { screen: 'round', transcript: GAMES.G });
+});
+
+test("the Arcade's review leads back to its result, and after a reload knows who played", async (t) => {
+  const page = await visit(t, 'arcade.html', { before: watchReviews });
+  await gameShows(page);
+  const transcript = await page.evaluate(async () => {
+    const { game } = window;
+    game.replyDelay = 0;
+    while (!game.state.result) {
+      if (game.state.turn === 'black') await game.play(game.state.legal[0]);
+      else await new Promise((next) => game.addEventListener('reversi-move', next, { once: true }));
+    }
+    await game.review();
+    return game.state.transcript;
+  });
+  await isAt(page, `arcade.html#game=${transcript}`);
+  await page.goBack();
+  await gameShows(page, { screen: 'round', transcript });
+  await page.goForward();
+  await gameShows(page, { screen: 'review' });
+  await page.reload();
+  await page
+    .getByText(/^(You|Computer) /)
+    .first()
+    .waitFor();
+  assert.deepEqual(await lastReview(page), { transcript, human: 'black' });
+  await page.goBack();
+  await gameShows(page, { screen: 'round', transcript: '' });
+});
