@@ -8,6 +8,7 @@ const TYPES: (keyof GameEventDetails)[] = [
   'reversi-pass',
   'reversi-end',
   'reversi-undo',
+  'reversi-review',
   'reversi-error',
 ];
 

@@ -1,4 +1,4 @@
-import type { Edition, ReversiGame } from '../reversi.js';
+import type { Edition } from '../reversi.js';
 import { loadCoach } from '../shared/coach.js';
 import { find } from '../shared/find.js';
 import { LANGUAGES, loadLocale, localeFile } from '../shared/language.js';
@@ -64,17 +64,7 @@ export function setUpForm(onChange: () => void): void {
   });
 }
 
-/** An opponent chosen in the preview is chosen in the form too. */
-export function followPreview(game: ReversiGame, onChange: () => void): void {
-  function choose(shown: string): void {
-    const value = shown in offer().modes ? shown : '';
-    if (value === mode.value) return;
-    mode.value = value;
-    onChange();
-  }
-
-  game.addEventListener('reversi-start', ({ detail }) => choose(detail.mode));
-  game.addEventListener('reversi-screen', ({ detail }) => {
-    if (detail.screen === 'menu') choose('');
-  });
+/** The edition's own default has the empty value. */
+export function chooseMode(chosen: string): void {
+  mode.value = chosen in offer().modes ? chosen : '';
 }

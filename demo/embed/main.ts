@@ -1,21 +1,22 @@
 import { find } from '../shared/find.js';
 import { offerCopy, showSnippet } from './copy-panel.js';
 import { logEvents } from './event-log.js';
-import { followPreview, readChoices, setUpForm } from './form.js';
-import { createPreview, showPreview } from './preview.js';
+import { chooseMode, readChoices, setUpForm } from './form.js';
+import { Preview } from './preview.js';
 
-const game = createPreview();
+const preview = new Preview(find('.preview', HTMLElement), (mode) => {
+  chooseMode(mode);
+  showSnippet(readChoices());
+});
 
 /** The preview and the snippet are made from the same choices. */
 function show(): void {
   const choices = readChoices();
-  showPreview(game, choices);
+  void preview.show(choices);
   showSnippet(choices);
 }
 
 setUpForm(show);
-followPreview(game, show);
 offerCopy();
-logEvents(game, find('#events', HTMLOListElement));
+logEvents(preview.game, find('#events', HTMLOListElement));
 show();
-find('.preview', HTMLElement).append(game);

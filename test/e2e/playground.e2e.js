@@ -2,8 +2,9 @@ import assert from 'node:assert/strict';
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { test } from 'node:test';
+import { pathToFileURL } from 'node:url';
 import { newPage, scratchFolder, serveDuring, visit } from '../support/browser.js';
-import { computerAnswers, gameShows } from '../support/game-page.js';
+import { button, computerAnswers, gameShows, showsCoins, stored } from '../support/game-page.js';
 
 const looks = (page) =>
   page.locator('[part~=table]').evaluate((table) => ({
@@ -11,8 +12,24 @@ const looks = (page) =>
     ground: getComputedStyle(table).backgroundColor,
   }));
 
+const COPYING = { permissions: ['clipboard-read', 'clipboard-write'] };
+
+/** Saves the offered files in a folder, beside an index.html that holds the copied snippet. */
+async function takeAway(t, page) {
+  const folder = await scratchFolder(t);
+  for (const link of await page.locator('#files a').all()) {
+    const [download] = await Promise.all([page.waitForEvent('download'), link.click()]);
+    await download.saveAs(join(folder, download.suggestedFilename()));
+  }
+  await page.getByRole('button', { name: 'Copy the snippet' }).click();
+  await page.getByText('Copied.').waitFor();
+  const snippet = await page.evaluate(() => navigator.clipboard.readText());
+  await writeFile(join(folder, 'index.html'), `<!doctype html><title>Host</title>${snippet}`);
+  return folder;
+}
+
 test('the copied snippet and the offered files make the game of the preview', async (t) => {
-  const page = await visit(t, 'embed.html', { permissions: ['clipboard-read', 'clipboard-write'] });
+  const page = await visit(t, 'embed.html', COPYING);
   await page.getByLabel('Edition').selectOption('Arcade');
   await page.getByLabel('Opens on').selectOption('Thoughtful');
   await page.getByLabel('Language').selectOption('French');
@@ -23,16 +40,7 @@ test('the copied snippet and the offered files make the game of the preview', as
   const chosen = { lang: 'fr', ground: 'rgb(16, 32, 64)' };
   assert.deepEqual(await looks(page), chosen);
 
-  const folder = await scratchFolder(t);
-  for (const link of await page.locator('#files a').all()) {
-    const [download] = await Promise.all([page.waitForEvent('download'), link.click()]);
-    await download.saveAs(join(folder, download.suggestedFilename()));
-  }
-  await page.getByRole('button', { name: 'Copy the snippet' }).click();
-  await page.getByText('Copied.').waitFor();
-  const snippet = await page.evaluate(() => navigator.clipboard.readText());
-  await writeFile(join(folder, 'index.html'), `<!doctype html><title>Host</title>${snippet}`);
-
+  const folder = await takeAway(t, page);
   const host = await newPage(t);
   await host.goto((await serveDuring(t, folder)).url);
   await computerAnswers(host);
@@ -56,4 +64,42 @@ test('events arrive as the preview is played, and undone choices leave the snipp
   await page.getByLabel('Opens on').selectOption('The menu');
   await gameShows(page, { screen: 'menu' });
   assert.equal(await page.locator('#snippet').textContent(), plain);
+});
+
+test('the page warns that a module stays blank from disk, and its classic script plays there', async (t) => {
+  const page = await visit(t, 'embed.html', COPYING);
+  await page.getByText('opened from disk, your page stays blank').waitFor();
+  await page.getByLabel('Script').selectOption('Classic');
+  await page.getByLabel('Language').selectOption('French');
+  await page.getByText('opened from disk too').waitFor();
+  await page.goto(pathToFileURL(join(await takeAway(t, page), 'index.html')).href);
+  await button(page, 'Facile').click();
+  await computerAnswers(page);
+});
+
+test("the preview spends none of the player's coins", async (t) => {
+  const page = await visit(t, 'embed.html');
+  await page.getByLabel('Opens on').selectOption('Easy');
+  await button(page, 'Hint').click();
+  await showsCoins(page, 15);
+  assert.equal((await stored(page)).wallet, undefined);
+});
+
+test('the snippet follows the opponent chosen in the preview, and keeps its colours in the other edition', async (t) => {
+  const page = await visit(t, 'embed.html');
+  const snippetHas = (words) => page.locator('#snippet').getByText(words).waitFor();
+  await page.getByLabel('Frame').fill('#ffffff');
+  await gameShows(page, { screen: 'menu' });
+  await button(page, 'Medium').press('Enter');
+  await snippetHas('<reversi-game mode="medium">');
+  await button(page, 'Menu').press('Enter');
+  await snippetHas('<reversi-game>');
+
+  await page.getByLabel('Edition').selectOption('Arcade');
+  await button(page, 'Thoughtful').press('Enter');
+  await snippetHas('<reversi-game edition="arcade" mode="thoughtful">');
+  await snippetHas('reversi-game { --reversi-frame: #ffffff; }');
+  assert.equal(await page.getByLabel('Table').inputValue(), '#0b100f');
+  await button(page, 'Casual').press('Enter');
+  await snippetHas('<reversi-game edition="arcade">');
 });
