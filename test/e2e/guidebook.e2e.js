@@ -50,6 +50,12 @@ test('every board is drawn in the place kept for it, and the page fits a small p
     FIGURES.map(({ position, last, star }) => [String(position), last || undefined, star]),
   );
   assert.equal(await page.locator('#start-arcade').getByText('e4, Black').count(), 1);
+  const { position } = FIGURES.find(({ id }) => id === 'marks');
+  assert.equal(
+    await page.locator('#marks .dot').count(),
+    position.legalMoves().length - 1,
+    'a dot for all but the star',
+  );
 });
 
 test('every link leads somewhere, and the contents list every chapter', async (t) => {
@@ -97,10 +103,10 @@ test('an answer is spoken once, a solved board stays solved, and axe finds nothi
     });
     for (const region of regions) observer.observe(region, { childList: true, subtree: true });
   });
-  for (const square of [last, last, solution]) await HANDS.mouse.pick(figure, square);
+  for (const square of [last, last, solution, solution]) await HANDS.mouse.pick(figure, square);
   assert.deepEqual(await page.evaluate(() => window.spoken), ['Not', 'Not', 'Yes']);
   await HANDS.mouse.pick(figure, position.play(solution).legalMoves()[0]);
-  assert.match(await replyOf(figure), /^Yes!/);
+  assert.match(await replyOf(figure), new RegExp(`^You solved this one with ${solution}`));
   assert.equal(await positionOn(figure), String(position.play(solution)));
 
   await page.evaluate(axe.source);

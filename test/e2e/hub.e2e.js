@@ -1,24 +1,65 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { SITE_URL, visit } from '../support/browser.js';
-import { gameShows } from '../support/game-page.js';
+import { button, gameShows } from '../support/game-page.js';
 import { GAMES } from '../support/games.js';
 
 const coins = (page, count) => page.getByRole('img', { name: `${count} coins` }).waitFor();
 
-for (const [name, state] of [
-  ['Reversi against the computer', { screen: 'menu' }],
-  ['Reversi for two', { mode: 'two-players' }],
-  ['Reversi Arcade', { mode: 'casual' }],
-]) {
-  test(`"${name}" opens its game, and the house leads back`, async (t) => {
-    const page = await visit(t, '');
-    await page.getByRole('link', { name }).click();
+test('each box opens its game, and the house leads back', async (t) => {
+  const page = await visit(t, '');
+  for (const [name, state] of [
+    ['Reversi against the computer', { screen: 'menu' }],
+    ['Reversi for two', { mode: 'two-players' }],
+    ['Reversi Arcade', { mode: 'casual' }],
+  ]) {
+    await page.getByRole('link', { name }).press('Enter');
     await gameShows(page, state);
-    await page.getByRole('link', { name: /home/i }).click();
+    await page.getByRole('link', { name: /home/i }).press('Enter');
     await page.waitForURL(SITE_URL);
-  });
-}
+  }
+});
+
+test('a short screen shows the names of the games, in Japanese too', async (t) => {
+  const page = await visit(t, '', { locale: 'ja' });
+  await page.getByRole('link', { name: 'リバーシ アーケード' }).waitFor();
+  assert.doesNotMatch(await page.locator('main').innerText(), /Reversi|Arcade/);
+  for (const [width, height, names] of [
+    [568, 320, 3],
+    [480, 320, 3],
+    [320, 568, 3],
+    [320, 454, 1],
+  ]) {
+    await page.setViewportSize({ width, height });
+    const boxes = await page
+      .locator('.box span')
+      .evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
+    const onShow = boxes.filter(({ right, bottom }) => right <= width && bottom <= height);
+    assert.equal(onShow.length, names, `${width}x${height}`);
+  }
+});
+
+test('Double tap: the second tap on a box does nothing on the page that it opens', async (t) => {
+  const page = await visit(t, 'nook.html', { viewport: { width: 390, height: 720 } });
+  const row = await button(page, 'Easy').boundingBox();
+  const spot = { x: 100, y: row.y + 8, button: 'left', clickCount: 1 };
+  await page.goto(SITE_URL);
+  // Each tap carries its own time, so a slow page load here changes nothing.
+  const session = await page.context().newCDPSession(page);
+  const start = Date.now() / 1000;
+  async function tap(seconds) {
+    for (const type of ['mousePressed', 'mouseReleased']) {
+      await session.send('Input.dispatchMouseEvent', { ...spot, type, timestamp: start + seconds });
+    }
+  }
+
+  await tap(0);
+  await gameShows(page, { screen: 'menu' });
+  await page.evaluate(() => window.game.addEventListener('click', () => (window.taps = (window.taps ?? 0) + 1)));
+  for (const seconds of [0.1, 0.45, 0.6]) await tap(seconds);
+  await gameShows(page, { mode: 'easy' });
+  assert.equal(await page.evaluate(() => window.taps), 1);
+});
 
 test('"for two" begins the next round when the last one is over', async (t) => {
   const page = await visit(t, 'nook.html?mode=two-players');

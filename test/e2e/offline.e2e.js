@@ -3,7 +3,7 @@ import { appendFile, cp, readdir, rm, writeFile } from 'node:fs/promises';
 import { extname, join, sep } from 'node:path';
 import { test } from 'node:test';
 import { writeServiceWorker } from '../../scripts/build-site.mjs';
-import { newPage, scratchFolder, serveDuring, SITE_PAGES } from '../support/browser.js';
+import { newPage, scratchFolder, serveDuring } from '../support/browser.js';
 import { SITE } from '../support/e2e.js';
 import { computerAnswers, gameShows } from '../support/game-page.js';
 
@@ -12,23 +12,25 @@ const SITE_FILES = (await readdir(SITE, { recursive: true }))
   .map((file) => `/${file.replaceAll(sep, '/')}`)
   .sort();
 
-/** Opens a page, and waits for its word that the site is ready offline. */
+/** Opens a page, and waits for its word that the site is ready offline. Resolves to that notice's box. */
 async function visitOnline(page, address) {
   await page.addInitScript(() => {
-    const isSaid = () => document.querySelector('.site-notice')?.textContent === 'Ready to play offline';
-    const observer = new MutationObserver(() => (window.hasSaidReady ||= isSaid()));
+    const observer = new MutationObserver(() => {
+      const notice = document.querySelector('.site-notice[role=status]');
+      if (notice?.textContent === 'Ready to play offline') window.readyNotice = notice.getBoundingClientRect().toJSON();
+    });
     observer.observe(document, { subtree: true, childList: true });
   });
   await page.goto(address);
-  await page.waitForFunction(() => window.hasSaidReady);
+  return (await page.waitForFunction(() => window.readyNotice)).jsonValue();
 }
 
 async function everyPageLoads(page, url) {
   for (const [path, sign] of [
     ['?x=1', 'coin-wallet [part~=purse]'],
-    ['guidebook/', 'reversi-board .piece'],
+    ['guidebook', 'reversi-board .piece'],
     ['embed.html', 'reversi-menu button'],
-    ['nook.html', 'reversi-menu .master'],
+    ['nook', 'reversi-menu .master'],
     ['arcade.html', 'reversi-board .piece'],
   ]) {
     await page.goto(url + path);
@@ -45,14 +47,25 @@ const cachedFiles = (page) =>
       .sort();
   });
 
-for (const path of SITE_PAGES) {
-  test(`one visit to /${path} keeps the whole site`, async (t) => {
-    const [page, server] = await Promise.all([newPage(t), serveDuring(t, SITE)]);
-    await visitOnline(page, server.url + path);
-    await server.close();
+for (const [path, width, height] of [
+  ['', 320, 454],
+  ['nook.html?mode=easy', 320, 568],
+  ['arcade.html', 568, 320],
+  ['embed.html', 320, 454],
+  ['guidebook/', 568, 320],
+]) {
+  test(`one visit to /${path} keeps the whole site, and says so over no control at ${width}x${height}`, async (t) => {
+    const [page, server] = await Promise.all([newPage(t, { viewport: { width, height } }), serveDuring(t, SITE)]);
+    const { left, top, right, bottom } = await visitOnline(page, server.url + path);
     assert.deepEqual(await cachedFiles(page), SITE_FILES);
-    await page.goto(`${server.url}arcade.html`);
-    await computerAnswers(page);
+    assert.ok(left >= 0 && top >= 0 && right <= width && bottom <= height);
+    const controls = await page
+      .locator('a, button, select, input, td')
+      .evaluateAll((all) => all.map((each) => ({ name: each.textContent, ...each.getBoundingClientRect().toJSON() })));
+    const covered = controls.filter(
+      (box) => box.left < right && box.right > left && box.top < bottom && box.bottom > top,
+    );
+    assert.deepEqual(covered, []);
   });
 }
 
@@ -136,7 +149,7 @@ test('Update: nothing reloads mid-game, and the next launch is wholly new, offli
   const { folder, page, server, transcript } = await midGame(t);
   await publish(folder, 2);
   assert.equal(await update(page), 'installed');
-  assert.equal(await page.evaluate(() => window.hasSaidReady), true, 'the page was not loaded again');
+  assert.ok(await page.evaluate(() => window.readyNotice), 'the page was not loaded again');
   await page.reload();
   assert.deepEqual(await versionsOf(page), [1, 1, 1]);
 
