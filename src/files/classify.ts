@@ -1,7 +1,7 @@
 // Tells a line of moves from the titles and remarks around it, by its words alone.
 import { isPlain, isSquareWord, wordsOf } from './moves.js';
 import { after, MIRRORED, OPENING } from './rules.js';
-import { countSquares, isProse, MOVES_KEY, PASS, SIDE } from './words.js';
+import { countSquares, isMovesKey, isProse, PASS, SIDE } from './words.js';
 
 export interface Reading {
   /**
@@ -70,7 +70,7 @@ export function classify(line: string): Reading | undefined {
     const reading = REMARK_KEY.test(key) ? undefined : classify(value.replaceAll(':', ' '));
     if (reading?.kind === 'stray' && /^\w?\d?$/.test(value) && !/\d$/.test(key) && !SIDE_KEY.test(key))
       return undefined;
-    if (MOVES_KEY.test(key) || SIDE_KEY.test(key)) return reading;
+    if (isMovesKey(key) || SIDE_KEY.test(key)) return reading;
     if (reading?.kind === 'quote' || (reading?.kind === 'moves' && countSquares(reading.words[0]))) {
       return { kind: 'quote', words: reading.words };
     }
@@ -85,6 +85,8 @@ export function classify(line: string): Reading | undefined {
     const isStray = hasProse ? words.length === 1 && /^\d+\. \p{Ll}/u.test(line) : !/\d{4}|\d\/\d/.test(line);
     return isStray && words.length ? { kind: 'stray', words } : undefined;
   }
-  if (!hasProse) return { kind: 'moves', words };
+  // Names of two letters are no prose, but a transcript after them is still a game.
+  const hasInitials = /^\p{Lu}\p{L}?\b.*\s(d3|c4|f5|e6|D3|C4|F5|E6)([a-hA-H][1-8]){2}/u.test(line);
+  if (!hasProse && !hasInitials) return { kind: 'moves', words };
   return words.slice(0, first).every(isMove) ? readMovesFirst(line, words) : readCaptioned(line, words, first);
 }

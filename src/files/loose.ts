@@ -14,7 +14,8 @@ const NAMES = new RegExp(
   'gi',
 );
 /** A count of pieces, a move, or a slip for one. */
-const NOT_A_NAME = /^(\d+\b|[a-z]{1,2}$|[a-zA-Z]\d\d?(\b|[a-hA-H]\d)|\W*$|[pP](ass|ASS|[AS])\b|パス)/;
+const NOT_A_NAME = /^(\d+\b|[a-z]{1,2}$|[a-zA-Z]\d\d?\b|([a-hA-H][1-8]){2}|\P{L}*$|[pP](ass|ASS|[AS])\b|パス)/;
+const COUNTS = new RegExp(String.raw`^(\W*(${SIDE}) ?: ?\d+\b)+\W*$`, 'i');
 const BOARD = /[-.][xo*]+[-xo*.]{14}|[-xo*.]{14}[xo*][-.]/i;
 
 /** Reads what no other format takes: transcripts and move lists, among titles, names and remarks. */
@@ -43,7 +44,7 @@ export class LooseReader implements LineReader {
       this.#readEmpty(comments);
       return;
     }
-    if (text.includes(':') && this.#readNames(text)) return;
+    if (text.includes(':') && (COUNTS.test(text) || this.#readNames(text))) return;
     if (BOARD.test(text) && /x|\*/i.test(text) && /o[-xo*.]{3}/i.test(text)) {
       this.flush();
       recorder.end();

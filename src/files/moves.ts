@@ -6,7 +6,7 @@ import { countSquares, isProse, PASS, SIDE } from './words.js';
 
 /** Results, scores, PGN's numeric marks, and words for the sides and the outcome. */
 const NOISE = new RegExp(
-  String.raw`\b(1/2-1/2|\d\d? ?[-–:] ?\d\d?\b(?!\.)|\d+手目?)|(?<![a-zß])(${SIDE}|wins|resigns)(?![a-zß])|[$+]\d[\d.]*`,
+  String.raw`\b(1/2-1/2|\d\d? ?[-–:] ?\d\d?\b(?!\.)|\d+手目?)|(?<![a-zß])(${SIDE}|wins|resigns)(?![a-zß])|[黒白]|([$+]|\s-)\d[\d.]*|^moves? ?\d*:`,
   'gi',
 );
 /** Japanese needs no space before or after a move. */

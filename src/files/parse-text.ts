@@ -16,7 +16,7 @@ function oneGameReader(recorder: Recorder): LineReader {
       const { text, comments } = takeLine(recorder, 'loose');
       const [board = ''] = POSITION.exec(text) ?? [];
       if (board) beginFromTag(recorder, board);
-      const moves = text.slice(board.length).replace(/^moves:/i, '');
+      const moves = text.slice(board.length);
       const words = wordsOf(moves);
       const isTrailing = !recorder.game && recorder.games.length;
       if (!isRemark(moves, words) && (words.length || !isTrailing)) playWords(recorder, words, comments);

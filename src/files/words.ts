@@ -10,9 +10,12 @@ const IS_BLACK = new RegExp(`^(${BLACK}|[xb*●]$)`, 'i');
 /** The side that a name or a piece's mark stands for. */
 export const sideOf = (word: string): Side => (IS_BLACK.test(word) ? 'black' : 'white');
 
-/** A label or a column that holds a game's moves. */
-export const MOVES_KEY =
+const MOVES_KEY =
   /^(moves?|game|transcript|record|solution|kifu|z[uü]ge?|spiel|coups?|parti[ej]|jugadas?|partida|zet(ten)?)\b|^棋譜/i;
+
+/** Whether a label or a column holds a game's moves, and not a fact about them. */
+export const isMovesKey = (key: string): boolean =>
+  MOVES_KEY.test(key.replaceAll('_', ' ')) && !/(id|date|time|type|name|code|count|result)$/i.test(key);
 
 export const PASS = /^(p[as]|pas+[aeot]?s?|--|@@|パス)$/i;
 

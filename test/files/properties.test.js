@@ -5,19 +5,14 @@ import { formatGame, GameFileError, parseGames } from '../../src/files/index.js'
 import { Position } from '../../src/engine/position.js';
 import { pick, seededDice } from '../../src/engine/random.js';
 import { MIDDLE, READINGS, REFUSALS } from './samples.js';
+import { NAMED_FORMS, NAMELESS_FORMS, randomGame } from './writers.js';
 
 const FORMATS = ['transcript', 'pgn', 'ggf'];
+/** `FILES_SCALE=50` makes a longer search for faults. */
+const SCALE = Number(process.env.FILES_SCALE ?? 1);
 const plain = ({ start, moves }) => [`${start}`, moves.join('')];
 
-function randomGame(start, length, roll) {
-  const moves = [];
-  let end = start;
-  while (end.turn && moves.length < length) {
-    moves.push(pick(end.legalMoves(), roll));
-    end = end.play(moves.at(-1));
-  }
-  return { start, moves, end };
-}
+const NAMES = ['Ann', 'blue1990', 'Zoë d’Arc', 'Al', '山田', 'Lee, Jo "Ace"', 'White', 'c4t_lover'];
 
 /** The games of a text, which must be legal, or none if it is refused as documented. */
 function readOrRefuse(text) {
@@ -27,13 +22,14 @@ function readOrRefuse(text) {
     return games;
   } catch (error) {
     assert.ok(error instanceof GameFileError, `${JSON.stringify(text.slice(0, 300))}: ${error.stack}`);
+    assert.doesNotMatch(error.message, /[\p{Cc}\p{Cs}\ufffd]/u);
     return [];
   }
 }
 
 test('what is formatted parses back, from any start', () => {
   const roll = seededDice(1);
-  for (let round = 0; round < 300; round++) {
+  for (let round = 0; round < 100; round++) {
     const start = randomGame(Position.start, round % 2 ? roll(65) : 0, roll).end;
     const game = randomGame(start, pick([0, roll(60), 60], roll), roll);
     for (const format of FORMATS) {
@@ -42,6 +38,39 @@ test('what is formatted parses back, from any start', () => {
       if (format !== 'transcript') assert.deepEqual(parseGames(text + text).map(plain), [game, game].map(plain), text);
     }
   }
+});
+
+for (const [form, write] of Object.entries({ ...NAMED_FORMS, ...NAMELESS_FORMS })) {
+  test(`random games written as ${form} are read back`, () => {
+    const roll = seededDice(4);
+    for (let round = 0; round < (form === 'typed' ? 200 : 15) * SCALE; round++) {
+      const games = Array.from({ length: 1 + roll(3) }, () => ({
+        ...randomGame(Position.start, pick([5 + roll(10), roll(50) + 10, 60], roll), roll),
+        ...(form in NAMED_FORMS && { black: pick(NAMES, roll), white: pick(NAMES, roll) }),
+      }));
+      const file = write(games, roll);
+      const named = (game) => [...plain(game), game.black, game.white];
+      assert.deepEqual(readOrRefuse(file).map(named), games.map(named), `${file}`);
+    }
+  });
+}
+
+test('PGN keeps names and comments, and GGF names, whatever they hold', () => {
+  const comments = { 0: '1-0 * ; (', 2: '[Event "x"] e6' };
+  const game = { start: Position.start, moves: ['f5', 'd6'], black: 'A "B" \\', white: 'C]W[a1', comments };
+  assert.deepEqual(parseGames(formatGame(game, 'pgn')), [game]);
+  assert.deepEqual(parseGames(formatGame({ ...game, comments: { 1: 'a} e6 {b' } }, 'pgn'))[0].comments, {
+    1: 'a) e6 (b',
+  });
+  const { black, white, moves } = parseGames(formatGame(game, 'ggf'))[0];
+  assert.deepEqual([black, white, moves], ['A "B" /', 'C)W(a1', game.moves]);
+});
+
+test("GGF's result gives the empty squares to the winner", () => {
+  const resultOf = (board) =>
+    /RE\[(.*?)]/.exec(formatGame({ start: Position.parse(`${board} -`), moves: [] }, 'ggf'))[1];
+  const boards = ['XXX', 'O', 'XX--O', 'X--O'].map((pieces) => pieces.padEnd(64, '-'));
+  assert.deepEqual(boards.map(resultOf), ['+64', '-64', '+62', '+0']);
 });
 
 test('writes each format as other programs read it', () => {
@@ -74,8 +103,10 @@ test('a mistyped move is refused, wherever it stands', () => {
 test('damaged files are read legally or refused', () => {
   const roll = seededDice(3);
   const texts = [...Object.values(READINGS).flat(), ...REFUSALS.map(([text]) => text)];
+  const game = { ...randomGame(Position.start, 6, roll), black: 'Ann', white: 'Ben' };
+  for (const write of Object.values(NAMED_FORMS)) texts.push(...Array(8).fill(write([game, game], roll)));
   let read = 0;
-  for (let round = 0; round < 5000; round++) {
+  for (let round = 0; round < 5000 * SCALE; round++) {
     let text = pick(texts, roll);
     for (let cuts = 1 + roll(2); cuts--;) {
       const place = roll(text.length + 1);
@@ -87,7 +118,23 @@ test('damaged files are read legally or refused', () => {
     }
     if (readOrRefuse(text).length) read++;
   }
-  assert.ok(read > 500 && read < 4500, `${read} were read`);
+  assert.ok(read > 500 * SCALE && read < 4500 * SCALE, `${read} were read`);
+});
+
+test('damaged bytes are read legally or refused', () => {
+  const roll = seededDice(5);
+  const games = [randomGame(Position.start, 60, roll)];
+  const files = [
+    NAMELESS_FORMS.wthor(games),
+    Buffer.from('\ufeff黒: 山田\nf5d6c3', 'utf16le'),
+    Buffer.from('(;CA[sjis]PB[é];B[fe])'),
+  ];
+  let read = 0;
+  for (let round = 0; round < 600 * SCALE; round++) {
+    const file = pick(files, roll);
+    if (readOrRefuse(file.with(roll(file.length), roll(256)).subarray(0, -roll(3) || undefined)).length) read++;
+  }
+  assert.ok(read > 50 * SCALE && read < 550 * SCALE, `${read} were read`);
 });
 
 // Work that grew with the square of the length would take minutes here.

@@ -43,8 +43,11 @@ function readRecord(recorder: Recorder, record: Fields): void {
   const { gtype, size, players, startPos, start = startPos ?? fields.position } = fields;
   if (typeof gtype === 'string' && !/^(reversi|othello)/i.test(gtype)) recorder.fail('other-game', `gtype ${gtype}`);
   if (typeof size === 'number' && size !== 8) recorder.fail('board-size', String(size));
-  setName(recorder.names, 'black', nameOf(fields.black ?? fields.black_player ?? fieldsOf(players)[0]));
-  setName(recorder.names, 'white', nameOf(fields.white ?? fields.white_player ?? fieldsOf(players)[1]));
+  const [first, second] = Array.isArray(players)
+    ? (players as unknown[])
+    : [fieldsOf(players).black, fieldsOf(players).white];
+  setName(recorder.names, 'black', nameOf(fields.black ?? fields.black_player ?? first));
+  setName(recorder.names, 'white', nameOf(fields.white ?? fields.white_player ?? second));
   const from = typeof start === 'string' ? start : '';
   if (/^([a-h][1-8])+$/i.test(from)) playMoves(recorder, from);
   else if (from && (from === startPos || /[-.]{4}|[xo]{4}|\/.*\/.*\//i.test(from))) beginFromTag(recorder, from);

@@ -9,8 +9,8 @@ const TAG = /\[(\w+)\s+["“”„«″]((?:[^\\\r\n]|\\.){0,999}?)["“”»″
 const RESULT = /(?:^|\s)(?:\*|1\/2[-–]1\/2|½[-–]½|\d\d?[-–:]\d\d?)$/;
 /** Moves of draughts, which look like results. */
 const DRAUGHTS = /(?<=^1\.\s*)\d\d?[-x]\d\d?|^\d\d?[-x]\d\d?(?=\s+\d\d?[-x]\d)/;
-/** What ends a game that has no result: an SGF game, or a blank line and then a title or a first move. */
-const OTHER_TEXT = /[ \t]*(\(\s*;\s*\w+\s*\[|[\r\n]\s{0,99}(1\.(?!\.)|[^\s\d{(;*]))/y;
+/** What ends a game that has no result: an SGF game, a transcript, or a blank line and then a title or a first move. */
+const OTHER_TEXT = /[ \t]*(\(\s*;\s*\w+\s*\[|([a-hA-H][1-8]){3}|[\r\n]\s{0,99}(1\.(?!\.)|[^\s\d{(;*]))/y;
 
 /** Reads the tags and begins their game. Gives the last of them, and whether one set up a position. */
 function* readTags(recorder: Recorder): Generator<void, { last: string; hasBoard: boolean }> {

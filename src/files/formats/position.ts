@@ -5,8 +5,9 @@ import { narrow } from '../scan.js';
 import { countSquares, SIDE, sideOf } from '../words.js';
 
 const LINE = /([^\r\n]{0,999})(\r\n?|\n)?/y;
-/** What may stand before a position: a label, a quote, or GGF's bracket and size. */
-const LEAD = /^\s*(?:[^:\d]{1,40}(?: \d+)?:\s*|setboard\s+)?"?(?:(?:BO)?\[(\d+)\s+(?=[-xo*]{4}))?/i;
+/** What may stand before a position: a label, a number, a quote, or GGF's bracket and size. */
+const LEAD =
+  /^\s*(?:[^:\d]{1,40}(?: \d+)?:\s*|setboard\s+|#?\d{1,9}[.,;)\s]\s*)?"?(?:(?:BO)?\[(\d+)\s+(?=[-xo*]{4}))?/i;
 /** 64 cells and the side to move, and then the scores of an OBF line. */
 const POSITION = new RegExp(
   String.raw`^((?:[-xo*._bw]{8}[ /]?){8})(?![-xo*._]{2}|\S [xo]\b)[\s,;]*(${SIDE}|[-xo*bw](?![\da-z]{2}|\d)|[xo](?=[a-h]\d))?(?: to \w+|;\s*\w\w:.*)?`,
@@ -43,7 +44,7 @@ function turnIn(line: string): string | undefined {
 function rowIn(line: string): string | undefined {
   if (!/^[\s|,\d\u2502]*[-xo*._·●○bw]/i.test(line) || countSquares(line)) return undefined;
   const row = ROW.exec(line.replace(/[\s|,\u2502]/g, ''))?.[1];
-  return row && (row.length === 8 || !RULE.test(row)) ? row : undefined;
+  return row && (row.length === 8 || !(RULE.test(row) || /^(xo)+x?$/i.test(line))) ? row : undefined;
 }
 
 /** The position on a line, and how many characters it takes. */
@@ -106,7 +107,7 @@ export const position: Format = {
     recorder.end();
     if (size) recorder.fail('board-size', size);
     recorder.cursor += length;
-    recorder.take(/[\]",;]*/y);
+    recorder.take(/[\]",; ]{0,9}(?=[a-h][1-8])|[\]",;]{0,9}/iy);
     if (cells.includes('/')) beginFromTag(recorder, cells);
     else begin(recorder, start, cells, turn);
     return undefined;

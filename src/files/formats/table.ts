@@ -3,7 +3,7 @@ import { beginFromTag } from '../board.js';
 import { isSquareWord, playWords, wordsOf } from '../moves.js';
 import { type Format, type Recorder, setName } from '../recorder.js';
 import { MAX_LINE, narrow } from '../scan.js';
-import { countSquares, MOVES_KEY, PASS, SIDE, sideOf } from '../words.js';
+import { countSquares, isMovesKey, PASS, SIDE, sideOf } from '../words.js';
 
 const DELIMITERS = ['\t', ',', ';', '|'];
 /** For each delimiter: a cell, quoted or bare, and what ends it. */
@@ -21,6 +21,8 @@ const NAME_COLUMN = new RegExp(`^(?:(?:player|name)[ _-]?)?(${SIDE})(?:[ _-]?(?:
 const START_COLUMN = /^(start|initial|position|fen|board)/i;
 const GAME_COLUMN = /^(game|match)/i;
 const TRANSCRIPT = /^\W{0,2}(1\. ?)?[a-h][1-8](\W{0,4}(\d+\. ?|pass|p[as])?\W{0,4}[a-h][1-8]){2}/i;
+/** What an empty row or a row of totals has in the column of moves. */
+const NO_MOVES = /^(\P{L}*|n\/?a|nan|null|none|(grand )?(total|sum).*)$/iu;
 const BOARD = /^([-xo*._]{8}[ /]?){8}|^([p\d]+\/){7}/i;
 
 interface Table {
@@ -60,19 +62,20 @@ function asBareRow(row: string[], delimiter: string): Table | undefined {
   const isLong = countSquares(row[column]) >= 20 || /^([a-h][1-8]){3}/i.test(row[column]);
   const hasColumns = others.length > 1 || /^[-+]?\d/.test(others[0] ?? '');
   const isList = others.some(isSquareWord) && others.every((cell) => countSquares(cell));
-  return isLong && hasColumns && !isList ? { delimiter, header: [], column, isMovePerRow: false } : undefined;
+  const isBare = !/[[({]/.test(row[column]);
+  return isLong && isBare && hasColumns && !isList ? { delimiter, header: [], column, isMovePerRow: false } : undefined;
 }
 
 function asHeaded(header: string[], row: string[], delimiter: string): Table | undefined {
-  const isNamed = (name: string): boolean => MOVES_KEY.test(name.replaceAll('_', ' ')) || /^(square|coord)/i.test(name);
+  const isNamed = (name: string): boolean => isMovesKey(name) || /^(square|coord)/i.test(name);
   const named = header.flatMap((name, index) => (isNamed(name) && countSquares(row[index] ?? '') ? index : []));
   const longest = transcriptColumn(row);
-  const unlabelled = named.filter((index) => !/id$/i.test(header[index]));
-  const column = longest >= 0 ? longest : (unlabelled.at(-1) ?? -1);
-  // A score sheet has a column of moves for each side, which is a move list.
-  if (column < 0 || (longest < 0 && unlabelled.length > 1) || Math.abs(row.length - header.length) > 1)
-    return undefined;
-  if (longest >= 0 && !named.length && row.length !== header.length) return undefined;
+  const column = longest >= 0 ? longest : (named.at(0) ?? -1);
+  // A title with a comma may stand over a list of moves, and a score sheet has a column of them for each side.
+  const hasOtherCell = row.some((cell, index) => index !== column && cell && !/^([a-h][1-8]\W*)+$/i.test(cell));
+  const isExact = named.includes(column) && column === header.length - 1 && !header.some((name) => name.includes(' '));
+  if (column < 0 || (longest < 0 && named.length > 1) || !(hasOtherCell || isExact)) return undefined;
+  if (Math.abs(row.length - header.length) > (named.length ? 1 : 0)) return undefined;
   return { delimiter, header, column, isMovePerRow: isSquareWord(row[column]) && !/s$/i.test(header[column]) };
 }
 
@@ -128,8 +131,7 @@ function* read(recorder: Recorder): Iterable<void> {
     // A name with a comma and no quotes pushes the columns along.
     const moved = row.length === header.length ? -1 : transcriptColumn(row);
     const cell = row.at(moved < 0 ? column : moved) ?? '';
-    // Empty rows, totals and a repeated header have no moves.
-    if (/\p{L}\d|\d\p{L}/u.test(cell) || (isMovePerRow && PASS.test(cell))) {
+    if (!(NO_MOVES.test(cell) || cell === header[column]) || (isMovePerRow && PASS.test(cell))) {
       const key = row[gameColumn] ?? '';
       if (!isMovePerRow || key !== gameKey) beginRow(recorder, moved < 0 ? header : [], row);
       gameKey = key;

@@ -1,0 +1,56 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { gzipSync } from 'node:zlib';
+import { seededDice } from '../../src/engine/random.js';
+import { parseGames } from '../../src/files/index.js';
+import { writeWthor } from './writers.js';
+
+const readingOf = (bytes) => parseGames(bytes).map(({ black, moves }) => `${black} ${moves.join('')}`)[0];
+const joined = (...parts) => Buffer.concat(parts.map((part) => Buffer.from(part, 'latin1')));
+
+test('reads UTF-8 and UTF-16, with or without a mark, and Latin-1', () => {
+  const text = 'Black: Hélène\nf5d6';
+  const files = [text, `\ufeff${text}`].flatMap((marked) => [
+    Buffer.from(marked),
+    Buffer.from(marked, 'utf16le'),
+    Buffer.from(marked, 'utf16le').swap16(),
+  ]);
+  const { buffer } = new TextEncoder().encode(text);
+  for (const file of [...files, Buffer.from(text, 'latin1'), buffer]) assert.equal(readingOf(file), 'Hélène f5d6');
+  assert.equal(readingOf(Buffer.from('Weiß: Ben\nSchwarz: Zoë\nf5', 'latin1')), 'Zoë f5');
+});
+
+test('reads Shift-JIS, and the encoding that an SGF file names', () => {
+  // The second byte of 表 is a backslash.
+  const name = [0x8e, 0x52, 0x95, 0x5c];
+  assert.equal(readingOf(joined([0x8d, 0x95, 0x81, 0x46], name, '\n', [0x82, 0x65, 0x82, 0x54])), '山表 f5');
+  assert.equal(readingOf(joined('(;GM[2]CA[Shift_JIS]PB[', name, '];B[fe])')), '山表 f5');
+  assert.equal(readingOf(joined('(;GM[2]CA[windows-1251]PB[\xc0\xed\xff];B[fe])')), 'Аня f5');
+  assert.equal(readingOf(joined('(;GM[2]CA[nonsense]PB[Zo\xeb];B[fe])')), 'Zoë f5');
+});
+
+test('a WTHOR file that is cut off, for another board or against the rules is refused', () => {
+  const file = writeWthor([{ moves: ['f5', 'd6'] }, { moves: ['f5', 'a1'] }]);
+  assert.throws(() => parseGames(file), { message: 'Game 2, move 2: "a1" is not a legal move' });
+  assert.throws(() => parseGames(file.subarray(0, 100)), { code: 'damaged', game: 2 });
+  assert.throws(() => parseGames(file.with(12, 10)), { code: 'board-size' });
+});
+
+test('a picture or any other file of bytes holds no game', () => {
+  const roll = seededDice(1);
+  const heads = [
+    '',
+    '\x89PNG\r\n\x1a\n\0\0\0\rIHDR',
+    '\xff\xd8\xff\xe0\0\x10JFIF\0',
+    'GIF89a',
+    '%PDF-1.7\n',
+    '\xff\xfe',
+  ];
+  for (let round = 0; round < 300; round++) {
+    const noise = Array.from({ length: 100 + roll(3000) }, () => roll(256));
+    assert.throws(() => parseGames(joined(heads[round % heads.length], noise, '\nf5d6\n')), { code: 'no-game' });
+  }
+  for (const file of [gzipSync('f5d6c3'), new Uint8Array(500), new Uint8Array(0)]) {
+    assert.throws(() => parseGames(file), { code: 'no-game' });
+  }
+});
