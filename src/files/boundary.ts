@@ -4,8 +4,9 @@ import { after, MIRROR_PROOF, MIRRORED, OPENING, type State } from './rules.js';
 import type { Comment } from './scan.js';
 import { PASS } from './words.js';
 
-/** What stands between two lines of moves, from the least sign of another game to the greatest. */
-export const Gap = { none: 0, blank: 1, blanks: 2, remark: 3, heading: 4 };
+/** What stands between two lines of moves, from the least sign of another game to the greatest. A line that is
+ * numbered past 1 goes on with its game, whatever stands before it. */
+export const Gap = { numbered: -1, none: 0, blank: 1, blanks: 2, remark: 3, heading: 4 };
 
 export interface MoveLine extends Reading {
   gap: number;
@@ -69,5 +70,6 @@ export function beginsGame(lines: MoveLine[], state: State, crossed: number): bo
   const { moves } = runFrom(state, lines);
   if (moves !== fresh.moves) return moves < fresh.moves;
   // Both readings are legal, so the layout decides. A gap that also stands inside a game parts none.
-  return isSetApart && gap > fresh.gap && (moves > 1 || gap === Gap.heading) && !!after(OPENING, words[0]);
+  const isOnlyRemark = gap === Gap.remark && (moves < 2 || moves > words.length);
+  return isSetApart && gap > fresh.gap && !isOnlyRemark && !!after(OPENING, words[0]);
 }

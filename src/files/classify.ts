@@ -36,7 +36,7 @@ function readMovesFirst(line: string, words: string[]): Reading {
   const tail = words.slice(end);
   const prose = tail.filter(isProse).length;
   const [then] = tail;
-  if (end < 0 || !prose || /^([a-h]{2}|[b-h]|\d\d?|.\d|\d.|.*[a-h]\d)$/i.test(then)) return { kind: 'moves', words };
+  if (end <= 0 || !prose || /^([a-h]{2}|[b-h]|\d\d?|.\d|\d.|.*[a-h]\d)$/i.test(then)) return { kind: 'moves', words };
 
   const moves = words.slice(0, end);
   const squares = tail.filter(isSquareWord).length;

@@ -14,7 +14,7 @@ const NAMES = new RegExp(
   'gi',
 );
 /** A count of pieces, a move, or a slip for one. */
-const NOT_A_NAME = /^(\d+\b|[a-z]{1,2}$|[a-zA-Z]\d\d?\b|([a-hA-H][1-8]){2}|\P{L}*$|[pP](ass|ASS|[AS])\b|パス)/;
+const NOT_A_NAME = /^(\d+\b|[a-z]{1,2}$|[a-zA-Z]\d\d?\b|([a-hA-H][1-8]){2}|\P{L}*$|[pP](ass|ASS|[AS])\b|パス)/u;
 const COUNTS = new RegExp(String.raw`^(\W*(${SIDE}) ?: ?\d+\b)+\W*$`, 'i');
 const BOARD = /[-.][xo*]+[-xo*.]{14}|[-xo*.]{14}[xo*][-.]/i;
 
@@ -57,7 +57,8 @@ export class LooseReader implements LineReader {
       return;
     }
     let gap = reading.kind === 'quote' ? Math.max(this.#gap, Gap.remark) : this.#gap;
-    if (/^\d+\W/.test(text) && reading.kind === 'moves') gap = /^0*1(?!\d|\.\.|…)/.test(text) ? Gap.heading : Gap.none;
+    if (/^\d+\W/.test(text) && reading.kind === 'moves')
+      gap = /^0*1(?!\d|\.\.|…)/.test(text) ? Gap.heading : Gap.numbered;
     this.#add({ ...reading, gap, offset, comments: [...this.#comments, ...comments] });
     this.#comments = [];
     this.#gap = Gap.none;
@@ -128,7 +129,8 @@ export class LooseReader implements LineReader {
       playWords(recorder, line.words, line.comments);
     } else if (line.kind === 'stray') {
       // Before a game it is a title, unless the game lacks its first move.
-      const isFirstMove = !game && lines[1]?.kind === 'moves' && !lines[1].gap && !after(OPENING, lines[1].words[0]);
+      const isFirstMove =
+        !game && lines[1]?.kind === 'moves' && lines[1].gap <= Gap.none && !after(OPENING, lines[1].words[0]);
       if (isInPlay || (isFirstMove && line.words[0].length < 4)) playWords(recorder, line.words, line.comments);
     } else if (line.then && isInPlay && !/^\p{Ll}/u.test(line.then)) playWords(recorder, line.words, line.comments);
     else if (line.then && isInPlay && after(state, line.words[0])) playWords(recorder, [...line.words, line.then]);
@@ -137,7 +139,7 @@ export class LooseReader implements LineReader {
       playWords(recorder, line.words, line.comments);
     } else {
       if (!recorder.games.length) this.#quotes.push(line);
-      if (lines.length > 1) lines[1].gap = Math.max(lines[1].gap, Gap.remark);
+      if (lines.length > 1 && lines[1].gap !== Gap.numbered) lines[1].gap = Math.max(lines[1].gap, Gap.remark);
     }
     lines.shift();
   }

@@ -156,6 +156,7 @@ export const READINGS = {
     'f5 d6 c3\nBetter was c5 or f4',
     'A1 Club Championship\nf5 d6 c3',
   ],
+  e6f6d3c5d6c3: ['1. e6 f6\nTiger f5 d6 c3\n2. d3 c5 3. d6 c3', 'e6 f6\nWhat a reply\nd3 c5\nd6 c3'],
   f5f6e6f4e3c5: ['f5 f6\n\ne6 f4\n\ne3 c5'],
   [`${MIDDLE} d3c4`]: [
     `${PLAIN}\nWhite to move: d3 c4`,

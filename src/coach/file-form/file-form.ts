@@ -5,6 +5,7 @@ import { GameFileError, MAX_LENGTH } from '../../files/error.js';
 import { formatGame, type GameFormat } from '../../files/format.js';
 import type { Game } from '../../files/game.js';
 import { type GameSource, parseGames, readGames } from '../../files/parse.js';
+import { FILE_ERROR_TEXTS } from '../../i18n/en/file-errors.js';
 import { FILE_TEXTS } from '../../i18n/en/files.js';
 import { explainFileError } from '../../i18n/explain-file-error.js';
 import type { Texts } from '../../i18n/text.js';
@@ -37,7 +38,7 @@ export class FileForm extends LitElement {
   /** The game to copy or save. Without one, the form stands open. */
   declare game?: Game;
 
-  readonly #text = new Localizer(this, FILE_TEXTS).text;
+  readonly #text = new Localizer(this, { ...FILE_TEXTS, ...FILE_ERROR_TEXTS }).text;
   readonly #options: FileFormOptions;
   #games: Game[] = [];
   #chosen = 0;

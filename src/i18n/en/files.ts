@@ -1,5 +1,3 @@
-import { FILE_ERROR_TEXTS } from './file-errors.js';
-
 /** Opening and saving game files. */
 export const FILE_TEXTS = {
   fileTitle: 'Open or save a game',
@@ -23,5 +21,4 @@ export const FILE_TEXTS = {
   filePosition: 'Position',
   fileGame: 'Game, from 1 to {total}',
   fileOpened: 'Opened game {number} of {total}.',
-  ...FILE_ERROR_TEXTS,
 } as const;

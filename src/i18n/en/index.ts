@@ -1,4 +1,5 @@
 import { BOARD_TEXTS, REPORT_TEXTS } from './board.js';
+import { FILE_ERROR_TEXTS } from './file-errors.js';
 import { FILE_TEXTS } from './files.js';
 import { GAME_TEXTS } from './game.js';
 import { MENU_TEXTS } from './menu.js';
@@ -13,6 +14,7 @@ import { WORDS_TEXTS } from './words.js';
 /** Every text, for types and tools. A bundle imports only the files that it draws from. */
 export const ENGLISH = {
   ...BOARD_TEXTS,
+  ...FILE_ERROR_TEXTS,
   ...FILE_TEXTS,
   ...GAME_TEXTS,
   ...MENU_TEXTS,
