@@ -2,10 +2,9 @@
 import type { Side, Square } from '../engine/notation.js';
 import { mix } from '../engine/random.js';
 import { isBetweenPeople, type Mode } from '../model/modes.js';
-import { recordOf } from '../model/records.js';
 import {
   beforeLastPlaced,
-  isLost,
+  isUntouched,
   positionAfter,
   roundOf,
   type Conditions,
@@ -13,24 +12,30 @@ import {
   type SavedRound,
 } from '../model/round.js';
 import { newId } from '../runtime/id.js';
+import { listResult } from '../storage/results.js';
 import type { Save } from '../storage/save.js';
+import { tick, witness } from '../storage/stamps.js';
 
 function amend(save: Save, round: Round, changes: Partial<SavedRound>): Round {
   const saved = { ...round.saved, ...changes };
   save.rounds[round.mode] = saved;
+  save.stamps[round.mode] = tick(save.clock);
   return roundOf(saved, round.mode, round.conditions);
 }
 
-function columnOf(round: Round): string {
-  if (round.result === 'draw') return 'drawn';
-  if (!round.human) return String(round.result);
-  return isLost(round) ? 'lost' : 'won';
+/**
+ * The stamp for a round that the person has done nothing in. It comes just after the mode's last one, so that opening a
+ * mode on one device does not displace real play on another.
+ */
+function idleStamp(save: Save, mode: Mode): number {
+  const stamp = (save.stamps[mode] ?? 0) + 1;
+  witness(save.clock, stamp);
+  return stamp;
 }
 
-function tally(save: Save, round: Round, by: number): void {
-  const record = recordOf(save.records, round.mode);
-  const column = columnOf(round);
-  record[column] = Math.max(record[column] + by, 0);
+function setOpener(save: Save, computerOpens: boolean): void {
+  save.computerOpens = computerOpens;
+  save.stamps.opener = tick(save.clock);
 }
 
 function seat(save: Save, mode: Mode, { edition, practice }: Conditions): Side | null {
@@ -41,6 +46,10 @@ function seat(save: Save, mode: Mode, { edition, practice }: Conditions): Side |
   }
   return save.computerOpens ? 'white' : 'black';
 }
+
+/** Whether a round that nobody has moved in has the person on the wrong side, since a result has moved the opener. */
+export const isMisseated = (save: Save, round: Round): boolean =>
+  round.counts && isUntouched(round) && round.human !== seat(save, round.mode, round.conditions);
 
 /** Replaces the mode's round. One cut short keeps its sides. */
 export function begin(save: Save, mode: Mode, conditions: Conditions, seed: number | undefined, old?: Round): void {
@@ -56,25 +65,33 @@ export function begin(save: Save, mode: Mode, conditions: Conditions, seed: numb
     computerOpened: false,
     reviewed: false,
   };
+  const discardsPlay = old && !old.result && !isUntouched(old);
+  save.stamps[mode] = discardsPlay ? tick(save.clock) : idleStamp(save, mode);
 }
 
 /** Adds a move, and gives the round after it. The last one books the result. */
 export function place(save: Save, before: Round, square: Square): Round {
-  const round = amend(save, before, { transcript: before.transcript + square });
-  if (!round.result || !round.counts) return round;
-  tally(save, round, 1);
-  if (!round.human) return round;
+  const { mode, conditions, transcript } = before;
+  const round = roundOf({ ...before.saved, transcript: transcript + square }, mode, conditions);
+  if (!round.result || !round.counts) {
+    save.rounds[mode] = round.saved;
+    save.stamps[mode] = isUntouched(round) ? idleStamp(save, mode) : tick(save.clock);
+    return round;
+  }
+  listResult(save, mode, round.saved);
+  if (!round.human) return amend(save, round, {});
   const computerOpened = save.computerOpens;
-  save.computerOpens = round.human === 'black';
+  setOpener(save, round.human === 'black');
   return amend(save, round, { computerOpened });
 }
 
 export function takeBack(save: Save, round: Round): void {
+  const transcript = beforeLastPlaced(round);
   if (round.result && round.counts) {
-    tally(save, round, -1);
-    if (round.human) save.computerOpens = round.computerOpened;
+    listResult(save, round.mode, { ...round.saved, transcript });
+    if (round.human) setOpener(save, round.computerOpened);
   }
-  amend(save, round, { transcript: beforeLastPlaced(round) });
+  amend(save, round, { transcript });
 }
 
 export function showHint(save: Save, round: Round, square: Square): void {

@@ -2,7 +2,7 @@ import type { Mode } from '../model/modes.js';
 import { isUntouched, type Conditions, type Practice, type Round } from '../model/round.js';
 import type { Page } from '../plugins/plugin.js';
 import type { Save } from '../storage/save.js';
-import { begin } from './ledger.js';
+import { begin, isMisseated } from './ledger.js';
 import type { Place, Scene } from './scene.js';
 
 const MENU: Place = { screen: 'menu', round: null };
@@ -28,15 +28,18 @@ export class Navigation {
   /** A plugin's screen never opens over a round in progress. Without a menu, an untouched one stands in for that. */
   get canOpen(): boolean {
     const { round } = this.#scene;
-    return !round || round.result !== null || (!this.#hasMenu && isUntouched(round));
+    if (!round) return true;
+    return round.result !== null || (!this.#hasMenu && isUntouched(round));
   }
 
   get #hasMenu(): boolean {
     return !this.#scene.conditions.edition.defaultMode;
   }
 
+  /** Whether the mode has a round that a person has moved in and can continue. */
   isUnfinished(mode: Mode): boolean {
-    return this.#scene.storedRound(this.#scene.save, mode)?.result === null;
+    const round = this.#scene.storedRound(this.#scene.save, mode);
+    return !!round && !round.result && !isUntouched(round);
   }
 
   /** Continues the mode's unfinished round, or begins one. */
@@ -97,7 +100,7 @@ export class Navigation {
     await scene.enterRound(mode, (save) => {
       this.#trail = [];
       const old = scene.storedRound(save, mode);
-      return old && keeps(old) ? false : this.#begin(save, mode, scene.conditions);
+      return old && keeps(old) && !isMisseated(save, old) ? false : this.#begin(save, mode, scene.conditions);
     });
     return true;
   }

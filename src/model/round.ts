@@ -65,7 +65,7 @@ export function positionAfter(transcript: string, start?: string): Position {
   return replay(transcript, start).at(-1)?.after ?? (start ? Position.parse(start) : Position.start);
 }
 
-function resultOf(position: Position): Result | null {
+export function resultOf(position: Position): Result | null {
   if (position.turn) return null;
   const { black, white } = position.count();
   if (black === white) return 'draw';

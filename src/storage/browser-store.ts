@@ -1,6 +1,6 @@
 import { fieldsOf } from '../runtime/fields.js';
 import { Queue } from '../runtime/queue.js';
-import { MemoryStore, VERSION, type Change } from './store.js';
+import { MemoryStore, VERSION, type Change, type Watcher } from './store.js';
 
 const NAME = 'reversi-elements';
 const TABLE = 'saves';
@@ -22,23 +22,23 @@ export class BrowserStore extends MemoryStore {
   readonly #queue = new Queue();
 
   /** One at a time, so that a change whose write fails is in memory before the next one reads. */
-  override update(keys: string[], change: Change): Promise<void> {
-    return this.#queue.run(() => this.#transact(keys, change));
+  override update(keys: string[], change: Change, reads?: number): Promise<void> {
+    return this.#queue.run(() => this.#transact(keys, change, keys.slice(0, reads)));
   }
 
-  async #transact(keys: string[], change: Change): Promise<void> {
+  async #transact(keys: string[], change: Change, read: string[]): Promise<void> {
     let outcome: { written?: unknown[] } | undefined;
     const run = (): unknown[] | undefined =>
-      (outcome ??= { written: change(keys.map((key) => this.values.get(key))) }).written;
+      (outcome ??= { written: change(read.map((key) => this.values.get(key))) }).written;
     try {
       const transaction = (await this.#open()).transaction(TABLE, 'readwrite');
       const table = transaction.objectStore(TABLE);
-      const reads = keys.map((key) => table.get(key));
+      const reads = read.map((key) => table.get(key));
       await new Promise((resolve, reject) => {
         transaction.oncomplete = resolve;
         transaction.onabort = reject;
-        reads[keys.length - 1].onsuccess = () => {
-          keys.forEach((key, index) => this.#take(key, reads[index].result));
+        reads[read.length - 1].onsuccess = () => {
+          read.forEach((key, index) => this.#take(key, reads[index].result));
           try {
             if (!this.failed) run()?.forEach((value, index) => table.put(value, keys[index]));
           } catch {
@@ -49,11 +49,11 @@ export class BrowserStore extends MemoryStore {
     } catch {
       this.#fail();
     }
-    this.remember(keys, run());
+    this.remember(keys, run(), change);
     if (run() && !this.failed) this.#broadcast(keys);
   }
 
-  override watch(key: string, listener: () => void): () => void {
+  override watch(key: string, listener: Watcher): () => void {
     const stop = super.watch(key, listener);
     this.#listen(true);
     return () => {

@@ -1,12 +1,18 @@
-// An installed copy of the first release rewrites `game:` without what it does not know. So a save is stored under two
-// keys, and the records and rounds of every later mode go under the second.
-import { fieldsOf } from '../runtime/fields.js';
-import { readSave, type Save } from './save.js';
+// An installed copy of the first release rewrites `game:` without what it does not know, so all that came later is
+// under `more:`. Both stay small. What grows is under `history:`, which most changes neither read nor write.
+import type { Mode } from '../model/modes.js';
+import { fieldsOf, itemsOf } from '../runtime/fields.js';
+import { readHistory } from './history.js';
+import { readSave, type Game, type Save } from './save.js';
+import { readClock, readStamped, type Stamped } from './stamps.js';
 import { VERSION } from './store.js';
 
 const FIRST_MODES = ['easy', 'medium', 'hard', 'master', 'two-players', 'casual', 'thoughtful'];
+/** When the first release changed something is unknown. It is taken to be this long after the last known change. */
+const UNSEEN_CHANGE_MS = 1000;
 
-export const keysOf = (storageKey: string): string[] => [`game:${storageKey}`, `more:${storageKey}`];
+export const keysOf = (storageKey: string): string[] =>
+  ['game', 'more', 'history'].map((part) => `${part}:${storageKey}`);
 
 function partByRelease(byMode: object): [first: object, later: object] {
   const entries = Object.entries(byMode);
@@ -16,18 +22,51 @@ function partByRelease(byMode: object): [first: object, later: object] {
   ];
 }
 
-/** The save that the values of `keysOf` hold together. */
-export function joinSave([game, more]: unknown[]): Save {
-  const join = (field: string): object => ({ ...fieldsOf(fieldsOf(game)[field]), ...fieldsOf(fieldsOf(more)[field]) });
-  return readSave({ ...fieldsOf(game), records: join('records'), rounds: join('rounds') });
+const stampedIn = (game: Game): string[] => ['opener', ...Object.keys(game.rounds)];
+
+/** Stored beside a stamp, to tell whether the first release has since changed what it is the stamp of. */
+function summaryOf(game: Game, name: string): string {
+  if (name === 'opener') return game.computerOpens ? 'computer' : '';
+  const { id, transcript, hints, reviewed } = fieldsOf(game.rounds[name as Mode]);
+  return [id, transcript, Object.keys(fieldsOf(hints)).length, reviewed].join(' ');
 }
 
-/** The values to write over `stored`. */
-export function splitSave(save: Save, [, more]: unknown[]): unknown[] {
-  const [records, laterRecords] = partByRelease(save.records);
-  const [rounds, laterRounds] = partByRelease(save.rounds);
+/** The save that the values of `keysOf` hold together. `history` stands in for the last, if it is already read. */
+export function joinSave(stored: unknown[], history = readHistory(stored[2])): Save {
+  const [first, more] = [fieldsOf(stored[0]), fieldsOf(stored[1])];
+  const game = readSave({
+    ...first,
+    records: { ...fieldsOf(first.records), ...fieldsOf(more.records) },
+    rounds: { ...fieldsOf(first.rounds), ...fieldsOf(more.rounds) },
+    payments: [...itemsOf(first.payments), ...itemsOf(more.payments)],
+  });
+  const clock = readClock(more.clock);
+  const known = readStamped(more.stamps);
+  const stamps = stampedIn(game).map((name) => {
+    const { value = '', stamp: last = 0 } = (known[name] as Stamped | undefined) ?? {};
+    const stamp = value === summaryOf(game, name) ? last : last + UNSEEN_CHANGE_MS;
+    clock.latest = Math.max(clock.latest, stamp);
+    return [name, stamp] as const;
+  });
+  return { ...game, stamps: Object.fromEntries(stamps), clock, history };
+}
+
+/** The values of `keysOf`. `more` is what the second held. */
+export function splitSave({ stamps, clock, history, ...game }: Save, more: object): unknown[] {
+  const [records, laterRecords] = partByRelease(game.records);
+  const [rounds, laterRounds] = partByRelease(game.rounds);
+  const summed = stampedIn(game).map((name) => [name, { value: summaryOf(game, name), stamp: stamps[name] ?? 0 }]);
   return [
-    { ...save, records, rounds },
-    { ...fieldsOf(more), version: VERSION, records: laterRecords, rounds: laterRounds },
+    { ...game, records, rounds, payments: game.payments.filter(({ accountId }) => accountId === undefined) },
+    {
+      ...more,
+      version: VERSION,
+      records: laterRecords,
+      rounds: laterRounds,
+      payments: game.payments.filter(({ accountId }) => accountId !== undefined),
+      stamps: Object.fromEntries(summed) as object,
+      clock,
+    },
+    history,
   ];
 }

@@ -5,6 +5,8 @@ import { HELPS, type Help } from '../model/prices.js';
 import { readRecords, recordOf, type Records } from '../model/records.js';
 import type { SavedRound } from '../model/round.js';
 import { fieldsOf, isTally, itemsOf, tallyOf } from '../runtime/fields.js';
+import type { History } from './history.js';
+import type { Clock } from './stamps.js';
 import { VERSION } from './store.js';
 
 /** A wallet call that is written down before it is made, and struck off once its outcome is known. */
@@ -14,17 +16,27 @@ export interface Payment {
   reason: Help | 'prize' | 'refund';
   /** Whether it concerns a host's wallet or the built-in one. */
   hosted: boolean;
+  /** The account of the host's wallet, if it named one. No other settles it. */
+  accountId?: string;
   /** A fee whose help will never be given: whatever was taken goes back. */
   cancelled: boolean;
 }
 
-export interface Save {
+/** The part of a save that play itself is about. */
+export interface Game {
   version: number;
   records: Records;
   computerOpens: boolean;
   roundsBegun: number;
   rounds: Partial<Record<Mode, SavedRound>>;
   payments: Payment[];
+}
+
+export interface Save extends Game {
+  /** When each mode's round, and the `opener` flag, last changed. */
+  stamps: Record<string, number | undefined>;
+  clock: Clock;
+  history: History;
 }
 
 const REASONS = [...HELPS, 'prize', 'refund'] as const;
@@ -51,12 +63,12 @@ function readRound(stored: unknown, mode: Mode): SavedRound | undefined {
   }
 }
 
-function readRounds(stored: unknown): Save['rounds'] {
+function readRounds(stored: unknown): Game['rounds'] {
   const rounds = Object.entries(fieldsOf(stored)).map(([name, round]) => {
     const mode = MODE_NAMES.find((known) => known === name);
     return [name, mode ? readRound(round, mode) : round];
   });
-  return Object.fromEntries(rounds.filter(([, round]) => round)) as Save['rounds'];
+  return Object.fromEntries(rounds.filter(([, round]) => round)) as Game['rounds'];
 }
 
 function readStoredRecords(stored: unknown): Records {
@@ -78,7 +90,7 @@ function readPayment(stored: unknown): Payment[] {
 }
 
 /** Makes a fresh, valid save of whatever was stored. It keeps every field that is sound, and those it does not know. */
-export function readSave(stored?: unknown): Save {
+export function readSave(stored?: unknown): Game {
   const fields = fieldsOf(stored);
   return {
     ...fields,

@@ -118,8 +118,12 @@ export class Purse {
   }
 
   owePrize(save: Save, round: Round): void {
-    const { hosted } = this.#options;
-    save.payments.push({ id: prizeId(round), amount: round.prize, reason: 'prize', hosted, cancelled: false });
+    this.owe(save, prizeId(round), round.prize);
+  }
+
+  /** Writes a prize in the save, for `settle` to pay. */
+  owe(save: Save, id: string, amount: number): void {
+    save.payments.push({ id, amount, reason: 'prize', hosted: this.#options.hosted, cancelled: false });
   }
 
   /** The player hears of a prize with the result, so its arrival needs no second word. */

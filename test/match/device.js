@@ -21,6 +21,8 @@ export const quiet = () => setImmediate();
 
 export const savedRound = (transcript, human = 'black', id = 'saved') => ({ id, seed: 1, human, transcript });
 
+let devices = 0;
+
 export class Device {
   store = new MemoryStore();
   date = new Date(2026, 5, 15, 12);
@@ -32,6 +34,7 @@ export class Device {
     this.script = script;
     this.write('wallet', { version: 1, balance: coins, giftDate: '2026-06-15' });
     this.write('game:test', { version: 1, ...save });
+    this.write('history:test', { version: 1, device: `device ${devices++}` });
   }
 
   write(key, value) {
@@ -170,6 +173,6 @@ export class Tab {
 /** A tab showing a saved round of one mode. `options` may hold `coins`, `script`, `human` and those of `Tab`. */
 export async function resume(mode, transcript, { coins, script, human = 'black', ...options } = {}) {
   const rounds = { [mode]: savedRound(transcript, mode === 'two-players' ? null : human) };
-  const device = new Device({ coins, script, rounds });
+  const device = new Device({ coins, script, rounds, computerOpens: human === 'white' && transcript.length <= 2 });
   return { device, tab: await device.open(mode, options) };
 }

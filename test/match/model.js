@@ -64,6 +64,11 @@ export class Model {
     return boards;
   }
 
+  /** A round in which the person has not moved follows the opener flag. */
+  get isMisseated() {
+    return !this.placed.length && this.round.human === (this.computerOpens ? 1 : -1);
+  }
+
   get outcome() {
     const { board, human } = this.round;
     if (board.side) return null;
@@ -144,7 +149,7 @@ export class Model {
 
   enter(mode) {
     this.mode = mode;
-    if (!this.round || this.outcome) this.begin();
+    if (!this.round || this.outcome || this.isMisseated) this.begin();
     return true;
   }
 
@@ -156,7 +161,7 @@ export class Model {
 
   reload(mode) {
     this.mode = mode;
-    if (mode && !this.round) this.begin();
+    if (mode && (!this.round || this.isMisseated)) this.begin();
     this.collectGift();
   }
 }

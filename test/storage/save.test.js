@@ -127,10 +127,6 @@ test('a write keeps the fields of a later release, at every depth', async () => 
   const found = paths.map((path) => path.reduce((inner, key) => inner[key], device.read('game:test')));
   assert.deepEqual([...found, device.read('wallet').extra], Array(5).fill('kept'));
   // Where an installed copy of the first release leaves them alone.
-  assert.deepEqual(device.read('more:test'), {
-    version: 1,
-    extra: 'kept too',
-    records: { later: { won: 1 } },
-    rounds: { later: { id: 'z' } },
-  });
+  const { extra, records, rounds } = device.read('more:test');
+  assert.deepEqual([extra, records, rounds], ['kept too', { later: { won: 1 } }, { later: { id: 'z' } }]);
 });
