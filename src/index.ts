@@ -1,5 +1,4 @@
 import './elements/game/define.js';
-import './elements/words/define.js';
 
 export * from './classes.js';
 export * from './engine/index.js';

@@ -6,7 +6,11 @@ import { ON_BOARD, TURN_OR_RESULT, seat } from '../support/player.js';
 const SIDES = { Ruby: 1, Black: 1, Sapphire: -1, White: -1 };
 const SQUARES = Array.from({ length: 64 }, (_, index) => nameOf(index));
 
-const piecesIn = (names) => names.map((name) => SIDES[name.split(', ')[1]] ?? 0);
+function piecesIn(names, you) {
+  const owners = you ? { yours: you, theirs: -you } : SIDES;
+  return names.map((name) => owners[name.split(', ')[1]] ?? 0);
+}
+
 const legalIn = (names) => names.filter((name) => name.includes('legal')).map((name) => name.slice(0, 2));
 
 /** The board in a listener's head. Every sentence must make sense, so one that is lost or said twice fails. */
@@ -36,6 +40,7 @@ class Mind {
     [/^You are (\w+)\.$/, (side) => Object.assign(this.#sides, { You: SIDES[side], Computer: -SIDES[side] })],
     [/^(\w+) played (\w\d), flipping (\d+)\.$/, (who, square, count) => this.#play(this.#sides[who], square, count)],
     [/^(\w+) had no move and passed\.$/, (who) => this.#pass(this.#sides[who])],
+    [/^Corner taken\.$/, () => assert.match(this.#past.at(-1).square, /[ah][18]/)],
     [/^Took back (.+)\.$/, (squares) => this.#takeBack(squares.split(', '))],
     [/^(\w+)(?:r|’s) turn\.$/, (who) => (this.turn = this.#sides[who])],
     [/^(?:(\w+) wins?|A draw), (\d+) to (\d+)\.$/, (who, ...counts) => this.#end(this.#sides[who] ?? 1, counts)],
@@ -77,13 +82,14 @@ class Mind {
 /** Plays to the end. `script` gives the first moves; `undoWhen` names the one moment at which to take a move back. */
 async function playByEar(player, { script = [], undoWhen }) {
   await player.tabTo(ON_BOARD);
-  const mind = new Mind(piecesIn(await player.names('gridcell')));
+  const you = { black: 1, white: -1 }[(await player.state()).human];
+  const mind = new Mind(piecesIn(await player.names('gridcell'), you));
   let hasUndone = !undoWhen;
   for (;;) {
     mind.hear(await player.hear(TURN_OR_RESULT));
     const names = await player.names('gridcell');
     assert.equal(write(mind.cells, mind.turn), (await player.state()).position);
-    assert.deepEqual(piecesIn(names), mind.cells);
+    assert.deepEqual(piecesIn(names, you), mind.cells);
     if (mind.isOver) break;
     assert.deepEqual(legalIn(names), moves(mind.cells, mind.turn).map(nameOf));
     if (!hasUndone && undoWhen(mind)) {

@@ -69,7 +69,7 @@ for (const edition of ['nook', 'arcade']) {
   });
 }
 
-test('L, S and R answer, and a refused square names the legal ones', async (t) => {
+test('every report answers, and a refused square names the legal ones', async (t) => {
   const player = await seat(t, '<reversi-game mode="two-players" moves="f5"></reversi-game>');
   await player.tabTo(ON_BOARD);
   await player.hear(/turn/);
@@ -79,10 +79,11 @@ test('L, S and R answer, and a refused square names the legal ones', async (t) =
     [['Enter'], 'a1 flips nothing. Legal moves: f4, d6, f6.'],
     [['Enter'], 'a1 flips nothing. Legal moves: f4, d6, f6.'],
     [['d', '4', 'Space'], 'd4 is taken. Legal moves: f4, d6, f6.'],
-    [
-      ['r'],
-      'Row 4: a4, empty; b4, empty; c4, empty; d4, Sapphire; e4, Ruby; f4, legal, flips 1; g4, empty; h4, empty.',
-    ],
+    [['r'], 'Row 4: d Sapphire, e Ruby.'],
+    [['v'], 'Column d: 4 Sapphire, 5 Ruby.'],
+    [['x'], 'Diagonal a1 to h8: d4 Sapphire, e5 Ruby. Diagonal a7 to g1: d4 Sapphire.'],
+    [['f', 'w'], 'f4 flips e4.'],
+    [['o'], 'Corners empty. Rows 1 to 3 empty. Row 4: d Sapphire, e Ruby. Row 5: d to f Ruby. Rows 6 to 8 empty.'],
   ];
   for (const [keys, answer] of answers) {
     await player.press(...keys);

@@ -19,25 +19,12 @@ export const BRACKETS = html`<svg class="brackets" viewBox="0 0 100 100" aria-hi
 </svg>`;
 
 export const DASHED_RING = html`<svg class="dashed" viewBox="0 0 100 100" aria-hidden="true">
-  <circle class="halo" cx="50" cy="50" r="42" />
-  <circle cx="50" cy="50" r="42" pathLength="24" stroke-dasharray="2 1" />
+  <circle cx="50" cy="50" r="42" stroke="var(--night)" stroke-width="11" />
+  <circle cx="50" cy="50" r="42" stroke="var(--chalk)" pathLength="24" stroke-dasharray="2 1" />
 </svg>`;
 
-export const CROSS = html`<svg class="cross" viewBox="0 0 100 100" aria-hidden="true">
-  <circle cx="50" cy="50" r="27" />
-  <path d="m40 40 20 20m0-20L40 60" />
-</svg>`;
-
-export const TICK = html`<svg class="tick" viewBox="0 0 100 100" aria-hidden="true">
-  <circle cx="50" cy="50" r="27" />
-  <path d="m37 51 9 9 17-19" />
-</svg>`;
-
-/** A few characters, bare or on a plate. Three are fitted to the width of a piece. */
-export const lettering = (label: string, look: 'label' | 'plate'): TemplateResult =>
-  html`<svg class=${look} viewBox="0 0 100 100" aria-hidden="true">
-    <rect x="7" y="19" width="86" height="62" rx="18" />
-    <text x="50" y="50" dy=".35em" textLength=${label.length > 2 ? 72 : nothing} lengthAdjust="spacingAndGlyphs">
-      ${label}
-    </text>
+/** A few characters. Three are fitted to the width of a piece. */
+export const lettering = (label: string): TemplateResult =>
+  html`<svg class="label" viewBox="0 0 100 100" aria-hidden="true">
+    <text x="50" y="65" textLength=${label.length > 2 ? 72 : nothing} lengthAdjust="spacingAndGlyphs">${label}</text>
   </svg>`;

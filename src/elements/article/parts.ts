@@ -4,7 +4,7 @@ import type { Messages } from '../../i18n/messages.js';
 import { EDITIONS, type Edition } from '../../model/editions.js';
 import type { Cursor } from '../../study/cursor.js';
 import { piece } from '../art/pieces.js';
-import type { Note } from '../board/notes.js';
+import { marksFor, type Note } from '../board/notes.js';
 import type { ReversiBoard, SelectDetail } from '../board/reversi-board.js';
 import type { Narrator, Story } from '../board/story.js';
 
@@ -49,7 +49,7 @@ export function board(view: Board): TemplateResult {
     .messages=${view.messages}
     .narrator=${view.narrator}
     .story=${{ ...view.story, start: String(start), moves: shown.map(({ square }) => square) }}
-    .notes=${view.notes}
+    .notes=${marksFor(view.notes)}
     .waiting=${view.isWaiting ?? false}
     @reversi-select=${onSelect}
   ></reversi-board>`;

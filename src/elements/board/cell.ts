@@ -2,7 +2,6 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Side, Square } from '../../engine/notation.js';
 import { BRACKETS, DOT, RING, STAR } from '../art/marks.js';
 import { piece } from '../art/pieces.js';
-import { hidesDot, noteOnEmpty, noteOnPiece } from './notes.js';
 import type { View } from './view.js';
 
 interface Cell {
@@ -23,9 +22,10 @@ export function renderCell(view: View, { square, name, drawn }: Cell): TemplateR
   const stone = side
     ? html`<div class=${ghost ? 'ghost' : 'stone'} aria-hidden="true">${piece(view.edition, side)}</div>`
     : nothing;
-  const dot = legal && !ghost && !notes.some(hidesDot) ? DOT : nothing;
+  const dot = legal && !ghost && notes.every(({ isHollow }) => isHollow) ? DOT : nothing;
   const mark = square === view.hint ? STAR : dot;
   const ring = square === view.lastMove ? RING : nothing;
+  const pictures = notes.map(({ picture, onPiece = picture }) => (drawn ? onPiece : picture));
   // A diagram's names are text, because screen readers often skip the label of a plain cell.
   const label = isGrid ? nothing : html`<span class="spoken">${name}</span>`;
   return html`<td
@@ -35,7 +35,7 @@ export function renderCell(view: View, { square, name, drawn }: Cell): TemplateR
     aria-label=${isGrid ? name : nothing}
     aria-describedby=${current && view.interactive && !view.explored ? 'keys' : nothing}
   >
-    ${stone}${mark}${ring}${notes.map(drawn ? noteOnPiece : noteOnEmpty)}${current ? BRACKETS : label}
+    ${stone}${mark}${ring}${pictures}${current ? BRACKETS : label}
   </td>`;
 }
 

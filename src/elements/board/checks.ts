@@ -4,18 +4,18 @@ import type { Messages } from '../../i18n/messages.js';
 import type { Edition } from '../../model/editions.js';
 import type { Check, Checks } from '../shared/checked-properties.js';
 import { EDITION, MESSAGES, POSITION, SQUARE } from '../shared/checks.js';
-import type { Note } from './notes.js';
+import { authorsMark, type Mark } from './marks.js';
 
 /** Room for a label on every square, and for the white space of hand-written HTML. */
 const MAX_MARKS_LENGTH = 2000;
 
-function parseMark(mark: string): Note {
+function parseMark(mark: string): Mark {
   const [, square, label] = /^([a-h][1-8])(?::(.{1,3}))?$/u.exec(mark) ?? [];
   if (!square) throw new RangeError(`not ${quote(mark)}`);
-  return { square: square as Square, shape: label ? 'label' : 'ring', label };
+  return authorsMark(square as Square, label);
 }
 
-const MARKS: Check<Note[]> = {
+const MARKS: Check<Mark[]> = {
   allowed: 'squares apart by spaces, each bare like g7 or with a label of up to three characters like b2:X',
   read(given) {
     if (typeof given !== 'string') return undefined;
@@ -29,7 +29,7 @@ export interface BoardValues {
   edition: Edition;
   lastMove: Square;
   hintSquare: Square;
-  marks: Note[];
+  marks: Mark[];
   messages: Messages;
 }
 

@@ -2,8 +2,7 @@ import { css } from 'lit';
 
 /** Whatever is drawn on a square, but the pieces. */
 export const markStyles = css`
-  td > svg,
-  .badge > svg {
+  td > svg {
     overflow: visible;
     fill: none;
     stroke: var(--mark);
@@ -18,9 +17,7 @@ export const markStyles = css`
   .arcade .dot {
     stroke: none;
   }
-  td svg.star,
-  .tick circle,
-  .plate rect {
+  td .star {
     fill: var(--mark);
   }
   td > .brackets {
@@ -31,56 +28,27 @@ export const markStyles = css`
   :not(:focus-visible) > .brackets {
     display: none;
   }
-  td > .dashed {
-    stroke: var(--chalk);
-  }
-  .halo {
-    stroke: var(--night);
-    stroke-width: 11;
-  }
-  .badge {
-    transform: translate(31%, -31%) scale(0.7);
-  }
-  :is(.cross, .tick) > * {
-    stroke: var(--night);
-    stroke-width: 4;
-  }
-  :is(.cross, .tick) > path {
-    stroke-width: 8;
-    stroke-linecap: round;
-  }
-  .cross circle {
+  td > .label {
     fill: var(--chalk);
+    /* An outline keeps it readable on a gem's facets, and on a host's colours. */
+    stroke: var(--night);
   }
-  .cross path {
-    stroke: var(--wrong);
-  }
-  td rect {
-    stroke: none;
+  .stone:has(.white) ~ .label {
+    fill: var(--night);
+    stroke: var(--chalk);
   }
   td text {
     font:
       700 42px Arial,
       sans-serif;
     text-anchor: middle;
-    fill: var(--chalk);
-    /* An outline keeps it readable on a gem's facets, and on a host's colours. */
-    stroke: var(--night);
     paint-order: stroke;
-  }
-  .stone:has(.white) ~ .label text {
-    fill: var(--night);
-    stroke: var(--chalk);
-  }
-  .plate text {
-    fill: var(--night);
-    stroke: none;
   }
   .ghost {
     opacity: 0.45;
   }
   @media (prefers-reduced-motion: no-preference) {
-    [role='grid'] .star {
+    [role='grid'] td > .star {
       animation: pulse 400ms ease-in-out 2;
     }
   }

@@ -1,27 +1,32 @@
+// The marks of the puzzle and the lesson. The board does not import them, so that it and the game ship without them.
 import { html, type TemplateResult } from 'lit';
 import type { Square } from '../../engine/notation.js';
-import { CROSS, DASHED_RING, lettering, RING, STAR, TICK } from '../art/marks.js';
+import { RING, STAR } from '../art/marks.js';
+import { CROSS, plate, TICK } from '../art/verdicts.js';
+import { authorsMark, type Mark } from './marks.js';
 
-/** A mark on a square. It is plain data, because the coach is a bundle apart from the board. */
 export interface Note {
   square: Square;
-  /** `cross` and `tick` fill an empty square. On a piece they are a ring with a badge. */
+  /** `star`, `cross` and `tick` fill an empty square. On a piece they are a ring with a badge. */
   shape: 'ring' | 'label' | 'plate' | 'star' | 'cross' | 'tick';
   /** The characters of a `label` or a `plate`. */
   label?: string;
-  /** What it adds to the cell's name. An author's mark has none, and the board words it. */
+  /** What it adds to the cell's name. */
   name?: string;
 }
 
-/** All but a ring take the middle of the square, where the dot of a legal move would be. */
-export const hidesDot = ({ shape }: Note): boolean => shape !== 'ring';
+const BADGES = { star: STAR, cross: CROSS, tick: TICK };
 
-export function noteOnEmpty({ shape, label = '' }: Note): TemplateResult {
-  if (shape === 'label' || shape === 'plate') return lettering(label, shape);
-  return { ring: DASHED_RING, star: STAR, cross: CROSS, tick: TICK }[shape];
+const asBadge = (picture: TemplateResult): TemplateResult =>
+  html`${RING}<svg class="badge" viewBox="0 0 100 100" aria-hidden="true">
+      <g transform="translate(46 -16) scale(.7)">${picture}</g>
+    </svg>`;
+
+function markFor({ square, shape, label = '', name }: Note): Mark {
+  if (shape === 'ring' || shape === 'label') return { ...authorsMark(square, label), name };
+  if (shape === 'plate') return { square, name, picture: plate(label) };
+  return { square, name, picture: BADGES[shape], onPiece: asBadge(BADGES[shape]) };
 }
 
-export function noteOnPiece(note: Note): TemplateResult {
-  const isBadge = ['star', 'cross', 'tick'].includes(note.shape);
-  return isBadge ? html`${RING}<span class="badge">${noteOnEmpty(note)}</span>` : noteOnEmpty(note);
-}
+/** What to give a board as its `notes`. */
+export const marksFor = (notes: readonly Note[] = []): Mark[] => notes.map(markFor);

@@ -1,5 +1,5 @@
 // What any board can tell, by key or by button. Pure: the same scene gives the same words in every tag.
-import { opponent, type Side, type Square } from '../../engine/notation.js';
+import type { Side, Square } from '../../engine/notation.js';
 import { Position } from '../../engine/position.js';
 import { columnReport, CORNERS, diagonalsReport, overview, rowReport } from './lines.js';
 import { cellName, playerName, sideName, withMarks } from './speech.js';
@@ -8,7 +8,7 @@ import { listOf, prefersGeneral, type BoardText } from './texts.js';
 import type { Scene } from './view.js';
 
 /** The story's moves. Without any, the one move that the board saw made. */
-function placements({ story: { start, moves }, placement }: Scene): Placement[] {
+export function placements({ story: { start, moves }, placement }: Scene): Placement[] {
   if (!moves) return placement ? [placement] : [];
   let position = start ? Position.parse(start) : Position.start;
   return moves.map((square) => {
@@ -34,16 +34,7 @@ export function placementReport(text: BoardText, scene: Pick<Scene, 'story' | 'e
 function lastMove(text: BoardText, scene: Scene): string {
   const move = placements(scene).at(-1);
   if (!move) return scene.lastMove ? cellName(text, scene, scene.lastMove) : text('boardNoLastMove');
-  const played = placementReport(text, scene, move);
-  if (scene.position.turn !== move.side) return played;
-  const stuck = opponent(move.side);
-  const name = playerName(text, scene, stuck);
-  return `${played} ${stuck === scene.story.you ? text('boardYouPassed') : text('boardPassed', { name })}`;
-}
-
-function history(text: BoardText, scene: Scene): string {
-  const moves = placements(scene).map(({ side, square }) => `${playerName(text, scene, side)} ${square}`);
-  return moves.length ? text('boardMoves', { moves: moves.join(', ') }) : text('boardNoMoves');
+  return placementReport(text, scene, move);
 }
 
 function standing(text: BoardText, scene: Scene): string {
@@ -73,21 +64,10 @@ function whatIf(text: BoardText, scene: Scene, square: Square): string {
   return scene.legal.length ? text('moveFlipsNothing', { square }) : text('boardNoLegalMove');
 }
 
-/** Heads the list of moves on offer. A finished game has its result there. */
-export function offerHeading(text: BoardText, scene: Scene): string {
-  const { turn } = scene.position;
-  const count = scene.legal.length;
-  if (!turn) return score(text, scene);
-  if (!count) return text('boardNoLegalMove');
-  const name = playerName(text, scene, turn);
-  return turn === scene.story.you ? text('movesYours', { count }) : text('movesTheirs', { name, count });
-}
-
 const REPORTS = {
   last: lastMove,
   score,
   overview,
-  history,
   row: rowReport,
   column: columnReport,
   diagonals: diagonalsReport,

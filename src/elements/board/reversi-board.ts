@@ -1,6 +1,7 @@
-import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { isSquare, opponent, SQUARES, type Count, type Side, type Square } from '../../engine/notation.js';
 import { Position } from '../../engine/position.js';
+import { BOARD_TEXTS } from '../../i18n/en/board.js';
 import type { Text } from '../../i18n/text.js';
 import { frame } from '../art/frame.js';
 import { pieceStyles } from '../art/pieces.js';
@@ -10,6 +11,7 @@ import { isOn } from '../shared/coerce.js';
 import { emit } from '../shared/events.js';
 import { LiveRegion, spokenStyles } from '../shared/live-region.js';
 import { Localizer } from '../shared/localizer.js';
+import { MovableElement } from '../shared/movable-element.js';
 import { askTagsAround } from '../shared/requests.js';
 import { renderCell, squareOf } from './cell.js';
 import { CHECKS } from './checks.js';
@@ -18,13 +20,13 @@ import { ROWS } from './lines.js';
 import { markStyles } from './mark-styles.js';
 import { Ripple } from './motion.js';
 import { cellName } from './speech.js';
-import type { Note } from './notes.js';
+import type { Mark } from './marks.js';
 import { placementBetween } from './placement.js';
-import { effectOf, offerHeading, report, type Topic } from './reports.js';
-import type { InWords, Narrator, Story } from './story.js';
+import { report } from './reports.js';
+import type { Narrator, Story } from './story.js';
 import { styles } from './styles.js';
 import { ENGLISH } from './texts.js';
-import type { View } from './view.js';
+import type { Scene, View } from './view.js';
 
 /** The square that was chosen, and whether the side to move may play there. */
 export interface SelectDetail {
@@ -54,7 +56,7 @@ const BY_VALUE = { state: true, hasChanged: (a: unknown, b: unknown) => JSON.str
  * @cssprop --reversi-black-piece - Black's pieces, or Ruby's.
  * @cssprop --reversi-white-piece - White's pieces, or Sapphire's.
  */
-export class ReversiBoard extends LitElement {
+export class ReversiBoard extends MovableElement {
   static override styles = [spokenStyles, pieceStyles, styles, markStyles];
 
   static override properties = {
@@ -86,16 +88,17 @@ export class ReversiBoard extends LitElement {
   /** @internal It is not a person's turn: no move is offered, but the grid keeps its focus and its keys. */
   declare waiting: boolean;
   /** @internal Speaks for the board, which then has no live region. */
-  declare narrator?: Narrator & { ask?(topic: 'last' | 'score' | 'rules'): void };
+  declare narrator?: Narrator;
   /** @internal What the tag around knows of the game. */
   declare story?: Story;
-  /** @internal The marks of the tag around. */
-  declare notes?: readonly Note[];
+  /** @internal The marks of the tag around, from `marksFor`. */
+  declare notes?: readonly Mark[];
   /** @internal Hears the counts as drawn, which trail the position during a ripple. */
   declare onShown?: (count: Count) => void;
 
   readonly #checked = new CheckedProperties(this, CHECKS);
-  readonly #localizer = new Localizer(this, ENGLISH);
+  // A host's translation of all but the reports still counts as the page's language.
+  readonly #localizer = new Localizer(this, ENGLISH, BOARD_TEXTS);
   readonly #ripple = new Ripple(() => this.requestUpdate());
   readonly #view: View = {
     position: Position.start,
@@ -119,6 +122,16 @@ export class ReversiBoard extends LitElement {
     this.#view.interactive = isOn(value);
   }
 
+  /** @internal What is on the board, for Board in words. */
+  get scene(): Scene {
+    return this.#view;
+  }
+
+  /** @internal The tag around, or else the board's own live region. */
+  get voice(): Narrator {
+    return this.narrator ?? this.#liveRegion;
+  }
+
   /** Focuses the square that had focus last, on an interactive board. */
   override focus(options?: FocusOptions): void {
     if (this.isConnected) this.performUpdate();
@@ -131,7 +144,7 @@ export class ReversiBoard extends LitElement {
     this.performUpdate();
     const view = this.#view;
     const { text } = this.#localizer;
-    const voice = this.narrator ?? this.#liveRegion;
+    const { voice } = this;
     if (isSquare(command)) {
       this.shadowRoot?.getElementById(command)?.focus();
     } else if (command === 'select') {
@@ -141,24 +154,11 @@ export class ReversiBoard extends LitElement {
       const move = nearestMove(view.legal, square, command);
       if (move && move !== square) this.run(move);
       else voice.say(move ? cellName(text, view, move) : text('boardNoLegalMove'));
-    } else if (this.narrator?.ask && (command === 'last' || command === 'score' || command === 'rules')) {
-      this.narrator.ask(command);
     } else if (command === 'rules') {
       if (!askTagsAround(this, 'reversi-show-keys')) voice.say(text('boardKeys'));
     } else {
       voice.say(report(text, view, command, square));
     }
-  }
-
-  /** @internal What Board in words shows. */
-  inWords(topic: Topic): InWords {
-    const view = this.#view;
-    const { text } = this.#localizer;
-    return {
-      answer: report(text, view, topic, view.current),
-      heading: offerHeading(text, view),
-      moves: view.legal.map((square) => ({ square, effect: effectOf(text, view, square) })),
-    };
   }
 
   protected override willUpdate(): void {

@@ -18,10 +18,3 @@ export interface Story {
 export interface Narrator {
   say(text: string): void;
 }
-
-/** One report, and the moves on offer with what each would do. */
-export interface InWords {
-  answer: string;
-  heading: string;
-  moves: { square: Square; effect: string }[];
-}

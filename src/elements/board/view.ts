@@ -1,7 +1,7 @@
 import type { Square } from '../../engine/notation.js';
 import type { Position } from '../../engine/position.js';
 import type { Edition } from '../../model/editions.js';
-import type { Note } from './notes.js';
+import type { Mark } from './marks.js';
 import type { Placement } from './placement.js';
 import type { Story } from './story.js';
 
@@ -12,7 +12,7 @@ export interface Scene {
   story: Story;
   /** The moves on offer: none in a diagram, or while a person waits. */
   legal: readonly Square[];
-  notes: readonly Note[];
+  notes: readonly Mark[];
   lastMove?: Square;
   hint?: Square;
   /** The move that led to the position, when the board saw it made. */

@@ -2,6 +2,7 @@ import '../board/define.js';
 import { define } from '../shared/define.js';
 import '../menu/define.js';
 import '../wallet/define.js';
+import '../words/define.js';
 import type { GameEventDetails } from './controllers/host-events.js';
 import { ReversiGame } from './reversi-game.js';
 

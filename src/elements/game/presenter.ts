@@ -4,7 +4,7 @@ import type { News } from '../../match/news.js';
 import type { Sitting } from '../../match/sitting.js';
 import type { Round } from '../../model/round.js';
 import { COACH_MENU_ROWS } from '../../plugins/plugin.js';
-import type { ReversiBoard } from '../board/reversi-board.js';
+import type { Narrator as Voice } from '../board/story.js';
 import { emit } from '../shared/events.js';
 import type { Actions } from './controllers/actions.js';
 import type { CoachLink } from './controllers/coach-link.js';
@@ -13,13 +13,15 @@ import type { Dialogs } from './controllers/dialogs.js';
 import type { EndCardTimer } from './controllers/end-card-timer.js';
 import type { Narrator } from './controllers/narrator.js';
 import type { PluginPages } from './controllers/plugin-pages.js';
+import type { SavedSwitch } from './controllers/saved-switch.js';
 import type { Sounds } from './controllers/sounds.js';
 import type { HeaderProps, Layout, MenuProps, RoundProps, WayBack } from './layout.js';
 import { LAYOUTS } from './layouts.js';
 import { board } from './parts/board.js';
-import { question, reminder } from './parts/dialogs.js';
+import { boardInWords, question, reminder } from './parts/dialogs.js';
 import { editionOf, type Settings } from './settings.js';
 import type { GameText } from './texts.js';
+import { Words } from './words.js';
 
 export interface PresenterSources {
   host: ReactiveElement;
@@ -31,13 +33,13 @@ export interface PresenterSources {
   dialogs: Dialogs;
   narrator: Narrator;
   sounds: Sounds;
+  flipNaming: SavedSwitch;
   endCard: EndCardTimer;
 }
 
 /** Picks the templates for what is on show, and hands each what it draws. */
 export class Presenter {
   readonly #sources: PresenterSources;
-  #round?: Round;
   #drawnCount?: Count;
 
   constructor(sources: PresenterSources) {
@@ -57,7 +59,7 @@ export class Presenter {
   }
 
   dialog({ scene: { round } }: Sitting): TemplateResult | undefined {
-    const { text, settings, dialogs } = this.#sources;
+    const { text, settings, dialogs, flipNaming } = this.#sources;
     const { current } = dialogs;
     const edition = editionOf(settings);
     const onClose = (): void => dialogs.close();
@@ -65,6 +67,7 @@ export class Presenter {
       const { guidebookHref, contactHref } = settings;
       return reminder({ text, edition, leadsWith: current.leadsWith, guidebookHref, contactHref, onClose });
     }
+    if (current?.kind === 'words') return boardInWords({ text, board: current.board, flipNaming, onClose });
     if (!current || !round) return undefined;
     const { about } = current;
     return question({
@@ -107,7 +110,7 @@ export class Presenter {
       wallet,
       messages,
       back: this.#wayBack(sitting),
-      sound: muted ? undefined : { isOn: sounds.isOn, toggle: () => sounds.toggle() },
+      sound: muted ? undefined : { isOn: sounds.switch.isOn, toggle: () => sounds.switch.toggle() },
       onRules: () => dialogs.remind('rules'),
       onHome(event) {
         if (!emit(host, 'reversi-home', null, { cancelable: true })) event.preventDefault();
@@ -156,11 +159,11 @@ export class Presenter {
   }
 
   #board({ match }: Sitting, round: Round): TemplateResult {
-    const { settings, narrator } = this.#sources;
-    this.#round = round;
+    const { text, settings, narrator } = this.#sources;
     return board({
       edition: editionOf(settings),
       round,
+      story: new Words(text, editionOf(settings), round).story,
       ringed: this.#layout.ringed(round),
       messages: settings.messages,
       voice: this.#voice,
@@ -171,14 +174,7 @@ export class Presenter {
   }
 
   // The same object each time, since a new one would make the board draw all its cells again.
-  readonly #voice: ReversiBoard['narrator'] = {
-    say: (text) => this.#sources.narrator.region.say(text),
-    ask: (topic) => {
-      const { settings, dialogs, narrator } = this.#sources;
-      if (topic === 'rules') dialogs.remind('keys');
-      else if (this.#round) narrator.answer(topic, editionOf(settings), this.#round);
-    },
-  };
+  readonly #voice: Voice = { say: (text) => this.#sources.narrator.region.say(text) };
 
   readonly #onShown = (count: Count): void => {
     this.#drawnCount = count;

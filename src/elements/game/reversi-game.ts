@@ -9,6 +9,7 @@ import type { Prices, Prizes } from '../../model/prices.js';
 import { readRecords, type Records } from '../../model/records.js';
 import type { Opponent } from '../../opponents/host-opponent.js';
 import type { Wallet } from '../../wallet/wallet.js';
+import type { ReversiBoard } from '../board/reversi-board.js';
 import { CheckedProperties } from '../shared/checked-properties.js';
 import { asGiven, asJson, asNumber, asText, coerce, isOn } from '../shared/coerce.js';
 import { Localizer } from '../shared/localizer.js';
@@ -16,6 +17,7 @@ import { Actions } from './controllers/actions.js';
 import { CoachLink } from './controllers/coach-link.js';
 import { Dialogs } from './controllers/dialogs.js';
 import { EndCardTimer } from './controllers/end-card-timer.js';
+import { flipNaming } from './controllers/flip-naming.js';
 import { FocusKeeper } from './controllers/focus-keeper.js';
 import { tellHost } from './controllers/host-events.js';
 import { Narrator } from './controllers/narrator.js';
@@ -128,7 +130,8 @@ export class ReversiGame extends LitElement {
   readonly #localizer = new Localizer(this, ENGLISH);
   readonly #coach = new CoachLink(this, this.#settings);
   readonly #keeper = new SittingKeeper(this, this.#settings, this.#coach, (news) => this.#hear(news));
-  readonly #narrator = new Narrator(this.#localizer.text);
+  readonly #flipNaming = flipNaming(this, this.#settings);
+  readonly #narrator = new Narrator(this.#localizer.text, this.#flipNaming);
   readonly #pages = new PluginPages(this.#settings, this.#coach, this.#keeper, (text) =>
     this.#narrator.region.say(text),
   );
@@ -147,6 +150,7 @@ export class ReversiGame extends LitElement {
     dialogs: this.#dialogs,
     narrator: this.#narrator,
     sounds: this.#sounds,
+    flipNaming: this.#flipNaming,
     endCard: this.#endCard,
   });
 
@@ -226,6 +230,8 @@ export class ReversiGame extends LitElement {
       data-localized
       @keydown=${this.#onKeyDown}
       @pointerup=${this.#onPointerUp}
+      @reversi-show-keys=${this.#onShowKeys}
+      @reversi-show-words=${this.#onShowWords}
     >
       <div class="frame" part="table" tabindex="-1">
         <div class="scroller" ?inert=${!!dialog}>${sitting && this.#presenter.screen(sitting)}</div>
@@ -246,6 +252,17 @@ export class ReversiGame extends LitElement {
       tellHost(this, each);
     }
     this.requestUpdate();
+  }
+
+  // Any board inside the game may ask for these two. Cancelling tells it that the game has answered.
+  #onShowKeys(event: Event): void {
+    event.preventDefault();
+    this.#dialogs.remind('keys');
+  }
+
+  #onShowWords(event: CustomEvent<ReversiBoard>): void {
+    event.preventDefault();
+    this.#dialogs.showWords(event.detail);
   }
 
   #onPointerUp(): void {

@@ -3,7 +3,10 @@ import type { Step } from '../../engine/replay.js';
 import { hasOneMove } from '../../model/helps.js';
 import type { Round } from '../../model/round.js';
 import type { Edition } from '../../model/editions.js';
+import { CORNERS } from '../board/lines.js';
+import { placementReport } from '../board/reports.js';
 import { sideName } from '../board/speech.js';
+import type { Story } from '../board/story.js';
 import type { GameText } from './texts.js';
 
 export const sentences = (...parts: (string | false | null | undefined | 0)[]): string =>
@@ -48,6 +51,29 @@ export class Words {
   move({ side, square, flipped }: Step): string {
     const key = side === this.#round.human ? 'youPlayed' : 'theyPlayed';
     return this.#text(key, { name: this.#subject(side), square, count: flipped.length });
+  }
+
+  /** A move for the ear, with how many it flipped. */
+  spokenMove(step: Step): string {
+    return sentences(this.move(step), CORNERS.includes(step.square) && this.#text('cornerTaken'));
+  }
+
+  /** A move for the ear, with the squares that it flipped. */
+  spokenMoveInFull(step: Step): string {
+    return placementReport(this.#text, { story: this.story, edition: this.#edition }, step);
+  }
+
+  /** What the board needs for its reports. */
+  get story(): Story {
+    const { human, start, steps, result } = this.#round;
+    const name = (side: Side): string => (side === human ? this.player(side) : this.#subject(side));
+    return {
+      you: human,
+      names: { black: name('black'), white: name('white') },
+      start,
+      moves: steps.map(({ square }) => square),
+      standing: sentences(!result && this.score, this.turn),
+    };
   }
 
   pass(side: Side): string {

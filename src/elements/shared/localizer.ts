@@ -31,15 +31,16 @@ export class Localizer<English extends Texts> implements ReactiveController {
   readonly text: Translate<English>;
 
   readonly #host: Localized;
-  readonly #english: English;
+  readonly #essential: Texts;
   #askedLang = 'en';
   #locale?: Texts;
   #observer?: MutationObserver;
   #stopListening?: () => void;
 
-  constructor(host: Localized, english: English) {
+  /** `lang` goes by the texts in `essential`. */
+  constructor(host: Localized, english: English, essential: Texts = english) {
     this.#host = host;
-    this.#english = english;
+    this.#essential = essential;
     this.text = translator(english, () => this.#sources);
     host.addController(this);
   }
@@ -63,7 +64,7 @@ export class Localizer<English extends Texts> implements ReactiveController {
     const marked = withHosts(this.#host).map((element) => element.closest(ASKED_LANGUAGE));
     this.#askedLang = canonical(marked.find(Boolean)?.getAttribute('lang'));
     this.#locale = findLocale(this.#askedLang);
-    this.lang = languageOf(this.#english, this.#sources);
+    this.lang = languageOf(this.#essential, this.#sources);
   }
 
   get #sources(): Sources {

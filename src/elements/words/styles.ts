@@ -31,7 +31,7 @@ export const controlStyles = css`
     display: inline-flex;
     align-items: center;
     gap: 0.5em;
-    padding-inline: 0.4em;
+    padding-inline: 0.6em;
     font-size: 0.875em;
     text-decoration: var(--_words-underline, underline);
     text-underline-offset: 3px;

@@ -1,8 +1,9 @@
-import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { WORDS_TEXTS } from '../../i18n/en/words.js';
 import type { Texts } from '../../i18n/text.js';
 import type { ReversiBoard } from '../board/reversi-board.js';
 import { Localizer } from '../shared/localizer.js';
+import { MovableElement } from '../shared/movable-element.js';
 import { askTagsAround } from '../shared/requests.js';
 import { BoardFollower } from './board-follower.js';
 import { buttonStyles, controlStyles } from './styles.js';
@@ -11,7 +12,7 @@ import { buttonStyles, controlStyles } from './styles.js';
  * Board in words, for the board in the same shadow root. It is private. Inside the game it opens the game's dialog;
  * anywhere else the sheet unfolds after it.
  */
-export class WordsControl extends LitElement {
+export class WordsControl extends MovableElement {
   static override styles = [buttonStyles, controlStyles];
 
   readonly #localizer = new Localizer(this, WORDS_TEXTS);

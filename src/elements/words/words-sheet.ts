@@ -1,11 +1,14 @@
-import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import type { Square } from '../../engine/notation.js';
-import { WORDS_TEXTS } from '../../i18n/en/words.js';
 import type { Texts } from '../../i18n/text.js';
+import { effectOf } from '../board/reports.js';
 import type { ReversiBoard } from '../board/reversi-board.js';
 import { Localizer } from '../shared/localizer.js';
+import { MovableElement } from '../shared/movable-element.js';
+import { answer, offerHeading, type Question } from './answers.js';
 import { BoardFollower } from './board-follower.js';
 import { buttonStyles, sheetStyles } from './styles.js';
+import { ENGLISH } from './texts.js';
 
 const TOPICS = [
   ['last', 'wordsLast'],
@@ -14,17 +17,15 @@ const TOPICS = [
   ['history', 'wordsHistory'],
 ] as const;
 
-type Topic = (typeof TOPICS)[number][0];
-
 /** A board's reports and moves as buttons, since a touch screen reader has no letter keys. It is private. */
-export class WordsSheet extends LitElement {
+export class WordsSheet extends MovableElement {
   static override styles = [buttonStyles, sheetStyles];
   static override properties = { board: { attribute: false } };
 
   declare board?: ReversiBoard | null;
 
-  readonly #localizer = new Localizer(this, WORDS_TEXTS);
-  #topic: Topic = 'last';
+  readonly #localizer = new Localizer(this, ENGLISH);
+  #topic: Question = 'last';
 
   constructor() {
     super();
@@ -38,7 +39,7 @@ export class WordsSheet extends LitElement {
   protected override render(): TemplateResult | typeof nothing {
     if (!this.board) return nothing;
     const { text, lang } = this.#localizer;
-    const { answer, heading, moves } = this.board.inWords(this.#topic);
+    const { scene } = this.board;
     return html`<div lang=${lang} data-localized>
       <div class="topics">
         ${TOPICS.map(
@@ -46,22 +47,22 @@ export class WordsSheet extends LitElement {
             html`<button aria-current=${topic === this.#topic} @click=${() => this.#ask(topic)}>${text(name)}</button>`,
         )}
       </div>
-      <p>${answer}</p>
-      <h4 tabindex="-1">${heading}</h4>
+      <p>${answer(text, scene, this.#topic)}</p>
+      <h4 tabindex="-1">${offerHeading(text, scene)}</h4>
       <div class="moves">
-        ${moves.map(
-          ({ square, effect }) =>
+        ${scene.legal.map(
+          (square) =>
             html`<button @click=${(event: MouseEvent) => this.#play(event, square)}>
-              <b>${text('wordsPlay', { square })}</b> <span>${effect}</span>
+              <b>${text('wordsPlay', { square })}</b> <span>${effectOf(text, scene, square)}</span>
             </button>`,
         )}
       </div>
     </div>`;
   }
 
-  #ask(topic: Topic): void {
+  #ask(topic: Question): void {
     this.#topic = topic;
-    this.board?.run(topic);
+    this.board?.voice.say(answer(this.#localizer.text, this.board.scene, topic));
     this.requestUpdate();
   }
 

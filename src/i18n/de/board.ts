@@ -48,13 +48,9 @@ export const reports: Translation<typeof REPORT_TEXTS> = {
   boardYouPassed: 'Du hast ausgesetzt.',
   boardPassed: '{name} hat ausgesetzt.',
   boardYourTurn: 'Du bist dran.',
-  boardMoves: 'Bisherige Züge: {moves}.',
-  boardNoMoves: 'Noch keine Züge.',
   moveFlips: 'dreht {flipped} um',
   moveCorner: '{flips}, besetzt eine Ecke',
   moveHere: '{square} {effect}.',
   moveTaken: 'Besetzt: {cell}.',
   moveFlipsNothing: '{square} dreht nichts um.',
-  movesYours: { one: 'Du hast {count} Zug', other: 'Deine {count} Züge' },
-  movesTheirs: { one: '{count} Zug für {name}', other: '{count} Züge für {name}' },
 };

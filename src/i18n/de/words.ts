@@ -7,6 +7,10 @@ export const words: Translation<typeof WORDS_TEXTS> = {
   wordsScore: 'Stand',
   wordsOverview: 'Überblick',
   wordsHistory: 'Bisherige Züge',
+  wordsMoves: 'Bisherige Züge: {moves}.',
+  wordsNoMoves: 'Noch keine Züge.',
+  wordsYourMoves: { one: 'Du hast {count} Zug', other: 'Deine {count} Züge' },
+  wordsTheirMoves: { one: '{count} Zug für {name}', other: '{count} Züge für {name}' },
   wordsPlay: '{square} spielen',
   wordsNameFlips: 'Umgedrehte Felder immer nennen',
 };

@@ -47,13 +47,9 @@ export const REPORT_TEXTS = {
   boardYouPassed: 'You passed.',
   boardPassed: '{name} passed.',
   boardYourTurn: 'Your turn.',
-  boardMoves: 'Moves so far: {moves}.',
-  boardNoMoves: 'No moves yet.',
   moveFlips: 'flips {flipped}',
   moveCorner: '{flips}, takes a corner',
   moveHere: '{square} {effect}.',
   moveTaken: 'Taken: {cell}.',
   moveFlipsNothing: '{square} flips nothing.',
-  movesYours: { one: 'Your {count} move', other: 'Your {count} moves' },
-  movesTheirs: { one: '{count} move for {name}', other: '{count} moves for {name}' },
 } as const;

@@ -49,13 +49,9 @@ export const reports: Translation<typeof REPORT_TEXTS> = {
   boardYouPassed: 'Pasaste.',
   boardPassed: '{name} pasó.',
   boardYourTurn: 'Tu turno.',
-  boardMoves: 'Jugadas hasta ahora: {moves}.',
-  boardNoMoves: 'Aún no hay jugadas.',
   moveFlips: 'voltea {flipped}',
   moveCorner: '{flips}, toma una esquina',
   moveHere: '{square} {effect}.',
   moveTaken: 'Ocupada: {cell}.',
   moveFlipsNothing: '{square} no voltea nada.',
-  movesYours: { one: 'Tienes {count} jugada', other: 'Tus {count} jugadas' },
-  movesTheirs: { one: '{count} jugada para {name}', other: '{count} jugadas para {name}' },
 };

@@ -7,6 +7,10 @@ export const words: Translation<typeof WORDS_TEXTS> = {
   wordsScore: 'Marcador',
   wordsOverview: 'Vista general',
   wordsHistory: 'Jugadas hechas',
+  wordsMoves: 'Jugadas hasta ahora: {moves}.',
+  wordsNoMoves: 'Aún no hay jugadas.',
+  wordsYourMoves: { one: 'Tienes {count} jugada', other: 'Tus {count} jugadas' },
+  wordsTheirMoves: { one: '{count} jugada para {name}', other: '{count} jugadas para {name}' },
   wordsPlay: 'Jugar {square}',
   wordsNameFlips: 'Nombrar siempre las casillas volteadas',
 };

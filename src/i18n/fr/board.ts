@@ -49,13 +49,9 @@ export const reports: Translation<typeof REPORT_TEXTS> = {
   boardYouPassed: 'Vous avez passé.',
   boardPassed: '{name} a passé.',
   boardYourTurn: 'À vous.',
-  boardMoves: 'Coups joués\u00a0: {moves}.',
-  boardNoMoves: 'Aucun coup joué.',
   moveFlips: 'retourne {flipped}',
   moveCorner: '{flips}, prend un coin',
   moveHere: '{square} {effect}.',
   moveTaken: 'Occupée\u00a0: {cell}.',
   moveFlipsNothing: '{square} ne retourne rien.',
-  movesYours: { one: 'Vous avez {count} coup', other: 'Vos {count} coups' },
-  movesTheirs: { one: '{count} coup pour {name}', other: '{count} coups pour {name}' },
 };

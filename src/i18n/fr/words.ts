@@ -7,6 +7,10 @@ export const words: Translation<typeof WORDS_TEXTS> = {
   wordsScore: 'Score',
   wordsOverview: 'Vue d’ensemble',
   wordsHistory: 'Coups joués',
+  wordsMoves: 'Coups joués\u00a0: {moves}.',
+  wordsNoMoves: 'Aucun coup joué.',
+  wordsYourMoves: { one: 'Vous avez {count} coup', other: 'Vos {count} coups' },
+  wordsTheirMoves: { one: '{count} coup pour {name}', other: '{count} coups pour {name}' },
   wordsPlay: 'Jouer {square}',
   wordsNameFlips: 'Toujours nommer les cases retournées',
 };

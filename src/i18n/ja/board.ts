@@ -48,13 +48,9 @@ export const reports: Translation<typeof REPORT_TEXTS> = {
   boardYouPassed: 'あなたはパス。',
   boardPassed: '{name}はパス。',
   boardYourTurn: 'あなたの番です。',
-  boardMoves: 'これまでの手：{moves}。',
-  boardNoMoves: 'まだ手はありません。',
   moveFlips: '{flipped}を返す',
   moveCorner: '{flips}、隅を取る',
   moveHere: '{square}：{effect}。',
   moveTaken: '石があります：{cell}。',
   moveFlipsNothing: '{square}では何も返せません。',
-  movesYours: 'あなたの打てる手：{count}',
-  movesTheirs: '{name}の打てる手：{count}',
 };

@@ -7,6 +7,10 @@ export const words: Translation<typeof WORDS_TEXTS> = {
   wordsScore: '石の数',
   wordsOverview: '盤面全体',
   wordsHistory: 'これまでの手',
+  wordsMoves: 'これまでの手：{moves}。',
+  wordsNoMoves: 'まだ手はありません。',
+  wordsYourMoves: 'あなたの打てる手：{count}',
+  wordsTheirMoves: '{name}の打てる手：{count}',
   wordsPlay: '{square}に置く',
   wordsNameFlips: '返したマスを毎回読み上げる',
 };

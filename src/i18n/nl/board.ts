@@ -48,13 +48,9 @@ export const reports: Translation<typeof REPORT_TEXTS> = {
   boardYouPassed: 'Je paste.',
   boardPassed: '{name} paste.',
   boardYourTurn: 'Jouw beurt.',
-  boardMoves: 'Zetten tot nu toe: {moves}.',
-  boardNoMoves: 'Nog geen zetten.',
   moveFlips: 'draait {flipped} om',
   moveCorner: '{flips}, pakt een hoek',
   moveHere: '{square} {effect}.',
   moveTaken: 'Bezet: {cell}.',
   moveFlipsNothing: '{square} draait niets om.',
-  movesYours: { one: 'Je hebt {count} zet', other: 'Jouw {count} zetten' },
-  movesTheirs: { one: '{count} zet voor {name}', other: '{count} zetten voor {name}' },
 };

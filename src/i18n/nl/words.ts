@@ -7,6 +7,10 @@ export const words: Translation<typeof WORDS_TEXTS> = {
   wordsScore: 'Stand',
   wordsOverview: 'Overzicht',
   wordsHistory: 'Gespeelde zetten',
+  wordsMoves: 'Zetten tot nu toe: {moves}.',
+  wordsNoMoves: 'Nog geen zetten.',
+  wordsYourMoves: { one: 'Je hebt {count} zet', other: 'Jouw {count} zetten' },
+  wordsTheirMoves: { one: '{count} zet voor {name}', other: '{count} zetten voor {name}' },
   wordsPlay: 'Speel {square}',
   wordsNameFlips: 'Omgedraaide velden altijd noemen',
 };

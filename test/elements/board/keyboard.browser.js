@@ -118,9 +118,9 @@ describe('the board, by keyboard', () => {
   it('leaves the talking to a narrator', async () => {
     const heard = [];
     const hear = (words) => heard.push(words.slice(0, 5));
-    const board = await focusedBoard({ narrator: { say: hear, ask: hear } });
+    const board = await focusedBoard({ narrator: { say: hear } });
     await press(board, 'l', 's', '?', 'r');
-    expect(heard).to.deep.equal(['last', 'score', 'rules', 'Row 1']);
+    expect(heard).to.deep.equal(['No la', 'Ruby ', 'Arrow', 'Row 1']);
     expect(board.shadowRoot.querySelectorAll('[aria-live]')).to.have.length(0);
   });
 

@@ -1,5 +1,6 @@
 import { expect, fixture, html } from '@open-wc/testing';
 import { sendKeys } from '@web/test-runner-commands';
+import { marksFor } from '../../../src/elements/board/notes.js';
 import { cell, focused, mount, nameOf, record, squaresWith, update } from './support.js';
 
 describe("an author's marks", () => {
@@ -42,7 +43,7 @@ describe('the marks of a tag around the board', () => {
       { square: 'c4', shape: 'plate', label: '+9', name: 'best, plus 9' },
       { square: 'e4', shape: 'tick', name: 'right' },
     ];
-    const board = await mount({ notes });
+    const board = await mount({ notes: marksFor(notes) });
     expect(squaresWith(board, '.dot')).to.deep.equal(['f5', 'e6']);
     expect(squaresWith(board, '.ring + .badge .tick')).to.deep.equal(['e4']);
     expect(notes.map(({ square }) => nameOf(board, square))).to.deep.equal([

@@ -1,8 +1,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { effectOf, offerHeading, report } from '../../../src/elements/board/reports.js';
+import { effectOf, report } from '../../../src/elements/board/reports.js';
 import { cellName } from '../../../src/elements/board/speech.js';
-import { ENGLISH } from '../../../src/elements/board/texts.js';
+import { answer, offerHeading } from '../../../src/elements/words/answers.js';
+import { ENGLISH } from '../../../src/elements/words/texts.js';
 import { parseTranscript, SQUARES } from '../../../src/engine/notation.js';
 import { Position } from '../../../src/engine/position.js';
 import { pick, seededDice } from '../../../src/engine/random.js';
@@ -134,13 +135,13 @@ test('the last move tells who, what it flipped, a corner and a pass', () => {
       'You played a1, flipping b2, c3, d4. Corner taken.',
     ],
   );
-  assert.match(tell(sceneAfter(GAMES.A, { you: 'black' }), 'last'), /^Sapphire played f8, .*\. You passed\.$/);
-  assert.match(tell(sceneAfter(GAMES.A, { you: 'white' }), 'last'), /^You played f8, .*\. Ruby passed\.$/);
+  assert.match(answer(text, sceneAfter(GAMES.A, { you: 'black' }), 'last'), /^Sapphire played f8, .*\. You passed\.$/);
+  assert.match(answer(text, sceneAfter(GAMES.A, { you: 'white' }), 'last'), /^You played f8, .*\. Ruby passed\.$/);
 });
 
 test('the moves so far and the score name the players, from any starting position', () => {
   const scene = sceneAfter('f5d6c3', { start: String(after('f5')), moves: ['d6', 'c3'], names: { black: 'Ann' } });
-  assert.equal(tell(scene, 'history'), 'Moves so far: Sapphire d6, Ann c3.');
+  assert.equal(answer(text, scene, 'history'), 'Moves so far: Sapphire d6, Ann c3.');
   assert.equal(tell(scene, 'score'), 'Ann 5, Sapphire 2. Sapphire’s turn. Legal moves: d3, f3, f4, g5.');
   assert.equal(offerHeading(text, scene), '4 moves for Sapphire');
   assert.equal(offerHeading(text, sceneAfter(GAMES.D)), 'Ruby 13, Sapphire 0. Neither side can move.');

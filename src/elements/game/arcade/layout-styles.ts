@@ -15,6 +15,7 @@ export const arcadeLayoutStyles = css`
         'status' max(3.4em, 15em - 58cqw)
         'stage' min(max(15em, 100cqh - var(--around)), 100cqw - 1em, 34em)
         'controls' auto
+        'words' auto
         'how' 1fr
         / minmax(0, 34em);
       justify-content: center;
@@ -23,6 +24,11 @@ export const arcadeLayoutStyles = css`
       &:has(.segment :nth-child(3)) {
         --around: 20.75em;
       }
+    }
+    & reversi-words {
+      grid-area: words;
+      margin-bottom: -0.8em;
+      color: var(--ink-soft);
     }
     & .card {
       grid-template: 'piece name count' 1fr 'piece tag count' 1fr / auto minmax(0, 1fr) auto;
@@ -44,6 +50,7 @@ export const arcadeLayoutStyles = css`
         'stage scores' auto
         'stage status' 4.25em
         'stage controls' auto
+        'stage words' auto
         'how how' 1fr
         / var(--board) var(--side);
       column-gap: 2.5cqw;
@@ -60,7 +67,7 @@ export const arcadeLayoutStyles = css`
     /* A desk: all beside the board, and one score above the other. */
     @container (min-width: 61em) and (min-height: 46em) {
       .arcade .screen {
-        grid-template-areas: 'stage top' 'stage scores' 'stage status' 'stage controls' 'stage how';
+        grid-template-areas: 'stage top' 'stage scores' 'stage status' 'stage controls' 'stage words' 'stage how';
         padding-top: min(50cqh - var(--board) / 2, 50cqh - 22.5em);
         & .stage {
           position: sticky;

@@ -35,6 +35,7 @@ export function round(props: RoundProps): TemplateResult {
       ${isOver && canReview ? button(text('review'), controls.review) : nothing}
       ${isStalled ? button(text('askAgain'), controls.askAgain, 'primary') : nothing}
     </div>
+    <reversi-words></reversi-words>
     <div class="how" part="instructions">
       <h3>${text('rules')}</h3>
       ${rules(text, edition)} ${keys(text, 'folded')}

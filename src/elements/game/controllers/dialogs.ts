@@ -1,6 +1,7 @@
 import type { ReactiveControllerHost } from 'lit';
 import type { News } from '../../../match/news.js';
 import type { Mode } from '../../../model/modes.js';
+import type { ReversiBoard } from '../../board/reversi-board.js';
 import type { FocusKeeper } from './focus-keeper.js';
 
 export interface Question {
@@ -18,9 +19,17 @@ export interface Reminder {
   leadsWith: 'rules' | 'keys';
 }
 
+/** Board in words, for the round's board or for one on a plugin's page. */
+export interface WordsDialog {
+  kind: 'words';
+  board: ReversiBoard;
+}
+
+type Dialog = Question | Reminder | WordsDialog;
+
 /** Which dialog is open, if any. */
 export class Dialogs {
-  current?: Question | Reminder;
+  current?: Dialog;
 
   readonly #host: ReactiveControllerHost;
   readonly #focus: FocusKeeper;
@@ -42,6 +51,10 @@ export class Dialogs {
     this.#set({ kind: 'reminder', leadsWith });
   }
 
+  showWords(board: ReversiBoard): void {
+    this.#set({ kind: 'words', board });
+  }
+
   close(): void {
     this.#set(undefined);
   }
@@ -56,9 +69,10 @@ export class Dialogs {
   hear(news: News): void {
     const isOvertaken = news.type === 'move' ? news.isPersons : ['screen', 'start', 'undo'].includes(news.type);
     if (isOvertaken && this.question) this.close();
+    if (news.type === 'screen' && this.current?.kind === 'words') this.close();
   }
 
-  #set(dialog: Question | Reminder | undefined): void {
+  #set(dialog: Dialog | undefined): void {
     this.current = dialog;
     this.#host.requestUpdate();
   }

@@ -2,6 +2,12 @@ import type { LitElement, ReactiveController } from 'lit';
 
 const PERCH_MS = 150;
 
+/** What has focus inside an element, however many shadow roots down. */
+function focusedIn(element: Element): Element | undefined {
+  const inner = element.shadowRoot?.activeElement;
+  return inner ? (focusedIn(inner) ?? inner) : undefined;
+}
+
 /**
  * Opens the dialog, and keeps focus from being lost when what had it goes. It never takes focus from the host.
  *
@@ -28,7 +34,7 @@ export class FocusKeeper implements ReactiveController {
   forwardKey(event: KeyboardEvent): void {
     if (!this.#isPerched) return;
     this.#leavePerch();
-    const cell = this.#find('reversi-board')?.shadowRoot?.activeElement;
+    const cell = focusedIn(this.#host)?.closest('td');
     // Not composed, so that the host hears the key only once.
     const { key, code, shiftKey, ctrlKey, altKey, metaKey, repeat, bubbles, cancelable } = event;
     const copy = new KeyboardEvent('keydown', {
@@ -46,7 +52,7 @@ export class FocusKeeper implements ReactiveController {
   }
 
   hostUpdate(): void {
-    this.#focused = this.#host.shadowRoot?.activeElement;
+    this.#focused = focusedIn(this.#host);
   }
 
   hostUpdated(): void {

@@ -39,7 +39,7 @@ function noticeOf(text: GameText, news: News | undefined): string | undefined {
   }
 }
 
-function speechOf(text: GameText, edition: Edition, news: News): string | undefined {
+function speechOf(text: GameText, edition: Edition, news: News, flipNaming: { isOn: boolean }): string | undefined {
   if (news.type === 'paid' || news.type === 'coins') {
     const reason = news.type === 'paid' ? text('paid', { count: news.amount }) : noticeOf(text, news);
     return sentences(reason, news.balance !== null && text('balance', { count: news.balance }));
@@ -55,7 +55,7 @@ function speechOf(text: GameText, edition: Edition, news: News): string | undefi
         round.steps.length && !round.result && sentences(words.score, words.lastMove, words.standingPass),
       );
     case 'move':
-      return words.move(news.step);
+      return flipNaming.isOn ? words.spokenMoveInFull(news.step) : words.spokenMove(news.step);
     case 'pass':
       return words.pass(news.side);
     case 'undo':
@@ -81,13 +81,15 @@ export class Narrator {
   readonly region = new LiveRegion();
 
   readonly #text: GameText;
+  readonly #flipNaming: { isOn: boolean };
   #notice?: News;
   /** A gift can arrive before the first screen, which must not wipe it. */
   #hasBegun = false;
   readonly #queue = new Queue();
 
-  constructor(text: GameText) {
+  constructor(text: GameText, flipNaming: { isOn: boolean }) {
     this.#text = text;
+    this.#flipNaming = flipNaming;
   }
 
   get notice(): string | undefined {
@@ -109,7 +111,8 @@ export class Narrator {
     const has = (kind: News['type']): boolean => news.some(({ type }) => type === kind);
     if (this.#hasBegun && has('screen')) this.forget();
     this.#hasBegun ||= has('screen');
-    const speak = (items: News[]): string => sentences(...items.map((each) => speechOf(text, edition, each)));
+    const speak = (items: News[]): string =>
+      sentences(...items.map((each) => speechOf(text, edition, each, this.#flipNaming)));
     const play = speak(news.filter(isPlay));
     const words = round && new Words(text, edition, round);
     const message = sentences(
@@ -126,18 +129,5 @@ export class Narrator {
       if (has('start')) await new Promise((resolve) => setTimeout(resolve, AFTER_FOCUS_MS));
       this.region.say(message);
     });
-  }
-
-  /** Answers the board's `l` and `s` keys. */
-  answer(topic: 'last' | 'score', edition: Edition, round: Round): void {
-    const text = this.#text;
-    const words = new Words(text, edition, round);
-    const step = round.steps.at(-1);
-    if (topic === 'score') {
-      this.region.say(sentences(!round.result && words.score, words.turn, words.legalMoves));
-    } else if (step) {
-      const { side, square, flipped } = step;
-      this.region.say(text('boardLastMove', { side: words.side(side), square, flipped: flipped.join(', ') }));
-    } else this.region.say(text('boardNoLastMove'));
   }
 }

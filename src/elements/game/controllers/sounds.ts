@@ -1,11 +1,9 @@
-import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import type { ReactiveControllerHost } from 'lit';
 import type { News } from '../../../match/news.js';
 import { isLost } from '../../../model/round.js';
 import { browserStore } from '../../../storage/browser-store.js';
-import { fieldsOf } from '../../../runtime/fields.js';
-import { VERSION } from '../../../storage/store.js';
+import { SavedSwitch } from './saved-switch.js';
 
-const KEY = 'settings';
 const NOTE_SECONDS = 0.22;
 
 /** A pitch in hertz, and when it begins, in seconds from now. */
@@ -64,29 +62,22 @@ function play(context: AudioContext, [frequency, delay]: Note): void {
 }
 
 /** The Nook's quiet effects, and the saved toggle that turns them off. */
-export class Sounds implements ReactiveController {
-  isOn = true;
+export class Sounds {
+  readonly switch: SavedSwitch;
 
-  readonly #host: ReactiveControllerHost & Element;
+  readonly #host: Element;
   readonly #isOffered: () => boolean;
   #hasInteracted = false;
-  #unwatch?: () => void;
 
   constructor(host: ReactiveControllerHost & Element, isOffered: () => boolean) {
     this.#host = host;
     this.#isOffered = isOffered;
-    host.addController(this);
-  }
-
-  hostUpdate(): void {
-    if (this.#unwatch || !this.#isOffered() || !this.#host.isConnected) return;
-    this.#unwatch = browserStore.watch(KEY, () => void this.#sync());
-    void this.#sync();
-  }
-
-  hostDisconnected(): void {
-    this.#unwatch?.();
-    this.#unwatch = undefined;
+    this.switch = new SavedSwitch(host, {
+      key: 'settings',
+      field: 'sound',
+      initial: true,
+      store: () => (isOffered() ? browserStore : undefined),
+    });
   }
 
   /** Call it on a click or key: nothing sounds before one, and Safari starts audio only inside one. */
@@ -98,12 +89,6 @@ export class Sounds implements ReactiveController {
     setTimeout(() => audio && this.#play([[0, 0]]));
   }
 
-  toggle(): void {
-    this.isOn = !this.isOn;
-    this.#host.requestUpdate();
-    void this.#sync(this.isOn);
-  }
-
   hear(news: News[]): void {
     const notes = news.flatMap(notesOf);
     // In a task of its own, so that the move is drawn first.
@@ -111,7 +96,7 @@ export class Sounds implements ReactiveController {
   }
 
   #play(notes: Note[]): void {
-    if (!this.isOn || !this.#isOffered() || this.#host.ownerDocument.hidden) return;
+    if (!this.switch.isOn || !this.#isOffered() || this.#host.ownerDocument.hidden) return;
     try {
       audio ??= new AudioContext();
       audio.resume().catch(staySilent);
@@ -119,13 +104,5 @@ export class Sounds implements ReactiveController {
     } catch {
       // A browser without audio plays in silence.
     }
-  }
-
-  async #sync(sound?: boolean): Promise<void> {
-    await browserStore.update([KEY], ([stored]) => {
-      this.isOn = sound ?? fieldsOf(stored).sound !== false;
-      return sound === undefined ? undefined : [{ ...fieldsOf(stored), version: VERSION, sound }];
-    });
-    this.#host.requestUpdate();
   }
 }

@@ -5,9 +5,10 @@ import { menu } from './menu.js';
 import { round } from './round.js';
 import { nookSheetStyles } from './sheet-styles.js';
 import { nookStyles } from './styles.js';
+import { nookWordsStyles } from './words-styles.js';
 
 export const nook: Layout = {
-  styles: [nookStyles, nookSheetStyles, nookLayoutStyles],
+  styles: [nookStyles, nookSheetStyles, nookLayoutStyles, nookWordsStyles],
   header,
   menu,
   round,

@@ -46,12 +46,10 @@ export function round(props: RoundProps): TemplateResult {
   const { text, edition, board } = props;
   const { result, steps } = props.round;
   const words = new Words(text, edition, props.round);
+  const cards = scores(props, (side) => words.playerAndLevel(side));
   // The scores are keyed, since centred text that changes in place counts as a layout shift.
-  return html`${keyed(
-      result,
-      scores(props, (side) => words.playerAndLevel(side)),
-    )}
-    ${board}
+  // Board in words comes before the board, or a touch screen reader would be 64 swipes away from it.
+  return html`${keyed(result, cards)}<reversi-words></reversi-words>${board}
     <div class="sheet" part="sheet">
       ${result && props.endCard !== 'waiting' ? endCard(props, words) : statusAndHelps(props)}
       ${moveList(text('latestMoves'), steps, words)}

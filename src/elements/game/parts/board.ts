@@ -4,10 +4,12 @@ import type { Messages } from '../../../i18n/messages.js';
 import type { Edition } from '../../../model/editions.js';
 import type { Round } from '../../../model/round.js';
 import type { ReversiBoard, SelectDetail } from '../../board/reversi-board.js';
+import type { Story } from '../../board/story.js';
 
 interface BoardProps {
   edition: Edition;
   round: Round;
+  story: Story;
   ringed?: Square;
   messages?: Messages;
   voice: ReversiBoard['narrator'];
@@ -17,7 +19,7 @@ interface BoardProps {
 }
 
 export function board(props: BoardProps): TemplateResult {
-  const { edition, round, ringed, messages, voice, onShown, onLeave, onSelect } = props;
+  const { edition, round, story, ringed, messages, voice, onShown, onLeave, onSelect } = props;
   return html`<div class="stage">
     <reversi-board
       part="board"
@@ -29,6 +31,7 @@ export function board(props: BoardProps): TemplateResult {
       .hintSquare=${round.hint}
       .waiting=${!round.isPersonsTurn}
       .messages=${messages}
+      .story=${story}
       .narrator=${voice}
       .onShown=${onShown}
       @focusout=${onLeave}

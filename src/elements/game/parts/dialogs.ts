@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Edition } from '../../../model/editions.js';
+import type { ReversiBoard } from '../../board/reversi-board.js';
 import type { Question, Reminder } from '../controllers/dialogs.js';
 import type { GameText } from '../texts.js';
 import { button, guidebookLink, price } from './buttons.js';
@@ -25,11 +26,18 @@ interface QuestionProps {
   onConfirm: () => void;
 }
 
+interface WordsProps {
+  text: GameText;
+  board: ReversiBoard;
+  flipNaming: { isOn: boolean; toggle(): void };
+  onClose: () => void;
+}
+
 const TIPS = ['tipCorners', 'tipBeside', 'tipChoices'] as const;
 
-const veiled = (content: TemplateResult): TemplateResult =>
+const veiled = (content: TemplateResult, describedBy: string | typeof nothing = 'about'): TemplateResult =>
   html`<div class="veil" tabindex="-1">
-    <dialog part="dialog" aria-labelledby="title" aria-describedby="about">${content}</dialog>
+    <dialog part="dialog" aria-labelledby="title" aria-describedby=${describedBy}>${content}</dialog>
   </div>`;
 
 export function reminder(props: ReminderProps): TemplateResult {
@@ -64,5 +72,19 @@ export function question({ text, about, refusal, consent, fee, onClose, onConfir
         ${button(refusal, onClose)}
         ${button(html`${consent} ${fee ? price(text, fee) : nothing}`, onConfirm, 'primary')}
       </div>`,
+  );
+}
+
+export function boardInWords({ text, board, flipNaming, onClose }: WordsProps): TemplateResult {
+  return veiled(
+    html`<header>
+        <h3 id="title">${text('words')}</h3>
+        ${button(text('close'), onClose)}
+      </header>
+      <reversi-words-sheet .board=${board}></reversi-words-sheet>
+      <button class="switch" role="switch" aria-checked=${flipNaming.isOn} @click=${() => flipNaming.toggle()}>
+        ${text('wordsNameFlips')}<i></i>
+      </button>`,
+    nothing,
   );
 }

@@ -34,6 +34,10 @@ export function keys(text: GameText, state: 'folded' | 'unfolded'): TemplateResu
     ['L', 'keyLastDoes'],
     ['S', 'keyScoreDoes'],
     ['R', 'keyRowDoes'],
+    ['V', 'keyColumnDoes'],
+    ['X', 'keyDiagonalsDoes'],
+    ['O', 'keyOverviewDoes'],
+    ['W', 'keyWhatIfDoes'],
     ['?', 'keyRulesDoes'],
   ] as const;
   return html`<details ?open=${state === 'unfolded'}>

@@ -5,6 +5,7 @@ import { LAYOUTS } from '../layouts.js';
 import { contrastStyles } from './contrast.js';
 import { dialogStyles } from './dialog.js';
 import { frameStyles } from './frame.js';
+import { wordsStyles } from './words.js';
 
 export const styles = [
   rootStyles,
@@ -13,6 +14,7 @@ export const styles = [
   pieceStyles,
   frameStyles,
   dialogStyles,
+  wordsStyles,
   ...Object.values(LAYOUTS).flatMap((layout) => layout.styles),
   contrastStyles,
 ];
