@@ -25,7 +25,7 @@ export interface Judge {
 }
 
 /** The moves that end at least as well as `goal`. */
-function* movesKeeping(position: Position, goal: Outcome): Steps<Square[]> {
+export function* movesKeeping(position: Position, goal: Outcome): Steps<Square[]> {
   const moves: Square[] = [];
   for (const square of position.legalMoves()) if ((yield* outcomeOf(position, square)) >= goal) moves.push(square);
   return moves;
@@ -54,27 +54,11 @@ function* judgeByGoal(position: Position, square: Square, goal: Outcome): Steps<
   return { correct: true, replies, isSolved: !after.turn };
 }
 
-export interface Goal {
-  /** To win, or else to draw. */
-  name: 'win' | 'draw';
-  /** How many of the first moves keep it. */
-  rightMoves: number;
-  judge: Judge;
-}
-
-/** Solves an ending of up to `MAX_EMPTIES` empty squares. Gives undefined where the side to move can only lose. */
-export async function findGoal(start: Position, signal?: AbortSignal): Promise<Goal | undefined> {
-  for (const outcome of [1, 0] as const) {
-    const { length } = await inSlices(movesKeeping(start, outcome), signal);
-    if (!length) continue;
-    const judge: Judge = {
-      verdict: (position, square) => inSlices(judgeByGoal(position, square, outcome)),
-      solution: async (position) => (await inSlices(perfectMoves(position)))[0],
-    };
-    return { name: outcome ? 'win' : 'draw', rightMoves: length, judge };
-  }
-  return undefined;
-}
+/** Accepts any move that keeps `goal`, and defends perfectly. */
+export const goalJudge = (goal: Outcome): Judge => ({
+  verdict: (position, square) => inSlices(judgeByGoal(position, square, goal)),
+  solution: async (position) => (await inSlices(perfectMoves(position)))[0],
+});
 
 /** An author may have other reasons than the result, so a move is refuted only where it provably ends worse. */
 function* compareWithLine(position: Position, square: Square, right: Square): Steps<Refutation> {

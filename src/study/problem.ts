@@ -1,6 +1,7 @@
 import type { Side, Square } from '../engine/notation.js';
 import type { Position } from '../engine/position.js';
-import { findGoal, lineJudge, type Judge } from './judges.js';
+import { goalJudge, lineJudge, movesKeeping, type Judge } from './judges.js';
+import { inSlices } from './slices.js';
 import { emptiesIn, MAX_EMPTIES } from './solver.js';
 
 /** A position that is fit to be set as a puzzle. */
@@ -21,15 +22,17 @@ export type Flaw =
   | { flaw: 'lost'; side: Side }
   | { flaw: 'bad-solution'; move: number; value: string };
 
-/** Sets the goal that perfect play reaches. Rejects once `signal` aborts. */
-export async function solvedProblem(start: Position, signal?: AbortSignal): Promise<Problem | Flaw> {
+/** Sets the goal that perfect play reaches. */
+export async function solvedProblem(start: Position): Promise<Problem | Flaw> {
   const [side, empties] = [start.turn, emptiesIn(start)];
   if (!side) return { flaw: 'over' };
   if (empties > MAX_EMPTIES) return { flaw: 'too-deep', empties };
-  const goal = await findGoal(start, signal);
-  if (!goal) return { flaw: 'lost', side };
-  const hasOneAnswer = goal.rightMoves === 1 && start.legalMoves().length > 1;
-  return { start, side, goal: goal.name, hasOneAnswer, judge: goal.judge };
+  for (const outcome of [1, 0] as const) {
+    const { length } = await inSlices(movesKeeping(start, outcome));
+    const hasOneAnswer = length === 1 && start.legalMoves().length > 1;
+    if (length) return { start, side, goal: outcome ? 'win' : 'draw', hasOneAnswer, judge: goalJudge(outcome) };
+  }
+  return { flaw: 'lost', side };
 }
 
 /** Takes an author's transcript of both sides' moves as the answer. */

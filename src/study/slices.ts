@@ -15,11 +15,10 @@ function nextTask(): Promise<void> {
   });
 }
 
-/** Spreads work over short tasks of its own. Once `signal` aborts, it stops and rejects. */
-export async function inSlices<Result>(steps: Steps<Result>, signal?: AbortSignal): Promise<Result> {
+/** Spreads work over short tasks of its own. */
+export async function inSlices<Result>(steps: Steps<Result>): Promise<Result> {
   for (;;) {
     await nextTask();
-    signal?.throwIfAborted();
     const end = performance.now() + SLICE_MS;
     do {
       const step = steps.next();

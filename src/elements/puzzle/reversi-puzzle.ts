@@ -1,5 +1,4 @@
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
-import { property } from 'lit/decorators/property.js';
 import { isSquare, quote, type Square } from '../../engine/notation.js';
 import { Position } from '../../engine/position.js';
 import type { Step } from '../../engine/replay.js';
@@ -16,8 +15,8 @@ import { sentences } from '../article/words.js';
 import { rippleMs } from '../board/motion.js';
 import type { Narrator } from '../board/story.js';
 import { CheckedProperties } from '../shared/checked-properties.js';
-import { EDITION, MESSAGES, POSITION } from '../shared/checks.js';
-import { asText, coerce, isOn } from '../shared/coerce.js';
+import { EDITION, MESSAGES, POSITION, TEXT } from '../shared/checks.js';
+import { isOn } from '../shared/coerce.js';
 import { emit, reportError } from '../shared/events.js';
 import { LiveRegion, spokenStyles } from '../shared/live-region.js';
 import { Localizer } from '../shared/localizer.js';
@@ -45,6 +44,13 @@ export interface SolvedDetail {
   mistakes: number;
   /** Whether Show me was used. */
   shown: boolean;
+}
+
+interface Settings {
+  position: Position;
+  solution: string;
+  edition: Edition;
+  messages: Messages;
 }
 
 /** How long a placement rests on the board once its pieces have turned. */
@@ -75,32 +81,42 @@ const linger = ({ square, flipped }: Step, verdict: keyof typeof LINGER_MS): Pro
 export class ReversiPuzzle extends LitElement {
   static override styles = [spokenStyles, pieceStyles, articleStyles, styles];
 
+  static override properties = {
+    position: {},
+    solution: {},
+    daily: { type: Boolean },
+    edition: {},
+    messages: {},
+    date: { state: true },
+    narrator: { state: true },
+  };
+
   /** A position string. With no `solution` it has up to 12 empty squares, and the goal is to win or else to draw. */
-  @property() @coerce(asText) position?: string;
+  declare position?: string;
   /** The author's own line, as a transcript of both sides' moves from `position`, or else from the start. */
-  @property() @coerce(asText) solution?: string;
-  /** Shows the puzzle of the reader's local date, in place of any other. */
-  @property({ type: Boolean }) @coerce(isOn) daily!: boolean;
+  declare solution?: string;
   /** `arcade` (the default) for discs, or `nook` for gems. */
-  @property() edition?: Edition;
+  declare edition?: Edition;
   /** Replaces any text, spoken ones too. A property only. */
-  @property() messages?: Messages;
+  declare messages?: Messages;
   /** @internal The date whose puzzle `daily` shows, in place of today's. */
-  @property({ attribute: false }) date?: string;
+  declare date?: string;
   /** @internal Speaks for the puzzle, which then has no live region and keeps its events inside the tag around. */
-  @property({ attribute: false }) narrator?: Narrator;
+  declare narrator?: Narrator;
   /** @internal Hears of a Show me before the move is shown. */
   declare onShowMe?: () => void;
 
   readonly #localizer = new Localizer(this, ENGLISH);
-  readonly #checked = new CheckedProperties<{ position: Position; edition: Edition; messages: Messages }>(this, {
+  readonly #checked = new CheckedProperties<Settings>(this, {
     position: POSITION,
+    solution: TEXT,
     edition: EDITION,
     messages: MESSAGES,
   });
   readonly #setter = new ProblemSetter((outcome) => this.#set(outcome));
   readonly #liveRegion = new LiveRegion();
 
+  #isDaily = false;
   #today = localDate(new Date());
   #stopWatchingDate?: () => void;
   #flaw?: Flaw;
@@ -108,6 +124,15 @@ export class ReversiPuzzle extends LitElement {
   #puzzle?: Puzzle;
   /** The latest news that has words. */
   #news?: PuzzleNews;
+
+  /** Shows the puzzle of the reader's local date, in place of any other. */
+  get daily(): boolean {
+    return this.#isDaily;
+  }
+
+  set daily(value: boolean) {
+    this.#isDaily = isOn(value);
+  }
 
   /** What the board shows. */
   get state(): PuzzleState {
@@ -154,7 +179,7 @@ export class ReversiPuzzle extends LitElement {
     this.#setter.follow({
       date: this.daily ? (this.date ?? this.#today) : undefined,
       position: this.#checked.isRefused('position') ? null : this.#checked.values.position,
-      solution: this.solution,
+      solution: this.#checked.values.solution,
     });
   }
 

@@ -10,20 +10,19 @@ export interface Source {
   solution?: string;
 }
 
-async function problemFrom({ date, position, solution }: Source, signal: AbortSignal): Promise<Problem | Flaw> {
-  if (date) return solvedProblem(await dailyPuzzle(date), signal);
+async function problemFrom({ date, position, solution }: Source): Promise<Problem | Flaw> {
+  if (date) return solvedProblem(await dailyPuzzle(date));
   if (solution && position !== null) return authorsProblem(position ?? Position.start, solution);
-  return position ? solvedProblem(position, signal) : { flaw: 'no-position' };
+  return position ? solvedProblem(position) : { flaw: 'no-position' };
 }
 
 /** Makes the problem that a tag's attributes call for, and drops one that they no longer do. */
 export class ProblemSetter {
   /** Settles once the latest problem has been handed over. */
-  ready: Promise<void> = Promise.resolve();
+  ready?: Promise<void>;
 
   readonly #onSet: (outcome?: Problem | Flaw) => void;
   #key?: string;
-  #work?: AbortController;
 
   /** @param onSet Hears nothing as the work begins, and then its outcome. */
   constructor(onSet: (outcome?: Problem | Flaw) => void) {
@@ -34,15 +33,10 @@ export class ProblemSetter {
     const key = source.date ?? `${String(source.position)} ${source.solution ?? ''}`;
     if (key === this.#key) return;
     this.#key = key;
-    this.#work?.abort();
-    const { signal } = (this.#work = new AbortController());
     this.#onSet();
-    this.ready = problemFrom(source, signal).then(
-      (outcome) => (signal.aborted ? this.ready : this.#onSet(outcome)),
-      (error: unknown) => {
-        if (!signal.aborted) throw error;
-        return this.ready;
-      },
+    const ready: Promise<void> = problemFrom(source).then((outcome) =>
+      ready === this.ready ? this.#onSet(outcome) : this.ready,
     );
+    this.ready = ready;
   }
 }

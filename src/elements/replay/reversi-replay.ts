@@ -1,5 +1,4 @@
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
-import { property } from 'lit/decorators/property.js';
 import { Position } from '../../engine/position.js';
 import type { Game } from '../../files/game.js';
 import { parseText } from '../../files/parse-text.js';
@@ -13,7 +12,7 @@ import { board, DEFAULT_EDITION, faultBox } from '../article/parts.js';
 import { articleStyles } from '../article/styles.js';
 import { CheckedProperties } from '../shared/checked-properties.js';
 import { accepting, EDITION, MESSAGES } from '../shared/checks.js';
-import { asNumber, asText, coerce } from '../shared/coerce.js';
+import { asNumber, asText } from '../shared/coerce.js';
 import { emit, reportError } from '../shared/events.js';
 import { LiveRegion, spokenStyles } from '../shared/live-region.js';
 import { Localizer } from '../shared/localizer.js';
@@ -58,13 +57,14 @@ const NO_GAME: Game = { start: Position.start, moves: [] };
  */
 export class ReversiReplay extends LitElement {
   static override styles = [spokenStyles, pieceStyles, articleStyles, styles];
+  static override properties = { game: {}, step: {}, edition: {}, messages: {} };
 
   /** A transcript, move list, PGN, GGF or SGF. Absent, it is the tag's text. Of several games, the first is shown. */
-  @property() @coerce(asText) game?: string;
+  declare game?: string;
   /** `arcade` (the default) for discs, or `nook` for gems. */
-  @property() edition?: Edition;
+  declare edition?: Edition;
   /** Replaces any text, spoken ones too. A property only. */
-  @property() messages?: Messages;
+  declare messages?: Messages;
 
   readonly #localizer = new Localizer(this, ENGLISH);
   readonly #checked = new CheckedProperties<{ step: number; edition: Edition; messages: Messages }>(this, {
@@ -90,7 +90,6 @@ export class ReversiReplay extends LitElement {
     return this.#step as number;
   }
 
-  @property()
   set step(value: number) {
     this.#step = this.#hostStep = asNumber(value) ?? 0;
   }
@@ -108,7 +107,7 @@ export class ReversiReplay extends LitElement {
   }
 
   protected override willUpdate(): void {
-    const source = this.game ?? this.#tagText.read();
+    const source = (asText(this.game) as string | undefined) ?? this.#tagText.read();
     if (source !== this.#source) this.#open(source);
     this.#checked.refresh();
     const { step = 0 } = this.#checked.values;
