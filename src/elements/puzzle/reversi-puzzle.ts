@@ -1,4 +1,4 @@
-import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { isSquare, quote, type Square } from '../../engine/notation.js';
 import { Position } from '../../engine/position.js';
 import type { Step } from '../../engine/replay.js';
@@ -20,6 +20,7 @@ import { isOn } from '../shared/coerce.js';
 import { emit, reportError } from '../shared/events.js';
 import { LiveRegion, spokenStyles } from '../shared/live-region.js';
 import { Localizer } from '../shared/localizer.js';
+import { MovableElement } from '../shared/movable-element.js';
 import { onPageReturn } from '../shared/page-return.js';
 import { notesOf } from './notes.js';
 import { ProblemSetter } from './setter.js';
@@ -78,7 +79,7 @@ const linger = ({ square, flipped }: Step, verdict: keyof typeof LINGER_MS): Pro
  * @csspart button - Show me, which becomes Start again.
  * @csspart error - Why the puzzle cannot be shown.
  */
-export class ReversiPuzzle extends LitElement {
+export class ReversiPuzzle extends MovableElement {
   static override styles = [spokenStyles, pieceStyles, articleStyles, styles];
 
   static override properties = {

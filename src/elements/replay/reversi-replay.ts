@@ -1,4 +1,4 @@
-import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { Position } from '../../engine/position.js';
 import type { Game } from '../../files/game.js';
 import { parseText } from '../../files/parse-text.js';
@@ -16,6 +16,7 @@ import { asNumber, asText } from '../shared/coerce.js';
 import { emit, reportError } from '../shared/events.js';
 import { LiveRegion, spokenStyles } from '../shared/live-region.js';
 import { Localizer } from '../shared/localizer.js';
+import { MovableElement } from '../shared/movable-element.js';
 import { stepByKey } from './step-buttons.js';
 import { styles } from './styles.js';
 import { TagText } from './tag-text.js';
@@ -55,7 +56,7 @@ const NO_GAME: Game = { start: Position.start, moves: [] };
  * @csspart result - The game's result.
  * @csspart error - Why the game cannot be shown.
  */
-export class ReversiReplay extends LitElement {
+export class ReversiReplay extends MovableElement {
   static override styles = [spokenStyles, pieceStyles, articleStyles, styles];
   static override properties = { game: {}, step: {}, edition: {}, messages: {} };
 

@@ -36,6 +36,7 @@ export function stepButton({
   return html`<button
     class="button ${way}"
     part="button"
+    data-repeats
     aria-label=${label}
     aria-disabled=${to === cursor}
     @click=${() => go(to)}
