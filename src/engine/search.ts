@@ -1,4 +1,4 @@
-import { afterMove, afterPass, type Board, findFlips, findMoves, found, movesOn, size } from './bitboard.js';
+import { afterMove, type Board, findFlips, findMoves, found, movesOn, size } from './bitboard.js';
 import type { Evaluation } from './evaluation.js';
 
 /** Above every estimate. A won game scores this plus its margin. */
@@ -83,14 +83,8 @@ const successors = (board: Board, evaluate: Evaluation): { move: number; next: B
     .sort((a, b) => a.estimate - b.estimate);
 
 /** A board's minimax score for its mover: exact between `alpha` and `beta`, and otherwise a bound. */
-export function* search(board: Board, depth: number, alpha: number, beta: number, evaluate: Evaluation): Steps<number> {
-  if (depth < SORT_DEPTH) return searchLeaves(...board, depth, alpha, beta, evaluate);
-  if (!findMoves(...board)) {
-    // A pass stays up here, or all the search below it would run without a pause.
-    const passed = afterPass(board);
-    if (findMoves(...passed)) return -(yield* search(passed, depth, -beta | 0, -alpha | 0, evaluate)) | 0;
-    return searchLeaves(...board, depth, alpha, beta, evaluate);
-  }
+function* search(board: Board, depth: number, alpha: number, beta: number, evaluate: Evaluation): Steps<number> {
+  if (depth < SORT_DEPTH || !findMoves(...board)) return searchLeaves(...board, depth, alpha, beta, evaluate);
   let best = -LIMIT;
   for (const { next } of successors(board, evaluate)) {
     best = Math.max(best, -(yield* search(next, depth - 1, -beta | 0, -Math.max(alpha, best) | 0, evaluate)) | 0);

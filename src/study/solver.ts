@@ -1,21 +1,21 @@
-// Perfect play to the end of the game, on the levels' own search. It needs neither the coach nor a worker.
-import { afterMove, type Board, findMoves, found, readBoard, size } from '../engine/bitboard.js';
-import type { Evaluation } from '../engine/evaluation.js';
-import { indexOf, SQUARES, type Count, type Square } from '../engine/notation.js';
+// Perfect play to the end of the game, from the rules alone. It needs neither the coach nor a worker, and shares nothing
+// with the levels' search, which a release may tune.
+import { afterMove, afterPass, type Board, findMoves, found, movesOn, readBoard, size } from '../engine/bitboard.js';
+import { indexOf, type Count, type Square } from '../engine/notation.js';
 import type { Position } from '../engine/position.js';
-import { bestMoves, search, type Steps } from '../engine/search.js';
+import type { Steps } from '../engine/search.js';
 
 /** The most empty squares that are solved at once on a slow phone. Each further one takes about three times as long. */
 export const MAX_EMPTIES = 12;
 
+/** From this many empty squares up, sorting the moves saves more than it costs, and the solver pauses. */
+const SORT_EMPTIES = 5;
+
+/** Beyond every margin. */
+const LIMIT = 65;
+
 /** -1 for a loss, 0 for a draw and 1 for a win. */
 export type Outcome = -1 | 0 | 1;
-
-/** It only puts first the moves that leave the fewest replies: a search to the end estimates nothing. */
-const byReplies: Evaluation = (ownLow, ownHigh, foeLow, foeHigh) => {
-  findMoves(ownLow, ownHigh, foeLow, foeHigh);
-  return size(found[0], found[1]);
-};
 
 export const emptiesOn = (board: Board): number => 64 - size(board[0] | board[2], board[1] | board[3]);
 
@@ -23,10 +23,29 @@ export const boardOf = (position: Position): Board => readBoard(String(position)
 
 export const emptiesIn = (position: Position): number => emptiesOn(boardOf(position));
 
+const mobility = (board: Board): number => (findMoves(...board) ? size(found[0], found[1]) : 0);
+
+/** The mover's final margin: exact between `alpha` and `beta`, and otherwise a bound. */
+function* margin(board: Board, alpha: number, beta: number): Steps<number> {
+  const boards = movesOn(board).map((move) => afterMove(board, move));
+  if (!boards.length) {
+    if (!mobility(afterPass(board))) return size(board[0], board[1]) - size(board[2], board[3]);
+    boards.push(afterPass(board));
+  }
+  if (emptiesOn(board) >= SORT_EMPTIES) {
+    boards.sort((a, b) => mobility(a) - mobility(b));
+    yield;
+  }
+  for (const next of boards) {
+    alpha = Math.max(alpha, -(yield* margin(next, -beta | 0, -alpha | 0)) | 0);
+    if (alpha >= beta) break;
+  }
+  return alpha;
+}
+
 /** How the game ends for whoever makes a move. */
 export function* outcomeOfMove(board: Board, move: number): Steps<Outcome> {
-  const next = afterMove(board, move);
-  return (-Math.sign(yield* search(next, emptiesOn(next), -1, 1, byReplies)) | 0) as Outcome;
+  return (-Math.sign(yield* margin(afterMove(board, move), -1, 1)) | 0) as Outcome;
 }
 
 export const outcomeOf = (position: Position, square: Square): Steps<Outcome> =>
@@ -34,8 +53,15 @@ export const outcomeOf = (position: Position, square: Square): Steps<Outcome> =>
 
 /** Every move that leads to the best final margin, from a1 along the rows. */
 export function* perfectMoves(position: Position): Steps<Square[]> {
-  const board = boardOf(position);
-  return (yield* bestMoves(board, emptiesOn(board), byReplies)).map((index) => SQUARES[index]);
+  let best = -LIMIT;
+  let moves: Square[] = [];
+  for (const square of position.legalMoves()) {
+    // Margins are whole numbers, so a window that opens one below the best tells a tie from a worse move.
+    const score = -(yield* margin(afterMove(boardOf(position), indexOf(square)), -LIMIT, 1 - best));
+    if (score > best) [best, moves] = [score, []];
+    if (score === best) moves.push(square);
+  }
+  return moves;
 }
 
 /** The pieces that each side ends with, when both play perfectly. */
