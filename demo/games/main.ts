@@ -12,6 +12,8 @@ const entries = new Entries(isNook ? 'menu' : 'round');
 
 offerInstall(install, find('#install-note', HTMLElement));
 tag.addEventListener('reversi-screen', ({ detail }) => (tag.dataset.screen = detail.screen));
+// Not `ready`, which also waits for the wallet, and by then the player may have chosen another screen.
+const firstScreen = new Promise((resolve) => tag.addEventListener('reversi-screen', resolve, { once: true }));
 if (isNook) tag.setAttribute('mode', entries.place.mode ?? '');
 
 // The tag is defined last, so that its first screen is the right one, in the player's language, and Master
@@ -19,4 +21,5 @@ if (isNook) tag.setAttribute('mode', entries.place.mode ?? '');
 await Promise.all([followBrowserLanguage(), loadCoach()]);
 install.title = install.textContent.trim();
 const { Position, ReversiGame } = await import('../reversi.js');
+await firstScreen;
 await keepAddress(find('reversi-game', ReversiGame), entries, Position.start);

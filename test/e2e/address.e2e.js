@@ -98,3 +98,14 @@ test("the Arcade's review leads back to its result, and after a reload knows who
   await page.goBack();
   await gameShows(page, { screen: 'round', transcript: '' });
 });
+
+test('a level chosen the moment the menu shows is kept', async (t) => {
+  const before = (page) =>
+    page.addInitScript(() => {
+      addEventListener('reversi-screen', () => setTimeout(() => window.game.start('easy')), { once: true });
+    });
+  const page = await visit(t, 'nook.html', { before });
+  await isAt(page, 'nook.html?mode=easy');
+  await page.evaluate(() => window.game.ready);
+  await gameShows(page, { mode: 'easy' });
+});

@@ -7,6 +7,7 @@ import { DEPTHS, isSamePlace, type Trail } from './place.js';
 import { openersFor } from './screens.js';
 import { watchPlace } from './watch.js';
 
+/** Call it once the game has its first screen. */
 export async function keepAddress(game: ReversiGame, entries: Entries, start: Position): Promise<void> {
   const queue = new Queue();
   const notice = new Notice('alert');
@@ -48,6 +49,5 @@ export async function keepAddress(game: ReversiGame, entries: Entries, start: Po
   }
 
   entries.onMove = () => void followMove();
-  void queue.run(() => game.ready);
   await followMove();
 }
