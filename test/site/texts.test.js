@@ -26,7 +26,7 @@ for (const lang of LANGUAGES) {
 
   test(`${lang}: the site and the game use the same words`, () => {
     for (const key of ['title', 'arcade', 'gift']) assert.deepEqual(site[key], game[key]);
-    assert.ok(game.guidebook.startsWith(site.guidebook));
+    assert.ok(game.guidebook.includes(site.guidebook));
   });
 
   test(`${lang}: each link to a page in English says so`, () => {

@@ -9,7 +9,7 @@ export const game: Translation<typeof GAME_TEXTS> = {
   menu: 'Menú',
   back: 'Volver',
   sound: 'Sonido',
-  guidebook: 'Guía (en inglés)',
+  guidebook: 'Guía (en\u00a0inglés)',
   contact: 'Contacto',
   newTab: 'se abre en otra pestaña',
   yourTurnTag: 'Tu turno',

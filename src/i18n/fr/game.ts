@@ -9,7 +9,7 @@ export const game: Translation<typeof GAME_TEXTS> = {
   menu: 'Menu',
   back: 'Retour',
   sound: 'Son',
-  guidebook: 'Guide (en anglais)',
+  guidebook: 'Guide (en\u00a0anglais)',
   contact: 'Contact',
   newTab: 's’ouvre dans un nouvel onglet',
   yourTurnTag: 'À vous',
