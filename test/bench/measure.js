@@ -25,3 +25,20 @@ export class CpuMeter {
 /** The least value that `percent` of the values do not exceed. */
 export const percentile = (values, percent) =>
   values.toSorted((a, b) => a - b)[Math.ceil((values.length * percent) / 100) - 1];
+
+/** The page's main-thread trace events while `work` runs. */
+export async function traced(browser, page, work) {
+  await browser.startTracing(page, { categories: ['toplevel', 'devtools.timeline', 'blink.user_timing'] });
+  await page.evaluate(() => performance.mark('page'));
+  await work();
+  const { traceEvents } = JSON.parse(await browser.stopTracing());
+  const { pid, tid } = traceEvents.find(({ name }) => name === 'page');
+  return traceEvents.filter((event) => event.pid === pid && event.tid === tid);
+}
+
+/** The most CPU time that one task among trace events took, in milliseconds. */
+export const longestTask = (events) =>
+  percentile(
+    events.filter(({ name }) => name.endsWith('::RunTask')).map(({ tdur = 0 }) => tdur / 1000),
+    100,
+  );

@@ -3,21 +3,11 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { node, ROOT } from '../../scripts/run.mjs';
 import { launch, serve } from '../support/e2e.js';
 import { showScreen } from '../support/screens.js';
-import { percentile } from './measure.js';
+import { longestTask, traced } from './measure.js';
 
 const SLOW_PHONE = 4;
 const REPEATS = 100;
 const IDLE_MS = 3000;
-
-/** The page's main-thread trace events while `work` runs. */
-async function traced(browser, page, work) {
-  await browser.startTracing(page, { categories: ['toplevel', 'devtools.timeline', 'blink.user_timing'] });
-  await page.evaluate(() => performance.mark('page'));
-  await work();
-  const { traceEvents } = JSON.parse(await browser.stopTracing());
-  const { pid, tid } = traceEvents.find(({ name }) => name === 'page');
-  return traceEvents.filter((event) => event.pid === pid && event.tid === tid);
-}
 
 /** Runs in the page. The browser reports no event quicker than 16 ms. */
 function watch() {
@@ -51,12 +41,11 @@ async function wholeGame(browser, url, rate) {
     for (let tap; (tap = await page.evaluate(nextTap));) await page.touchscreen.tap(...tap);
     await sleep(2500);
   });
-  const tasks = events.filter(({ name }) => name.endsWith('::RunTask')).map(({ tdur = 0 }) => tdur / 1000);
   const idle = await traced(browser, page, () => sleep(IDLE_MS));
   const wakes = idle.filter(({ name }) => ['TimerFire', 'FireAnimationFrame', 'Paint'].includes(name)).length;
   const seen = await page.evaluate(() => window.seen);
   await page.close();
-  return { ...seen, longest: percentile(tasks, 100), wakes };
+  return { ...seen, longest: longestTask(events), wakes };
 }
 
 /** Runs in the page: rounds of two players, each the shortest game there is. */
