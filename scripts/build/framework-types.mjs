@@ -1,4 +1,4 @@
-// Types for the tags in React's JSX and in Vue's templates, from the manifest.
+// Types for the tags in React's JSX and in Vue's and Svelte's templates, from the manifest.
 import { basename } from 'node:path';
 
 const pascal = (name) => name.replace(/(?:^|-)(\w)/g, (_, letter) => letter.toUpperCase());
@@ -58,5 +58,17 @@ ${tags.map(({ name, tagName }) => `    '${tagName}': Tag<${name}, ${name}Props>;
 }`,
   );
 
+const svelteTypes = (tags) =>
+  declarations(
+    tags,
+    (type) => `on${type}`,
+    "import type { HTMLAttributes } from 'svelte/elements';",
+    `declare module 'svelte/elements' {
+  interface SvelteHTMLElements {
+${tags.map(({ name, tagName }) => `    '${tagName}': HTMLAttributes<${name}> & ${name}Props;`).join('\n')}
+  }
+}`,
+  );
+
 /** The files of dist/lib that are written from the manifest's tags. */
-export const FRAMEWORK_FILES = { 'react.d.ts': reactTypes, 'vue.d.ts': vueTypes };
+export const FRAMEWORK_FILES = { 'react.d.ts': reactTypes, 'svelte.d.ts': svelteTypes, 'vue.d.ts': vueTypes };

@@ -15,6 +15,7 @@ const LAYERS = [
   'plugins',
   'match',
   'elements',
+  'react',
   'coach',
 ];
 /** These know no page, clock or chance. */
@@ -34,6 +35,8 @@ function inLayer(layer, { target, isPackage, isTypeOnly }) {
     const isAllowed = isTypeOnly || rank >= LAYERS.indexOf('elements');
     return isAllowed ? undefined : `Only elements and the coach draw, so src/${layer} takes only types from ${target}.`;
   }
+  // The components wrap the entries, as a host would.
+  if (layer === 'react' && !layerOf(target)) return undefined;
   const allowed = LAYERS.slice(0, rank + 1);
   if (!allowed.includes(layerOf(target))) return `src/${layer} imports only from ${allowed.join(', ')}.`;
   if (PURE_LAYERS.includes(layer) && layerOf(target) === 'runtime' && !PURE_RUNTIME.includes(target)) {

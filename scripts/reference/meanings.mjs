@@ -12,6 +12,9 @@ export const ENTRIES = {
   'reversi-elements/files': 'Reads and writes [game files](game-files.md). It needs no DOM.',
   'reversi-elements/coach': 'Offers Master and Review to tags with `coach`, and exports the [coach](#coach).',
   'reversi-elements/react': 'The main entry, with types for JSX in React 19.',
+  'reversi-elements/react-components':
+    'A [React component](embedding.md#react) for each tag, with `onMove`, `onEnd` and so on. For React 18 and 19.',
+  'reversi-elements/svelte': 'The main entry, with types for templates in Svelte 5.',
   'reversi-elements/vue': 'The main entry, with types for templates in Vue 3.',
   'reversi-elements/locales/*': 'Registers one language, such as `locales/fr`.',
   'reversi-elements/dist/reversi.js': 'The main entry as one module, with Lit inside.',
@@ -20,6 +23,7 @@ export const ENTRIES = {
   'reversi-elements/dist/reversi.iife.js':
     'The main entry as a classic script. Its exports are on the global `Reversi`.',
   'reversi-elements/dist/reversi-worker.js': 'The worker alone, for `worker-url`.',
+  'reversi-elements/dist/reversi.css': 'Holds each tag’s room until its script has run.',
   'reversi-elements/dist/locales/*.js': 'One language, for a `<script>` of either kind.',
   'reversi-elements/custom-elements.json': 'The custom elements manifest, for editors and other tools.',
   'reversi-elements/package.json': "The package's own description.",

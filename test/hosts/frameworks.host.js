@@ -1,4 +1,4 @@
-// The guide's React and Vue components, and what a strict compiler makes of right and wrong uses.
+// The bare tags in React 19, the guide's Vue component, and what a strict compiler makes of right and wrong uses.
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { test } from 'node:test';
@@ -36,7 +36,16 @@ async function assertWorks(t, folder) {
 
 test('React 19', async (t) => {
   const folder = site({
-    'App.tsx': guide('React')[0],
+    'App.tsx': `import { useState } from 'react';
+      import 'reversi-elements/react';
+      const messages = { title: 'Lunch break' };
+      export default function App() {
+        const [last, setLast] = useState('none');
+        return <>
+          <reversi-game mode="hard" replyDelay={300} messages={messages} onreversi-move={(e) => setLast(e.detail.square)} />
+          <p>Last move: {last}</p>
+        </>;
+      }`,
     'index.html': page('main.tsx'),
     'tsconfig.json': tsconfig({ jsx: 'react-jsx' }),
     'main.tsx': `import { StrictMode } from 'react';

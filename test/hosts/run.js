@@ -8,12 +8,19 @@ import { ROOT } from '../../scripts/run.mjs';
 import { guide } from '../support/snippets.js';
 
 const TOOLS = {
+  '@sveltejs/adapter-static': '3.0.11',
+  '@sveltejs/kit': '2.70.4',
+  '@sveltejs/vite-plugin-svelte': '7.4.0',
+  '@types/node': '20.19.0',
   '@types/react': '19.3.4',
   '@types/react-dom': '19.3.0',
   '@vitejs/plugin-vue': '6.1.2',
   esbuild: '0.28.2',
+  next: '16.5.3',
   react: '19.3.1',
   'react-dom': '19.3.1',
+  svelte: '5.63.0',
+  'svelte-check': '4.8.2',
   typescript: '6.0.3',
   vite: '8.4.5',
   vue: '3.5.48',
@@ -40,11 +47,11 @@ try {
   writeFileSync(join(project, 'package.json'), JSON.stringify({ type: 'module', devDependencies: TOOLS }));
   shell(installTarball.trim().replace('/path/to/reversi-elements', `"${folder}"`), project);
 
-  const files = ['pages', 'bundlers', 'frameworks', 'git'].map((name) => `test/hosts/${name}.host.js`);
+  const files = ['pages', 'bundlers', 'frameworks', 'servers', 'git'].map((name) => `test/hosts/${name}.host.js`);
   const options = ['--test', '--test-reporter=spec', '--test-concurrency=2', ...process.argv.slice(2)];
   const { status } = spawnSync(process.execPath, [...options, ...files], {
     cwd: ROOT,
-    env: { ...env, HOST_PROJECT: project },
+    env: { ...env, HOST_PROJECT: project, NEXT_TELEMETRY_DISABLED: '1' },
     stdio: 'inherit',
   });
   process.exitCode = status ?? 1;

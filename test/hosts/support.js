@@ -1,5 +1,5 @@
 import { exec } from 'node:child_process';
-import { mkdtempSync } from 'node:fs';
+import { mkdtempSync, readdirSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -24,6 +24,16 @@ export async function shell(command, cwd) {
     throw new Error(`${error.message}${error.stdout}`);
   });
   return stdout + stderr;
+}
+
+/** A new project beside the first, with the tarball and these packages. */
+export async function install(packages) {
+  const parent = join(PROJECT, '..');
+  const folder = mkdtempSync(join(parent, 'project-'));
+  const tarball = readdirSync(parent).find((name) => name.endsWith('.tgz'));
+  writeFiles(folder, { 'package.json': JSON.stringify({ type: 'module', dependencies: packages }) });
+  await shell(`npm install --no-audit --no-fund "${join(parent, tarball)}"`, folder);
+  return folder;
 }
 
 /** Runs a tool that is installed in the project. */

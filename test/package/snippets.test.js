@@ -13,7 +13,7 @@ import { guide, snippetsOf } from '../support/snippets.js';
 
 const TAG = '<reversi-game></reversi-game>';
 /** These need other packages, so `npm run test:hosts` runs them. */
-const IN_HOSTS = ['Install', 'React', 'Vue'];
+const IN_HOSTS = ['Install', 'React', 'Svelte', 'Vue'];
 
 // The single files, wherever a snippet says to put them.
 const folder = mkdtempSync(join(tmpdir(), 'reversi-snippets-'));
@@ -79,6 +79,27 @@ const SECTIONS = {
       await wallet.balance(),
     ]);
     assert.deepEqual(answers, [true, true, false, 5]);
+  },
+
+  async 'Server rendering'(t, [html]) {
+    const page = await openHtml(t, html.replace(/<script.*/, ''));
+    assert.ok((await gameOn(page).evaluate((tag) => tag.offsetHeight)) > 500);
+  },
+
+  async 'Prices and prizes'(t, [html]) {
+    const page = await openHtml(t, html);
+    await page.getByRole('button', { name: /^Hard.*pays 8 coins/ }).click();
+    await page.getByRole('button', { name: /^Hint.*3 coins/ }).waitFor();
+  },
+
+  async 'Starting anywhere'(t, [html]) {
+    await (await openHtml(t, html)).getByText('You are Sapphire').first().waitFor();
+  },
+
+  async 'Your own opponent'(t, [script]) {
+    const page = await openScript(t, script);
+    await page.locator('#f5').click();
+    await page.locator('[part=status]').getByText('First Fit played f4').waitFor();
   },
 
   async Languages(t, [html]) {

@@ -20,15 +20,24 @@ test('publint finds no error or warning', async () => {
   assert.deepEqual(messages, []);
 });
 
+// The package has no CommonJS build, and these two files have no types.
+const ATTW_OPTIONS = [
+  '--ignore-rules',
+  'cjs-resolves-to-esm',
+  '--exclude-entrypoints',
+  'dist/reversi.css',
+  'custom-elements.json',
+];
+
 test('are-the-types-wrong finds no problem', async () => {
-  const report = await node('node_modules/@arethetypeswrong/cli/dist/index.js', tarball, '--profile=esm-only');
+  const report = await node('node_modules/@arethetypeswrong/cli/dist/index.js', tarball, ...ATTW_OPTIONS);
   assert.match(report, /reversi-elements\/engine/);
 });
 
 test('the declarations compile with what is internal stripped from them', async () => {
   const entries = Object.values(readJson('package.json').exports).flatMap(({ types }) => types ?? []);
-  // React's and Vue's are compiled by `npm run test:hosts`, which installs those.
-  const skipped = /\*|react|vue/;
+  // The frameworks' are compiled by `npm run test:hosts`, which installs those.
+  const skipped = /\*|react|svelte|vue/;
   const options = [
     '--ignoreConfig',
     '--noEmit',
