@@ -44,7 +44,7 @@ async function press(t, key, expected) {
 }
 
 async function tabTo(t, expected, key = 'Tab') {
-  for (let presses = 0; presses < 8; presses++) {
+  for (let presses = 0; presses < 14; presses++) {
     const said = await orca.press(key);
     t.diagnostic(`[${key}] ${said}`);
     if (expected.test(said)) return;
@@ -64,7 +64,7 @@ test('the Nook: the menu, the board, an illegal square, a move and its reply, a 
   await press(t, 'm', /^d3, legal, flips 1\./);
   await press(t, 'Return', 'You played d3, flipping 1. Computer’s turn. | Computer played c5, flipping 1. Your turn.');
   await press(t, 'question', /^How to play dialog Keys on the board.*Next legal move.*Close/);
-  await press(t, 'Escape', /Reversi board.*d3, Ruby.*Focus mode/);
+  await press(t, 'Escape', /Reversi board.*d3, yours.*Focus mode/);
   await press(t, 'm', /^b6, legal/);
   await press(t, 'Return', 'You played b6, flipping 1. Computer’s turn. | Computer played d2, flipping 2. Your turn.');
   await tabTo(t, /^Hint 15 coins/);
@@ -72,6 +72,47 @@ test('the Nook: the menu, the board, an illegal square, a move and its reply, a 
   await tabTo(t, /^Restart 5 coins/);
   await press(t, 'Return', /^Start over\? dialog This board will be cleared\. \| Keep playing/);
   await press(t, 'Escape', /Restart 5 coins/);
+});
+
+test('the Nook: every report, by its key', async (t) => {
+  await open('mode="easy" moves="c4c3c2b2e6d2" reply-delay="60000"');
+  await tabTo(t, /Reversi board/);
+  await press(t, 'w', 'a1 flips b2, c3 and d4, takes a corner.');
+  await press(t, 'r', 'Row 1 empty.');
+  await press(t, 'x', 'Diagonal a1 to h8: b2 to d4 theirs, e5 yours.');
+  await press(t, 'l', 'Computer played d2, flipping c2.');
+  await press(t, 's', /^You 5, Computer 5\. Your turn\. Legal moves: a1, /);
+  await press(t, 'c', /^c1/);
+  await press(t, 'v', 'Column c: 2 and 3 theirs, 4 yours.');
+  await press(
+    t,
+    'o',
+    /^Corners empty\. Row 1 empty\. Row 2: b to d theirs\. Row 3: c theirs\..* Rows 7 and 8 empty\.$/,
+  );
+  await press(t, 'a', /^a1/);
+  await press(t, 'Return', 'You played a1, flipping 3. Corner taken. Computer’s turn.');
+});
+
+test('the Nook: Board in words, two moves from it, and the switch', async (t) => {
+  await open('mode="medium"');
+  await tabTo(t, /Board in words (push )?button/);
+  await press(t, 'Return', /Close/);
+  await tabTo(t, /^Overview/);
+  await press(t, 'Return', /Corners empty\. Rows 1 to 3 empty\. Row 4: d theirs, e yours\./);
+  await tabTo(t, /^Play d3 flips d4 (push )?button/);
+  await press(
+    t,
+    'Return',
+    /You played d3, flipping 1\. Computer’s turn\..*Computer played \w\d, flipping 1\. Your turn\./,
+  );
+  await tabTo(t, /^Always name the squares flipped/);
+  await press(t, 'space', /pressed|\bon\b/);
+  await press(t, 'shift+Tab', /^Play \w\d flips/);
+  await press(t, 'Return', /You played \w\d, flipping \w\d.*Computer played \w\d, flipping \w\d.*Your turn\./);
+  await press(t, 'Tab', /^Play \w\d flips/);
+  await tabTo(t, /^Always name the squares flipped/);
+  await press(t, 'space', /not pressed|\boff\b/);
+  await press(t, 'Escape', /Board in words (push )?button/);
 });
 
 test('the Nook: a result, and the way to the next game', async (t) => {
