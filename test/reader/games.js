@@ -96,22 +96,22 @@ test('the Nook: every report, by its key', async (t) => {
 test('the Nook: Board in words, two moves from it, and the switch', async (t) => {
   await open('mode="medium"');
   await tabTo(t, /Board in words (push )?button/);
-  await press(t, 'Return', /Close/);
+  await press(t, 'Return', /^Board in words dialog.*Close/);
   await tabTo(t, /^Overview/);
   await press(t, 'Return', /Corners empty\. Rows 1 to 3 empty\. Row 4: d theirs, e yours\./);
   await tabTo(t, /^Play d3 flips d4 (push )?button/);
+  await press(t, 'Return', 'You played d3, flipping 1. Computer’s turn. | Computer played c5, flipping 1. Your turn.');
+  await tabTo(t, /^Always name the squares flipped/);
+  await press(t, 'space', 'on');
+  await press(t, 'shift+Tab', /^Play \w\d flips/);
   await press(
     t,
     'Return',
-    /You played d3, flipping 1\. Computer’s turn\..*Computer played \w\d, flipping 1\. Your turn\./,
+    'You played f6, flipping e5. Computer’s turn. | Computer played d2, flipping d3, d4. Your turn.',
   );
-  await tabTo(t, /^Always name the squares flipped/);
-  await press(t, 'space', /pressed|\bon\b/);
-  await press(t, 'shift+Tab', /^Play \w\d flips/);
-  await press(t, 'Return', /You played \w\d, flipping \w\d.*Computer played \w\d, flipping \w\d.*Your turn\./);
   await press(t, 'Tab', /^Play \w\d flips/);
   await tabTo(t, /^Always name the squares flipped/);
-  await press(t, 'space', /not pressed|\boff\b/);
+  await press(t, 'space', 'off');
   await press(t, 'Escape', /Board in words (push )?button/);
 });
 

@@ -17,7 +17,8 @@ export const buttonStyles = css`
     cursor: pointer;
     touch-action: manipulation;
   }
-  :focus-visible {
+  :focus-visible,
+  .perch:focus-visible + h4 {
     outline: 3px solid;
     outline-offset: -3px;
   }
@@ -85,6 +86,9 @@ export const sheetStyles = css`
   p {
     min-height: 2lh;
     margin: 1em 0.25em 0.5em;
+  }
+  .perch:focus {
+    outline: 0;
   }
   h4 {
     margin: 0 0 0.25em;

@@ -48,7 +48,8 @@ export class WordsSheet extends MovableElement {
         )}
       </div>
       <p>${answer(text, scene, this.#topic)}</p>
-      <h4 tabindex="-1">${offerHeading(text, scene)}</h4>
+      <div class="perch" tabindex="-1"></div>
+      <h4>${offerHeading(text, scene)}</h4>
       <div class="moves">
         ${scene.legal.map(
           (square) =>
@@ -70,8 +71,8 @@ export class WordsSheet extends MovableElement {
     // By the second click of a double one, another move has taken this button's place.
     if (clicks > 1) return;
     this.#topic = 'last';
-    // The buttons are about to change. Their heading stays, one step before the next moves.
-    this.renderRoot.querySelector('h4')?.focus({ preventScroll: true });
+    // The buttons are about to change. Focus waits just before them, where there is nothing to read out over the move.
+    this.renderRoot.querySelector<HTMLElement>('.perch')?.focus({ preventScroll: true });
     this.board?.run('select', square);
     this.requestUpdate();
   }

@@ -51,7 +51,7 @@ describe('Board in words, outside the game', () => {
     await update(board, { waiting: true });
     await settled();
     expect(selected).to.deep.equal([{ square: 'd3', legal: true }]);
-    expect(sheet.activeElement.textContent).to.equal('No move to play now.');
+    expect(sheet.activeElement.nextElementSibling.textContent).to.equal('No move to play now.');
   });
 
   it('folds on Escape, with focus on its control', async () => {

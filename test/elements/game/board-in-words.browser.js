@@ -119,7 +119,7 @@ describe('Board in words, in the game', () => {
 
     await checkReports();
     expect(buttons('Play')).to.have.length(0);
-    expect(textOf(sheet.activeElement)).to.equal(referee.standing);
+    expect(textOf(sheet.activeElement.nextElementSibling)).to.equal(referee.standing);
     expect(game.state.position).to.equal(rules.write(referee.cells, 0));
   });
 
