@@ -31,9 +31,15 @@ const RESTORE_SLASH = `<script>
     </script>
     `;
 
-const isServed = (file) => !/\.(ts|md)$/.test(file);
+/** The example portal has a server of its own. */
+const isInSite = (path) => !relative(ROOT, path).startsWith(join('demo', 'portal'));
 
-const filesIn = async (folder, isWanted) => (await readdir(join(ROOT, folder), { recursive: true })).filter(isWanted);
+const isServed = (path) => isInSite(path) && !/\.(ts|md)$/.test(path);
+
+async function filesIn(folder, isWanted) {
+  const files = await readdir(join(ROOT, folder), { recursive: true });
+  return files.filter((file) => isWanted(file) && isInSite(join(ROOT, folder, file)));
+}
 
 async function copyFolder(source, target) {
   await cp(join(ROOT, source), join(SITE, target), { recursive: true, filter: isServed });

@@ -80,7 +80,8 @@ async function main() {
     node.length && (() => count(steps.nodeTests('Node tests', node))),
     everything && (() => count(steps.lint())),
     packaging.length && (async () => (await built()) && count(steps.nodeTests('Package tests', packaging))),
-    everything && (() => count(steps.types())),
+    everything && (() => count(steps.types('.'))),
+    everything && (() => count(steps.types('demo/portal/server'))),
     everything && (() => count(steps.format())),
   ];
   await twoAtOnce(jobs.filter(Boolean));

@@ -46,7 +46,8 @@ const tool = (name, args) => step(name, [LESS_COMPILING, ...args]);
 export const format = () =>
   tool('Prettier', ['node_modules/prettier/bin/prettier.cjs', '--check', '--log-level=warn', '.']);
 export const lint = () => tool('ESLint', ['node_modules/eslint/bin/eslint.js', '--max-warnings=0']);
-export const types = () => tool('Types', ['node_modules/typescript/bin/tsc']);
+export const types = (project) =>
+  tool(`Types in ${project}`, ['node_modules/typescript/bin/tsc', '--project', project]);
 export const build = (...flags) => tool('Build', ['esbuild.config.mjs', ...flags]);
 
 /** One process for all the files, and so one Chromium for those that drive a page. */
