@@ -17,6 +17,8 @@ export const articleStyles = css`
     --rule: color-mix(in srgb, currentColor 18%, transparent);
     --edge: color-mix(in srgb, currentColor 55%, transparent);
     position: relative;
+    /* A browser can then paint one tag again without visiting the others. */
+    isolation: isolate;
     container-type: inline-size;
     /* A container has no width of its own, and would vanish from a parent that shrinks to fit. */
     contain-intrinsic-width: 400px;
