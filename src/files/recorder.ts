@@ -13,7 +13,7 @@ const tidy = (text: string): string => text.replace(UNPRINTABLE, '').replace(/\s
 
 /** Keeps a player's name, unless it is a file's way to say that there is none. */
 export function setName(names: Names, side: Side, value: unknown): void {
-  const name = typeof value === 'string' ? tidy(value.slice(0, 200)) : '';
+  const name = typeof value === 'string' ? tidy(value.slice(0, 200)).normalize() : '';
   if (/[^-?*]/.test(name)) names[side] = name;
 }
 

@@ -1,6 +1,6 @@
 // An archive holds millions of moves, so they are checked on bare bitboards, without a `Position` for each.
 import { afterMove, afterPass, type Board, findMoves, found, has, readBoard } from '../engine/bitboard.js';
-import { opponent, type Side, SQUARES } from '../engine/notation.js';
+import { opponent, type Side } from '../engine/notation.js';
 import { Position } from '../engine/position.js';
 
 export interface State {
@@ -11,10 +11,14 @@ export interface State {
   legalHigh: number;
 }
 
-const INDEXES = new Map(SQUARES.flatMap((square, index) => [square, square.toUpperCase()].map((key) => [key, index])));
+const [SMALL_A, DIGIT_1, CASE_BIT] = [97, 49, 32];
 
 /** A square's place in `SQUARES`, in either case. */
-export const indexOfWord = (word: string): number | undefined => INDEXES.get(word);
+export function indexOfWord(word: string): number | undefined {
+  const column = (word.charCodeAt(0) | CASE_BIT) - SMALL_A;
+  const row = word.charCodeAt(1) - DIGIT_1;
+  return word.length === 2 && !((column | row) & ~7) ? row * 8 + column : undefined;
+}
 
 function withTurn(board: Board, side: Side): State {
   if (findMoves(...board)) return { board, turn: side, legalLow: found[0], legalHigh: found[1] };

@@ -1,30 +1,85 @@
-// How quickly an archive of games opens.
+// How quickly an archive of games is read, and whether the file form holds the page while it reads the largest.
 import assert from 'node:assert/strict';
+import { build } from 'esbuild';
+import { ROOT } from '../../scripts/run.mjs';
 import { importBundled } from '../../scripts/build/bundle.mjs';
+import { launch } from '../support/e2e.js';
 import { cpuMs } from './measure.js';
 
-const { formatGame, parseGames, pick, Position, seededDice } = await importBundled(
+const { NAMED_FORMS, NAMELESS_FORMS, parseGames, Position, randomGame, seededDice } = await importBundled(
   'src/files/index.ts',
   'src/engine/position.ts',
   'src/engine/random.ts',
+  'test/files/writers.js',
 );
 
-const GAMES = 10_000;
+const GAMES = 1000;
+const LIMIT = 20_000_000;
+const LONG_TASK_MS = 50;
+const WRITERS = { ...NAMED_FORMS, ...NAMELESS_FORMS };
 
-function randomGame(roll) {
-  const moves = [];
-  for (let position = Position.start; position.turn; position = position.play(moves.at(-1))) {
-    moves.push(pick(position.legalMoves(), roll));
-  }
-  return { start: Position.start, moves };
+/** As many copies of the games as fit in `size` bytes. */
+function archive(form, games, size) {
+  const write = (list) => Buffer.from(WRITERS[form](list, seededDice(1)));
+  const once = write(games);
+  const copies = Math.floor(size / (once.length + 2));
+  const bytes = form === 'wthor' ? write(Array(copies).fill(games).flat()) : Buffer.from(`${once}\n\n`.repeat(copies));
+  return { bytes, count: copies * games.length };
 }
 
-export default function files({ report }) {
+/** Runs in the page: gives the form the file that was put aside, and resolves once its first game opens. */
+function openInForm() {
+  return new Promise((onOpen) => {
+    const form = document.body.appendChild(window.files.createFileForm({ say() {}, onOpen: () => onOpen() }));
+    form.performUpdate();
+    const picker = form.shadowRoot.querySelector('[type=file]');
+    picker.files = document.querySelector('input').files;
+    picker.dispatchEvent(new Event('change'));
+  });
+}
+
+/** The CPU time of the main thread's longest task, up to the drawing of the list of games. */
+async function longestTask(browser, script, buffer) {
+  const page = await browser.newPage();
+  await page.setContent('<input type="file">');
+  await page.addScriptTag({ content: script });
+  await page.locator('input').setInputFiles({ name: 'games', mimeType: 'text/plain', buffer });
+  await browser.startTracing(page, { categories: ['toplevel', 'blink.user_timing'] });
+  await page.evaluate(() => performance.mark('page'));
+  await page.evaluate(openInForm);
+  await page.getByRole('radio').first().waitFor();
+  const { traceEvents } = JSON.parse(await browser.stopTracing());
+  await page.close();
+  const { pid, tid } = traceEvents.find(({ name }) => name === 'page');
+  const tasks = traceEvents.filter((event) => event.pid === pid && event.tid === tid && event.tdur);
+  assert.ok(tasks.length > 10);
+  return tasks.reduce((longest, { tdur }) => Math.max(longest, tdur / 1000), 0);
+}
+
+export default async function files({ report }) {
   const roll = seededDice(1);
-  const games = Array.from({ length: GAMES }, () => randomGame(roll));
-  for (const format of ['transcript', 'pgn', 'ggf']) {
-    const text = games.map((game) => formatGame(game, format)).join('\n');
-    const ms = cpuMs(() => assert.equal(parseGames(text).length, GAMES));
-    report(`Reading ${GAMES} games as ${format} (${(text.length / 1e6).toFixed(1)} MB)`, ms / 1000, { unit: ' s' });
+  const games = Array.from({ length: GAMES }, () => ({
+    ...randomGame(Position.start, 60, roll),
+    black: 'Ann',
+    white: 'Ben',
+  }));
+  const { outputFiles } = await build({
+    entryPoints: [`${ROOT}/src/coach/file-form/index.ts`],
+    ...{ bundle: true, minify: true, globalName: 'files', write: false },
+  });
+  const browser = await launch();
+  try {
+    for (const form of ['pgn', 'ggf', 'quest', 'transcript']) {
+      const [quarter, whole] = [LIMIT / 4, LIMIT].map((size) => archive(form, games, size));
+      const [quarterMs, ms] = [quarter, whole].map(({ bytes, count }) =>
+        cpuMs(() => assert.equal(parseGames(bytes).length, count)),
+      );
+      report(`20 MB as ${form}: ${whole.count} games`, ms / 1000, { unit: ' s' });
+      report('  time for a game, against that in 5 MB', ms / whole.count / (quarterMs / quarter.count), { max: 1.5 });
+      const longest = await longestTask(browser, outputFiles[0].text, whole.bytes);
+      report('  longest task in the file form', longest, { unit: ' ms', digits: 0, under: LONG_TASK_MS });
+    }
+  } finally {
+    await browser.close();
   }
 }

@@ -95,6 +95,7 @@ export const READINGS = {
     '[Black “Ann”] [White “Ben”] [Result “*″] 1. f5 d6 2. c3 d3 3. c4',
     '[Event "?"]\nA fine game\n1. f5 d6\n\n2. c3 d3 3. c4\nBetter was c5 or f4',
     '(;GM[2]IP[8/8[PPpp] w 0 1]PB[ann[bot]];B[fe];W[df];B[cc];W[dc];B[cd])',
+    quest(OPENING).replace('reversi', ' Reversi1'),
     '{"moves": "f5d6c3d3c4", "note": "e6 {"}',
     '[{"moves": ["F5", "D6", "C3", "D3", "C4"]}]',
     `5:::{"name":"a1","args":[${quest(OPENING, ',{"t":9,"s":"LOSE:RESIGN"}')}]}`,
@@ -145,6 +146,7 @@ export const READINGS = {
   ],
   [`${MIRRORED} c5e6f3`]: ['c5e6f3', 'Title\nc5\ne6\nf3', '[Event "?"] 1. c5 e6 2. f3 *', '(;GM[2];B[ce];W[ef];B[fc])'],
   f5d6: ['f5 d6 ; a good start', 'f5 d6; a good start'],
+  f5: ['{"4": {"board_player": 34628173824.0, "board_opponent": "68853694464", "player": "0"}, "5": {"policy": "26"}}'],
   f5d6c3d3: ['f5 d6 ; c3 d3'],
   f5d6c3: [
     ...['//', '#', '%'].map((mark) => `f5 d6 c3 ${mark} d3 c4`),

@@ -9,6 +9,8 @@ interface Chooser {
   games: Game[];
   chosen: number;
   query: string;
+  /** What `findGames` gave for the query. */
+  found: number[];
   onQuery(query: string): void;
   onChoose(index: number): void;
 }
@@ -21,7 +23,7 @@ const FEW = 10;
 export function findGames(games: Game[], query: string): number[] {
   const number = /^\s*\d+\s*$/.test(query) ? Number(query) : 0;
   const isNumber = number >= 1 && number <= games.length;
-  const words = isNumber ? [] : (query.toLowerCase().match(/\S+/g) ?? []);
+  const words = isNumber ? [] : (query.normalize().toLowerCase().match(/\S+/g) ?? []);
   const opensWith = (moves: string[], word: string): boolean =>
     word.startsWith(moves[0]) && moves.slice(0, word.length / 2).join('') === word;
   const found = [];
@@ -41,9 +43,8 @@ function titleOf(text: Chooser['text'], { black, white, moves }: Game): string {
 
 /** The games of the open file, if it has several. */
 export function chooser(view: Chooser): TemplateResult | typeof nothing {
-  const { text, games, chosen, query } = view;
+  const { text, games, chosen, query, found } = view;
   if (games.length < 2) return nothing;
-  const found = findGames(games, query);
   const search = html`<label>
     <span class="hint">${text('fileFind')}</span>
     <input

@@ -43,6 +43,7 @@ export class FileForm extends LitElement {
   #games: Game[] = [];
   #chosen = 0;
   #query = '';
+  #found: number[] = [];
   #refused = '';
   #reading?: AbortController;
   #percent?: number;
@@ -81,6 +82,7 @@ export class FileForm extends LitElement {
       games: this.#games,
       chosen: this.#chosen,
       query: this.#query,
+      found: this.#found,
       onQuery: (query) => this.#search(query),
       onChoose: (index) => this.#choose(index, 'chosen'),
     });
@@ -127,7 +129,7 @@ export class FileForm extends LitElement {
         <option value="ggf">GGF</option>
       </select>
       <button class="button" @click=${() => this.#copy(game)}>${text('fileCopy')}</button>
-      <button class="button" @click=${() => this.#save(game)}>${text('fileSave')}</button>
+      <button class="button save" @click=${() => this.#save(game)}>${text('fileSave')}</button>
     </div>`;
   }
 
@@ -176,18 +178,19 @@ export class FileForm extends LitElement {
     }
     this.#stop();
     this.#query = '';
+    this.#found = findGames(this.#games, '');
     this.#choose(0, origin);
   }
 
   #showProgress(percent: number): void {
     if (percent === this.#percent) return;
-    if (this.#percent === undefined) {
-      this.#notice = undefined;
-      this.#options.say(this.#text('fileReading'));
-      void this.updateComplete.then(() => this.#find('.reading')?.scrollIntoView({ block: 'nearest' }));
-    }
+    const isFirst = this.#percent === undefined;
     this.#percent = percent;
     this.requestUpdate();
+    if (!isFirst) return;
+    this.#notice = undefined;
+    this.#options.say(this.#text('fileReading'));
+    this.#reveal('.reading');
   }
 
   #stop(): void {
@@ -204,9 +207,10 @@ export class FileForm extends LitElement {
   }
 
   #search(query: string): void {
-    const hadSome = findGames(this.#games, this.#query).length;
+    const hadSome = this.#found.length;
     this.#query = query;
-    if (hadSome && !findGames(this.#games, query).length) this.#options.say(this.#text('fileNoneFound'));
+    this.#found = findGames(this.#games, query);
+    if (hadSome && !this.#found.length) this.#options.say(this.#text('fileNoneFound'));
     this.#find('.games')?.scrollTo(0, 0);
     this.requestUpdate();
   }
@@ -250,6 +254,10 @@ export class FileForm extends LitElement {
     this.#notice = notice;
     if (this.hasUpdated) this.#options.say(notice());
     this.requestUpdate();
-    void this.updateComplete.then(() => this.#find('.notice')?.scrollIntoView({ block: 'nearest' }));
+    if (this.hasUpdated) this.#reveal('.notice');
+  }
+
+  #reveal(selector: string): void {
+    void this.updateComplete.then(() => this.#find(selector)?.scrollIntoView({ block: 'nearest' }));
   }
 }

@@ -67,31 +67,40 @@ export const styles = css`
   }
   .games {
     max-height: 9.75em;
-    padding: 0;
     overflow-y: auto;
     & label {
       display: flex;
       align-items: center;
       gap: 0.5em;
-      min-height: 2.75em;
-      padding-inline: 0.5em;
+      min-height: 3.15em;
+      padding: 0.25em 0.5em;
+      border-radius: 0.7em;
+      font-size: 0.875em;
       overflow-wrap: anywhere;
       cursor: pointer;
     }
-    & input,
-    & .number {
+    & label:has(:checked) {
+      background: var(--paper);
+      font-weight: 700;
+    }
+    & input {
       flex: none;
+      width: 1.25em;
+      height: 1.25em;
+      border: 2px solid var(--ink-soft);
+      border-radius: 50%;
+      appearance: none;
+      &:checked {
+        border: 0.4em solid var(--action);
+      }
     }
     & .number {
+      flex: none;
       color: var(--ink-soft);
     }
     & .hint {
       padding: 0.75em;
     }
-  }
-  input,
-  progress {
-    accent-color: var(--action);
   }
   .row {
     display: flex;
@@ -105,6 +114,7 @@ export const styles = css`
   }
   progress {
     width: 8em;
+    accent-color: var(--action);
   }
   .notice:not(:empty) {
     margin-bottom: 0.75em;

@@ -4,7 +4,7 @@ import { fieldsOf } from '../../runtime/fields.js';
 import { beginFrom, beginFromTag } from '../board.js';
 import { playWords, wordsOf } from '../moves.js';
 import { type Format, type Recorder, setName } from '../recorder.js';
-import { MAX_ASIDE, MAX_LINE } from '../scan.js';
+import { MAX_ASIDE, MAX_LINE, narrow } from '../scan.js';
 
 type Fields = Record<string, unknown>;
 
@@ -21,6 +21,10 @@ interface Container {
   key: string;
   isGame: boolean;
 }
+
+/** A number may have been stored as text. */
+const numberOf = (value: unknown): number =>
+  typeof value === 'number' ? value : parseInt(typeof value === 'string' ? value : '');
 
 const nameOf = (player: unknown): unknown => fieldsOf(player).name ?? player;
 
@@ -41,8 +45,9 @@ function playMoves(recorder: Recorder, moves: unknown): void {
 function readRecord(recorder: Recorder, record: Fields): void {
   const fields = { ...record, ...fieldsOf(record.position) };
   const { gtype, size, players, startPos, start = startPos ?? fields.position } = fields;
-  if (typeof gtype === 'string' && !/^(reversi|othello)/i.test(gtype)) recorder.fail('other-game', `gtype ${gtype}`);
-  if (typeof size === 'number' && size !== 8) recorder.fail('board-size', String(size));
+  if (typeof gtype === 'string' && !/^\s*(reversi|othello)/i.test(narrow(gtype)))
+    recorder.fail('other-game', `gtype ${gtype}`);
+  if (numberOf(size) > 0 && numberOf(size) !== 8) recorder.fail('board-size', JSON.stringify(size));
   const [first, second] = Array.isArray(players)
     ? (players as unknown[])
     : [fieldsOf(players).black, fieldsOf(players).white];
@@ -65,14 +70,14 @@ function readEgaroucid(recorder: Recorder, record: Fields): void {
       ? BigInt(bits).toString(2).padStart(64, '0')
       : recorder.fail('bad-position', JSON.stringify(first)),
   );
-  const [ownMark, foeMark] = first.player === 1 ? 'OX' : 'XO';
+  const [ownMark, foeMark] = numberOf(first.player) === 1 ? 'OX' : 'XO';
   const cells = SQUARES.map((_, index) => (own[index] === '1' ? ownMark : foe[index] === '1' ? foeMark : '-'));
   setName(recorder.names, 'black', record.black_player);
   setName(recorder.names, 'white', record.white_player);
   beginFrom(recorder, cells.join(''), ownMark);
   if (typeof record.memo === 'string') recorder.comment(record.memo);
   for (const { policy } of rest) {
-    const square = typeof policy === 'number' ? (SQUARES[63 - policy] as string | undefined) : undefined;
+    const square = SQUARES[63 - numberOf(policy)] as string | undefined;
     recorder.play(square ?? `policy ${JSON.stringify(policy)}`);
   }
 }
@@ -86,7 +91,7 @@ function readGame(recorder: Recorder, start: number): void {
   let record: Fields;
   try {
     // A board has 64 bits, and a number keeps only 53.
-    record = fieldsOf(JSON.parse(source.replace(/("board_(?:player|opponent)"\s*:\s*)(\d+)/g, '$1"$2"')));
+    record = fieldsOf(JSON.parse(source.replace(/("board_(?:player|opponent)"\s*:\s*)(\d+)(\.0)?/g, '$1"$2"')));
   } catch {
     recorder.fail('damaged', source);
   }
