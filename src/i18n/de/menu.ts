@@ -13,7 +13,7 @@ export const menu: Translation<typeof MENU_TEXTS> = {
   'two-players': 'Zwei Spieler',
   opponent: 'Gegner',
   continue: 'Weiter',
-  levelRecord: '{won} gewonnen, {drawn} remis, {lost} verloren',
+  levelRecord: '{won}\u00a0gewonnen, {drawn}\u00a0remis, {lost}\u00a0verloren',
   twoPlayerRecord: 'Rubin {black}, Saphir {white}, remis {drawn}',
   prizeLabel: 'Sieg',
   prizeSpoken: { one: 'Ein Sieg bringt {count} Münze', other: 'Ein Sieg bringt {count} Münzen' },

@@ -13,7 +13,7 @@ export const menu: Translation<typeof MENU_TEXTS> = {
   'two-players': 'Dos jugadores',
   opponent: 'Oponente',
   continue: 'Seguir',
-  levelRecord: 'Ganadas {won}, empates {drawn}, perdidas {lost}',
+  levelRecord: 'Ganadas\u00a0{won}, empates\u00a0{drawn}, perdidas\u00a0{lost}',
   twoPlayerRecord: 'Rubí {black}, Zafiro {white}, empates {drawn}',
   prizeLabel: 'Premio',
   prizeSpoken: { one: 'Ganar da {count} moneda', other: 'Ganar da {count} monedas' },

@@ -13,7 +13,7 @@ export const menu: Translation<typeof MENU_TEXTS> = {
   'two-players': 'Deux joueurs',
   opponent: 'Adversaire',
   continue: 'Reprendre',
-  levelRecord: 'Gagné {won}, nul {drawn}, perdu {lost}',
+  levelRecord: 'Gagné\u00a0{won}, nul\u00a0{drawn}, perdu\u00a0{lost}',
   twoPlayerRecord: 'Rubis {black}, Saphir {white}, nul {drawn}',
   prizeLabel: 'Gain',
   prizeSpoken: { one: 'Une victoire rapporte {count} pièce', other: 'Une victoire rapporte {count} pièces' },

@@ -13,7 +13,7 @@ export const menu: Translation<typeof MENU_TEXTS> = {
   'two-players': 'Twee spelers',
   opponent: 'Tegenstander',
   continue: 'Verder',
-  levelRecord: '{won} gewonnen, {drawn} gelijk, {lost} verloren',
+  levelRecord: '{won}\u00a0gewonnen, {drawn}\u00a0gelijk, {lost}\u00a0verloren',
   twoPlayerRecord: 'Robijn {black}, Saffier {white}, gelijk {drawn}',
   prizeLabel: 'Winst',
   prizeSpoken: { one: 'Winst levert {count} munt op', other: 'Winst levert {count} munten op' },
