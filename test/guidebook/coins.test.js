@@ -1,16 +1,16 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { EDITIONS, PRIZES } from '../../src/model/editions.js';
+import { EDITIONS } from '../../src/model/editions.js';
+import { MODES } from '../../src/model/modes.js';
 import { DAILY_GIFT, STARTING_COINS } from '../../src/wallet/stored-wallet.js';
 import { HTML, wordsOf } from './book.js';
 
 const MARKED = /<\w+\s+data-coins="([^"]+)"\s*>(\d+)[^<]*<\/\w+\s*>/g;
 
 test('every price, prize and gift is given, and is the game’s own', () => {
-  const prizes = Object.entries(PRIZES).flatMap(([level, { win, draw }]) => [
-    [`${level}-win`, win],
-    [`${level}-draw`, draw],
-  ]);
+  const prizes = Object.entries(MODES).flatMap(([mode, { prize = {} }]) =>
+    Object.entries(prize).map(([result, coins]) => [`${mode}-${result}`, coins]),
+  );
   const figures = [['start', STARTING_COINS], ['gift', DAILY_GIFT], ...Object.entries(EDITIONS.nook.prices), ...prizes];
   const printed = [...HTML.matchAll(MARKED)].map(([, name, amount]) => [name, Number(amount)]);
   assert.deepEqual(printed.sort(), figures.sort());
