@@ -1,11 +1,9 @@
 import { fieldsOf } from '../runtime/fields.js';
 import { Queue } from '../runtime/queue.js';
+import { Database } from './database.js';
 import { MemoryStore, VERSION, type Change, type Watcher } from './store.js';
 
-const NAME = 'reversi-elements';
-const TABLE = 'saves';
-/** Some browsers never answer a request to open. Long, because giving up on a slow one hides the player's saves. */
-const OPEN_LIMIT_MS = 10_000;
+const CHANNEL = 'reversi-elements';
 
 const isNewer = (value: unknown): boolean => {
   const { version } = fieldsOf(value);
@@ -13,44 +11,78 @@ const isNewer = (value: unknown): boolean => {
 };
 
 /**
- * IndexedDB, whose transactions keep tabs from overwriting each other. After one failure everything lives in memory:
- * keeping the wallet but not the round, or the reverse, would part a payment from what it bought.
+ * IndexedDB, whose transactions keep tabs from overwriting each other. While it fails everything lives in memory, and is
+ * then written all together: keeping the wallet but not the round would part a payment from what it bought.
  */
 export class BrowserStore extends MemoryStore {
-  #database?: Promise<IDBDatabase>;
-  #channel?: BroadcastChannel;
+  readonly #database = new Database();
   readonly #queue = new Queue();
+  /** For each key changed in memory alone, what the database held when last seen. */
+  readonly #unsaved = new Map<string, unknown>();
+  #channel?: BroadcastChannel;
+  #hasMetNewer = false;
+  #isRecovering = false;
 
   /** One at a time, so that a change whose write fails is in memory before the next one reads. */
   override update(keys: string[], change: Change, reads?: number): Promise<void> {
-    return this.#queue.run(() => this.#transact(keys, change, keys.slice(0, reads)));
+    return this.#queue.run(() => this.#apply(keys, change, keys.slice(0, reads)));
   }
 
-  async #transact(keys: string[], change: Change, read: string[]): Promise<void> {
-    let outcome: { written?: unknown[] } | undefined;
-    const run = (): unknown[] | undefined =>
-      (outcome ??= { written: change(read.map((key) => this.values.get(key))) }).written;
-    try {
-      const transaction = (await this.#open()).transaction(TABLE, 'readwrite');
-      const table = transaction.objectStore(TABLE);
-      const reads = read.map((key) => table.get(key));
-      await new Promise((resolve, reject) => {
-        transaction.oncomplete = resolve;
-        transaction.onabort = reject;
-        reads[read.length - 1].onsuccess = () => {
-          read.forEach((key, index) => this.#take(key, reads[index].result));
-          try {
-            if (!this.failed) run()?.forEach((value, index) => table.put(value, keys[index]));
-          } catch {
-            transaction.abort();
-          }
-        };
+  async #apply(keys: string[], change: Change, read: string[]): Promise<void> {
+    const run = (): unknown[] | undefined => change(read.map((key) => this.values.get(key)));
+    let written: unknown[] | undefined;
+    if (!this.failed || (!this.#database.isDown && read.some((key) => !this.values.has(key)))) {
+      const isDone = await this.#database.transact(read, (stored) => {
+        read.forEach((key, index) => this.#take(key, stored[index]));
+        written = this.failed ? undefined : run();
+        return written?.map((value, index): [string, unknown] => [keys[index], value]) ?? [];
       });
-    } catch {
-      this.#fail();
+      if (!isDone) this.#fail();
     }
-    this.remember(keys, run(), change);
-    if (run() && !this.failed) this.#broadcast(keys);
+    if (this.failed) {
+      written = run();
+      for (const key of keys.slice(0, written?.length ?? 0)) {
+        if (!this.#unsaved.has(key)) this.#unsaved.set(key, this.values.get(key));
+      }
+    }
+    this.remember(keys, written, change);
+    if (this.failed) void this.#recover();
+    else if (written) this.#broadcast(keys);
+  }
+
+  /** Tries to write what is in memory, while play goes on. If the database has moved on instead, it is followed. */
+  async #recover(): Promise<void> {
+    if (this.#isRecovering || this.#hasMetNewer) return;
+    this.#isRecovering = true;
+    const keys = [...this.#unsaved.keys()];
+    const seen = [...this.#unsaved.values()];
+    const latest = new Map(keys.map((key) => [key, this.values.get(key)]));
+    let hasMovedOn = false;
+    const isDone = await this.#database.transact(keys, (stored) => {
+      hasMovedOn = JSON.stringify(stored) !== JSON.stringify(seen);
+      return hasMovedOn ? [] : latest;
+    });
+    await this.#queue.run(() => {
+      this.#isRecovering = false;
+      if (!isDone) return;
+      if (hasMovedOn) this.#unsaved.clear();
+      else this.#markSaved(latest);
+      if (this.#unsaved.size) void this.#recover();
+      else this.#resume();
+    });
+  }
+
+  #markSaved(saved: Map<string, unknown>): void {
+    for (const [key, value] of saved) {
+      if (value === this.values.get(key)) this.#unsaved.delete(key);
+      else this.#unsaved.set(key, value);
+    }
+    this.#broadcast([...saved.keys()]);
+  }
+
+  #resume(): void {
+    this.failed = this.#hasMetNewer;
+    this.notify();
   }
 
   override watch(key: string, listener: Watcher): () => void {
@@ -63,8 +95,12 @@ export class BrowserStore extends MemoryStore {
   }
 
   #take(key: string, stored: unknown): void {
-    if (isNewer(stored)) this.#fail();
-    else if (!this.failed || !this.values.has(key)) this.values.set(key, stored);
+    if (isNewer(stored)) {
+      this.#hasMetNewer = true;
+      this.#fail();
+    } else if (!this.failed || !this.values.has(key)) {
+      this.values.set(key, stored);
+    }
   }
 
   #fail(): void {
@@ -73,31 +109,8 @@ export class BrowserStore extends MemoryStore {
     this.notify();
   }
 
-  #open(): Promise<IDBDatabase> {
-    return (this.#database ??= new Promise((resolve, reject) => {
-      const request = indexedDB.open(NAME);
-      const timer = setTimeout(reject, OPEN_LIMIT_MS);
-      request.onupgradeneeded = () => request.result.createObjectStore(TABLE);
-      request.onerror = (event) => {
-        clearTimeout(timer);
-        event.preventDefault();
-        reject(new Error());
-      };
-      request.onsuccess = () => {
-        clearTimeout(timer);
-        const database = request.result;
-        // Site data was cleared: let go, and open afresh for the next change.
-        database.onversionchange = database.onclose = () => {
-          database.close();
-          this.#database = undefined;
-        };
-        resolve(database);
-      };
-    }));
-  }
-
   #broadcast(keys: string[]): void {
-    const channel = this.#channel ?? new BroadcastChannel(NAME);
+    const channel = this.#channel ?? new BroadcastChannel(CHANNEL);
     channel.postMessage(keys);
     if (!this.#channel) channel.close();
   }
@@ -124,7 +137,7 @@ export class BrowserStore extends MemoryStore {
       return;
     }
     try {
-      this.#channel ??= new BroadcastChannel(NAME);
+      this.#channel ??= new BroadcastChannel(CHANNEL);
       this.#channel.onmessage = ({ data }) => this.notify(Array.isArray(data) ? (data as string[]) : undefined);
     } catch {
       // A browser that blocks storage may block this too, and then there is nothing to hear of.

@@ -6,6 +6,7 @@ import { host, HOST_URL, load, newPage, publish } from '../support/browser.js';
 import {
   button,
   eventsOf,
+  gameShows,
   HOLD_LONG_TIMERS,
   nook,
   playTurn,
@@ -68,18 +69,84 @@ test('the quota is full: play goes on from what was stored, and that is said onc
   assert.deepEqual(await stored(page), {});
 });
 
-test('a write fails mid-round: that move and the coins carry on, and nothing more is written', async (t) => {
+/** Waits until the database holds the round on show, and gives the stored balance. */
+async function isSaved(page) {
+  const { mode, transcript } = await stateOf(page);
+  for (;;) {
+    const saved = await stored(page);
+    if (saved['game:'].rounds[mode].transcript === transcript) return saved.wallet.balance;
+  }
+}
+
+test('writes fail mid-round: play and coins carry on, and are saved together once writes work again', async (t) => {
   const page = await host(t, nook());
   const before = await stored(page);
+  const put = await page.evaluateHandle(() => IDBObjectStore.prototype.put);
   await page.evaluate(() => {
-    const { put } = IDBObjectStore.prototype;
-    IDBObjectStore.prototype.put = function () {
-      IDBObjectStore.prototype.put = put;
+    IDBObjectStore.prototype.put = () => {
       throw new DOMException('Full', 'QuotaExceededError');
     };
   });
   await playsOnInMemory(page);
   assert.deepEqual(await stored(page), before);
+  await put.evaluate((put) => void (IDBObjectStore.prototype.put = put));
+  await playTurn(page);
+  assert.equal(await isSaved(page), 15);
+});
+
+test('one aborted transaction, then a closed connection: every move is saved, and nothing is said', async (t) => {
+  const page = await host(t, nook('mode="two-players"'));
+  await page.evaluate(async () => {
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = function (...args) {
+      IDBObjectStore.prototype.put = put;
+      this.put(...args).onsuccess = () => {
+        this.transaction.abort();
+        this.transaction.db.close();
+      };
+    };
+    for (const square of ['f5', 'd6', 'c3', 'd3', 'c4']) await window.game.play(square);
+  });
+  assert.deepEqual(await errorCodes(page), []);
+  await reload(page);
+  assert.equal((await stateOf(page)).transcript, 'f5d6c3d3c4');
+});
+
+test('a database that exists without its store is given one', async (t) => {
+  const page = await newPage(t);
+  await page.goto(HOST_URL);
+  await page.evaluate(() => new Promise((done) => (indexedDB.open('reversi-elements').onsuccess = () => done())));
+  await playTurn(await load(page, nook()));
+  assert.deepEqual([await isSaved(page), await errorCodes(page)], [30, []]);
+});
+
+/** Markup that holds the table, as a frozen tab does, from `hold()` until `isHeld` is false. It shortens the waits. */
+const TABLE_HOLDER = `<script>{
+  const set = setTimeout;
+  window.setTimeout = (run, ms) => set(run, window.isHeld && ms === 2000 ? 50 : ms);
+  window.hold = () => new Promise((resolve) => {
+    window.isHeld = true;
+    indexedDB.open('reversi-elements').onsuccess = ({ target }) => {
+      const table = target.result.transaction('saves', 'readwrite').objectStore('saves');
+      const again = () => window.isHeld && (table.count().onsuccess = again);
+      resolve(void again());
+    };
+  });
+}</script>`;
+
+test('a transaction that never gets its turn ends neither play nor saving', async (t) => {
+  const page = await host(t, TABLE_HOLDER + nook(), { saved: { 'game:other': saveOf({ easy: 'f5d6' }) } });
+  await page.evaluate(() => window.hold());
+  await playsOnInMemory(page);
+  await page.evaluate(() => (window.isHeld = false));
+  await playTurn(page);
+  assert.equal(await isSaved(page), 15);
+
+  // A save that could not be read meanwhile is not overwritten, but taken up.
+  await page.evaluate(() => window.hold().then(() => Object.assign(window.game, { storageKey: 'other' }).ready));
+  assert.equal((await stateOf(page)).transcript, '');
+  await page.evaluate(() => ((window.isHeld = false), window.game.play('d3')));
+  await gameShows(page, { transcript: 'f5d6' });
 });
 
 for (const key of ['game:', 'wallet']) {
