@@ -99,5 +99,7 @@ export function showHint(save: Save, round: Round, square: Square): void {
 }
 
 export function markReviewed(save: Save, round: Round): void {
+  // Listed anew, so that it also outlasts an earlier Undo on another device.
+  if (round.id in save.history.results) listResult(save, round.mode, round.saved);
   amend(save, round, { reviewed: true });
 }

@@ -5,7 +5,8 @@ import type { Computer } from '../opponents/computer.js';
 import type { Wait } from '../runtime/wait.js';
 import { SaveFile } from '../storage/save-file.js';
 import { MemoryStore, type Store } from '../storage/store.js';
-import { Purse, type WalletInUse } from '../wallet/purse.js';
+import { Purse } from '../wallet/purse.js';
+import type { WalletInUse } from '../wallet/settlement.js';
 import { Match } from './match.js';
 import { Navigation } from './navigation.js';
 import type { News } from './news.js';
@@ -20,6 +21,8 @@ export interface SittingOptions {
   seed: () => number | undefined;
   /** Called after every change, with what there is to tell of it. */
   onChange: (news: News[]) => void;
+  /** Called when play here has changed what an export gives. */
+  onSave?: () => void;
 }
 
 /** One tag's game under one set of conditions and one save: its scene, navigation, match and purse, joined up. */
@@ -33,8 +36,10 @@ export class Sitting {
   #isConnected = false;
 
   constructor(options: SittingOptions) {
-    const { conditions, store, storageKey, computer, seed } = options;
-    const saveFile = new SaveFile(conditions.edition.keepsScore ? store : new MemoryStore(), storageKey);
+    const { conditions, store, storageKey, computer, seed, onSave } = options;
+    const saveFile = conditions.edition.keepsScore
+      ? new SaveFile(store, storageKey, onSave)
+      : new SaveFile(new MemoryStore(), '');
     this.#options = options;
     this.scene = new Scene(conditions, saveFile, (news) => this.#hear(news));
     this.navigation = new Navigation(this.scene, seed);
@@ -58,6 +63,9 @@ export class Sitting {
       payments: () => scene.save.payments,
       commit: (edit, news) => scene.commit(edit, news),
       report: (...news) => scene.report(...news),
+      onEarned: () => {
+        if (!wallet.hosted) this.#options.onSave?.();
+      },
       wait: this.#options.wait,
     });
     if (this.#isConnected) this.#purse.open();

@@ -18,6 +18,8 @@ interface Outcome {
   /** Stored under `more:`, and drawn anew whenever the history is written. */
   revision: unknown;
   isChanged: boolean;
+  /** Whether the change was to more than payments. */
+  isProgress: boolean;
 }
 
 /** One tag's save in a store: the latest reading of it, and changes made one at a time. */
@@ -26,11 +28,14 @@ export class SaveFile {
 
   readonly #store: Store;
   readonly #keys: string[];
+  readonly #onProgress?: () => void;
   readonly #queue = new Queue();
   #last?: Outcome;
   #change?: Change;
 
-  constructor(store: Store, storageKey: string) {
+  /** `onProgress` hears of each change made here to what an export gives. */
+  constructor(store: Store, storageKey: string, onProgress?: () => void) {
+    this.#onProgress = onProgress;
     this.#store = store;
     this.#keys = keysOf(storageKey);
   }
@@ -54,6 +59,7 @@ export class SaveFile {
       this.#last = outcome;
       this.latest = outcome.save;
       then?.(outcome.isChanged);
+      if (outcome.isProgress) this.#onProgress?.();
       return outcome.isChanged;
     });
   }
@@ -67,9 +73,11 @@ export class SaveFile {
       if (known && known.revision !== more.revision) return undefined;
       const save = joinSave(stored, known?.save.history);
       const { history } = save;
+      const stamps = JSON.stringify(save.stamps);
       const isChanged = edit(save);
       const revision = isChanged && save.history !== history ? newId() : more.revision;
-      outcome = { save, revision, isChanged };
+      const isProgress = revision !== more.revision || stamps !== JSON.stringify(save.stamps);
+      outcome = { save, revision, isChanged, isProgress };
       if (!isChanged) return undefined;
       const values = splitSave(save, { ...more, revision });
       return revision === more.revision ? values.slice(0, SMALL_KEYS) : values;

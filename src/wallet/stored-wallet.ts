@@ -1,5 +1,5 @@
-import { fieldsOf, isTally, tallyOf } from '../runtime/fields.js';
-import { VERSION, type Store } from '../storage/store.js';
+import { fieldsOf, isTally, itemsOf, tallyOf } from '../runtime/fields.js';
+import { VERSION, type Change, type Store } from '../storage/store.js';
 import type { Wallet, WalletChange } from './wallet.js';
 
 export const STARTING_COINS = 30;
@@ -8,6 +8,9 @@ export const DAILY_GIFT = 30;
 const DAYS_AHEAD_LIMIT = 2;
 const DAY_MS = 86_400_000;
 const KEY = 'wallet';
+/** The dates that have had their gift, in case the clock goes back. Apart, as the first release rewrites `wallet`. */
+const GIFTS_KEY = 'gifts';
+const GIFT_DATES_KEPT = 1000;
 
 interface Account {
   version: number;
@@ -21,18 +24,17 @@ interface Account {
 const localDate = (now: Date): string =>
   new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate())).toISOString().slice(0, 10);
 
-function readAccount(stored: unknown, today: string): Account {
+const isDate = (value: unknown): value is string =>
+  typeof value === 'string' && /^\d{4}-\d\d-\d\d$/.test(value) && !Number.isNaN(Date.parse(value));
+
+function readAccount(stored: unknown, today = localDate(new Date())): Account {
   const { balance, giftDate, last } = fieldsOf(stored);
   const { amount, reason } = fieldsOf(last);
-  const isUsable =
-    typeof giftDate === 'string' &&
-    /^\d{4}-\d\d-\d\d$/.test(giftDate) &&
-    Date.parse(giftDate) - Date.parse(today) <= DAYS_AHEAD_LIMIT * DAY_MS;
   return {
     ...fieldsOf(stored),
     version: VERSION,
     balance: tallyOf(balance, STARTING_COINS),
-    giftDate: isUsable ? giftDate : today,
+    giftDate: isDate(giftDate) ? giftDate : today,
     last: typeof amount === 'number' && typeof reason === 'string' ? { amount, reason } : undefined,
   };
 }
@@ -43,27 +45,60 @@ const changed = (account: Account, amount: number, reason: string): Account => (
   last: { amount, reason },
 });
 
+/** The account and the gifts as they are after a visit today, or nothing if they stay. */
+function withGift(account: Account, gifts: unknown, today: string): [Account, unknown] | undefined {
+  const { giftDate } = account;
+  const daysAhead = (Date.parse(giftDate) - Date.parse(today)) / DAY_MS;
+  if (daysAhead >= 0 && daysAhead <= DAYS_AHEAD_LIMIT) return undefined;
+  const dates = new Set(itemsOf(fieldsOf(gifts).dates)).add(giftDate);
+  const next = daysAhead < 0 && !dates.has(today) ? changed(account, DAILY_GIFT, 'gift') : account;
+  return [
+    { ...next, giftDate: today },
+    { ...fieldsOf(gifts), version: VERSION, dates: [...dates.add(today)].slice(-GIFT_DATES_KEPT) },
+  ];
+}
+
+/** The balance as it stands, without collecting a gift. */
+export async function storedBalance(store: Store): Promise<number> {
+  let balance = 0;
+  await store.update([KEY], ([stored]) => {
+    ({ balance } = readAccount(stored));
+    return undefined;
+  });
+  return balance;
+}
+
+export function raiseBalance(store: Store, balance: number): Promise<void> {
+  return store.update([KEY], ([stored]) => {
+    const account = readAccount(stored);
+    return balance > account.balance ? [changed(account, balance - account.balance, 'restore')] : undefined;
+  });
+}
+
 /** A wallet kept in `store`. Asking for its balance is what collects the daily gift. */
 export function storedWallet(store: Store, now = (): Date => new Date()): Wallet {
   const listeners = new Set<Parameters<Wallet['subscribe']>[0]>();
+  const ownChanges = new WeakSet<Change>();
   let known: number | undefined;
   let unwatch: (() => void) | undefined;
 
-  /** `change` gives the next account, or nothing to leave it; it learns whether `id` has succeeded before. */
+  /** `edit` takes the account and the value of `otherKey`, and gives them anew, or nothing to leave them. */
   async function update(
-    change?: (account: Account, isRepeat: boolean) => Account | undefined,
-    id?: string,
+    edit?: (account: Account, other: unknown) => [Account, unknown?] | undefined,
+    otherKey?: string,
   ): Promise<number> {
     let account!: Account;
     let before = known;
-    await store.update(id ? [KEY, `receipt:${id}`] : [KEY], ([stored, receipt]) => {
+    const change: Change = ([stored, other]) => {
       account = readAccount(stored, localDate(now()));
       before ??= account.balance;
-      const next = change?.(account, Boolean(receipt));
-      if (next) return id ? [(account = next), true] : [(account = next)];
-      // A first visit, or a date just reset, has to be kept for tomorrow's gift to count from.
-      return account.giftDate === fieldsOf(stored).giftDate ? undefined : [account];
-    });
+      const next = edit?.(account, other);
+      if (next) [account] = next;
+      // A first visit has to be kept for tomorrow's gift to count from.
+      return next ?? (account.giftDate === fieldsOf(stored).giftDate ? undefined : [account]);
+    };
+    ownChanges.add(change);
+    await store.update(otherKey ? [KEY, otherKey] : [KEY], change);
     const amount = account.balance - (known ?? before ?? 0);
     known = account.balance;
     if (amount) {
@@ -82,19 +117,18 @@ export function storedWallet(store: Store, now = (): Date => new Date()): Wallet
     if (!isTally(amount))
       throw new RangeError(`Amount ${String(amount)} is not allowed: use a whole number, 0 or more.`);
     let isDone = false;
-    await update((account, isRepeat) => {
-      isDone = isRepeat || account.balance + sign * amount >= 0;
-      return isDone && !isRepeat ? changed(account, sign * amount, reason) : undefined;
-    }, id);
+    const receiptKey = id ? `receipt:${id}` : undefined;
+    await update((account, receipt) => {
+      isDone = Boolean(receipt) || account.balance + sign * amount >= 0;
+      if (!isDone || receipt) return undefined;
+      const next = changed(account, sign * amount, reason);
+      return id ? [next, true] : [next];
+    }, receiptKey);
     return isDone;
   }
 
   return {
-    balance: () =>
-      update((account) => {
-        const today = localDate(now());
-        return today > account.giftDate ? { ...changed(account, DAILY_GIFT, 'gift'), giftDate: today } : undefined;
-      }),
+    balance: () => update((account, gifts) => withGift(account, gifts, localDate(now())), GIFTS_KEY),
     spend: (amount, reason, id) => transfer(-1, amount, reason, id),
     async earn(amount, reason, id) {
       await transfer(1, amount, reason, id);
@@ -103,7 +137,9 @@ export function storedWallet(store: Store, now = (): Date => new Date()): Wallet
       const own: typeof listener = listener.bind(null);
       listeners.add(own);
       if (!unwatch) {
-        unwatch = store.watch(KEY, () => void update());
+        unwatch = store.watch(KEY, (cause) => {
+          if (!cause || !ownChanges.has(cause)) void update();
+        });
         known = undefined;
         void update();
       }

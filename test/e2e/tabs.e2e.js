@@ -106,5 +106,5 @@ test('two Nook tags and an Arcade tag keep keys, dialogs and replies apart, with
   // The global now belongs to a later copy of the script than the one that defined the tags.
   await page.evaluate(() => window.Reversi.localWallet.spend(10, 'another game'));
   await showsCoins(page, 50);
-  assert.deepEqual(Object.keys(await stored(page)), ['game:', 'game:other', 'wallet']);
+  assert.deepEqual(Object.keys(await stored(page)), ['game:', 'game:other', 'gifts', 'more:', 'more:other', 'wallet']);
 });

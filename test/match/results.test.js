@@ -101,6 +101,20 @@ describe('who opens', () => {
     assert.deepEqual(seats, ['black', 'white', 'black', 'white']);
   });
 
+  test('a round in which the person has not moved is not offered to continue, and follows the flag', async () => {
+    const rounds = { medium: savedRound('', 'black', 'a'), hard: savedRound('f5', 'white', 'b') };
+    const tab = await new Device({ script: D, rounds }).open('easy');
+    assert.deepEqual(
+      ['medium', 'hard'].filter((mode) => tab.sitting.navigation.isUnfinished(mode)),
+      [],
+    );
+    await tab.follow(D);
+    await tab.do('start', 'medium');
+    assert.deepEqual([tab.round.human, tab.transcript], ['white', 'e6']);
+    await tab.do('start', 'hard');
+    assert.deepEqual([tab.round.id, tab.transcript], ['b', 'f5']);
+  });
+
   test("a result sets the opposite of that round's opener, not of the flag", async () => {
     const device = new Device({ computerOpens: true, rounds: { easy: savedRound(upTo(D, -1)) } });
     await (await device.open('easy')).follow(D);

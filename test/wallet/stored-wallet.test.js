@@ -33,9 +33,19 @@ describe('the daily gift', () => {
       [30, 30, 30, 30],
     ],
     ['a date three days ahead is reset, unpaid', ['06-15T12:00', '06-12T12:00', '06-13T12:00'], [30, 30, 60]],
+    [
+      'three days back and forward again pay no date twice',
+      ['06-14T12:00', '06-15T12:00', '06-16T12:00', '06-12T12:00', '06-15T12:00', '06-16T12:00', '06-17T12:00'],
+      [30, 60, 90, 90, 90, 90, 120],
+    ],
   ]) {
     test(ruling, async () => assert.deepEqual(await walletOn().visit(...times), balances));
   }
+
+  test('a date that the first release paid is not paid again', async () => {
+    const { visit } = walletOn({ balance: 5, giftDate: '2026-06-15' });
+    assert.deepEqual(await visit('06-12T12:00', '06-15T12:00'), [5, 5]);
+  });
 
   test('spending and earning neither collect it nor lose it', async () => {
     const { wallet } = walletOn({ balance: 5, giftDate: '2026-06-14' });

@@ -33,6 +33,7 @@ export interface GameEventDetails {
   'reversi-hint': { roundId: string; square: Square };
   'reversi-undo': { roundId: string; transcript: string; retracted: boolean };
   'reversi-review': { transcript: string | null; human: Side | null };
+  'reversi-save': { storageKey: string };
   'reversi-home': null;
   'reversi-error': ErrorDetail;
 }

@@ -10,6 +10,7 @@ import { wait } from '../../../runtime/wait.js';
 import { browserStore } from '../../../storage/browser-store.js';
 import { localWallet } from '../../../wallet/local-wallet.js';
 import type { Wallet } from '../../../wallet/wallet.js';
+import { badAttribute, emit } from '../../shared/events.js';
 import { onPageReturn } from '../../shared/page-return.js';
 import { editionOf, practiceOf, type Settings } from '../settings.js';
 import type { CoachLink } from './coach-link.js';
@@ -130,11 +131,12 @@ export class SittingKeeper implements ReactiveController {
 
   #replaceSitting(wish: Wish): void {
     const settings = this.#settings;
+    const { storageKey = '' } = settings;
     this.sitting?.disconnect();
     const sitting: Sitting = new Sitting({
       conditions: this.#conditions,
       store: browserStore,
-      storageKey: settings.storageKey ?? '',
+      storageKey,
       computer: new Computer({
         thinker: this.#ai,
         coach: () => this.#coach.plugin?.opponents,
@@ -147,6 +149,7 @@ export class SittingKeeper implements ReactiveController {
       onChange: (news) => {
         if (this.sitting === sitting) this.#onNews(news);
       },
+      onSave: () => emit(this.#host, 'reversi-save', { storageKey }),
     });
     this.sitting = sitting;
     this.#useWallet(sitting, wish);
@@ -156,6 +159,8 @@ export class SittingKeeper implements ReactiveController {
   }
 
   #useWallet(sitting: Sitting, { wallet }: Wish): void {
+    const accountId: unknown = wallet.accountId ?? '';
+    if (typeof accountId !== 'string') badAttribute(this.#host, 'wallet.accountId', accountId, 'a string');
     sitting.useWallet({ wallet, hosted: wallet !== localWallet });
   }
 
