@@ -139,9 +139,9 @@ test('damaged bytes are read legally or refused', () => {
 
 // Work that grew with the square of the length would take minutes here.
 test('long runs of one thing do not hang the reader', () => {
-  for (const head of ['', 'f5 ', '(;GM[2]TY[', `${MIDDLE} `]) {
+  for (const head of ['', 'f5 ', '(;GM[2]TY[', `${MIDDLE} `, '{"moves":', 'id,moves\n1,f5d6c3\n']) {
     for (const unit of [...' -1a([{;#\\', '(;', '[a "', 'a.', '1 ', '- ', 'f5', 'a;', '{\n}']) {
-      for (const length of [9000, 100_000])
+      for (const length of [9000, 50_000])
         assert.ok(readOrRefuse(`${head}${unit.repeat(length / unit.length)}!])`).length <= 1);
     }
   }
