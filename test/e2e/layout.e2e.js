@@ -11,7 +11,7 @@ const ZOOMED_400 = { width: 320, height: 256 };
 const MORE_SIZES = [ZOOMED_400, { width: 568, height: 320 }, { width: 1366, height: 650 }];
 const FULLEST = [
   ...['nook-coach-menu', 'nook-gift', 'nook-pass', 'nook-win', 'nook-coach-loss', 'nook-rules', 'nook-undo-question'],
-  ...['arcade-pass', 'arcade-loss', 'arcade-coach-win'],
+  ...['nook-words', 'arcade-pass', 'arcade-loss', 'arcade-coach-win'],
 ];
 
 /** Runs in a page. The layout follows the tag's box alone, and sizing that is far quicker than sizing the window. */
@@ -88,6 +88,28 @@ test('a tag of its own height does not scroll inside itself', async (t) => {
 test('the board, counts, status and buttons show without scrolling on a phone', async (t) => {
   const screens = ['nook-menu', 'nook-pass', 'nook-win', 'nook-coach-loss', 'arcade-pass', 'arcade-coach-win'];
   await survey(await openScreen(t, 'nook-menu'), screens, [SIZES.small, SIZES.landscape], outOfSight);
+});
+
+/** Runs in a page. Compares the Nook with what it would be without the style sheet that places Board in words. */
+function crowding() {
+  const root = document.querySelector('reversi-game').shadowRoot;
+  const [words, board] = ['reversi-words', 'reversi-board'].map((tag) => root.querySelector(tag));
+  const { x, y, width, height } = words.shadowRoot.querySelector('button').getBoundingClientRect();
+  const isWithinReach = Math.min(width, height) >= 24 && root.elementFromPoint(x + width / 2, y + height / 2) === words;
+  const size = board.offsetWidth;
+  const placing = root.adoptedStyleSheets.find(({ cssRules }) => cssRules[0].cssText.includes('::part(label)'));
+  words.hidden = placing.disabled = true;
+  const lost = board.offsetWidth - size;
+  words.hidden = placing.disabled = false;
+  return [!isWithinReach && 'out of reach', lost > 0 && `takes ${lost}px from the board`].filter(Boolean);
+}
+
+test('Board in words can be tapped at every size, and takes nothing from the board', async (t) => {
+  const heights = [568, 664, 735, 736, 784, 880];
+  const phones = [320, 390, 400, 448].flatMap((width) => heights.map((height) => ({ width, height })));
+  const sizes = [...phones, SIZES.landscape, SIZES.box, SIZES.desktop];
+  const page = await openScreen(t, 'nook-menu', { size: { width: 1280, height: 900 } });
+  await survey(page, ['nook-round'], sizes, crowding);
 });
 
 for (const edition of ['nook', 'arcade']) {

@@ -12,6 +12,12 @@ export const ENDING = '--OOOX-OX-OXOOXXXOXOOXOOXXXOOXOOXXXOOOOOXXXOOO-O--XO--O--
 
 const square = (name) => (game) => game.play(name);
 
+async function askForWords(game) {
+  const control = game.shadowRoot.querySelector('reversi-words');
+  await control.updateComplete;
+  control.shadowRoot.querySelector('button').click();
+}
+
 const nook = (moves, more) => ({ edition: 'nook', mode: 'hard', moves, ...more });
 const arcade = (moves, more) => ({ edition: 'arcade', mode: 'thoughtful', moves, ...more });
 
@@ -31,6 +37,7 @@ export const SCREENS = {
   'nook-illegal': nook(MIDDLE, { steps: [square('h8')] }),
   'nook-too-few-coins': nook(MIDDLE, { coins: 5, steps: [(game) => game.hint()] }),
   'nook-rules': nook(MIDDLE, { steps: ['.tools button'], shows: 'dialog[open]' }),
+  'nook-words': nook(MIDDLE, { steps: [askForWords], shows: 'dialog[open]' }),
   'nook-restart-question': nook(MIDDLE, { steps: ['.restart'], shows: 'dialog[open]' }),
   'nook-undo-question': nook(GAMES.G, { steps: ['.end .undo'], shows: 'dialog[open]' }),
   'nook-review-question': nook(GAMES.G, { coach: true, steps: ['.end .review'], shows: 'dialog[open]' }),
@@ -45,6 +52,7 @@ export const SCREENS = {
   'arcade-pass': arcade(GAMES.A),
   'arcade-illegal': arcade(MIDDLE, { steps: [square('h8')] }),
   'arcade-rules': arcade(MIDDLE, { steps: [askForRules], shows: 'dialog[open]' }),
+  'arcade-words': arcade(MIDDLE, { steps: [askForWords], shows: 'dialog[open]' }),
   'arcade-question': arcade(MIDDLE, { steps: [square('c7'), '.controls > .button'], shows: 'dialog[open]' }),
   'arcade-win': arcade(GAMES.F),
   'arcade-loss': arcade(GAMES.G),

@@ -1,8 +1,8 @@
 import { css } from 'lit';
 
-/** The height is 20.5em more than the board's. A query cannot subtract, so this goes by steps. */
-const HAS_SPARE_ROW = css`(min-height: 54.5em) or ((max-width: 28em) and (min-height: 48.5em))
-  or ((max-width: 25em) and (min-height: 45.5em))`;
+/** The height is 21em more than the board's. A query cannot subtract, so this goes by steps. */
+const HAS_SPARE_ROW = css`(min-height: 55em) or ((max-width: 28em) and (min-height: 49em))
+  or ((max-width: 25em) and (min-height: 46em))`;
 
 /** Where the Nook's Board in words goes. It takes spare room or a neighbour's, and leaves the board its size. */
 export const nookWordsStyles = css`
@@ -15,7 +15,7 @@ export const nookWordsStyles = css`
 
     @container not ((min-width: 34em) and (min-aspect-ratio: 6/5)) {
       @container ${HAS_SPARE_ROW} {
-        --room: clamp(0em, 100cqh - min(100cqw, 34em) - 20.5em, 10em);
+        --room: clamp(0em, 100cqh - min(100cqw, 34em) - 21em, 10em);
         & > reversi-words {
           grid-area: stage;
           align-self: end;
