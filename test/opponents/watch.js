@@ -1,6 +1,6 @@
 /**
  * Records what a window does with workers, blob URLs and timers. Time-outs of a second or more never run by themselves,
- * so a slow machine cannot change the outcome: `expire` runs them.
+ * so a slow machine cannot change the outcome: `expire` runs them, and those that they set.
  *
  * @param scripts The text that each new worker runs in place of its own, in order.
  */
@@ -52,7 +52,7 @@ export function watch(view, scripts = []) {
     workers,
     blobs,
     timers,
-    expire: () => [...timers.values()].forEach((run) => run()),
+    expire: () => timers.forEach((run) => run()),
     restore() {
       Object.assign(view, { Worker, setTimeout, clearTimeout });
       Object.assign(view.URL, { createObjectURL, revokeObjectURL });

@@ -5,8 +5,12 @@ import type { WorkerReply, WorkerRequest } from './messages.js';
 import { startWorker, WAYS } from './start-worker.js';
 import type { Question, Thinker } from './thinker.js';
 
-/** How long a worker may take to answer. Its first answer is the handshake, so this includes its loading. */
-const PATIENCE_MS = 3000;
+/**
+ * How long a worker may take to answer, its loading included. Counted in pulses rather than by the clock, so that a
+ * page which is itself held up blames no worker.
+ */
+const PATIENCE_PULSES = 3;
+const PULSE_MS = 1000;
 /** How long the main thread may think in one task. */
 const SLICE_MS = 4;
 
@@ -42,7 +46,8 @@ export class AiClient implements Thinker {
     while (this.#way < WAYS) {
       const attempt = (this.#attempt ??= { life: new AbortController() });
       const id = ++this.#lastId;
-      const move = (this.#send(attempt, { ...question, id }) && (await this.#wait(id, PATIENCE_MS, signals))) as Square;
+      const isSent = this.#send(attempt, { ...question, id });
+      const move = (isSent && (await this.#wait(id, PATIENCE_PULSES, signals))) as Square;
       throwIfAborted(signals);
       if (legal.includes(move)) {
         attempt.answered = true;
@@ -110,8 +115,8 @@ export class AiClient implements Thinker {
     }
   }
 
-  /** Resolves to the worker's answer for `id`, or to nothing once the time is up or a signal aborts. */
-  #wait(id: number, ms: number, signals: AbortSignal[]): Promise<unknown> {
+  /** Resolves to the worker's answer for `id`, or to nothing after `pulses` or once a signal aborts. */
+  #wait(id: number, pulses: number, signals: AbortSignal[]): Promise<unknown> {
     return new Promise((resolve) => {
       const wake = (answer?: unknown): void => {
         clearTimeout(timer);
@@ -119,7 +124,11 @@ export class AiClient implements Thinker {
         for (const signal of signals) signal.removeEventListener('abort', wake);
         resolve(answer);
       };
-      const timer = setTimeout(wake, ms);
+      const pulse = (): void => {
+        if (pulses--) timer = setTimeout(pulse, PULSE_MS);
+        else wake();
+      };
+      let timer = setTimeout(pulse, 0);
       this.#waits.set(id, wake);
       for (const signal of signals) signal.addEventListener('abort', wake);
     });
