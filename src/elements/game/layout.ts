@@ -27,7 +27,7 @@ export interface HeaderProps {
   sound?: { isOn: boolean; toggle: () => void };
   wallet?: Wallet;
   messages?: Messages;
-  onHome: (event: Event) => void;
+  onHome: (event: MouseEvent) => void;
   onRules: () => void;
 }
 

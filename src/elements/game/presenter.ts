@@ -5,12 +5,12 @@ import type { Sitting } from '../../match/sitting.js';
 import type { Round } from '../../model/round.js';
 import { COACH_MENU_ROWS } from '../../plugins/plugin.js';
 import type { Narrator as Voice } from '../board/story.js';
-import { emit } from '../shared/events.js';
 import type { Actions } from './controllers/actions.js';
 import type { CoachLink } from './controllers/coach-link.js';
 import { roundControls } from './controllers/controls.js';
 import type { Dialogs } from './controllers/dialogs.js';
 import type { EndCardTimer } from './controllers/end-card-timer.js';
+import { pressHouse } from './controllers/house.js';
 import type { Narrator } from './controllers/narrator.js';
 import type { PluginPages } from './controllers/plugin-pages.js';
 import type { SavedSwitch } from './controllers/saved-switch.js';
@@ -112,9 +112,7 @@ export class Presenter {
       back: this.#wayBack(sitting),
       sound: muted ? undefined : { isOn: sounds.switch.isOn, toggle: () => sounds.switch.toggle() },
       onRules: () => dialogs.remind('rules'),
-      onHome(event) {
-        if (!emit(host, 'reversi-home', null, { cancelable: true })) event.preventDefault();
-      },
+      onHome: (event) => pressHouse(event, host, sitting.scene.round, dialogs),
     };
   }
 

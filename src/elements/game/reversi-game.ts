@@ -1,4 +1,4 @@
-import { html, LitElement, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators/property.js';
 import type { Side, Square } from '../../engine/notation.js';
 import type { Messages } from '../../i18n/messages.js';
@@ -12,7 +12,9 @@ import type { Wallet } from '../../wallet/wallet.js';
 import type { ReversiBoard } from '../board/reversi-board.js';
 import { CheckedProperties } from '../shared/checked-properties.js';
 import { asGiven, asJson, asNumber, asText, coerce, isOn } from '../shared/coerce.js';
+import { ignoreSecondTaps } from '../shared/double-tap.js';
 import { Localizer } from '../shared/localizer.js';
+import { MovableElement } from '../shared/movable-element.js';
 import { Actions } from './controllers/actions.js';
 import { CoachLink } from './controllers/coach-link.js';
 import { Dialogs } from './controllers/dialogs.js';
@@ -37,7 +39,7 @@ import { ENGLISH } from './texts.js';
  * @slot actions - The host's own controls, in the header.
  * @csspart table - The ground that everything lies on.
  * @csspart title - The game's name in the header.
- * @csspart tool - Each round button in the Nook's header.
+ * @csspart tool - Each round button in the header.
  * @csspart purse - The Nook's coin count.
  * @csspart score - Each side's score card.
  * @csspart board - The board.
@@ -53,14 +55,21 @@ import { ENGLISH } from './texts.js';
  * @csspart opponents - The Arcade's choice of opponent.
  * @csspart instructions - The Arcade's rules and keys.
  * @csspart dialog - A question, or the rules reminder.
- * @cssprop --reversi-table - The ground.
- * @cssprop --reversi-text - Text on the ground; all text in the Arcade.
+ * @cssprop --reversi-table - The ground, in one plain colour.
+ * @cssprop --reversi-text - Text on the ground; in the Arcade, on its panels too.
  * @cssprop --reversi-sheet - The Nook's parchment, the Arcade's panels, and dialogs.
- * @cssprop --reversi-ink - Text on the Nook's parchment.
+ * @cssprop --reversi-ink - Text on the Nook's parchment and buttons.
+ * @cssprop --reversi-panel-text - Text on the Arcade's panels and dialogs.
  * @cssprop --reversi-button - The Nook's buttons.
+ * @cssprop --reversi-button-text - Text on the Nook's buttons.
  * @cssprop --reversi-edge - Borders and rules.
  * @cssprop --reversi-accent - Whose turn it is, and the coin count.
+ * @cssprop --reversi-accent-text - Text on the accent, such as the Nook's Your turn tag.
+ * @cssprop --reversi-highlight - The Arcade's coloured words: whose turn it is, and the result.
  * @cssprop --reversi-action - The main button.
+ * @cssprop --reversi-action-text - Text on the main button.
+ * @cssprop --reversi-purse - The pill around the coin count.
+ * @cssprop --reversi-purse-text - The coin count.
  * @cssprop --reversi-font - The font of the text.
  * @cssprop --reversi-title-font - The font of the Nook's titles and counts.
  * @cssprop --reversi-square - The squares.
@@ -83,11 +92,13 @@ import { ENGLISH } from './texts.js';
  * @fires {CustomEvent<GameEventDetails['reversi-home']>} reversi-home - The house was pressed. Cancel it to route yourself.
  * @fires {CustomEvent<GameEventDetails['reversi-error']>} reversi-error - Something failed. The game stays playable.
  */
-export class ReversiGame extends LitElement {
+export class ReversiGame extends MovableElement {
   static override styles = styles;
 
   /** `nook` (the default) or `arcade`. */
   @property() @coerce(asText) edition?: Edition;
+  /** `dark` (the default), or `light` for a light page. */
+  @property() @coerce(asText) theme?: 'dark' | 'light';
   /** The mode to begin in. Absent: the Nook's menu, or the Arcade's `casual`. */
   @property() @coerce(asText) mode?: Mode;
   /** Rounds begin after this transcript, as practice: no prize, record or save, and free helps. */
@@ -153,6 +164,11 @@ export class ReversiGame extends LitElement {
     flipNaming: this.#flipNaming,
     endCard: this.#endCard,
   });
+
+  constructor() {
+    super();
+    ignoreSecondTaps(this);
+  }
 
   /** Resolves once saves are loaded, the gift is checked and the first screen is drawn. */
   get ready(): Promise<void> {
@@ -225,7 +241,7 @@ export class ReversiGame extends LitElement {
     const { sitting } = this.#keeper;
     const dialog = sitting && this.#presenter.dialog(sitting);
     return html`<div
-      class="root ${editionOf(this.#settings)}"
+      class="root ${editionOf(this.#settings)} ${this.#settings.theme}"
       lang=${this.#localizer.lang}
       data-localized
       @keydown=${this.#onKeyDown}
@@ -243,11 +259,13 @@ export class ReversiGame extends LitElement {
   }
 
   #hear(news: News[]): void {
+    this.#narrator.hearBalance(this.#keeper.sitting?.balance);
     this.#narrator.hear(news, editionOf(this.#settings), this.#keeper.sitting?.scene.round ?? null);
     this.#sounds.hear(news);
     for (const each of news) {
       this.#presenter.hear(each);
       this.#dialogs.hear(each);
+      this.#focus.hear(each);
       this.#endCard.hear(each);
       tellHost(this, each);
     }
@@ -272,12 +290,7 @@ export class ReversiGame extends LitElement {
   #onKeyDown(event: KeyboardEvent): void {
     this.#sounds.wake();
     this.#focus.forwardKey(event);
-    if (event.key === 'Escape' && this.#dialogs.current) {
-      // Kept from the host, whose own dialog may be around this one.
-      event.preventDefault();
-      event.stopPropagation();
-      this.#dialogs.close();
-    } else if (event.repeat && event.key === 'Enter' && this.renderRoot.contains(event.target as Node)) {
+    if (event.repeat && event.key === 'Enter' && this.renderRoot.contains(event.target as Node)) {
       // A held Enter would press a button, and pay for it, again and again.
       event.preventDefault();
     }

@@ -19,6 +19,7 @@ const SAFE_PROTOCOLS = ['http:', 'https:', 'mailto:', 'tel:'];
 /** The host's values once checked. A bad one has been reported, and counts as absent. */
 export interface Settings {
   edition?: Edition;
+  theme?: 'dark' | 'light';
   coach?: boolean;
   muted?: boolean;
   mode?: Mode;
@@ -71,6 +72,7 @@ const ADDRESS = accepting<string>(`a relative address, or ${SAFE_PROTOCOLS.join(
 
 export const CHECKS: Checks<Settings> = {
   edition: EDITION,
+  theme: oneOf(['dark', 'light'] as const),
   coach: SWITCH,
   muted: SWITCH,
   wallet: WALLET,

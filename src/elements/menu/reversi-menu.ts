@@ -1,4 +1,4 @@
-import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators/property.js';
 import type { Side } from '../../engine/notation.js';
 import { MENU_TEXTS } from '../../i18n/en/menu.js';
@@ -12,6 +12,7 @@ import { piece, pieceStyles } from '../art/pieces.js';
 import { emit } from '../shared/events.js';
 import { spokenStyles } from '../shared/live-region.js';
 import { Localizer } from '../shared/localizer.js';
+import { MovableElement } from '../shared/movable-element.js';
 import { PAUSE } from '../shared/pause.js';
 import { controlStyles, rootStyles } from '../shared/styles.js';
 import { styles } from './styles.js';
@@ -44,7 +45,7 @@ const ALONE: Offer = { listed: OWN_MODES, playable: OWN_MODES, unfinished: [], h
  * @fires {CustomEvent<ModeDetail>} reversi-mode - A mode was chosen.
  * @csspart mode - Each mode's button.
  */
-export class ReversiMenu extends LitElement {
+export class ReversiMenu extends MovableElement {
   static override styles = [rootStyles, controlStyles, spokenStyles, pieceStyles, styles];
 
   /** The results to show. Whatever is missing counts as none. A property only. */

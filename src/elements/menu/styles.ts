@@ -86,7 +86,7 @@ export const styles = css`
     padding: 0 0.75em;
     border-radius: 1em;
     background: var(--action);
-    color: var(--paper);
+    color: var(--action-ink);
     font: 700 0.63em/1.67 var(--sans);
   }
   small {

@@ -2,19 +2,12 @@ import type { ReactiveController, ReactiveElement } from 'lit';
 import { findLocale, onLocale } from '../../i18n/locales.js';
 import type { Texts, Translate } from '../../i18n/text.js';
 import { languageOf, translator, type Sources } from '../../i18n/translator.js';
+import { withHosts } from './hosts.js';
 
 type Localized = ReactiveElement & { messages?: Partial<Texts> };
 
 /** A tag's own label says what its texts came out in. The tags inside it must still learn what the page asked for. */
 const ASKED_LANGUAGE = '[lang]:not([data-localized])';
-
-/** The element and the hosts of the shadow roots around it, innermost first. */
-function withHosts(element: Element): Element[] {
-  // Not `instanceof ShadowRoot`, which fails once the tag is in another window.
-  const root = element.getRootNode();
-  const host = root.nodeType === Node.DOCUMENT_FRAGMENT_NODE && (root as Partial<ShadowRoot>).host;
-  return host ? [element, ...withHosts(host)] : [element];
-}
 
 function canonical(tag: string | null | undefined): string {
   try {

@@ -1,7 +1,9 @@
 import { css } from 'lit';
+import { paletteStyles } from './palette.js';
 
 /** For an element whose shadow tree hangs from one `.root`: a clean slate, the Nook's palette and small pictures. */
 export const rootStyles = css`
+  ${paletteStyles}
   :host([hidden]),
   [hidden] {
     display: none !important;
@@ -14,16 +16,7 @@ export const rootStyles = css`
     pointer-events: inherit;
     color-scheme: only light;
     --serif: var(--reversi-title-font, 'Iowan Old Style', 'Palatino Linotype', Palatino, P052, Georgia, serif);
-    --sheet: var(--reversi-sheet, #f8edd6);
-    --paper: var(--reversi-button, #fffaf0);
-    --edge: var(--reversi-edge, #d9c198);
-    --ink: var(--reversi-ink, #38200f);
-    --ink-soft: color-mix(in srgb, var(--ink) 76%, var(--sheet));
-    --accent: var(--reversi-accent, #ffcf5c);
-    --action: var(--reversi-action, #a51d36);
-    --chip: var(--reversi-square-alt, #392214);
     --sans: var(--reversi-font, -apple-system, 'Segoe UI', Roboto, Arial, sans-serif);
-    --focus: var(--ink);
     font-family: var(--sans);
     /* Inside the game, the menu and the wallet follow its size. */
     font-size: var(--_game-size, medium);
@@ -87,7 +80,12 @@ export const controlStyles = css`
     border-radius: 0.875em;
     background: var(--paper);
     box-shadow: 0 3px 0 var(--edge);
+    color: var(--ink);
     font-weight: 700;
+    &:where(:not([aria-disabled='true'])) {
+      --ink: var(--paper-ink);
+      --ink-soft: color-mix(in srgb, var(--ink) 76%, var(--on-button, var(--on-sheet, var(--sheet))));
+    }
     &:active {
       translate: 0 3px;
       box-shadow: none;

@@ -1,4 +1,4 @@
-import { css, html, LitElement, type PropertyValues, type TemplateResult } from 'lit';
+import { css, html, type PropertyValues, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators/property.js';
 import type { Text } from '../../i18n/text.js';
 import { WALLET_TEXTS } from '../../i18n/en/wallet.js';
@@ -9,6 +9,7 @@ import { coin } from '../art/coin.js';
 import { CheckedProperties } from '../shared/checked-properties.js';
 import { asGiven, coerce } from '../shared/coerce.js';
 import { Localizer } from '../shared/localizer.js';
+import { MovableElement } from '../shared/movable-element.js';
 import { onPageReturn } from '../shared/page-return.js';
 import { rootStyles } from '../shared/styles.js';
 import { WALLET } from './wallet-check.js';
@@ -22,9 +23,11 @@ const COUNT_DOWN_MS = 240;
  * @tag coin-wallet
  * @fires {CustomEvent<{ code: string; message: string }>} reversi-error - A value was refused.
  * @csspart purse - The pill around the coin and the number.
- * @cssprop --reversi-accent - The number.
+ * @cssprop --reversi-accent - The number, unless one of the next two is set.
+ * @cssprop --reversi-purse - The pill.
+ * @cssprop --reversi-purse-text - The number.
  */
-export class CoinWallet extends LitElement {
+export class CoinWallet extends MovableElement {
   static override styles = [
     rootStyles,
     css`
@@ -33,16 +36,17 @@ export class CoinWallet extends LitElement {
         vertical-align: middle;
       }
       .root {
+        --purse: var(--reversi-purse, #2c170d);
         box-sizing: border-box;
         display: flex;
         align-items: center;
         gap: 0.4em;
         height: 2.75em;
         padding: 0 0.9em 0 0.6em;
-        border: 1px solid color-mix(in srgb, var(--accent) 35%, #2c170d);
+        border: 1px solid color-mix(in srgb, var(--accent) 35%, var(--purse));
         border-radius: 2em;
-        background: #2c170d;
-        color: var(--accent);
+        background: var(--purse);
+        color: var(--reversi-purse-text, var(--on-purse, var(--light-accent, var(--accent))));
         direction: ltr;
       }
       .coin {

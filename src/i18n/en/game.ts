@@ -39,7 +39,7 @@ export const GAME_TEXTS = {
   flipsNothing: '{square} flips nothing.',
   tryMove: 'Try {square}',
   hintSpoken: 'Hint: {square}.',
-  hintShown: 'The star marks your best move.',
+  hintShown: 'The star marks a suggested move.',
   onlyMove: 'It is your only move, so this hint is free.',
   undone: 'Took back {squares}.',
   notYourTurn: 'Only on your turn.',
@@ -75,6 +75,8 @@ export const GAME_TEXTS = {
   undoWarning: 'That was your only move, so you would have to play it again or undo further.',
   reviewTitle: 'Review this game?',
   reviewWarning: 'The loss becomes final: you cannot undo it afterwards.',
+  leaveTitle: 'Leave this game?',
+  leave: 'Leave',
 
   // Rules and keys
   rules: 'How to play',

@@ -3,6 +3,7 @@ import { emulateMedia, sendKeys, sendMouse, setViewport } from '@web/test-runner
 import '../../../src/index.js';
 import { MemoryStore } from '../../../src/storage/store.js';
 import { storedWallet } from '../../../src/wallet/stored-wallet.js';
+import { unhurried } from '../../support/unhurried.js';
 
 const EVENTS = ['screen', 'start', 'move', 'pass', 'end', 'undo', 'home', 'error'];
 
@@ -18,6 +19,7 @@ export async function until(condition, what = String(condition)) {
 /** The test runner cannot emulate media in Firefox, which therefore always moves. */
 const setMotion = (reducedMotion) => navigator.userAgent.includes('Firefox') || emulateMedia({ reducedMotion });
 
+unhurried();
 await setViewport({ width: 800, height: 1100 });
 await setMotion('reduce');
 // The next file gets the same tab.

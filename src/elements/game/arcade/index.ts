@@ -1,11 +1,12 @@
 import type { Layout } from '../layout.js';
 import { header } from './header.js';
 import { arcadeLayoutStyles } from './layout-styles.js';
+import { arcadePaletteStyles } from './palette-styles.js';
 import { round } from './round.js';
 import { arcadeStyles } from './styles.js';
 
 export const arcade: Layout = {
-  styles: [arcadeStyles, arcadeLayoutStyles],
+  styles: [arcadePaletteStyles, arcadeStyles, arcadeLayoutStyles],
   header,
   round,
   ringed: ({ steps, human }) => steps.findLast(({ side }) => side !== human)?.square,

@@ -24,6 +24,9 @@ export const arcadeLayoutStyles = css`
       &:has(.segment :nth-child(3)) {
         --around: 20.75em;
       }
+      @container (max-height: 37em) {
+        --card-height: 3em;
+      }
     }
     & reversi-words {
       grid-area: words;
@@ -54,6 +57,11 @@ export const arcadeLayoutStyles = css`
         'how how' 1fr
         / var(--board) var(--side);
       column-gap: 2.5cqw;
+      /* A phone on its side: the board takes the whole height. */
+      @container (max-height: 28em) {
+        --side: clamp(17em, 95cqw - 100cqh + 0.5em, 25em);
+        --board: min(100cqh - 1em, 97.5cqw - 1em - var(--side));
+      }
       & .stage {
         height: var(--board);
       }

@@ -4,29 +4,21 @@ import { css } from 'lit';
 export const arcadeStyles = css`
   .arcade {
     --serif: var(--sans);
-    --sheet: var(--reversi-sheet, #161e1c);
-    --paper: var(--reversi-table, #0b100f);
-    --edge: var(--reversi-edge, #2b3633);
-    --ink: var(--reversi-text, #f2f5f1);
-    --ink-soft: color-mix(in srgb, var(--ink) 68%, var(--sheet));
-    --accent: var(--reversi-accent, #ffb938);
-    --action: var(--reversi-action, var(--accent));
-    --chip: var(--reversi-square, #0f5238);
     color: var(--ink);
     & .frame {
-      background: var(--paper);
+      background: var(--table);
     }
     & h2 {
       flex: auto;
-      font-size: 1.625em;
+      font-size: clamp(1.25em, 7cqw, 1.625em);
       line-height: 1.08;
       letter-spacing: -0.03em;
       & small {
         display: block;
-        font-size: 0.46em;
+        font-size: max(0.46em, 11px);
         letter-spacing: 0.16em;
         text-transform: uppercase;
-        color: var(--accent);
+        color: var(--highlight);
       }
     }
     & .link {
@@ -44,12 +36,12 @@ export const arcadeStyles = css`
       display: grid;
       align-items: center;
       gap: 0 1cqw;
-      height: 4.25em;
+      height: var(--card-height, 4.25em);
       padding: 0 2cqw;
       border-radius: 1em;
       line-height: 1.15;
       & .piece {
-        width: min(2.6em, 8.5cqw);
+        width: min(2.6em, 8.5cqw, max(1.1em, 24cqw - 3em));
       }
       & .name {
         align-self: end;
@@ -69,13 +61,13 @@ export const arcadeStyles = css`
         text-align: center;
       }
       &.on {
-        background: #ffffff0a;
+        background: color-mix(in srgb, var(--ink) 4%, #0000);
         box-shadow: inset 0 0 0 1.5px var(--accent);
         & .side {
           clip-path: inset(50%);
         }
         & em {
-          color: var(--accent);
+          color: var(--highlight);
         }
       }
     }
@@ -88,7 +80,7 @@ export const arcadeStyles = css`
       &.result b {
         display: block;
         font-size: 1.27em;
-        color: var(--accent);
+        color: var(--highlight);
       }
     }
     & .button {
@@ -109,12 +101,27 @@ export const arcadeStyles = css`
     display: flex;
     flex-wrap: wrap;
     align-items: center;
-    gap: 0 1em;
-    padding: 0.3em 0.5em 0.6em;
-    /* A long name takes two lines, and not a row of its own. */
+    gap: 0 min(1em, 1cqw);
+    padding: 0.3em min(0.5em, 5cqw - 1em) 0.6em;
+    container-type: inline-size;
     & .link {
-      max-width: 8.25em;
-      line-height: 1.1;
+      /* A long name takes two lines, and then gives way to its icon, before it takes a row. */
+      flex: 1 6.5em;
+      justify-content: center;
+      max-width: max-content;
+      line-height: 1.15;
+      @container (max-width: 18em) {
+        flex: none;
+        padding: 0 0.9em;
+        & span {
+          position: absolute;
+          clip-path: inset(50%);
+        }
+      }
+    }
+    & .tool {
+      background: var(--sheet);
+      font-size: 1em;
     }
   }
   .controls {

@@ -1,12 +1,13 @@
-import type { ReactiveControllerHost } from 'lit';
+import type { ReactiveController, ReactiveElement } from 'lit';
 import type { News } from '../../../match/news.js';
 import type { Mode } from '../../../model/modes.js';
 import type { ReversiBoard } from '../../board/reversi-board.js';
+import { withHosts } from '../../shared/hosts.js';
 import type { FocusKeeper } from './focus-keeper.js';
 
 export interface Question {
   kind: 'question';
-  about: 'undo' | 'restart' | 'review';
+  about: 'undo' | 'restart' | 'review' | 'leave';
   fee?: number;
   /** The opponent picked in the Arcade, when that is what is being asked about. */
   mode?: Mode;
@@ -27,16 +28,32 @@ export interface WordsDialog {
 
 type Dialog = Question | Reminder | WordsDialog;
 
-/** Which dialog is open, if any. */
-export class Dialogs {
+/** Which dialog is open, if any. Escape or a tap outside closes it. */
+export class Dialogs implements ReactiveController {
   current?: Dialog;
 
-  readonly #host: ReactiveControllerHost;
+  readonly #host: ReactiveElement;
   readonly #focus: FocusKeeper;
+  #stopListening?: () => void;
 
-  constructor(host: ReactiveControllerHost, focus: FocusKeeper) {
+  constructor(host: ReactiveElement, focus: FocusKeeper) {
     this.#host = host;
     this.#focus = focus;
+    host.addController(this);
+    host.addEventListener('click', (event) => {
+      if ((event.composedPath()[0] as Element).matches('.veil')) this.close();
+    });
+  }
+
+  /** A dialog is not modal, so Tab may have taken focus anywhere on the page. */
+  hostConnected(): void {
+    const page = this.#host.ownerDocument;
+    page.addEventListener('keydown', this.#onKeyDown, { capture: true });
+    this.#stopListening = () => page.removeEventListener('keydown', this.#onKeyDown, { capture: true });
+  }
+
+  hostDisconnected(): void {
+    this.#stopListening?.();
   }
 
   get question(): Question | undefined {
@@ -67,10 +84,21 @@ export class Dialogs {
 
   /** A question is about the round as it stood. Only the computer's reply leaves it standing. */
   hear(news: News): void {
-    const isOvertaken = news.type === 'move' ? news.isPersons : ['screen', 'start', 'undo'].includes(news.type);
-    if (isOvertaken && this.question) this.close();
-    if (news.type === 'screen' && this.current?.kind === 'words') this.close();
+    const isOvertaken = news.type === 'move' ? news.isPersons : ['start', 'undo'].includes(news.type);
+    if (news.type === 'screen' || (isOvertaken && this.question)) this.close();
   }
+
+  readonly #onKeyDown = (event: KeyboardEvent): void => {
+    if (event.key !== 'Escape' || !this.current) return;
+    const path = event.composedPath() as Partial<Element>[];
+    // Another game keeps its own keys, and so does a host's dialog that this one is not in.
+    const owner = path.includes(this.#host) ? undefined : path.find((node) => node.matches?.('dialog, reversi-game'));
+    if (owner && !withHosts(this.#host).some((host) => owner.contains?.(host))) return;
+    // Kept from the host, whose own dialog may be around this one.
+    event.preventDefault();
+    event.stopPropagation();
+    this.close();
+  };
 
   #set(dialog: Dialog | undefined): void {
     this.current = dialog;

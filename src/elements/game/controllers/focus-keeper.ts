@@ -1,4 +1,5 @@
 import type { LitElement, ReactiveController } from 'lit';
+import type { News } from '../../../match/news.js';
 
 const PERCH_MS = 150;
 
@@ -49,6 +50,11 @@ export class FocusKeeper implements ReactiveController {
       cancelable,
     });
     if (cell?.dispatchEvent(copy) === false) event.preventDefault();
+  }
+
+  /** Each screen begins at its top, however far the last was scrolled. */
+  hear(news: News): void {
+    if (news.type === 'screen') this.#find('.scroller')?.scrollTo(0, 0);
   }
 
   hostUpdate(): void {

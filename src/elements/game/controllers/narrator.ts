@@ -73,8 +73,12 @@ function speechOf(text: GameText, edition: Edition, news: News, flipNaming: { is
 
 const isPlay = ({ type }: News): boolean => ['start', 'move', 'pass', 'undo'].includes(type);
 
-const outdatesNotice = (news: News): boolean =>
-  news.type === 'move' ? news.isPersons : ['screen', 'start', 'undo', 'hint', 'end'].includes(news.type);
+function outdates(news: News, notice: News | undefined): boolean {
+  // Whatever stood in a help's way may have gone with the computer's move.
+  if (news.type === 'move') return news.isPersons || notice?.type === 'unavailable';
+  if (news.type === 'coins') return notice?.type === 'walletFailed';
+  return ['screen', 'start', 'undo', 'hint', 'end'].includes(news.type);
+}
 
 /** Turns news into one spoken message, and keeps the notice that the status shows. */
 export class Narrator {
@@ -102,11 +106,16 @@ export class Narrator {
     this.region.element.textContent = '';
   };
 
+  /** A refusal names the balance, which another tab can change. */
+  hearBalance(balance: number | null | undefined): void {
+    if (this.#notice?.type === 'refused' && this.#notice.balance !== balance) this.#notice = undefined;
+  }
+
   hear(news: News[], edition: Edition, round: Round | null): void {
     const text = this.#text;
     for (const each of news) {
       if (noticeOf(text, each)) this.#notice = each;
-      else if (this.#hasBegun && outdatesNotice(each)) this.#notice = undefined;
+      else if (this.#hasBegun && outdates(each, this.#notice)) this.#notice = undefined;
     }
     const has = (kind: News['type']): boolean => news.some(({ type }) => type === kind);
     if (this.#hasBegun && has('screen')) this.forget();

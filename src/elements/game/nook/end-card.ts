@@ -16,7 +16,7 @@ export function endCard(props: EndCardProps, words: Words): TemplateResult {
     <header>
       <div>
         <h3>${words.result}</h3>
-        <p>${notice ?? (sentences(words.earlyEnd, words.prize) || margin)}</p>
+        <p>${sentences(notice ?? words.earlyEnd, words.prize) || margin}</p>
       </div>
       <b class="final" role="img" aria-label=${words.score}>
         ${piece('nook', 'black')}${black}–${white}${piece('nook', 'white')}

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { icon, type IconName } from '../../art/icons.js';
 import type { HeaderProps } from '../layout.js';
+import { house } from '../parts/buttons.js';
 
 const tool = (name: IconName, label: string, act: () => void, state?: { isOn: boolean }): TemplateResult =>
   html`<button class="tool" part="tool" aria-label=${label} aria-pressed=${state?.isOn ?? nothing} @click=${act}>
@@ -8,12 +9,9 @@ const tool = (name: IconName, label: string, act: () => void, state?: { isOn: bo
   </button>`;
 
 export function header(props: HeaderProps): TemplateResult {
-  const { text, homeHref, back, sound, wallet, messages, onHome, onRules } = props;
-  const house = html`<a class="tool" part="tool" href=${homeHref} aria-label=${text('home')} @click=${onHome}>
-    ${icon('home')}
-  </a>`;
+  const { text, back, sound, wallet, messages, onRules } = props;
   return html`<div class="bar">
-    <div class="rail">${homeHref ? house : nothing} ${back && tool('back', back.label, back.go)}</div>
+    <div class="rail">${house(props)} ${back && tool('back', back.label, back.go)}</div>
     <h2 part="title">${text('title')}</h2>
     <div class="tools">
       <slot name="actions"></slot>

@@ -67,6 +67,34 @@ export const nookLayoutStyles = css`
     padding-top: calc(0.75em + var(--room) * 0.06);
   }
 
+  /* On a short screen the words give way before the board does. Buttons stay 44 px high. */
+  @container (max-height: 37em) and (max-width: 46em) {
+    .nook .end {
+      font-size: 0.875em;
+    }
+    .sheet .button {
+      min-height: 44px;
+    }
+    @container (max-height: 33em) {
+      .nook .scores,
+      .play {
+        font-size: 0.875em;
+      }
+      .nook .screen:where(.round) {
+        grid-template-rows: auto max-content minmax(min(100cqw, 14.4em), 1fr) max(
+            clamp(7em, 100cqh - 22em, 11em),
+            36em - 145cqw
+          );
+      }
+      .helps {
+        gap: 0.3em;
+      }
+      .sheet .status {
+        padding: 0.2em 0 0;
+      }
+    }
+  }
+
   /* The board beside the sheet. */
   @container (min-width: 34em) and (min-aspect-ratio: 6/5) {
     .nook .screen {
@@ -103,35 +131,61 @@ export const nookLayoutStyles = css`
     .sheet {
       border-radius: 1.25em;
     }
+    /* It stays in sight beside a menu that scrolls. */
+    .hero {
+      position: sticky;
+      top: 3.5em;
+      max-height: calc(100cqh - 4em);
+    }
 
     /* A phone on its side: the board takes the whole height. */
     @container (max-height: 28em) {
       .nook .screen {
         &.round {
-          --side: clamp(17em, 100cqw - 100cqh - 5em, 26em);
-          --board: min(100cqh - 1em, 100cqw - var(--side) - 5.5em);
+          --side: clamp(14.5em, 100cqw - 100cqh - 5em, 26em);
+          --board: min(100cqh - 1em, 100cqw - var(--side) - 4.5em);
           --room: max(0em, 100cqh - 20.5em);
           grid-template:
             '. stage bar .' auto
-            '. stage scores .' var(--scores)
-            '. stage sheet .' minmax(11em, 1fr)
-            / minmax(3em, 1fr) var(--board) var(--side) 1fr;
+            '. stage scores .' max-content
+            '. stage sheet .' minmax(10em, 1fr)
+            / minmax(2.9em, 1fr) var(--board) var(--side) 1fr;
           height: max(100cqh, 19.5em);
           padding: 0.4em 0 0.6em;
-          column-gap: 0.8em;
+          column-gap: max(0.5em, 4cqw - 1.2em);
           & .bar {
             padding: 0;
           }
           & .rail {
             position: absolute;
             inset-block-start: 0.4em;
-            inset-inline-start: 0.5em;
+            inset-inline-start: 0.3em;
             flex-direction: column;
+          }
+          & .sheet {
+            padding-inline: max(0.5em, 4cqw - 1.1em);
+          }
+          /* The end card has the counts too, and needs the room. */
+          @container (max-width: 46em) {
+            &:has(.end) .scores {
+              visibility: hidden;
+            }
+            & .sheet:has(.end) {
+              grid-row-start: scores;
+              min-height: calc(100% - 0.4em);
+              margin-top: 0.4em;
+            }
           }
         }
         &.menu {
           grid-template: 'bar sheet' auto 'stage sheet' 1fr / 1fr var(--side);
           padding: 0.5em;
+          @container (max-width: 44em) {
+            --side: 60cqw;
+            grid-template-areas: 'bar bar' 'stage sheet';
+            row-gap: 0.4em;
+            padding-top: 0;
+          }
         }
       }
     }

@@ -65,6 +65,7 @@ export const nookSheetStyles = css`
   .end {
     & header {
       flex: 1;
+      align-content: center;
       padding: 0.4em 0.2em;
       & div {
         flex: 1 7em;
@@ -110,7 +111,7 @@ export const nookSheetStyles = css`
     padding: 0.35em 0.4em;
     border-radius: 1em;
     background: var(--chip);
-    color: var(--cream);
+    color: var(--on-chip, #fcefd6);
     font-size: clamp(1.0625em, 5cqw, 1.3125em);
     direction: ltr;
     & .piece {

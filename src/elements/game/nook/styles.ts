@@ -4,12 +4,34 @@ import { css } from 'lit';
 export const nookStyles = css`
   .nook {
     --beyond-board: max(28em, 70em - 225cqw);
-    --cream: var(--reversi-text, #fcefd6);
-    --focus: var(--cream);
-    color: var(--cream);
+    /* Set only for a plain table, which has no wood to show through what lies on it. */
+    --table: var(--reversi-table);
+    --text: var(--reversi-text, var(--on-table, #fcefd6));
+    --rim: color-mix(in srgb, var(--text) 15%, #0000);
+    --focus: var(--text);
+    color: var(--text);
+    &.light {
+      --table: var(--reversi-table, #fffdf8);
+      --text: var(--reversi-text, var(--on-table, #38200f));
+      --rim: color-mix(in srgb, var(--text) 25%, #0000);
+      --accent: var(--reversi-accent, #f5b324);
+      /* Sapphire is too pale for a light ground. */
+      & .card .piece {
+        border-radius: 28%;
+        background: var(--chip);
+        box-shadow: 0 0 0 1px var(--chip);
+      }
+      & .sheet {
+        box-shadow: 0 0 0 1px var(--edge);
+      }
+      & ::part(frame) {
+        box-shadow: 0 1.25cqw 0 var(--reversi-frame, #8a5726);
+      }
+    }
     & .frame {
       /* Two sets of long, flat rings that drift apart make the grain. Under them is the lamp. */
-      background:
+      background: var(
+        --table,
         repeating-radial-gradient(1400px 100px at 18% 31%, #0000 0 390px, #170a0321 410px, #0000 430px),
         repeating-radial-gradient(
           2200px 100px at 85% 58%,
@@ -18,7 +40,8 @@ export const nookStyles = css`
           #ffc58008 940px,
           #0000 1030px
         ),
-        radial-gradient(130% 70% at 50% 22%, #ff9b4257, #0000) var(--reversi-table, #2c170d);
+        radial-gradient(130% 70% at 50% 22%, #ff9b4257, #0000) #2c170d
+      );
     }
     & h2,
     & .card b,
@@ -35,9 +58,9 @@ export const nookStyles = css`
       align-items: center;
       gap: calc(var(--room) * 0.02) 0.4em;
       padding: 0.45em 0.2em 0.1em;
-      border: 1px solid #ffdca026;
+      border: 1px solid var(--rim);
       border-radius: 1em;
-      background: #1d0e0680;
+      background: var(--table, #1d0e0680);
       text-align: center;
       & .piece {
         width: calc(1.7em + var(--room) * 0.08);
@@ -63,7 +86,7 @@ export const nookStyles = css`
         padding: 0 0.9em;
         border-radius: 1em;
         background: var(--accent);
-        color: var(--ink);
+        color: var(--accent-ink);
         font: 700 0.75em/1.55 var(--sans);
         white-space: nowrap;
       }
@@ -72,7 +95,7 @@ export const nookStyles = css`
       }
       &.on {
         border-color: var(--accent);
-        background: #1d0e06bf;
+        background: var(--table, #1d0e06bf);
         box-shadow: inset 0 0 0 1px var(--accent);
       }
     }
@@ -83,23 +106,34 @@ export const nookStyles = css`
     place-items: center;
     width: 2.75em;
     height: 2.75em;
-    border: 1px solid #ffdca026;
+    border: 1px solid var(--rim);
     border-radius: 50%;
-    background: #1d0e0666;
+    background: var(--table, #1d0e0666);
     font-size: min(1em, 5cqw);
   }
   .hero {
     display: grid;
     grid-area: stage;
+    grid-template-columns: auto auto;
     place-content: center;
-    justify-items: center;
+    place-items: center;
     container-type: size;
     isolation: isolate;
     text-align: center;
+    & > * {
+      grid-column: span 2;
+    }
+    /* With no room above the name, the gems go beside it. */
+    @container (max-height: 11em) {
+      & > :not(p) {
+        grid-column: auto;
+        margin: 0 0.15em 0.1em;
+      }
+    }
     & b {
       font-size: clamp(1.9em, min(14cqw, 19cqh), 4.5em);
       line-height: 1.15;
-      text-shadow: 0 3px 0 #1d0e0680;
+      text-shadow: 0 3px 0 var(--table, #1d0e0680);
     }
     & p {
       margin: 0 0.5em 4cqh;
@@ -111,17 +145,19 @@ export const nookStyles = css`
   .notice {
     border-radius: 1em;
     background: var(--accent);
-    color: var(--ink);
+    color: var(--accent-ink);
   }
   .gems {
     position: relative;
     display: flex;
-    font-size: clamp(0em, 72cqh - 4.5em, min(36cqw, 14em));
+    font-size: clamp(2.75em, 72cqh - 4.5em, min(36cqw, 14em));
     &::before {
       content: '';
       position: absolute;
       z-index: -1;
       inset: -0.55em -0.15em;
+      /* It reaches over the header's buttons. */
+      pointer-events: none;
       background: radial-gradient(closest-side, #ffd98a80, #ffc56a24 55%, #0000);
     }
     & .piece {

@@ -20,11 +20,13 @@ interface BoardProps {
 
 export function board(props: BoardProps): TemplateResult {
   const { edition, round, story, ringed, messages, voice, onShown, onLeave, onSelect } = props;
+  // A tap out of turn does nothing, so it must not hold back the next.
   return html`<div class="stage">
     <reversi-board
       part="board"
       exportparts="frame, coordinates, square"
       interactive
+      ?data-repeats=${!round.isPersonsTurn && !round.result}
       .edition=${edition}
       .position=${String(round.position)}
       .lastMove=${ringed}

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { coin } from '../../art/coin.js';
 import { icon } from '../../art/icons.js';
+import type { HeaderProps } from '../layout.js';
 import type { GameText } from '../texts.js';
 
 /** A worded button. `kind` is a further class, such as `primary` for the one filled action of a screen. */
@@ -15,6 +16,13 @@ export const price = (text: GameText, count: number): TemplateResult =>
 export function guidebookLink(text: GameText, href: string | undefined): TemplateResult | typeof nothing {
   if (!href) return nothing;
   return html`<a class="link" href=${href} hreflang="en" target="_blank" rel="noopener">
-    ${icon('book')}${text('guidebook')}<span class="spoken">(${text('newTab')})</span>
+    ${icon('book')}<span>${text('guidebook')}</span><span class="spoken">(${text('newTab')})</span>
+  </a>`;
+}
+
+export function house({ text, homeHref, onHome }: HeaderProps): TemplateResult | typeof nothing {
+  if (!homeHref) return nothing;
+  return html`<a class="tool" part="tool" href=${homeHref} aria-label=${text('home')} @click=${onHome}>
+    ${icon('home')}
   </a>`;
 }

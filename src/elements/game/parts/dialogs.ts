@@ -67,7 +67,7 @@ export function reminder(props: ReminderProps): TemplateResult {
 export function question({ text, about, refusal, consent, fee, onClose, onConfirm }: QuestionProps): TemplateResult {
   return veiled(
     html`<h3 id="title">${text(`${about}Title`)}</h3>
-      <p id="about">${text(`${about}Warning`)}</p>
+      <p id="about">${text(about === 'leave' ? 'restartWarning' : `${about}Warning`)}</p>
       <div class="answers">
         ${button(refusal, onClose)}
         ${button(html`${consent} ${fee ? price(text, fee) : nothing}`, onConfirm, 'primary')}

@@ -52,7 +52,7 @@ export const dialogStyles = css`
   .primary {
     --edge: color-mix(in srgb, var(--action) 65%, #000);
     background: var(--action);
-    color: var(--paper);
+    color: var(--action-ink);
   }
   .rules li {
     display: flex;
