@@ -64,9 +64,18 @@ export async function react18App(component) {
     'react-dom': '18.3.1',
     typescript: '5.9.3',
   });
-  const compilerOptions = { strict: true, noEmit: true, jsx: 'react-jsx', target: 'es2022', moduleResolution: 'node' };
+  const compilerOptions = {
+    strict: true,
+    noEmit: true,
+    jsx: 'react-jsx',
+    target: 'es2022',
+    moduleResolution: 'node',
+    esModuleInterop: true,
+    skipDefaultLibCheck: true,
+    types: [],
+  };
   writeFiles(folder, {
-    'tsconfig.json': JSON.stringify({ compilerOptions: { ...compilerOptions, skipDefaultLibCheck: true, types: [] } }),
+    'tsconfig.json': JSON.stringify({ compilerOptions }),
     'game.tsx': component,
     'wallet.ts': WALLET,
     'uses.tsx': `${REACT_USES}
