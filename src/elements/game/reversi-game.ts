@@ -135,6 +135,8 @@ export class ReversiGame extends MovableElement {
   @property() @coerce(asGiven) opponent?: Opponent;
   /** Replaces any text, spoken ones too. A property only. */
   @property() @coerce(asGiven) messages?: Messages;
+  /** @internal Rendered by a server, and removed once the framework has set the properties and listeners. */
+  @property({ type: Boolean, attribute: 'defer-hydration' }) isDeferred?: boolean;
 
   readonly #checked = new CheckedProperties<Settings>(this, CHECKS);
   readonly #settings: Settings = this.#checked.values;
@@ -231,6 +233,10 @@ export class ReversiGame extends MovableElement {
    */
   review(text?: string, options?: { human?: Side | null }): Promise<boolean> {
     return text === undefined ? this.#actions.reviewRound() : this.#actions.reviewText(text, options?.human ?? null);
+  }
+
+  protected override shouldUpdate(): boolean {
+    return this.hasUpdated || !this.isDeferred;
   }
 
   protected override willUpdate(): void {
