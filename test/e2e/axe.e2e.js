@@ -4,9 +4,10 @@ import axe from 'axe-core';
 import { openScreen } from '../support/browser.js';
 import { SCREENS, SIZES, swapScreen } from '../support/screens.js';
 
-async function assertClean(page, name, size) {
+async function assertClean(page, name, size, theme) {
   await page.setViewportSize(size);
   await swapScreen(page, name);
+  if (theme) await page.evaluate((theme) => Object.assign(window.game, { theme }).updateComplete, theme);
   const violations = await page.evaluate(
     async () =>
       (
@@ -29,5 +30,8 @@ test('axe finds nothing on any screen', async (t) => {
   for (const name of Object.keys(SCREENS)) await t.test(name, () => assertClean(page, name, SIZES.narrow));
   for (const name of ['nook-round', 'arcade-round']) {
     await t.test(`a wide ${name}`, () => assertClean(page, name, SIZES.desktop));
+  }
+  for (const name of ['nook-gift', 'nook-loss', 'arcade-win', 'arcade-review']) {
+    await t.test(`a light ${name}`, () => assertClean(page, name, SIZES.narrow, 'light'));
   }
 });

@@ -4,7 +4,7 @@ import { registerPlugin } from '../../../src/plugins/registry.js';
 import { browserStore } from '../../../src/storage/browser-store.js';
 import { MemoryStore } from '../../../src/storage/store.js';
 import { GAMES } from '../../support/games.js';
-import { button, cell, create, find, mount, press, textOf, until } from './support.js';
+import { button, cell, create, everyElement, find, mount, press, textOf, until } from './support.js';
 
 const SIZES = ['320x568', '375x553', '390x720', '412x840', '820x1100'];
 const CONTROLS = 'button, a, summary, td:has(.dot), .veil';
@@ -43,9 +43,6 @@ const SCENES = {
   Arcade: [ARCADE, play('f5')],
   'Arcade’s question': [ARCADE, play('f5'), open('New game')],
 };
-
-const everyElement = (root) =>
-  [...root.querySelectorAll('*')].flatMap((each) => [each, ...(each.shadowRoot ? everyElement(each.shadowRoot) : [])]);
 
 /** Whatever can be pressed, with one square for all. */
 function controlsOf(game) {

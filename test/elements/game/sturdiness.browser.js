@@ -1,10 +1,7 @@
 import { aTimeout, expect, fixture, html, nextFrame, oneEvent } from '@open-wc/testing';
 import '../../../src/article.js';
 import { watch } from '../../opponents/watch.js';
-import { byClick, cell, create, find, mount, personsTurn, until } from './support.js';
-
-const everyElement = (root) =>
-  [...root.querySelectorAll('*')].flatMap((each) => [each, ...(each.shadowRoot ? everyElement(each.shadowRoot) : [])]);
+import { byClick, cell, create, everyElement, find, mount, personsTurn, until } from './support.js';
 
 /** The size and colour of everything that is drawn. */
 async function lookOf(game) {

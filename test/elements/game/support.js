@@ -51,6 +51,9 @@ export const heard = (game, type) => game.heard.filter(([each]) => each === type
 
 export const find = (game, selector) => game.shadowRoot.querySelector(selector);
 
+export const everyElement = (root) =>
+  [...root.querySelectorAll('*')].flatMap((each) => [each, ...(each.shadowRoot ? everyElement(each.shadowRoot) : [])]);
+
 export const cell = (game, square) => find(game, 'reversi-board').shadowRoot.getElementById(square);
 
 export const textOf = (element) => element.textContent.replace(/\s+/g, ' ').trim();

@@ -75,6 +75,12 @@ export const nookLayoutStyles = css`
     .sheet .button {
       min-height: 44px;
     }
+    /* Four buttons go two by two, since three do not fit a row in every language. */
+    @container (max-width: 24em) {
+      .nook .end .answers:has(> :nth-child(4)) > * {
+        flex-basis: 40%;
+      }
+    }
     @container (max-height: 33em) {
       .nook .scores,
       .play {
