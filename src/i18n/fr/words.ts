@@ -5,7 +5,7 @@ export const words: Translation<typeof WORDS_TEXTS> = {
   words: 'Plateau en mots',
   wordsLast: 'Dernier coup',
   wordsScore: 'Score',
-  wordsOverview: 'Vue d’ensemble',
+  wordsOverview: 'Aperçu',
   wordsHistory: 'Coups joués',
   wordsMoves: 'Coups joués\u00a0: {moves}.',
   wordsNoMoves: 'Aucun coup joué.',

@@ -3,9 +3,9 @@ import { css } from 'lit';
 /** Where the Arcade's parts go. The board leaves room for the controls, and the instructions come after. */
 export const arcadeLayoutStyles = css`
   .arcade {
-    --beyond-board: max(41em, 101em - 280cqw);
+    --beyond-board: max(43em, 103em - 280cqw);
     &:has(.how [open])::before {
-      --beyond-board: max(62em, 140em - 360cqw);
+      --beyond-board: max(67em, 149em - 360cqw);
     }
     & .screen {
       --around: 17.5em;
@@ -80,6 +80,12 @@ export const arcadeLayoutStyles = css`
         & .stage {
           position: sticky;
           top: calc(50cqh - var(--board) / 2);
+        }
+        & reversi-words {
+          margin-bottom: -1.25em;
+          &::part(control) {
+            min-height: 2.3em;
+          }
         }
         & .scores {
           grid-template-columns: 1fr;

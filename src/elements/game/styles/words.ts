@@ -15,18 +15,21 @@ export const wordsStyles = css`
   }
   /* A set height, or its buttons would move under the finger as the list of moves changes. */
   dialog:has(reversi-words-sheet) {
-    grid-template-rows: auto 1fr;
+    grid-template-rows: max-content 1fr max-content;
     height: 43em;
   }
   .switch {
     display: flex;
     align-items: center;
     justify-content: space-between;
-    gap: 1em;
+    gap: 0.25em 1em;
     min-height: 2.75em;
     padding: 0 0.25em;
     font-weight: 600;
     text-align: start;
+    @container (max-width: 16em) {
+      flex-wrap: wrap;
+    }
     & i {
       display: flex;
       flex: none;
