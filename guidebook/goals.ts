@@ -20,22 +20,6 @@ function offset(from: Square, to: Square): number[] {
   return [0, 1].map((axis) => to.charCodeAt(axis) - from.charCodeAt(axis));
 }
 
-function lead(position: Position): number {
-  const { black, white } = position.count();
-  return black - white;
-}
-
-/** The rest of the round when both sides play perfectly. It tries everything, so it is for the last few squares. */
-function bestEnding(position: Position): { line: string[]; end: Position } {
-  if (!position.turn) return { line: [], end: position };
-  const isRuby = position.turn === 'black';
-  const endings = position.legalMoves().map((move) => {
-    const { line, end } = bestEnding(position.play(move));
-    return { line: [`${isRuby ? 'Ruby' : 'Sapphire'} ${move}`, ...line], end };
-  });
-  return endings.sort((a, b) => (lead(b.end) - lead(a.end)) * (isRuby ? 1 : -1))[0];
-}
-
 export const GOALS = {
   threeLines(position, move) {
     const flips = position.flips(move);
@@ -75,16 +59,6 @@ export const GOALS = {
       ? `After ${move}, Sapphire can answer ${defence}, and you have no corner to take on your next turn.`
       : `Whatever Sapphire answers to ${move}, you can take a corner next.`;
     return { isRight: !defence, why };
-  },
-
-  win(position, move) {
-    const { line, end } = bestEnding(position.play(move));
-    const { black, white } = end.count();
-    const flipped = counted(position.flips(move).length, 'gem');
-    return {
-      isRight: black > white,
-      why: `${move} flips ${flipped}. Best play then runs ${line.join(', ')}, and ends Ruby ${black}, Sapphire ${white}.`,
-    };
   },
 } satisfies Record<string, Goal>;
 

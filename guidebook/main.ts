@@ -1,26 +1,46 @@
-import type * as Reversi from '../src/index.js';
+import type * as Article from '../src/article.js';
+import { Position, type Square } from '../src/engine/index.js';
 import { setExercise } from './exercise.js';
 
 // The site's own bundle, found at run time so that this script carries no second copy of it.
-const { Position, ReversiBoard } = (await import(new URL('../reversi.js', import.meta.url).href)) as typeof Reversi;
+const { ReversiBoard } = (await import(new URL('../reversi-article.js', import.meta.url).href)) as typeof Article;
 
-/** Puts a board in a place that lists the moves which lead to its position. */
-function draw(place: HTMLElement): void {
-  const { moves = '', star, edition, dots } = place.dataset;
-  const squares = (moves.match(/../g) ?? []) as Reversi.Square[];
-  const position = squares.reduce((before, square) => before.play(square), Position.start);
+function drawBoard(place: HTMLElement, position: Position, lastMove?: Square): void {
+  const { star, edition, dots } = place.dataset;
   const board = new ReversiBoard();
   board.position = String(position);
-  board.lastMove = squares.at(-1);
-  board.hintSquare = star as Reversi.Square | undefined;
-  board.edition = edition as Reversi.Edition | undefined;
+  board.lastMove = lastMove;
+  board.hintSquare = star as Square | undefined;
+  board.edition = edition as Article.Edition | undefined;
   board.interactive = dots !== undefined;
   const exercise = place.closest<HTMLElement>('.exercise');
   if (exercise) setExercise(exercise, board, position);
   place.append(board);
 }
 
-const waiting = [...document.querySelectorAll<HTMLElement>('.board')];
+function drawReplay(place: HTMLElement, moves: Square[]): void {
+  const settings = { edition: 'nook', game: moves.join(''), step: moves.length };
+  place.append(Object.assign(document.createElement('reversi-replay'), settings));
+}
+
+function drawPuzzle(place: HTMLElement, position: Position): void {
+  const settings = { edition: 'nook', position: String(position) };
+  const begin = (): void => place.replaceChildren(Object.assign(document.createElement('reversi-puzzle'), settings));
+  begin();
+  // Paper gets the question, not the answer.
+  addEventListener('beforeprint', begin);
+}
+
+/** Fills a place that lists the moves which lead to its position. */
+function draw(place: HTMLElement): void {
+  const moves = (place.dataset.moves?.match(/../g) ?? []) as Square[];
+  const position = moves.reduce((before, square) => before.play(square), Position.start);
+  if (place.matches('.replay')) drawReplay(place, moves);
+  else if (place.matches('.puzzle')) drawPuzzle(place, position);
+  else drawBoard(place, position, moves.at(-1));
+}
+
+const waiting = [...document.querySelectorAll<HTMLElement>('[data-moves]')];
 
 /** One board a frame: all of them at once would freeze a slow phone. */
 function drawNext(): void {

@@ -9,14 +9,17 @@ function downloadLink(path: string): HTMLAnchorElement {
   return Object.assign(document.createElement('a'), { href: path, download: name, textContent: name });
 }
 
-export function showSnippet(choices: Choices): void {
+/** With no choices there is nothing to copy. */
+export function showSnippet(choices?: Choices): void {
+  find('#copy', HTMLButtonElement).disabled = !choices;
+  code.textContent = choices ? snippet(choices) : '';
+  copied.textContent = '';
+  if (!choices) return;
   const paths = scriptsFor(choices).map(({ path }) => path);
   const parts = new Intl.ListFormat('en-GB').formatToParts(paths);
   const files = parts.map(({ type, value }) => (type === 'element' ? downloadLink(value) : value));
   find('#files', HTMLElement).replaceChildren(...files);
   find('#from-disk', HTMLElement).textContent = fromDisk(choices);
-  code.textContent = snippet(choices);
-  copied.textContent = '';
 }
 
 async function copy(): Promise<void> {

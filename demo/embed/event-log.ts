@@ -1,7 +1,5 @@
-import type { GameEventDetails, ReversiGame } from '../reversi.js';
-
 const EVENTS_KEPT = 50;
-const TYPES: (keyof GameEventDetails)[] = [
+const TYPES = [
   'reversi-screen',
   'reversi-start',
   'reversi-move',
@@ -9,13 +7,16 @@ const TYPES: (keyof GameEventDetails)[] = [
   'reversi-end',
   'reversi-undo',
   'reversi-review',
+  'reversi-step',
+  'reversi-attempt',
+  'reversi-solved',
   'reversi-error',
-];
+] as const;
 
-/** Lists the game's latest events, newest first. */
-export function logEvents(game: ReversiGame, list: HTMLOListElement): void {
+/** Lists the latest events of the tags in `place`, newest first. */
+export function logEvents(place: HTMLElement, list: HTMLOListElement): void {
   for (const type of TYPES) {
-    game.addEventListener(type, ({ detail }) => {
+    place.addEventListener(type, ({ detail }) => {
       const item = document.createElement('li');
       item.append(Object.assign(document.createElement('b'), { textContent: type }), ` ${JSON.stringify(detail)}`);
       list.prepend(item);

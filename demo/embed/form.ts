@@ -2,10 +2,13 @@ import type { Edition } from '../reversi.js';
 import { loadCoach } from '../shared/coach.js';
 import { find } from '../shared/find.js';
 import { LANGUAGES, loadLocale, localeFile } from '../shared/language.js';
+import { readArticleTag } from './article-form.js';
+import type { ArticleKind } from './article-tag.js';
 import { forgetColours, pickedColours, rememberColours, showColours } from './colours.js';
 import { OFFERS, type Offer } from './editions.js';
-import type { Choices, ScriptKind } from './snippet.js';
+import { GAME_TAG, type Choices, type ScriptKind } from './snippet.js';
 
+const kind = find('#kind', HTMLSelectElement);
 const edition = find('#edition', HTMLSelectElement);
 const mode = find('#mode', HTMLSelectElement);
 const language = find('#language', HTMLSelectElement);
@@ -14,13 +17,20 @@ const script = find('#script', HTMLSelectElement);
 
 const offer = (): Offer => OFFERS[edition.value as Edition];
 
-export function readChoices(): Choices {
+/** Nothing while a pasted game cannot be read. */
+export function readChoices(): Choices | undefined {
   const locale = localeFile(language.value);
+  const lang = locale ? language.value : '';
+  if (kind.value !== 'game') {
+    const tag = readArticleTag(kind.value as ArticleKind, edition.value);
+    return tag && { ...tag, attributes: { ...tag.attributes, lang }, colours: [], scriptKind: 'module', locale };
+  }
   return {
+    name: GAME_TAG,
     attributes: {
       edition: edition.value === 'nook' ? '' : edition.value,
       mode: mode.value,
-      lang: locale ? language.value : '',
+      lang,
       coach: !!coach.value,
     },
     colours: pickedColours(),
@@ -41,6 +51,15 @@ function changeEdition(): void {
   showColours(offer().colours);
 }
 
+/** Shows the controls of what is to be shown, in that tag's usual edition. */
+function changeKind(): void {
+  for (const control of document.querySelectorAll<HTMLElement>('[data-for]')) {
+    control.hidden = !control.dataset.for?.split(' ').includes(kind.value);
+  }
+  edition.value = kind.value === 'game' ? 'nook' : 'arcade';
+  changeEdition();
+}
+
 function changeCoach(): void {
   if (coach.value) void loadCoach();
   listModes();
@@ -49,13 +68,18 @@ function changeCoach(): void {
 export function setUpForm(onChange: () => void): void {
   const languageNames = new Intl.DisplayNames('en', { type: 'language' });
   language.append(...LANGUAGES.map((tag) => new Option(languageNames.of(tag), tag)));
-  changeEdition();
+  // A link can ask for a kind, as `embed.html#replay` does.
+  for (const option of kind.options) if (`#${option.value}` === location.hash) option.selected = true;
+  changeKind();
   rememberColours();
 
+  kind.addEventListener('input', changeKind);
   edition.addEventListener('input', changeEdition);
   coach.addEventListener('input', changeCoach);
   language.addEventListener('input', () => void loadLocale(language.value));
   find('form', HTMLFormElement).addEventListener('input', onChange);
+  // Enter in a text field would load the page afresh, and lose what was pasted.
+  find('form', HTMLFormElement).addEventListener('submit', (event) => event.preventDefault());
   script.addEventListener('input', onChange);
   find('#reset', HTMLButtonElement).addEventListener('click', () => {
     forgetColours();

@@ -1,8 +1,10 @@
 import { find } from '../shared/find.js';
+import { previewArticle } from './article-form.js';
 import { offerCopy, showSnippet } from './copy-panel.js';
 import { logEvents } from './event-log.js';
 import { chooseMode, readChoices, setUpForm } from './form.js';
 import { Preview } from './preview.js';
+import { GAME_TAG } from './snippet.js';
 
 const preview = new Preview(find('.preview', HTMLElement), (mode) => {
   chooseMode(mode);
@@ -12,11 +14,13 @@ const preview = new Preview(find('.preview', HTMLElement), (mode) => {
 /** The preview and the snippet are made from the same choices. */
 function show(): void {
   const choices = readChoices();
-  void preview.show(choices);
+  const isGame = choices?.name === GAME_TAG;
+  if (isGame) void preview.show(choices);
+  previewArticle(find('.article', HTMLElement), isGame ? undefined : choices);
   showSnippet(choices);
 }
 
 setUpForm(show);
 offerCopy();
-logEvents(preview.game, find('#events', HTMLOListElement));
+logEvents(find('.previews', HTMLElement), find('#events', HTMLOListElement));
 show();

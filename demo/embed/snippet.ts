@@ -1,8 +1,13 @@
 export type ScriptKind = 'module' | 'classic';
 
-export interface Choices {
-  /** The tag's attributes. An empty or false one is left out. */
+export interface Tag {
+  name: string;
+  /** An empty or false one is left out. */
   attributes: Record<string, string | boolean>;
+  text?: string;
+}
+
+export interface Choices extends Tag {
   /** The custom properties that the visitor picked. */
   colours: [name: string, value: string][];
   scriptKind: ScriptKind;
@@ -16,21 +21,26 @@ interface Script {
   kind: ScriptKind;
 }
 
+export const GAME_TAG = 'reversi-game';
+
 const MAIN_SCRIPTS = { module: 'reversi.js', classic: 'reversi.iife.js' };
 const LOADED_AS = { module: 'type="module"', classic: 'defer' };
 
 export const fileName = (path: string): string => path.replace(/.*\//, '');
 
 /** The files that the page needs beside it. */
-export function scriptsFor({ attributes, scriptKind, locale }: Choices): Script[] {
-  const scripts: Script[] = [{ path: MAIN_SCRIPTS[scriptKind], kind: scriptKind }];
+export function scriptsFor({ name, attributes, scriptKind, locale }: Choices): Script[] {
+  const scripts: Script[] = [
+    { path: name === GAME_TAG ? MAIN_SCRIPTS[scriptKind] : 'reversi-article.js', kind: scriptKind },
+  ];
   if (attributes.coach) scripts.push({ path: 'reversi-coach.js', kind: 'module' });
   if (locale) scripts.push({ path: locale, kind: scriptKind });
   return scripts;
 }
 
 /** What comes of opening the page from disk, where a browser loads no module. */
-export function fromDisk({ attributes, scriptKind }: Choices): string {
+export function fromDisk({ name, attributes, scriptKind }: Choices): string {
+  if (name !== GAME_TAG) return 'This needs a web server: opened from disk, your page shows no board.';
   if (scriptKind === 'module') {
     return 'A module needs a web server: opened from disk, your page stays blank. Choose the classic script for that.';
   }
@@ -39,15 +49,19 @@ export function fromDisk({ attributes, scriptKind }: Choices): string {
     : 'This works on a web server, and opened from disk too.';
 }
 
-/** The HTML that embeds the game as chosen. */
+const escaped = (text: string): string => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
+
+/** The HTML that embeds the tag as chosen. */
 export function snippet(choices: Choices): string {
   const written = Object.entries(choices.attributes)
     .filter(([, value]) => value)
-    .map(([name, value]) => (typeof value === 'string' ? ` ${name}="${value}"` : ` ${name}`));
+    .map(([name, value]) =>
+      typeof value === 'string' ? ` ${name}="${escaped(value).replaceAll('"', '&quot;')}"` : ` ${name}`,
+    );
   const rules = choices.colours.map(([name, value]) => `    ${name}: ${value};`);
   return [
     ...scriptsFor(choices).map(({ path, kind }) => `<script ${LOADED_AS[kind]} src="${fileName(path)}"></script>`),
     ...(rules.length ? ['<style>', '  reversi-game {', ...rules, '  }', '</style>'] : []),
-    `<reversi-game${written.join('')}></reversi-game>`,
+    `<${choices.name}${written.join('')}>${escaped(choices.text ?? '')}</${choices.name}>`,
   ].join('\n');
 }

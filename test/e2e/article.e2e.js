@@ -3,11 +3,11 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import axe from 'axe-core';
 import { ENDING, TIGER, WHOLE_GAME } from '../support/article.js';
-import { host, HOST_URL, newPage, SMALL_PHONE } from '../support/browser.js';
+import { host, HOST_URL, newPage, SMALL_PHONE, visit } from '../support/browser.js';
 import { documentOf } from '../support/host-page.js';
 import { LANGUAGES } from '../support/languages.js';
 import { ON_BOARD, seat } from '../support/player.js';
-import { guide } from '../support/snippets.js';
+import { guide, snippetsOf } from '../support/snippets.js';
 
 const SCRIPT = '<script type="module" src="reversi-article.js"></script>';
 const REPLAY = `<reversi-replay>${TIGER}</reversi-replay>`;
@@ -76,7 +76,7 @@ test('both tags fit 320 px in every language, pass axe on a light and a dark pag
   const locales = LANGUAGES.map((tag) => `<script src="locales/${tag}.js"></script>`).join('');
   const names = '[Black "A club with a very long name"] [White "Away"]';
   const replay = `<reversi-replay step="30">${names} ${WHOLE_GAME}</reversi-replay>`;
-  const page = await host(t, `<main>${SCRIPT}${locales}${replay}${PUZZLE}</main>`, { viewport: SMALL_PHONE });
+  const page = await host(t, `<main>${SCRIPT}${locales}${replay}${PUZZLE}</main>`, { viewport: SMALL_PHONE, visit });
   await complete(page);
   await page.locator('reversi-replay [aria-label*="legal"]').last().click();
   await page.locator('reversi-puzzle').evaluate((tag) => tag.attempt('h7'));
@@ -85,7 +85,7 @@ test('both tags fit 320 px in every language, pass axe on a light and a dark pag
   for (const lang of [...LANGUAGES, 'en']) {
     await page.evaluate((tag) => (document.documentElement.lang = tag), lang);
     const overflowing = await page
-      .locator('html, .players, .goal, .button, footer')
+      .locator('html, .players, .goal, .button, .footer')
       .evaluateAll((all) => all.filter((each) => each.scrollWidth > each.clientWidth).map((each) => each.className));
     assert.deepEqual(overflowing, [], lang);
     texts.add(await page.locator('[part=goal]').innerText()).add(await page.locator('.next').innerText());
@@ -106,4 +106,28 @@ test('both tags fit 320 px in every language, pass axe on a light and a dark pag
   const printed = (selector) => page.locator(selector).filter({ visible: true }).count();
   const pieces = ['reversi-replay .stone', 'reversi-puzzle .stone', '.button'].map(printed);
   assert.deepEqual(await Promise.all(pieces), [35, 60, 0]);
+});
+
+test('the tags of the sample article, and of the page for authors, are all sound', async (t) => {
+  const snippets = snippetsOf('docs/publishing.md');
+  const markup = snippets.filter(({ language }) => language === 'html').map(({ code }) => code);
+  const sample = await visit(t, 'article.html');
+  const guidePage = await host(t, markup.join(''));
+  for (const page of [sample, guidePage]) {
+    await complete(page);
+    const tags = await page.locator('reversi-replay, reversi-puzzle').count();
+    assert.equal(await page.getByRole('grid').count(), tags);
+    assert.ok(tags >= 3);
+    assert.deepEqual(await page.evaluate(() => window.seen.errors), []);
+  }
+
+  const { code } = snippets.find(({ language }) => language === 'js');
+  await guidePage.addScriptTag({
+    type: 'module',
+    content: code.replace('reversi-elements/puzzle', './reversi-article.js'),
+  });
+  const puzzle = guidePage.locator('reversi-puzzle').first();
+  await guidePage.waitForFunction((daily) => document.querySelector('reversi-puzzle').position === daily, ENDING);
+  await puzzle.evaluate((tag) => Promise.all(['b1', 'h8', 'h6'].map((square) => tag.attempt(square))));
+  assert.equal(await guidePage.title(), 'Solved with 0 mistakes');
 });

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import axe from 'axe-core';
 import { judge } from '../../guidebook/goals.js';
-import { EXERCISES, FIGURES } from '../guidebook/book.js';
+import { EXERCISES, FIGURES, PUZZLE } from '../guidebook/book.js';
 import { newPage, serveDuring, SMALL_PHONE } from '../support/browser.js';
 import { SITE } from '../support/e2e.js';
 
@@ -47,7 +47,7 @@ test('every board is drawn in the place kept for it, and the page fits a small p
     await page
       .locator('reversi-board')
       .evaluateAll((all) => all.map((board) => [board.position, board.lastMove, board.hintSquare])),
-    FIGURES.map(({ position, last, star }) => [String(position), last || undefined, star]),
+    FIGURES.map(({ id, position, last, star }) => [String(position), (id !== PUZZLE.id && last) || undefined, star]),
   );
   assert.equal(await page.locator('#start-arcade').getByText('e4, Black').count(), 1);
   const { position } = FIGURES.find(({ id }) => id === 'marks');
@@ -130,12 +130,14 @@ test('paper gets every board, unanswered and whole, with the answers and no cont
   const figure = page.locator(`#${id}`);
   await HANDS.keys.pick(figure, solution);
   assert.notEqual(await positionOn(figure), String(position));
+  const puzzle = page.locator('reversi-puzzle');
+  assert.ok(await puzzle.evaluate((tag, square) => tag.attempt(square), PUZZLE.answer.slice(0, 2)));
   await page.pdf({ pageRanges: '1' });
-  assert.equal(await positionOn(figure), String(position));
+  assert.deepEqual([await positionOn(figure), await positionOn(puzzle)], [position, PUZZLE.position].map(String));
 
   await page.emulateMedia({ media: 'print' });
-  assert.equal(await page.locator('button:visible, header a:visible, footer a:visible').count(), 0);
-  assert.equal(await page.locator('.answers li:visible').count(), EXERCISES.length);
+  assert.equal(await page.locator('button:not([part=move]):visible, header a:visible, footer a:visible').count(), 0);
+  assert.equal(await page.locator('.answers li:visible').count(), EXERCISES.length + 1);
   const breaks = await page
     .locator('figure')
     .evaluateAll((all) => all.map((each) => getComputedStyle(each).breakInside));

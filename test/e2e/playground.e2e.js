@@ -103,3 +103,39 @@ test('the snippet follows the opponent chosen in the preview, and keeps its colo
   await button(page, 'Casual').press('Enter');
   await snippetHas('<reversi-game edition="arcade">');
 });
+
+test('a pasted game becomes a replay, a diagram and a problem, and the copied replay keeps its words', async (t) => {
+  const page = await visit(t, 'embed.html#replay', COPYING);
+  const paste = page.getByLabel('Paste a game');
+  const tagLine = async () => (await page.locator('#snippet').textContent()).replace(/.*\n/, '');
+
+  await paste.fill('f5 d6 a1');
+  await page.locator('#cause', { hasText: /move 3.*"a1"/ }).waitFor();
+  assert.ok(await page.getByRole('button', { name: 'Copy the snippet' }).isDisabled());
+
+  await paste.fill('Black: <b>Home</b> & Co\n\n1. f5 d6 {</reversi-replay> "so"} 2. c3');
+  await page.getByLabel('After move').fill('2');
+  await page.getByLabel('Language').selectOption('German');
+  const host = await newPage(t);
+  await host.goto((await serveDuring(t, await takeAway(t, page))).url);
+  for (const each of [page, host]) {
+    const replay = each.locator('reversi-replay');
+    await replay.getByRole('button', { name: 'Weiter' }).waitFor();
+    assert.equal(await replay.locator('[part=comment]').innerText(), '2. d6 </reversi-replay> "so"');
+    assert.equal(await replay.locator('bdi').first().innerText(), '<b>Home</b> & Co');
+  }
+
+  const position = '---------------------------OX------OXX-----O-------------------- X';
+  await page.getByLabel('Language').selectOption('English');
+  await page.getByLabel('What to show').selectOption('A diagram');
+  await page.getByLabel('Marks').fill('b2:" g7');
+  const marked = `position="${position}" last-move="d6" marks="b2:&quot; g7"`;
+  assert.equal(await tagLine(), `<reversi-board edition="arcade" ${marked}></reversi-board>`);
+
+  await page.getByLabel('What to show').selectOption('A problem to solve');
+  await page.getByText('it needs a solution').first().waitFor();
+  await page.getByLabel('Solution').fill('c3');
+  await page.locator('reversi-puzzle #c3[aria-label*=legal]').click();
+  await page.locator('#events li', { hasText: 'reversi-solved' }).waitFor();
+  assert.equal(await tagLine(), `<reversi-puzzle position="${position}" solution="c3"></reversi-puzzle>`);
+});

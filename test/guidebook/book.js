@@ -38,6 +38,9 @@ export const EXERCISES = FIGURES.filter(({ goal }) => goal).map((figure, index) 
   solution: ANSWERS[index].slice(0, 2),
 }));
 
+/** The last exercise is a `<reversi-puzzle>`, which finds its goal by itself. */
+export const PUZZLE = { ...FIGURES.findLast(({ id }) => id.startsWith('exercise')), answer: ANSWERS.at(-1) };
+
 /** The squares that a text names, in its order. */
 export const squaresIn = (text) => text.match(/\b[a-h][1-8]\b/g) ?? [];
 

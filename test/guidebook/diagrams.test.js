@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import { bestMove, Position } from '../../src/engine/index.js';
 import { FIGURES, HTML, numbersIn, squaresIn } from './book.js';
 
-const DIAGRAMS = FIGURES.filter(({ goal }) => !goal);
+const DIAGRAMS = FIGURES.filter(({ id }) => !id.startsWith('exercise'));
 const diagram = (name) => DIAGRAMS.find(({ id }) => id === name);
 
 function showsTheStart({ position, caption }) {

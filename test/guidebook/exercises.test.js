@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import { GOALS, judge } from '../../guidebook/goals.js';
 import { bestMove } from '../../src/engine/index.js';
 import { SQUARES } from '../../src/engine/notation.js';
-import { EXERCISES, numbersIn, squaresIn } from './book.js';
+import { EXERCISES, numbersIn, PUZZLE, squaresIn } from './book.js';
 
 const isCorner = (square) => /^[ah][18]$/.test(square);
 const cornersOf = (position) => position.legalMoves().filter(isCorner);
@@ -48,18 +48,6 @@ const MOVES = {
     if (!isForced) assert.deepEqual(cornersOf(after.play(squaresIn(why)[1])), []);
     return isForced;
   },
-
-  win({ position, move, after, why }) {
-    const { black, white } = playedOut(after).count();
-    assert.deepEqual(numbersIn(why), [position.flips(move).length, black, white]);
-    let end = after;
-    for (const [, name, square] of why.matchAll(/(Ruby|Sapphire) ([a-h]\d)/g)) {
-      assert.equal(end.turn, name === 'Ruby' ? 'black' : 'white');
-      end = end.play(square);
-    }
-    assert.deepEqual([end.turn, end.count()], [null, { black, white }]);
-    return black > white;
-  },
 };
 
 /** For each goal, checks the entry at the back of the book. */
@@ -98,12 +86,6 @@ const ANSWERS = {
       assert.ok(after.play(reply).flips(corner).includes(trapped), reply);
     }
   },
-
-  win({ position, answer }) {
-    const figures = (move) => [position.flips(move).length, ...Object.values(playedOut(position.play(move)).count())];
-    assert.deepEqual(numbersIn(answer), squaresIn(answer).flatMap(figures));
-    assert.equal(SQUARES.filter((square) => !position.at(square)).length, 4);
-  },
 };
 
 test('every goal has one exercise', () => {
@@ -111,6 +93,16 @@ test('every goal has one exercise', () => {
     EXERCISES.map(({ goal }) => goal),
     Object.keys(GOALS),
   );
+});
+
+test('the puzzle has four empty squares and one winning move, and its printed answer is true', () => {
+  const { position, answer } = PUZZLE;
+  const countAfter = (move) => playedOut(position.play(move)).count();
+  const figures = (move) => [position.flips(move).length, ...Object.values(countAfter(move))];
+  const winners = position.legalMoves().filter((move) => countAfter(move).black > countAfter(move).white);
+  assert.deepEqual([position.turn, winners], ['black', [answer.slice(0, 2)]]);
+  assert.deepEqual(numbersIn(answer), squaresIn(answer).flatMap(figures));
+  assert.equal(SQUARES.filter((square) => !position.at(square)).length, 4);
 });
 
 for (const exercise of EXERCISES) {

@@ -40,7 +40,7 @@ after(async () => {
 });
 
 export const [SITE_URL, HOST_URL, PROJECT_URL] = servers.map(({ url }) => url);
-export const SITE_PAGES = ['', 'nook.html', 'arcade.html', 'embed.html', 'guidebook/'];
+export const SITE_PAGES = ['', 'nook.html', 'arcade.html', 'embed.html', 'article.html', 'guidebook/'];
 export const SMALL_PHONE = { width: 320, height: 640 };
 
 /** A new visitor's blank page, which records what watch.js lists. `before(page)` prepares it. */

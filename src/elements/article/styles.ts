@@ -91,7 +91,7 @@ export const articleStyles = css`
     padding: 0 14px;
     border: 1px solid var(--edge);
   }
-  footer {
+  .footer {
     display: flex;
     flex-wrap: wrap;
     align-items: center;

@@ -215,12 +215,12 @@ export class ReversiPuzzle extends MovableElement {
       <div class="panel">
         <slot></slot>
         <p class="remark" part="comment"><b>${title}</b> ${detail}</p>
-        <footer>
+        <div class="footer">
           <button class="button" part="button" @click=${this.#onButton}>
             ${text(puzzle?.isSolved ? 'puzzleAgain' : 'puzzleShowMe')}
           </button>
           <reversi-words></reversi-words>
-        </footer>
+        </div>
       </div>
     </div>`;
   }

@@ -28,7 +28,7 @@ export const styles = css`
     .goal {
       align-self: end;
     }
-    footer {
+    .footer {
       justify-content: start;
     }
   }

@@ -159,10 +159,10 @@ export class ReversiReplay extends MovableElement {
       <div class="panel">
         ${remark(words, cursor)} ${stepper(words, cursor, this.#go)}
         ${cursor.game.length ? moveList(words, cursor, this.#go) : nothing}
-        <footer>
+        <div class="footer">
           <span part="result">${words.result(cursor.goTo(Infinity))}</span>
           <reversi-words></reversi-words>
-        </footer>
+        </div>
       </div>
     </div>`;
   }

@@ -2,6 +2,7 @@ import { css } from 'lit';
 
 export const styles = css`
   .players {
+    container-type: inline-size;
     display: grid;
     grid-template-columns: auto 1fr auto;
     align-items: center;
@@ -113,7 +114,7 @@ export const styles = css`
     text-decoration: underline dotted;
     text-underline-offset: 0.25em;
   }
-  footer {
+  .footer {
     flex-direction: row-reverse;
     font-size: 0.9em;
   }
