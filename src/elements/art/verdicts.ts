@@ -5,7 +5,7 @@ import { lettering } from './marks.js';
 
 export const CROSS = html`<svg class="cross" viewBox="0 0 100 100" aria-hidden="true">
   <circle cx="50" cy="50" r="27" fill="var(--chalk,#fff)" stroke="var(--night,#0b100f)" stroke-width="4" />
-  <path d="m40 40 20 20m0-20L40 60" stroke="var(--wrong,#a51d36)" stroke-width="8" stroke-linecap="round" />
+  <path d="m40 40 20 20m0-20L40 60" stroke="var(--_cross,#a51d36)" stroke-width="8" stroke-linecap="round" />
 </svg>`;
 
 export const TICK = html`<svg class="tick" viewBox="0 0 100 100" aria-hidden="true">

@@ -6,8 +6,8 @@ import type { Check, Checks } from '../shared/checked-properties.js';
 import { EDITION, MESSAGES, POSITION, SQUARE } from '../shared/checks.js';
 import { authorsMark, type Mark } from './marks.js';
 
-/** Room for a label on every square, and for the white space of hand-written HTML. */
-const MAX_MARKS_LENGTH = 2000;
+/** A ring and a label on every square. */
+const MAX_MARKS = 128;
 
 function parseMark(mark: string): Mark {
   const [, square, label] = /^([a-h][1-8])(?::(.{1,3}))?$/u.exec(mark) ?? [];
@@ -16,11 +16,13 @@ function parseMark(mark: string): Mark {
 }
 
 const MARKS: Check<Mark[]> = {
-  allowed: 'squares apart by spaces, each bare like g7 or with a label of up to three characters like b2:X',
+  allowed: 'squares such as g7 b2:X, with labels of up to three characters',
   read(given) {
-    if (typeof given !== 'string') return undefined;
-    if (given.length > MAX_MARKS_LENGTH) throw new RangeError(`at most ${MAX_MARKS_LENGTH} characters`);
-    return (given.match(/\S+/g) ?? []).map(parseMark);
+    const marks = String(given)
+      .trim()
+      .split(/\s+/, MAX_MARKS + 1);
+    if (marks.length > MAX_MARKS) throw new RangeError(`at most ${MAX_MARKS}`);
+    return marks.filter(Boolean).map(parseMark);
   },
 };
 

@@ -3,7 +3,6 @@ import { css } from 'lit';
 /** Whatever is drawn on a square, but the pieces. */
 export const markStyles = css`
   td > svg {
-    overflow: visible;
     fill: none;
     stroke: var(--mark);
     stroke-width: 6;

@@ -18,7 +18,7 @@ export interface Note {
 const BADGES = { star: STAR, cross: CROSS, tick: TICK };
 
 const asBadge = (picture: TemplateResult): TemplateResult =>
-  html`${RING}<svg class="badge" viewBox="0 0 100 100" aria-hidden="true">
+  html`${RING}<svg class="badge" overflow="visible" viewBox="0 0 100 100" aria-hidden="true">
       <g transform="translate(46 -16) scale(.7)">${picture}</g>
     </svg>`;
 

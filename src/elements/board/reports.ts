@@ -60,7 +60,7 @@ export function effectOf(text: BoardText, scene: Scene, square: Square): string 
 
 function whatIf(text: BoardText, scene: Scene, square: Square): string {
   if (scene.legal.includes(square)) return text('moveHere', { square, effect: effectOf(text, scene, square) });
-  if (scene.position.at(square)) return text('moveTaken', { cell: cellName(text, scene, square) });
+  if (scene.position.at(square)) return cellName(text, scene, square);
   return scene.legal.length ? text('moveFlipsNothing', { square }) : text('boardNoLegalMove');
 }
 

@@ -165,17 +165,15 @@ export class ReversiBoard extends MovableElement {
     const view = this.#view;
     const checked = this.#checked;
     checked.refresh();
-    const { edition = 'nook', lastMove, hintSquare, marks = [] } = checked.values;
+    const { edition = 'nook', lastMove, hintSquare: hint, marks = [] } = checked.values;
     // A bad position leaves the one on show.
     const position = checked.isRefused('position') ? view.position : (checked.values.position ?? Position.start);
-    if (position !== view.position && String(position) !== String(view.position)) {
+    if (String(position) !== String(view.position)) {
       view.placement = this.hasUpdated ? placementBetween(view.position, position) : undefined;
       view.position = position;
       this.#ripple.reset(view.placement);
     }
-    view.edition = edition;
-    view.lastMove = lastMove;
-    view.hint = hintSquare;
+    Object.assign(view, { edition, lastMove, hint });
     view.story = this.story ?? {};
     view.notes = [...marks, ...(this.notes ?? [])];
     // Hosts switch `interactive` off while their opponent thinks. A cell that stopped being focusable would drop focus.

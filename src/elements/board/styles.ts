@@ -24,7 +24,12 @@ export const styles = css`
     --mark: var(--reversi-mark, #ffcf5c);
     --chalk: #fff;
     --night: #0b100f;
-    --wrong: #a51d36;
+  }
+  /* Black or white, whichever shows on a host's frame. */
+  @supports (color: lch(from red calc(1 - l) 0 0)) {
+    .board {
+      --on-frame: lch(from var(--reversi-frame) calc((49.5 - l) * 999) 0 0);
+    }
   }
   .arcade {
     --dot: var(--reversi-dot, #ffb938);
@@ -61,11 +66,11 @@ export const styles = css`
       700 27px Arial,
       sans-serif;
     text-anchor: middle;
-    fill: var(--reversi-coordinates, #38200f);
+    fill: var(--reversi-coordinates, var(--on-frame, #38200f));
   }
   .arcade .coordinates {
     font-weight: 400;
-    fill: var(--reversi-coordinates, #a3b2ac);
+    fill: var(--reversi-coordinates, var(--on-frame, #a3b2ac));
   }
   @container (max-width: 260px) {
     .coordinates {
@@ -105,7 +110,7 @@ export const styles = css`
       --mark: Highlight;
       --chalk: CanvasText;
       --night: Canvas;
-      --wrong: Canvas;
+      --_cross: Canvas;
     }
     .frame > rect,
     .frame > path {

@@ -5,9 +5,7 @@ import { emit } from './events.js';
  * the event. It works across bundles, and never reaches the host's page.
  */
 export function askTagsAround(element: Element, type: string, detail?: unknown): boolean {
-  const root = element.getRootNode();
-  if (root.nodeType !== Node.DOCUMENT_FRAGMENT_NODE) return false;
-  const { host } = root as Partial<ShadowRoot>;
+  const { host } = element.getRootNode() as Partial<ShadowRoot>;
   if (!host?.localName.startsWith('reversi-')) return false;
   return !emit(element, type, detail, { composed: false, cancelable: true }) || askTagsAround(host, type, detail);
 }

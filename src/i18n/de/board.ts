@@ -51,6 +51,5 @@ export const reports: Translation<typeof REPORT_TEXTS> = {
   moveFlips: 'dreht {flipped} um',
   moveCorner: '{flips}, besetzt eine Ecke',
   moveHere: '{square} {effect}.',
-  moveTaken: 'Besetzt: {cell}.',
   moveFlipsNothing: '{square} dreht nichts um.',
 };

@@ -50,6 +50,5 @@ export const REPORT_TEXTS = {
   moveFlips: 'flips {flipped}',
   moveCorner: '{flips}, takes a corner',
   moveHere: '{square} {effect}.',
-  moveTaken: 'Taken: {cell}.',
   moveFlipsNothing: '{square} flips nothing.',
 } as const;

@@ -52,6 +52,5 @@ export const reports: Translation<typeof REPORT_TEXTS> = {
   moveFlips: 'voltea {flipped}',
   moveCorner: '{flips}, toma una esquina',
   moveHere: '{square} {effect}.',
-  moveTaken: 'Ocupada: {cell}.',
   moveFlipsNothing: '{square} no voltea nada.',
 };

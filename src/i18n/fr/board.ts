@@ -52,6 +52,5 @@ export const reports: Translation<typeof REPORT_TEXTS> = {
   moveFlips: 'retourne {flipped}',
   moveCorner: '{flips}, prend un coin',
   moveHere: '{square} {effect}.',
-  moveTaken: 'Occupée\u00a0: {cell}.',
   moveFlipsNothing: '{square} ne retourne rien.',
 };

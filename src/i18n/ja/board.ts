@@ -51,6 +51,5 @@ export const reports: Translation<typeof REPORT_TEXTS> = {
   moveFlips: '{flipped}を返す',
   moveCorner: '{flips}、隅を取る',
   moveHere: '{square}：{effect}。',
-  moveTaken: '石があります：{cell}。',
   moveFlipsNothing: '{square}では何も返せません。',
 };

@@ -51,6 +51,5 @@ export const reports: Translation<typeof REPORT_TEXTS> = {
   moveFlips: 'draait {flipped} om',
   moveCorner: '{flips}, pakt een hoek',
   moveHere: '{square} {effect}.',
-  moveTaken: 'Bezet: {cell}.',
   moveFlipsNothing: '{square} draait niets om.',
 };

@@ -120,7 +120,7 @@ test('a square says why no move can be made there', () => {
   const scene = sceneAfter('', { you: 'black' });
   assert.deepEqual(
     [tell(scene, 'whatIf', 'd4'), tell(scene, 'whatIf', 'a1'), tell({ ...scene, legal: [] }, 'whatIf', 'd3')],
-    ['Taken: d4, theirs.', 'a1 flips nothing.', 'No move to play now.'],
+    ['d4, theirs', 'a1 flips nothing.', 'No move to play now.'],
   );
 });
 
