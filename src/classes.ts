@@ -13,7 +13,7 @@ export type { Messages } from './i18n/messages.js';
 export type { Text } from './i18n/text.js';
 export type { ImportOptions } from './match/transfer.js';
 export type { Mode } from './model/modes.js';
-export type { Records } from './model/records.js';
+export type { Progress, Records } from './model/records.js';
 export type { Wallet, WalletChange } from './wallet/wallet.js';
 export type { Prices, Prizes } from './model/prices.js';
 export type { Opponent } from './opponents/host-opponent.js';

@@ -11,6 +11,7 @@ export {
   type GameFileErrorCode,
   type GameFormat,
 } from '../files/index.js';
+export { rivalMove } from './rival/index.js';
 export type { AnalyseOptions, ScoreOptions, SolveOptions } from './search/options.js';
 export type { ScoredMove } from './search/repeatable.js';
 export type { Analysis } from './search/searcher.js';

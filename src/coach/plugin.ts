@@ -1,6 +1,11 @@
 import type { Blocked, Plugin } from '../plugins/plugin.js';
+import { adviser } from './adviser.js';
 import { masterMove } from './master/master.js';
 import { reviewScreen } from './review/index.js';
+import { rivalEntries } from './rival/entries.js';
+import { rivalReply } from './rival/index.js';
+import { bestIn, rungIn } from './rival/ladder.js';
+import { ending, rivalRow } from './rival/words.js';
 import { findObstacle } from './search/obstacle.js';
 import { analyse, client } from './search/searches.js';
 
@@ -10,11 +15,17 @@ export function createCoach(): Plugin | Blocked {
   if (obstacle) return { obstacle };
   return {
     opponents: {
-      master: { move: ({ position, seed, signal }) => masterMove(analyse, position, seed, signal) },
+      rival: { move: rivalReply, adviser },
+      master: { move: ({ position, seed, signal }) => masterMove(analyse, position, seed, signal), adviser },
     },
     screens: {
       review: reviewScreen(analyse),
     },
+    rivalLevel: (save) => rungIn(save).level,
+    rivalRow,
+    hearResult: rivalEntries,
+    ending,
+    progress: (save) => ({ rivalLevel: rungIn(save).level, rivalBest: bestIn(save), streak: 0 }),
     release: () => client.release(0),
   };
 }

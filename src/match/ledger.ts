@@ -1,7 +1,8 @@
 // What each event of a round writes in the save. Each runs inside one transaction, so it happens whole or not at all.
 import type { Side, Square } from '../engine/notation.js';
 import { mix } from '../engine/random.js';
-import { isBetweenPeople, type Mode } from '../model/modes.js';
+import { hasLevels, isBetweenPeople, type Mode } from '../model/modes.js';
+import type { Help } from '../model/prices.js';
 import {
   beforeLastPlaced,
   isUntouched,
@@ -15,6 +16,13 @@ import { newId } from '../runtime/id.js';
 import { listResult } from '../storage/results.js';
 import type { Save } from '../storage/save.js';
 import { tick, witness } from '../storage/stamps.js';
+
+/** Where a new round's seed and level come from. */
+export interface Dealer {
+  seed: () => number | undefined;
+  /** For a mode that has levels. */
+  level: (save: Save, conditions: Conditions) => number | undefined;
+}
 
 function amend(save: Save, round: Round, changes: Partial<SavedRound>): Round {
   const saved = { ...round.saved, ...changes };
@@ -47,23 +55,34 @@ function seat(save: Save, mode: Mode, { edition, practice }: Conditions): Side |
   return save.computerOpens ? 'white' : 'black';
 }
 
-/** Whether a round that nobody has moved in has the person on the wrong side, since a result has moved the opener. */
-export const isMisseated = (save: Save, round: Round): boolean =>
-  round.counts && isUntouched(round) && round.human !== seat(save, round.mode, round.conditions);
+/** Whether a round that nobody has moved in has the wrong sides or level, since a result has changed those. */
+export function isOutdated(save: Save, round: Round, dealer: Dealer): boolean {
+  const { mode, conditions, human, level } = round;
+  if (!round.counts || !isUntouched(round)) return false;
+  return human !== seat(save, mode, conditions) || (hasLevels(mode) && level !== dealer.level(save, conditions));
+}
+
+/** A paid Restart counts against the next round to be finished, however often that is replaced meanwhile. */
+function levelFields(save: Save, mode: Mode, conditions: Conditions, dealer: Dealer): Partial<SavedRound> {
+  const last = save.rounds[mode];
+  const isRestarted = last?.helpedBy === 'restart' && !roundOf(last, mode, conditions).result;
+  return { level: dealer.level(save, conditions), ...(isRestarted && { helpedBy: 'restart' }) };
+}
 
 /** Replaces the mode's round. One cut short keeps its sides. */
-export function begin(save: Save, mode: Mode, conditions: Conditions, seed: number | undefined, old?: Round): void {
+export function begin(save: Save, mode: Mode, conditions: Conditions, dealer: Dealer, old?: Round): void {
   const { edition, practice } = conditions;
   if (!edition.keepsScore) save.rounds = {};
   save.rounds[mode] = {
     id: newId(),
-    seed: mix(seed ?? Math.floor(Math.random() * 2 ** 32), save.roundsBegun++),
+    seed: mix(dealer.seed() ?? Math.floor(Math.random() * 2 ** 32), save.roundsBegun++),
     human: old && !old.result ? old.human : seat(save, mode, conditions),
     ...(practice?.start ? { start: practice.start } : {}),
     transcript: practice?.moves ?? '',
     hints: {},
     computerOpened: false,
     reviewed: false,
+    ...(hasLevels(mode) && levelFields(save, mode, conditions, dealer)),
   };
   const discardsPlay = old && !old.result && !isUntouched(old);
   save.stamps[mode] = discardsPlay ? tick(save.clock) : idleStamp(save, mode);
@@ -85,17 +104,23 @@ export function place(save: Save, before: Round, square: Square): Round {
   return amend(save, round, { computerOpened });
 }
 
-export function takeBack(save: Save, round: Round): void {
+export function takeBack(save: Save, round: Round): Round {
   const transcript = beforeLastPlaced(round);
   if (round.result && round.counts) {
     listResult(save, round.mode, { ...round.saved, transcript });
     if (round.human) setOpener(save, round.computerOpened);
   }
-  amend(save, round, { transcript });
+  return amend(save, round, { transcript });
 }
 
 export function showHint(save: Save, round: Round, square: Square): void {
   amend(save, round, { hints: { ...round.hints, [String(round.position)]: square } });
+}
+
+/** Call it after the help itself is written, which stamps the round. */
+export function markHelped(save: Save, mode: Mode, help: Help): void {
+  const saved = save.rounds[mode];
+  if (saved && hasLevels(mode)) save.rounds[mode] = { helpedBy: help, ...saved };
 }
 
 export function markReviewed(save: Save, round: Round): void {

@@ -1,11 +1,14 @@
 import type { Square } from '../engine/notation.js';
 import { isFree, obstacleTo, priceOf } from '../model/helps.js';
+import type { Mode } from '../model/modes.js';
 import type { Help, Tariff } from '../model/prices.js';
 import { isSameTurn, type Round } from '../model/round.js';
 import type { Computer } from '../opponents/computer.js';
+import type { Plugin } from '../plugins/plugin.js';
+import { writeEntries } from '../storage/entries.js';
 import type { Edit } from '../storage/save-file.js';
 import type { Save } from '../storage/save.js';
-import { begin, markReviewed, place, showHint, takeBack } from './ledger.js';
+import { begin, markHelped, markReviewed, place, showHint, takeBack, type Dealer } from './ledger.js';
 import type { Scene } from './scene.js';
 
 /** All that play needs to know of coins. */
@@ -22,7 +25,8 @@ export interface MatchOptions {
   scene: Scene;
   computer: Computer;
   till: () => Till | undefined;
-  seed: () => number | undefined;
+  dealer: Dealer;
+  plugin?: () => Plugin | undefined;
 }
 
 type RoundEdit = (save: Save, round: Round) => void;
@@ -88,6 +92,16 @@ export class Match {
     return round?.result ? this.#commitUnlessMoved(round, markReviewed) : false;
   }
 
+  /** The same for a round that is not on show, if it is still its mode's latest. */
+  markReviewedById(mode: Mode, id: string): Promise<boolean> {
+    return this.#scene.commit((save) => {
+      const round = this.#scene.storedRound(save, mode);
+      if (round?.id !== id || !round.result || round.reviewed) return false;
+      markReviewed(save, round);
+      return true;
+    });
+  }
+
   async #give(help: Help, tariff: Tariff): Promise<boolean> {
     const round = this.#scene.activeRound;
     if (!round) return false;
@@ -98,10 +112,19 @@ export class Match {
     }
     const price = priceOf(help, round, tariff);
     if (help === 'hint') return this.#giveHint(round, price);
-    if (help === 'undo') return this.#buy(help, price, round, takeBack);
+    if (help === 'undo') return this.#buy(help, price, round, (save, stored) => this.#takeBack(save, stored));
     return this.#buy(help, price, round, (save, old) =>
-      begin(save, old.mode, old.conditions, this.#options.seed(), old),
+      begin(save, old.mode, old.conditions, this.#options.dealer, old),
     );
+  }
+
+  #takeBack(save: Save, round: Round): void {
+    const reopened = takeBack(save, round);
+    if (round.result) this.#tellPlugin(save, reopened);
+  }
+
+  #tellPlugin(save: Save, { saved, mode, level, counts }: Round): void {
+    if (counts) writeEntries(save, this.#options.plugin?.()?.hearResult?.({ ...saved, mode, level }, save) ?? {});
   }
 
   async #giveHint(round: Round, price: number): Promise<boolean> {
@@ -124,6 +147,7 @@ export class Match {
       if (isFree(help, round) !== isFree(help, seen)) return false;
       if (help === 'hint' && round.transcript !== seen.transcript) return false;
       give(save, round);
+      if (!isFree(help, round)) markHelped(save, round.mode, help);
       return true;
     };
     if (!price) return this.#scene.commit(edit, undefined, seen.conditions);
@@ -134,6 +158,7 @@ export class Match {
     const { till } = this.#options;
     const isPlaced = await this.#commitUnlessMoved(seen, (save, stored) => {
       const round = place(save, stored, square);
+      if (round.result) this.#tellPlugin(save, round);
       if (round.prize) till()?.owePrize(save, round);
     });
     if (!isPlaced) return false;

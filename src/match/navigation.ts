@@ -2,7 +2,7 @@ import type { Mode } from '../model/modes.js';
 import { isUntouched, type Conditions, type Practice, type Round } from '../model/round.js';
 import type { Page } from '../plugins/plugin.js';
 import type { Save } from '../storage/save.js';
-import { begin, isMisseated } from './ledger.js';
+import { begin, isOutdated, type Dealer } from './ledger.js';
 import type { Place, Scene } from './scene.js';
 
 const MENU: Place = { screen: 'menu', round: null };
@@ -10,13 +10,13 @@ const MENU: Place = { screen: 'menu', round: null };
 /** Moves the player between the menu, rounds and a plugin's screens. */
 export class Navigation {
   readonly #scene: Scene;
-  readonly #seed: () => number | undefined;
+  readonly #dealer: Dealer;
   /** The places that Back leads to, the nearest last. */
   #trail: Place[] = [];
 
-  constructor(scene: Scene, seed: () => number | undefined) {
+  constructor(scene: Scene, dealer: Dealer) {
     this.#scene = scene;
-    this.#seed = seed;
+    this.#dealer = dealer;
   }
 
   /** Where Back leads, if anywhere. */
@@ -100,13 +100,14 @@ export class Navigation {
     await scene.enterRound(mode, (save) => {
       this.#trail = [];
       const old = scene.storedRound(save, mode);
-      return old && keeps(old) && !isMisseated(save, old) ? false : this.#begin(save, mode, scene.conditions);
+      const isKept = old && keeps(old) && !isOutdated(save, old, this.#dealer);
+      return isKept ? false : this.#begin(save, mode, scene.conditions);
     });
     return true;
   }
 
   #begin(save: Save, mode: Mode, conditions: Conditions): true {
-    begin(save, mode, conditions, this.#seed());
+    begin(save, mode, conditions, this.#dealer);
     return true;
   }
 }

@@ -2,11 +2,15 @@ import type { Mode } from '../model/modes.js';
 import type { Records } from '../model/records.js';
 import type { Conditions } from '../model/round.js';
 import type { Computer } from '../opponents/computer.js';
+import type { Change, Plugin } from '../plugins/plugin.js';
 import type { Wait } from '../runtime/wait.js';
-import { SaveFile } from '../storage/save-file.js';
+import { writeEntries } from '../storage/entries.js';
+import { SaveFile, type Edit } from '../storage/save-file.js';
+import type { Save } from '../storage/save.js';
 import { MemoryStore, type Store } from '../storage/store.js';
 import { Purse } from '../wallet/purse.js';
 import type { WalletInUse } from '../wallet/settlement.js';
+import type { Dealer } from './ledger.js';
 import { Match } from './match.js';
 import { Navigation } from './navigation.js';
 import type { News } from './news.js';
@@ -19,6 +23,8 @@ export interface SittingOptions {
   computer: Computer;
   wait: Wait;
   seed: () => number | undefined;
+  /** The coach, once it has arrived. */
+  plugin?: () => Plugin | undefined;
   /** Called after every change, with what there is to tell of it. */
   onChange: (news: News[]) => void;
   /** Called when play here has changed what an export gives. */
@@ -36,14 +42,19 @@ export class Sitting {
   #isConnected = false;
 
   constructor(options: SittingOptions) {
-    const { conditions, store, storageKey, computer, seed, onSave } = options;
+    const { conditions, store, storageKey, computer, seed, plugin, onSave } = options;
     const saveFile = conditions.edition.keepsScore
       ? new SaveFile(store, storageKey, onSave)
       : new SaveFile(new MemoryStore(), '');
     this.#options = options;
     this.scene = new Scene(conditions, saveFile, (news) => this.#hear(news));
-    this.navigation = new Navigation(this.scene, seed);
-    this.match = new Match({ scene: this.scene, computer, seed, till: () => this.#purse });
+    const dealer: Dealer = {
+      seed,
+      // Practice has a blank save of its own, so there the level is read from the player's.
+      level: (save, { practice }) => practice?.level ?? plugin?.()?.rivalLevel?.(practice ? saveFile.latest : save),
+    };
+    this.navigation = new Navigation(this.scene, dealer);
+    this.match = new Match({ scene: this.scene, computer, dealer, plugin, till: () => this.#purse });
   }
 
   get records(): Records {
@@ -69,6 +80,19 @@ export class Sitting {
       wait: this.#options.wait,
     });
     if (this.#isConnected) this.#purse.open();
+  }
+
+  /** Stores a plugin's change, and pays its prize. A tag that is set to practice stores nothing. */
+  async write(decide: (save: Save) => Change | undefined): Promise<boolean> {
+    const edit: Edit = (save) => {
+      const change = decide(save);
+      if (!change || !writeEntries(save, change.entries)) return false;
+      if (change.prize?.amount) this.#purse?.owe(save, change.prize.id, change.prize.amount);
+      return true;
+    };
+    const isWritten = !this.scene.conditions.practice && (await this.scene.commit(edit));
+    if (isWritten) await this.#purse?.settle();
+    return isWritten;
   }
 
   /** Goes live: follows other tabs and the wallet, and lets the computer move. */

@@ -15,7 +15,7 @@ export interface Prices {
 }
 
 /** A host's own prizes, in whole coins from 0. What is left out keeps its default. */
-export type Prizes = Partial<Record<Exclude<Mode, 'two-players' | 'opponent'> | 'rival', Partial<Prize>>> & {
+export type Prizes = Partial<Record<Exclude<Mode, 'two-players' | 'opponent'>, Partial<Prize>>> & {
   puzzle?: { win?: number };
 };
 
@@ -23,9 +23,20 @@ export type Prizes = Partial<Record<Exclude<Mode, 'two-players' | 'opponent'> | 
 export interface Tariff {
   prices?: Prices;
   prizes?: Prizes;
+  /** Whether the wallet is the host's own, which pays for the Rival and the puzzle only what `prizes` names. */
+  isHosted?: boolean;
 }
 
-export function prizeIn(mode: Mode, { prizes }: Tariff): Prize {
+const NO_PRIZE: Prize = { win: 0, draw: 0 };
+const PUZZLE_PRIZE = 10;
+
+export function prizeIn(mode: Mode, { prizes, isHosted }: Tariff, level = 0): Prize {
   const own = (prizes as Partial<Record<Mode, Partial<Prize>>> | undefined)?.[mode];
-  return { win: 0, draw: 0, ...MODES[mode].prize, ...own };
+  const { prize = NO_PRIZE, prizePerLevel: step } = MODES[mode];
+  if (!step) return { ...prize, ...own };
+  const usual = { win: prize.win + level * step.win, draw: prize.draw + level * step.draw };
+  return { ...(isHosted ? NO_PRIZE : usual), ...own };
 }
+
+export const puzzlePrize = ({ prizes, isHosted }: Tariff): number =>
+  prizes?.puzzle?.win ?? (isHosted ? 0 : PUZZLE_PRIZE);

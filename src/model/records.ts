@@ -14,7 +14,19 @@ export interface Records {
   medium: LevelRecord;
   hard: LevelRecord;
   master: LevelRecord;
+  /** Only with the `coach` attribute. */
+  rival?: LevelRecord;
   'two-players': { black: number; drawn: number; white: number };
+}
+
+/** How far the player has come. Each figure is 0 until the coach has arrived. */
+export interface Progress {
+  /** The level of the next round against the Rival: 1 to 20. */
+  readonly rivalLevel: number;
+  /** The highest level reached. */
+  readonly rivalBest: number;
+  /** Days in a row on which Today's puzzle was solved. */
+  readonly streak: number;
 }
 
 /** The records of every mode that has one, read by the table of modes rather than by name. */

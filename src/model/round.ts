@@ -2,8 +2,8 @@ import type { Side, Square } from '../engine/notation.js';
 import { Position } from '../engine/position.js';
 import { replay, type Step } from '../engine/replay.js';
 import type { EditionRules } from './editions.js';
-import type { Mode } from './modes.js';
-import { prizeIn, type Tariff } from './prices.js';
+import { hasLevels, isLevel, type Mode } from './modes.js';
+import { prizeIn, type Help, type Tariff } from './prices.js';
 
 export type Result = Side | 'draw';
 
@@ -15,6 +15,8 @@ export interface Practice {
   moves: string;
   /** The person's side. Absent, it is the side to move. */
   human?: Side;
+  /** For an opponent with levels. Absent, it is the player's own. */
+  level?: number;
 }
 
 /** What a round is played under. */
@@ -41,6 +43,10 @@ export interface SavedRound {
   computerOpened: boolean;
   /** A loss that has been reviewed cannot be reopened. */
   reviewed: boolean;
+  /** The level that it began at, against an opponent with levels. */
+  level?: number;
+  /** In such a round, the first help that the rules do not give for nothing. */
+  helpedBy?: Help;
 }
 
 /** A saved round with everything that follows from it. */
@@ -72,9 +78,9 @@ export function resultOf(position: Position): Result | null {
   return black > white ? 'black' : 'white';
 }
 
-function prizeFor(mode: Mode, result: Result | null, human: Side | null, tariff: Tariff): number {
+function prizeFor({ mode, result, human, level }: Round, tariff: Tariff): number {
   if (!result) return 0;
-  const prize = prizeIn(mode, tariff);
+  const prize = prizeIn(mode, tariff, level);
   if (result === 'draw') return prize.draw;
   return result === human ? prize.win : 0;
 }
@@ -89,9 +95,12 @@ export function roundOf(saved: SavedRound, mode: Mode, conditions: Conditions): 
   const givenMoves = (practice?.moves.length ?? 0) / 2;
   const hint = hints[String(position)];
   const counts = edition.keepsScore && !practice;
+  const lowest = hasLevels(mode) ? 1 : undefined;
+  const level = lowest && isLevel(saved.level) ? saved.level : lowest;
   return {
     ...saved,
     saved,
+    level,
     conditions,
     mode,
     steps,
@@ -102,7 +111,7 @@ export function roundOf(saved: SavedRound, mode: Mode, conditions: Conditions): 
     hint: hint && position.flips(hint).length ? hint : null,
     counts,
     get prize() {
-      return counts ? prizeFor(mode, result, human, conditions.tariff()) : 0;
+      return counts ? prizeFor(this, conditions.tariff()) : 0;
     },
   };
 }

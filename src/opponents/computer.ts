@@ -2,7 +2,7 @@ import type { Square } from '../engine/notation.js';
 import type { Round } from '../model/round.js';
 import type { Wait } from '../runtime/wait.js';
 import type { Mover } from './mover.js';
-import { adviser, opponentIn, type MoverSources } from './movers.js';
+import { adviserIn, opponentIn, type MoverSources } from './movers.js';
 
 export interface ComputerOptions extends MoverSources {
   replyDelay: () => number;
@@ -11,9 +11,9 @@ export interface ComputerOptions extends MoverSources {
 
 /** A legal square, or null if the mover is missing, fails or answers illegally. Nothing ever moves in its place. */
 async function ask(mover: Mover | undefined, round: Round, signal: AbortSignal): Promise<Square | null> {
-  const { position, transcript, seed } = round;
+  const { position, transcript, seed, level } = round;
   try {
-    const square = await mover?.move({ position: String(position), transcript, seed, signal });
+    const square = await mover?.move({ position: String(position), transcript, seed, level, signal });
     return square && position.legalMoves().includes(square) ? square : null;
   } catch {
     return null;
@@ -38,6 +38,6 @@ export class Computer {
   }
 
   hint(round: Round, signal: AbortSignal): Promise<Square | null> {
-    return ask(adviser(this.#options), round, signal);
+    return ask(adviserIn(round.mode, this.#options), round, signal);
   }
 }

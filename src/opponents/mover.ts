@@ -7,6 +7,8 @@ export interface Turn {
   transcript: string;
   /** The round's seed. */
   seed: number;
+  /** The round's level, if its mode has levels. */
+  level?: number;
   /** Aborts once the answer is no longer wanted. */
   signal: AbortSignal;
 }
@@ -16,4 +18,6 @@ export interface Mover {
   move(turn: Turn): Promise<Square>;
   /** Its move is played as soon as it comes, without the usual pause. */
   keepsOwnTime?: boolean;
+  /** Chooses the hints against it, in place of the engine. */
+  adviser?: Mover;
 }

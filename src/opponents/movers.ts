@@ -31,4 +31,5 @@ export const opponentIn = (mode: Mode, sources: MoverSources): Mover | undefined
   KINDS[MODES[mode].opponent](mode, sources);
 
 /** Whoever chooses the square that Hint shows. */
-export const adviser = ({ thinker }: MoverSources): Mover => engineMover(thinker, 'hint');
+export const adviserIn = (mode: Mode, sources: MoverSources): Mover =>
+  opponentIn(mode, sources)?.adviser ?? engineMover(sources.thinker, 'hint');

@@ -2,14 +2,30 @@
 // data, functions and elements: never an instance of one of our classes.
 import type { Side } from '../engine/notation.js';
 import type { Messages } from '../i18n/messages.js';
+import type { Texts, Translate } from '../i18n/text.js';
 import type { Edition } from '../model/editions.js';
 import type { Mode } from '../model/modes.js';
-import type { Practice } from '../model/round.js';
+import type { Tariff } from '../model/prices.js';
+import type { Progress } from '../model/records.js';
+import type { Practice, SavedRound } from '../model/round.js';
 import type { Mover } from '../opponents/mover.js';
+import type { Entries } from '../storage/entries.js';
+import type { Save } from '../storage/save.js';
 
-/** An element that a plugin draws inside the game, which keeps its `messages` current. */
+/** What a plugin draws from. */
+export interface View {
+  /** The latest reading. Its `history`, which holds the entries, is a new object only when that has changed. */
+  save: Readonly<Save>;
+  /** Absent where nothing is paid. */
+  tariff?: Tariff;
+  /** Gives the plugin's own texts in the player's language. */
+  translate: <English extends Texts>(english: English) => Translate<English>;
+}
+
+/** An element that a plugin draws inside the game, which keeps its `messages` and `view` current. */
 export interface Page extends HTMLElement {
   messages?: Messages;
+  view?: View;
   /** Asked first when the header's back arrow is pressed. True if the page went back within itself. */
   back?(): boolean;
 }
@@ -24,24 +40,71 @@ export interface Subject {
   mode: Mode | null;
   /** What to call that mode's opponent, in the player's language. */
   opponent?: string;
+  /** That opponent's level, if it has levels. */
+  level?: number;
+  /** The round, if it counted. Opening a screen on it makes a loss final. */
+  roundId?: string;
+}
+
+/** Written whole or not at all. So a prize is paid exactly once if `entries` note it, and keep it from being asked again. */
+export interface Change {
+  entries: Entries;
+  prize?: { id: string; amount: number };
 }
 
 /** What the game does for a plugin's elements. */
 export interface GameServices {
   edition: Edition;
+  storageKey: string;
   /** Speaks through the game's live region. */
   say: (text: string) => void;
   /** Shows another of the plugin's screens. Back leads to where it was opened. */
   open: (screen: string, subject?: Subject) => Promise<boolean>;
   /** Begins a practice round, from which Back leads to the same page. Without a mode, the engine's strongest plays. */
   practise: (practice: Practice, mode?: Mode | null) => Promise<boolean>;
+  /** Stores what `decide` makes of the save, and resolves to whether there was anything. It may be asked twice. */
+  write: (decide: (save: Readonly<Save>) => Change | undefined) => Promise<boolean>;
+}
+
+/** A figure under its caption, on a dark chip. */
+export interface Badge {
+  caption: string;
+  figure: string;
+}
+
+/** A row of the Nook's menu. The game draws it, at a height that it can hold until the plugin arrives. */
+export interface MenuRow {
+  title: string;
+  /** One short line. Its figures are drawn bold. */
+  note: string;
+  /** A badge, or the path of an icon in a box of 24 by 24. */
+  tile: Badge | string;
+  prize?: number;
 }
 
 /** The one seam for screens. */
 export interface PluginScreen {
   createPage(game: GameServices, subject?: Subject): Page;
-  /** A row for the Nook's menu, which opens the screen. */
-  createMenuRow?(game: GameServices): Page;
+  /** For the screens that `COACH_MENU_ROWS` names. */
+  menuRow?(view: View): MenuRow;
+}
+
+/** A round that counts, as it stands at its result or after that is undone. */
+export interface PlayedRound extends SavedRound {
+  mode: Mode;
+}
+
+/** What a plugin adds to the Nook's end card. */
+export interface Ending {
+  /** Takes the place of the final count, which joins the heading. */
+  badge: Badge;
+  /** Makes the badge a button that starts this mode. */
+  leadsTo?: Mode;
+  note: string;
+  /** The badge and the note, for the ear. */
+  spoken: string;
+  /** In place of Play again. */
+  nextRound?: string;
 }
 
 export interface Plugin {
@@ -49,6 +112,17 @@ export interface Plugin {
   opponents: Partial<Record<Mode, Mover>>;
   /** By the name that `state.screen` gives. */
   screens: Record<string, PluginScreen | undefined>;
+  /** The level at which a round against the Rival would begin. */
+  rivalLevel?(save: Readonly<Save>): number;
+  /** The Rival's row, given the level of the round that it leads to. */
+  rivalRow?(view: View, level: number): MenuRow;
+  /**
+   * The entries to write in the same transaction as a result, or as its undoing. It may be asked twice. It is not told
+   * of what is played before it has arrived.
+   */
+  hearResult?(round: PlayedRound, save: Readonly<Save>): Entries;
+  ending?(round: PlayedRound, view: View): Ending | undefined;
+  progress?(save: Readonly<Save>): Progress;
   /** A tag has left the page, so nothing need be kept ready for it. */
   release(): void;
 }
@@ -58,5 +132,5 @@ export interface Blocked {
   obstacle: string;
 }
 
-/** How many of the coach's screens have a row in the menu, which holds their room until it arrives. */
-export const COACH_MENU_ROWS = 0;
+/** The coach's screens that have a row in the menu, above the sheet and at its foot. Their room is held until it arrives. */
+export const COACH_MENU_ROWS = { above: 'puzzle', below: 'games' };

@@ -2,7 +2,7 @@ import { importBundled } from '../../scripts/build/bundle.mjs';
 
 const { pick, seededDice } = await importBundled('src/engine/random.ts');
 
-const DIAGONAL_NEIGHBOURS = { a1: 'b2', h1: 'g2', a8: 'b7', h8: 'g7' };
+export const DIAGONAL_NEIGHBOURS = { a1: 'b2', h1: 'g2', a8: 'b7', h8: 'g7' };
 
 function casualLiking(position, side) {
   const sign = (owner) => (owner ? (owner === side ? 1 : -1) : 0);

@@ -7,23 +7,30 @@ const { replay, Position } = await importBundled('src/engine/replay.ts', 'src/en
 /** The first `count` transcripts of the data folder's XOT list. */
 export const readOpenings = (data, count) => readFileSync(join(data, 'xot-openings.txt'), 'utf8').split('\n', count);
 
+/** Plays one game to its end, and gives by how many pieces the first player, who has `side`, won or lost. */
+export async function playGame(first, second, { side, seed, opening = '' }) {
+  let position = replay(opening).at(-1)?.after ?? Position.start;
+  while (position.turn) {
+    position = position.play(await (position.turn === side ? first(position, seed) : second(position, seed + 1)));
+  }
+  const { black, white } = position.count();
+  return side === 'black' ? black - white : white - black;
+}
+
+/** The score in percent of games with these margins: a draw counts half. */
+export const scoreOf = (margins) =>
+  (50 * margins.reduce((sum, margin) => sum + 1 + Math.sign(margin), 0)) / margins.length;
+
 /**
  * Plays on from each transcript twice, once with each colour, and gives the first player's score in percent: a draw counts half.
  * A player is `(position, seed) => square`, and may be asynchronous. Every game and player has a seed of its own.
  */
 export async function playMatch(first, second, openings) {
-  let points = 0;
-  let seed = 0;
+  const margins = [];
   for (const opening of openings) {
     for (const side of ['black', 'white']) {
-      let position = replay(opening).at(-1)?.after ?? Position.start;
-      seed += 2;
-      while (position.turn) {
-        position = position.play(await (position.turn === side ? first(position, seed) : second(position, seed + 1)));
-      }
-      const { black, white } = position.count();
-      points += (1 + Math.sign(side === 'black' ? black - white : white - black)) / 2;
+      margins.push(await playGame(first, second, { side, seed: 2 * margins.length + 2, opening }));
     }
   }
-  return (100 * points) / (2 * openings.length);
+  return scoreOf(margins);
 }

@@ -128,5 +128,5 @@ test('a write keeps the fields of a later release, at every depth', async () => 
   assert.deepEqual([...found, device.read('wallet').extra], Array(5).fill('kept'));
   // Where an installed copy of the first release leaves them alone.
   const { extra, records, rounds } = device.read('more:test');
-  assert.deepEqual([extra, records, rounds], ['kept too', { later: { won: 1 } }, { later: { id: 'z' } }]);
+  assert.deepEqual([extra, records.later, rounds], ['kept too', { won: 1 }, { later: { id: 'z' } }]);
 });

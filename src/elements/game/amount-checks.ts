@@ -30,5 +30,5 @@ export const PRICES: Check<Prices> = {
 
 export const PRIZES: Check<Prizes> = {
   allowed: 'an object or JSON such as {"easy":{"win":2}}',
-  read: (given) => readFields(given, [...LEVELS, 'rival', 'puzzle'], readPrize),
+  read: (given) => readFields(given, [...LEVELS, 'puzzle'], readPrize),
 };

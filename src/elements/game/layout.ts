@@ -7,6 +7,7 @@ import type { Mode } from '../../model/modes.js';
 import type { Help } from '../../model/prices.js';
 import type { Records } from '../../model/records.js';
 import type { Round } from '../../model/round.js';
+import type { Ending } from '../../plugins/plugin.js';
 import type { Wallet } from '../../wallet/wallet.js';
 import type { Offer } from '../menu/reversi-menu.js';
 import type { EndCardStage } from './controllers/end-card-timer.js';
@@ -36,8 +37,6 @@ export interface MenuProps {
   notice?: string;
   records: Records;
   offer: Offer;
-  /** Drawn by a plugin, below the modes. */
-  rows: HTMLElement[];
   messages?: Messages;
   onMode: (mode: Mode) => void;
 }
@@ -60,6 +59,7 @@ export interface RoundProps {
   /** The opponent failed to move. */
   isStalled: boolean;
   endCard: EndCardStage;
+  ending?: Ending;
   balance: number | null;
   canReview: boolean;
   /** The opponents to choose among. A listed one that cannot be played yet has its place held. */

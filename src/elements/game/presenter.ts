@@ -3,7 +3,6 @@ import type { Count } from '../../engine/notation.js';
 import type { News } from '../../match/news.js';
 import type { Sitting } from '../../match/sitting.js';
 import type { Round } from '../../model/round.js';
-import { COACH_MENU_ROWS } from '../../plugins/plugin.js';
 import type { Narrator as Voice } from '../board/story.js';
 import type { Actions } from './controllers/actions.js';
 import type { CoachLink } from './controllers/coach-link.js';
@@ -127,10 +126,9 @@ export class Presenter {
         listed: coach.listedModes,
         playable: coach.modes,
         unfinished: coach.modes.filter((mode) => sitting.navigation.isUnfinished(mode)),
-        heldRows: coach.isAwaited ? COACH_MENU_ROWS : 0,
+        coach: pages.menuOf(sitting),
         tariff: conditions.practice ? undefined : conditions.tariff(),
       },
-      rows: pages.menuRowsOf(sitting),
       messages: settings.messages,
       onMode: (mode) => void actions.start(mode),
     };
@@ -148,6 +146,7 @@ export class Presenter {
       notice: narrator.notice,
       isStalled: sitting.match.isStalled,
       endCard: endCard.stage,
+      ending: pages.endingOf(sitting),
       balance,
       canReview: pages.has('review') && !sitting.navigation.previous?.page,
       opponents: { listed: coach.listedModes, playable: coach.modes, picked: dialogs.question?.mode ?? round.mode },

@@ -6,7 +6,7 @@ import type { News } from '../../match/news.js';
 import { EDITIONS, type Edition } from '../../model/editions.js';
 import type { Mode } from '../../model/modes.js';
 import type { Prices, Prizes } from '../../model/prices.js';
-import { readRecords, type Records } from '../../model/records.js';
+import { readRecords, type Progress, type Records } from '../../model/records.js';
 import type { Opponent } from '../../opponents/host-opponent.js';
 import type { Wallet } from '../../wallet/wallet.js';
 import type { ReversiBoard } from '../board/reversi-board.js';
@@ -127,7 +127,7 @@ export class ReversiGame extends MovableElement {
   @property({ attribute: 'worker-url' }) @coerce(asText) workerUrl?: string;
   /** No sound and no sound toggle. */
   @property({ type: Boolean }) @coerce(isOn) muted!: boolean;
-  /** Offers Master and Review, once the coach is loaded. */
+  /** Offers the Rival, Master and Review, once the coach is loaded. */
   @property({ type: Boolean }) @coerce(isOn) coach!: boolean;
   /** The host's own wallet, in place of `localWallet`. A property only. */
   @property() @coerce(asGiven) wallet?: Wallet;
@@ -145,9 +145,10 @@ export class ReversiGame extends MovableElement {
   readonly #keeper = new SittingKeeper(this, this.#settings, this.#coach, (news) => this.#hear(news));
   readonly #flipNaming = flipNaming(this, this.#settings);
   readonly #narrator = new Narrator(this.#localizer.text, this.#flipNaming);
-  readonly #pages = new PluginPages(this.#settings, this.#coach, this.#keeper, (text) =>
-    this.#narrator.region.say(text),
-  );
+  readonly #pages = new PluginPages(this.#settings, this.#coach, this.#keeper, {
+    say: (text) => this.#narrator.region.say(text),
+    translate: this.#localizer.translate,
+  });
   readonly #actions = new Actions(this, this.#localizer.text, this.#keeper, this.#coach, this.#pages);
   readonly #focus = new FocusKeeper(this);
   readonly #dialogs = new Dialogs(this, this.#focus);
@@ -184,7 +185,14 @@ export class ReversiGame extends MovableElement {
 
   /** A snapshot of the results in the Nook. */
   get records(): Records {
-    return readRecords(this.#keeper.sitting?.records);
+    const records = readRecords(this.#keeper.sitting?.records);
+    if (!this.coach) delete records.rival;
+    return records;
+  }
+
+  /** With the coach: a snapshot of the Rival's level, the best so far, and the streak of daily puzzles. */
+  get progress(): Progress {
+    return this.#pages.progressOf(this.#keeper.sitting);
   }
 
   /** Continues that mode's unfinished round, or begins one. */
@@ -266,7 +274,9 @@ export class ReversiGame extends MovableElement {
 
   #hear(news: News[]): void {
     this.#narrator.hearBalance(this.#keeper.sitting?.balance);
-    this.#narrator.hear(news, editionOf(this.#settings), this.#keeper.sitting?.scene.round ?? null);
+    const { sitting } = this.#keeper;
+    const ending = sitting && this.#pages.endingOf(sitting);
+    this.#narrator.hear(news, editionOf(this.#settings), sitting?.scene.round ?? null, ending);
     this.#sounds.hear(news);
     for (const each of news) {
       this.#presenter.hear(each);

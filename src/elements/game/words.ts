@@ -9,6 +9,9 @@ import { sideName } from '../board/speech.js';
 import type { Story } from '../board/story.js';
 import type { GameText } from './texts.js';
 
+/** From this many empty squares every adviser sees to the end. */
+const EXACT_HINT_EMPTIES = 8;
+
 export const sentences = (...parts: (string | false | null | undefined | 0)[]): string =>
   parts.filter(Boolean).join(' ');
 
@@ -16,7 +19,8 @@ export const sentences = (...parts: (string | false | null | undefined | 0)[]): 
 const guestIn = ({ mode, conditions }: Round): string | undefined =>
   mode === 'opponent' ? conditions.opponentName : undefined;
 
-export const modeName = (text: GameText, round: Round): string => guestIn(round) ?? text(round.mode);
+export const modeName = (text: GameText, round: Round): string =>
+  guestIn(round) ?? (round.level ? text('rivalAtLevel', { level: round.level }) : text(round.mode));
 
 /** Puts one round into words, for the eye and for the ear. */
 export class Words {
@@ -43,9 +47,9 @@ export class Words {
 
   /** The same, with the computer's level. */
   playerAndLevel(side: Side): string {
-    const { human, mode } = this.#round;
-    const hasLevel = human && side !== human && !guestIn(this.#round);
-    return hasLevel ? `${this.player(side)} (${this.#text(mode)})` : this.player(side);
+    const { human, mode, level } = this.#round;
+    if (!human || side === human || guestIn(this.#round)) return this.player(side);
+    return level ? modeName(this.#text, this.#round) : `${this.player(side)} (${this.#text(mode)})`;
   }
 
   move({ side, square, flipped }: Step): string {
@@ -102,7 +106,10 @@ export class Words {
 
   get hint(): string | undefined {
     const round = this.#round;
-    return round.hint ? this.#text(hasOneMove(round) ? 'onlyMove' : 'hintShown') : undefined;
+    if (!round.hint) return undefined;
+    if (hasOneMove(round)) return this.#text('onlyMove');
+    const { black, white } = round.position.count();
+    return this.#text(64 - black - white <= EXACT_HINT_EMPTIES ? 'hintShown.exact' : 'hintShown');
   }
 
   get score(): string {

@@ -1,25 +1,40 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators/property.js';
 import type { Side } from '../../engine/notation.js';
 import { MENU_TEXTS } from '../../i18n/en/menu.js';
 import type { Text } from '../../i18n/text.js';
 import { prizeIn, type Tariff } from '../../model/prices.js';
 import { readRecords, recordOf, type Records } from '../../model/records.js';
-import { isBetweenPeople, modesIn, needsCoach, type Mode } from '../../model/modes.js';
-import { coin } from '../art/coin.js';
-import { icon } from '../art/icons.js';
+import { hasLevels, isBetweenPeople, modesIn, needsCoach, type Mode } from '../../model/modes.js';
+import type { MenuRow } from '../../plugins/plugin.js';
 import { piece, pieceStyles } from '../art/pieces.js';
 import { emit } from '../shared/events.js';
 import { spokenStyles } from '../shared/live-region.js';
 import { Localizer } from '../shared/localizer.js';
 import { MovableElement } from '../shared/movable-element.js';
-import { PAUSE } from '../shared/pause.js';
 import { controlStyles, rootStyles } from '../shared/styles.js';
+import { coachStyles } from './coach-styles.js';
+import { pluginRow, row, type RowProps } from './row.js';
 import { styles } from './styles.js';
 
 /** The mode that was chosen. */
 export interface ModeDetail {
   mode: Mode;
+}
+
+/** The row of one of the coach's screens. Both parts are absent until the coach arrives. */
+export interface ScreenRow {
+  row?: MenuRow;
+  choose?: () => void;
+}
+
+export interface CoachMenu {
+  rival?: MenuRow;
+  /** The level of the round that the Rival's row leads to. */
+  level?: number;
+  /** The game draws this one, since it lies outside the sheet. */
+  above: ScreenRow;
+  below: ScreenRow;
 }
 
 /** What the game knows beyond the records. */
@@ -28,15 +43,15 @@ export interface Offer {
   listed: Mode[];
   playable: Mode[];
   unfinished: Mode[];
-  /** How many rows to hold for a plugin's screens. */
-  heldRows: number;
+  /** Present while the coach is there or awaited. */
+  coach?: CoachMenu;
   /** Absent when there are no prizes. */
   tariff?: Tariff;
 }
 
 const OWN_MODES = modesIn('nook').filter((mode) => !needsCoach(mode));
 
-const ALONE: Offer = { listed: OWN_MODES, playable: OWN_MODES, unfinished: [], heldRows: 0, tariff: {} };
+const ALONE: Offer = { listed: OWN_MODES, playable: OWN_MODES, unfinished: [], tariff: {} };
 
 /**
  * Lists the Nook's modes with their records.
@@ -46,7 +61,7 @@ const ALONE: Offer = { listed: OWN_MODES, playable: OWN_MODES, unfinished: [], h
  * @csspart mode - Each mode's button.
  */
 export class ReversiMenu extends MovableElement {
-  static override styles = [rootStyles, controlStyles, spokenStyles, pieceStyles, styles];
+  static override styles = [rootStyles, controlStyles, spokenStyles, pieceStyles, styles, coachStyles];
 
   /** The results to show. Whatever is missing counts as none. A property only. */
   @property({ attribute: false }) records?: Partial<Records>;
@@ -57,67 +72,58 @@ export class ReversiMenu extends MovableElement {
   /** @internal */
   @property({ attribute: false }) offer?: Offer;
 
-  /** @internal A plugin's rows. */
-  @property({ attribute: false }) rows?: HTMLElement[];
-
   readonly #localizer = new Localizer(this, MENU_TEXTS);
 
   /** Focuses the mode with a round to continue, or else the first. */
   override focus(options?: FocusOptions): void {
     if (this.isConnected) this.performUpdate();
     const find = (selector: string): HTMLElement | null | undefined => this.shadowRoot?.querySelector(selector);
-    (find('.unfinished') ?? find('button'))?.focus(options);
+    (find('.unfinished') ?? find('button:not(.held)'))?.focus(options);
   }
 
   protected override render(): TemplateResult {
     const { text, lang } = this.#localizer;
-    const records = readRecords(this.records);
-    const { listed, heldRows } = this.offer ?? ALONE;
-    const level = (mode: Mode, rank: number): TemplateResult => {
-      const { won, drawn, lost } = recordOf(records, mode);
-      return this.#renderMode(mode, Array<Side>(rank + 1).fill('white'), text('levelRecord', { won, drawn, lost }));
-    };
-    const friends = (mode: Mode): TemplateResult => {
-      const { black, drawn, white } = recordOf(records, mode);
-      return this.#renderMode(mode, ['black', 'white'], text('twoPlayerRecord', { black, drawn, white }));
-    };
-    return html`<div class="root" lang=${lang} data-localized>
-      <h3>${text('playComputer')}</h3>
-      ${listed.filter((mode) => !isBetweenPeople(mode)).map(level)}
-      <h3>${text('playFriend')}</h3>
-      ${listed.filter(isBetweenPeople).map(friends)} ${this.rows}
-      ${Array.from({ length: heldRows }, () => html`<div class="button held"><span class="tile"></span></div>`)}
+    const { listed, coach, tariff } = this.offer ?? ALONE;
+    const levels = listed
+      .filter((mode) => !isBetweenPeople(mode) && !hasLevels(mode))
+      .map((mode, rank) => row(text, this.#rowOf(mode, Array<Side>(rank + 1).fill('white'))));
+    const friends = listed.filter(isBetweenPeople).map((mode) => row(text, this.#rowOf(mode, ['black', 'white'])));
+    if (!coach) {
+      return html`<div class="root" lang=${lang} data-localized>
+        <h3>${text('playComputer')}</h3>
+        ${levels}
+        <h3>${text('playFriend')}</h3>
+        ${friends}
+      </div>`;
+    }
+    const rival = this.#rowOf('rival', [], coach.level);
+    const { tile, title, notes } = pluginRow(coach.rival);
+    const below = row(text, { ...pluginRow(coach.below.row), kind: 'below', choose: coach.below.choose });
+    return html`<div class="root coached" lang=${lang} data-localized>
+      <h3>${text('playComputer')}<small aria-hidden="true">${tariff && text('prizeLabel')}</small></h3>
+      ${row(text, { ...rival, tile, title, notes: [...notes, ...rival.notes] })}
+      <div class="group">${levels}</div>
+      <h3 class="spoken">${text('playFriend')}</h3>
+      <div class="group">${friends}${below}</div>
     </div>`;
   }
 
-  #renderMode(mode: Mode, gems: Side[], record: string): TemplateResult {
+  #rowOf(mode: Mode, gems: Side[], level?: number): RowProps {
     const { text } = this.#localizer;
     const { playable, unfinished, tariff } = this.offer ?? ALONE;
-    const isHeld = !playable.includes(mode);
-    const isUnfinished = unfinished.includes(mode);
-    const prize = tariff && prizeIn(mode, tariff).win;
+    const { won, lost, black, white, drawn } = recordOf(readRecords(this.records), mode);
+    const record = isBetweenPeople(mode)
+      ? text('twoPlayerRecord', { black, drawn, white })
+      : text('levelRecord', { won, drawn, lost });
     const choose = (): void => void emit(this, 'reversi-mode', { mode }, { composed: !this.offer });
-    return html`<button
-      class="button ${isUnfinished ? 'unfinished' : ''} ${isHeld ? 'held' : ''}"
-      part="mode"
-      aria-hidden=${isHeld || nothing}
-      ?inert=${isHeld}
-      @click=${choose}
-    >
-      <span class="tile ${mode}">${gems.map((side) => piece('nook', side))}</span>
-      <span class="about">
-        <strong>${text(mode)} ${isUnfinished ? html`${PAUSE}<em>${text('continue')}</em>` : nothing}</strong>${PAUSE}
-        <small>${record.split(/(\d+)/).map((part, index) => (index % 2 ? html`<b>${part}</b>` : part))}</small>
-      </span>
-      ${
-        prize
-          ? html`<span class="prize" aria-hidden="true">
-                <small>${text('prizeLabel')}</small><span class="price">${coin}${prize}</span>
-              </span>
-              ${PAUSE}<span class="spoken">${text('prizeSpoken', { count: prize })}</span>`
-          : nothing
-      }
-      ${icon('next')}
-    </button>`;
+    return {
+      kind: mode,
+      tile: gems.map((side) => piece('nook', side)),
+      title: text(mode),
+      notes: [record],
+      prize: tariff && prizeIn(mode, tariff, level).win,
+      isUnfinished: unfinished.includes(mode),
+      choose: playable.includes(mode) ? choose : undefined,
+    };
   }
 }

@@ -34,9 +34,12 @@ export class Localizer<English extends Texts> implements ReactiveController {
   constructor(host: Localized, english: English, essential: Texts = english) {
     this.#host = host;
     this.#essential = essential;
-    this.text = translator(english, () => this.#sources);
+    this.text = this.translate(english);
     host.addController(this);
   }
+
+  /** Gives further texts from the same sources. */
+  readonly translate = <More extends Texts>(english: More): Translate<More> => translator(english, () => this.#sources);
 
   hostConnected(): void {
     const redraw = (): void => this.#host.requestUpdate();

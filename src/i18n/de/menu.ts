@@ -4,6 +4,8 @@ import type { Translation } from '../text.js';
 export const menu: Translation<typeof MENU_TEXTS> = {
   playComputer: 'Gegen den Computer',
   playFriend: 'Zu zweit spielen',
+  rival: 'Rivale',
+  rivalAtLevel: 'Rivale, Stufe {level}',
   easy: 'Leicht',
   medium: 'Mittel',
   hard: 'Schwer',

@@ -8,6 +8,7 @@ import { PLAYER_TEXTS } from './players.js';
 import { PUZZLE_TEXTS } from './puzzle.js';
 import { REPLAY_TEXTS } from './replay.js';
 import { REVIEW_TEXTS } from './review.js';
+import { RIVAL_TEXTS } from './rival.js';
 import { WALLET_TEXTS } from './wallet.js';
 import { WORDS_TEXTS } from './words.js';
 
@@ -24,6 +25,7 @@ export const ENGLISH = {
   ...REPLAY_TEXTS,
   ...REPORT_TEXTS,
   ...REVIEW_TEXTS,
+  ...RIVAL_TEXTS,
   ...WALLET_TEXTS,
   ...WORDS_TEXTS,
 };

@@ -1,6 +1,8 @@
 export const MENU_TEXTS = {
   playComputer: 'Play the computer',
   playFriend: 'Play a friend',
+  rival: 'Rival',
+  rivalAtLevel: 'Rival, level {level}',
   easy: 'Easy',
   medium: 'Medium',
   hard: 'Hard',

@@ -4,6 +4,8 @@ import type { Translation } from '../text.js';
 export const menu: Translation<typeof MENU_TEXTS> = {
   playComputer: 'Contra el ordenador',
   playFriend: 'Con un amigo',
+  rival: 'Rival',
+  rivalAtLevel: 'Rival, nivel {level}',
   easy: 'Fácil',
   medium: 'Medio',
   hard: 'Difícil',

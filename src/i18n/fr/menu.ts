@@ -4,6 +4,8 @@ import type { Translation } from '../text.js';
 export const menu: Translation<typeof MENU_TEXTS> = {
   playComputer: 'Contre l’ordinateur',
   playFriend: 'Entre amis',
+  rival: 'Rival',
+  rivalAtLevel: 'Rival, niveau {level}',
   easy: 'Facile',
   medium: 'Moyen',
   hard: 'Difficile',

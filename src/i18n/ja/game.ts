@@ -39,6 +39,7 @@ export const game: Translation<typeof GAME_TEXTS> = {
   tryMove: '{square}がおすすめ',
   hintSpoken: 'ヒント：{square}。',
   hintShown: '星印がおすすめの手です。',
+  'hintShown.exact': '星印がおすすめの手です。',
   onlyMove: 'ほかに手がないので無料です。',
   undone: '{squares}を戻しました。',
   notYourTurn: '自分の番にだけ使えます。',

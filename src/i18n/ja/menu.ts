@@ -4,6 +4,8 @@ import type { Translation } from '../text.js';
 export const menu: Translation<typeof MENU_TEXTS> = {
   playComputer: 'CPUと対戦',
   playFriend: '友だちと対戦',
+  rival: 'ライバル',
+  rivalAtLevel: 'ライバル レベル{level}',
   easy: '初級',
   medium: '中級',
   hard: '上級',

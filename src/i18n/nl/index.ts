@@ -9,6 +9,7 @@ import { players } from './players.js';
 import { puzzle } from './puzzle.js';
 import { replay } from './replay.js';
 import { review } from './review.js';
+import { rival } from './rival.js';
 import { wallet } from './wallet.js';
 import { words } from './words.js';
 
@@ -23,6 +24,7 @@ registerLocale('nl', {
   ...replay,
   ...reports,
   ...review,
+  ...rival,
   ...wallet,
   ...words,
 });

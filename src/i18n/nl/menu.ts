@@ -4,6 +4,8 @@ import type { Translation } from '../text.js';
 export const menu: Translation<typeof MENU_TEXTS> = {
   playComputer: 'Tegen de computer',
   playFriend: 'Tegen een vriend',
+  rival: 'Rivaal',
+  rivalAtLevel: 'Rivaal, niveau {level}',
   easy: 'Makkelijk',
   medium: 'Gemiddeld',
   hard: 'Moeilijk',

@@ -59,13 +59,13 @@ describe('the seams for a coach', () => {
   it('add a screen with a row in the menu', async () => {
     const notes = {
       createPage: () => element('output', { textContent: 'My notes' }),
-      createMenuRow: (game) => element('button', { textContent: 'Notes', onclick: () => game.open('notes') }),
+      menuRow: () => ({ title: 'Notes', note: '3 kept', tile: 'M4 4h16' }),
     };
-    registerCoach({ screens: { notes } });
+    registerCoach({ screens: { games: notes } });
     const game = await mount({ coach: true });
     await press(game, 'Notes');
     await until(() => find(game, 'output'));
-    expect(game.state.screen).to.equal('notes');
+    expect(game.state.screen).to.equal('games');
     await game.back();
     expect(game.state.screen).to.equal('menu');
   });

@@ -61,10 +61,11 @@ export class Actions {
     return this.#keeper.run(async (sitting) => {
       const { round } = sitting.scene;
       if (!round || !this.#pages.has('review') || !(await sitting.match.markReviewed())) return false;
-      const { start, transcript, human, mode } = round;
+      const { start, transcript, human, mode, level } = round;
       const text = start ? `${start}\n${transcript}` : transcript;
       const opponent = human ? modeName(this.#text, round) : undefined;
-      return this.#pages.open(sitting, 'review', { text, human, mode, opponent });
+      const roundId = round.counts ? round.id : undefined;
+      return this.#pages.open(sitting, 'review', { text, human, mode, opponent, level, roundId });
     });
   }
 

@@ -29,7 +29,7 @@ export class CoachLink implements ReactiveController {
 
   /** The modes that can be played now. */
   get modes(): Mode[] {
-    return modesOf(this.#settings).filter((mode) => this.plugin ?? !needsCoach(mode));
+    return modesOf(this.#settings).filter((mode) => this.plugin?.opponents[mode] ?? !needsCoach(mode));
   }
 
   /** The modes that have a place on screen, which is held for those that are awaited. */

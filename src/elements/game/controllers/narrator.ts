@@ -2,6 +2,7 @@ import { hasOneMove } from '../../../model/helps.js';
 import type { News } from '../../../match/news.js';
 import type { Round } from '../../../model/round.js';
 import type { Edition } from '../../../model/editions.js';
+import type { Ending } from '../../../plugins/plugin.js';
 import { Queue } from '../../../runtime/queue.js';
 import { LiveRegion } from '../../shared/live-region.js';
 import { LAYOUTS } from '../layouts.js';
@@ -111,7 +112,7 @@ export class Narrator {
     if (this.#notice?.type === 'refused' && this.#notice.balance !== balance) this.#notice = undefined;
   }
 
-  hear(news: News[], edition: Edition, round: Round | null): void {
+  hear(news: News[], edition: Edition, round: Round | null, ending?: Ending): void {
     const text = this.#text;
     for (const each of news) {
       if (noticeOf(text, each)) this.#notice = each;
@@ -127,11 +128,11 @@ export class Narrator {
     const message = sentences(
       play,
       play && sentences(words?.turn, words?.earlyEnd),
-      has('end') && words?.prize,
+      has('end') && sentences(words?.prize, ending?.spoken),
       speak(news.filter((each) => !isPlay(each))),
       // Whoever cannot see the dots is told where they are.
       has('illegal') && words?.legalMoves,
-      play && round?.result && text('nextGame', { button: text(LAYOUTS[edition].nextRoundLabel) }),
+      play && round?.result && text('nextGame', { button: ending?.nextRound ?? text(LAYOUTS[edition].nextRoundLabel) }),
     );
     if (!message) return;
     void this.#queue.run(async () => {

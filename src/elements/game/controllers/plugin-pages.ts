@@ -1,62 +1,101 @@
 import type { Sitting } from '../../../match/sitting.js';
 import { MODES, type Mode } from '../../../model/modes.js';
-import type { GameServices, Page, Subject } from '../../../plugins/plugin.js';
+import type { Progress } from '../../../model/records.js';
+import {
+  COACH_MENU_ROWS,
+  type Ending,
+  type GameServices,
+  type Page,
+  type Subject,
+  type View,
+} from '../../../plugins/plugin.js';
+import type { CoachMenu, ScreenRow } from '../../menu/reversi-menu.js';
 import { editionOf, type Settings } from '../settings.js';
 import type { CoachLink } from './coach-link.js';
 import type { SittingKeeper } from './sitting-keeper.js';
 
-/** Makes the coach's pages and menu rows, and gives them what they may ask of the game. */
+type Voice = Pick<GameServices, 'say'> & Pick<View, 'translate'>;
+
+/** Asks the coach for its pages and for its part of the game's own, and gives it what it may ask of the game. */
 export class PluginPages {
   readonly #settings: Settings;
   readonly #coach: CoachLink;
   readonly #keeper: SittingKeeper;
-  readonly #say: (text: string) => void;
-  readonly #menuRows = new WeakMap<Sitting, Page[]>();
+  readonly #voice: Voice;
 
-  constructor(settings: Settings, coach: CoachLink, keeper: SittingKeeper, say: (text: string) => void) {
+  constructor(settings: Settings, coach: CoachLink, keeper: SittingKeeper, voice: Voice) {
     this.#settings = settings;
     this.#coach = coach;
     this.#keeper = keeper;
-    this.#say = say;
+    this.#voice = voice;
   }
 
   has(screen: string): boolean {
     return !!this.#coach.plugin?.screens[screen];
   }
 
-  async open({ navigation }: Sitting, screen: string, subject?: Subject): Promise<boolean> {
-    const page = navigation.canOpen && this.#coach.plugin?.screens[screen]?.createPage(this.#services(), subject);
-    return page ? navigation.open(screen, page) : false;
+  async open(sitting: Sitting, screen: string, subject?: Subject): Promise<boolean> {
+    const { navigation, match } = sitting;
+    const offered = this.#coach.plugin?.screens[screen];
+    if (!offered || !navigation.canOpen) return false;
+    if (subject?.mode && subject.roundId) await match.markReviewedById(subject.mode, subject.roundId);
+    return navigation.open(screen, offered.createPage(this.#services(sitting), subject));
   }
 
   /** The page on show, ready to draw. */
-  pageOf({ scene }: Sitting): Page | undefined {
-    const page = scene.place?.page;
-    return page && this.#withMessages(page);
+  pageOf(sitting: Sitting): Page | undefined {
+    const page = sitting.scene.place?.page;
+    return page && Object.assign(page, { messages: this.#settings.messages, view: this.#viewOf(sitting) });
   }
 
-  menuRowsOf(sitting: Sitting): Page[] {
-    const { plugin } = this.#coach;
-    if (!plugin) return [];
-    const rows =
-      this.#menuRows.get(sitting) ??
-      Object.values(plugin.screens).flatMap((screen) => screen?.createMenuRow?.(this.#services()) ?? []);
-    this.#menuRows.set(sitting, rows);
-    return rows.map((row) => this.#withMessages(row));
+  /** The coach's part of the menu, if the menu has one. */
+  menuOf(sitting: Sitting): CoachMenu | undefined {
+    const { plugin, isAwaited } = this.#coach;
+    if (!plugin && !isAwaited) return undefined;
+    const view = this.#viewOf(sitting);
+    const { scene, navigation } = sitting;
+    const level = navigation.isUnfinished('rival')
+      ? scene.storedRound(scene.save, 'rival')?.level
+      : plugin?.rivalLevel?.(view.save);
+    const rowOf = (screen: string): ScreenRow => {
+      const row = plugin?.screens[screen]?.menuRow?.(view);
+      return { row, choose: row && ((): void => void this.#services(sitting).open(screen)) };
+    };
+    return {
+      level,
+      rival: level ? plugin?.rivalRow?.(view, level) : undefined,
+      above: rowOf(COACH_MENU_ROWS.above),
+      below: rowOf(COACH_MENU_ROWS.below),
+    };
   }
 
-  #withMessages(page: Page): Page {
-    page.messages = this.#settings.messages;
-    return page;
+  /** What the coach adds to the end of the round on show. */
+  endingOf(sitting: Sitting): Ending | undefined {
+    const { round } = sitting.scene;
+    if (!round?.result || !round.counts) return undefined;
+    return this.#coach.plugin?.ending?.({ ...round.saved, mode: round.mode }, this.#viewOf(sitting));
   }
 
-  #services(): GameServices {
+  progressOf(sitting: Sitting | undefined): Progress {
+    const known = sitting && this.#coach.plugin?.progress?.(sitting.scene.saveFile.latest);
+    return { rivalLevel: 0, rivalBest: 0, streak: 0, ...known };
+  }
+
+  #viewOf({ scene: { saveFile, conditions } }: Sitting): View {
+    const tariff = conditions.practice ? undefined : conditions.tariff();
+    return { save: saveFile.latest, tariff, translate: this.#voice.translate };
+  }
+
+  #services(own: Sitting): GameServices {
     return {
       edition: editionOf(this.#settings),
-      say: this.#say,
+      storageKey: this.#settings.storageKey ?? '',
+      say: this.#voice.say,
       open: (screen, subject) => this.#keeper.run((sitting) => this.open(sitting, screen, subject)),
       practise: (practice, mode) =>
         this.#keeper.run(({ navigation }) => navigation.practise(practice, this.#sparringMode(mode))),
+      // Never into another account's save, should the host have changed the key meanwhile.
+      write: (decide) => own.write(decide),
     };
   }
 

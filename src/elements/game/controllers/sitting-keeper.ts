@@ -113,7 +113,10 @@ export class SittingKeeper implements ReactiveController {
       edition: settings.opponent ? { ...edition, defaultMode: 'opponent' } : edition,
       practice: practiceOf(settings),
       opponentName: settings.opponent?.name,
-      tariff: () => ({ prices: settings.prices, prizes: settings.prizes }),
+      tariff() {
+        const { prices, prizes, wallet = localWallet } = settings;
+        return { prices, prizes, isHosted: wallet !== localWallet };
+      },
     };
   }
 
@@ -146,6 +149,7 @@ export class SittingKeeper implements ReactiveController {
       }),
       wait,
       seed: () => settings.seed,
+      plugin: () => this.#coach.plugin,
       onChange: (news) => {
         if (this.sitting === sitting) this.#onNews(news);
       },

@@ -1,29 +1,42 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { obstacleTo } from '../../../model/helps.js';
+import type { Round } from '../../../model/round.js';
+import type { Ending } from '../../../plugins/plugin.js';
 import { piece } from '../../art/pieces.js';
-import type { RoundProps } from '../layout.js';
+import { badge } from '../../menu/row.js';
+import type { RoundControls, RoundProps } from '../layout.js';
 import { button } from '../parts/buttons.js';
 import { sentences, type Words } from '../words.js';
 import { helpButton, type HelpProps } from './help-button.js';
 
-type EndCardProps = HelpProps & Pick<RoundProps, 'notice' | 'endCard' | 'canReview' | 'back'>;
+type EndCardProps = HelpProps & Pick<RoundProps, 'notice' | 'endCard' | 'ending' | 'canReview' | 'back'>;
+
+function finalCount({ position }: Round, words: Words): TemplateResult {
+  const { black, white } = position.count();
+  return html`<b class="final" role="img" aria-label=${words.score}>
+    ${piece('nook', 'black')}${black}–${white}${piece('nook', 'white')}
+  </b>`;
+}
+
+function endingBadge({ badge: shown, leadsTo, spoken }: Ending, controls: RoundControls): TemplateResult {
+  if (!leadsTo) return html`<b class="final badge" role="img" aria-label=${spoken}>${badge(shown)}</b>`;
+  return html`<button class="final badge" @click=${() => controls.pickOpponent(leadsTo)}>${badge(shown)}</button>`;
+}
 
 export function endCard(props: EndCardProps, words: Words): TemplateResult {
-  const { text, round, notice, endCard: stage, canReview, back, controls } = props;
+  const { text, round, notice, endCard: stage, ending, canReview, back, controls } = props;
   const { black, white } = round.position.count();
   const margin = black === white ? nothing : text('margin', { count: Math.abs(black - white) });
   return html`<div class="end ${stage}" part="end-card">
     <header>
       <div>
-        <h3>${words.result}</h3>
-        <p>${sentences(notice ?? words.earlyEnd, words.prize) || margin}</p>
+        <h3>${words.result} ${ending && `${Math.max(black, white)}\u2060–\u2060${Math.min(black, white)}`}</h3>
+        <p>${sentences(notice ?? words.earlyEnd, words.prize, ending?.note) || margin}</p>
       </div>
-      <b class="final" role="img" aria-label=${words.score}>
-        ${piece('nook', 'black')}${black}–${white}${piece('nook', 'white')}
-      </b>
+      ${ending ? endingBadge(ending, controls) : finalCount(round, words)}
     </header>
     <div class="answers" ?inert=${stage !== 'ready'}>
-      ${button(text('playAgain'), () => controls.help('restart'), 'primary')}
+      ${button(ending?.nextRound ?? text('playAgain'), () => controls.help('restart'), 'primary')}
       ${obstacleTo('undo', round) ? nothing : helpButton('undo', props)}
       ${canReview ? button(text('review'), controls.review) : nothing} ${back && button(back.label, back.go)}
     </div>

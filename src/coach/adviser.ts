@@ -1,0 +1,10 @@
+import type { Mover } from '../opponents/mover.js';
+import { scoreMoves } from './search/searches.js';
+
+/** Hints by the review's own search, so that the review never faults a move that was hinted. */
+export const adviser: Mover = {
+  async move({ position, signal }) {
+    const [best] = await scoreMoves(position, { signal });
+    return best.move;
+  },
+};

@@ -1,0 +1,47 @@
+// What the menu and the end card say of the Rival.
+import { RIVAL_TEXTS } from '../../i18n/en/rival.js';
+import { MENU_TEXTS } from '../../i18n/en/menu.js';
+import type { Ending, MenuRow, PlayedRound, View } from '../../plugins/plugin.js';
+import { bestIn, isSteppedBy, outcomeOf, rungIn } from './ladder.js';
+import { isRivalDue } from './suggestion.js';
+
+const ENGLISH = { rival: MENU_TEXTS.rival, ...RIVAL_TEXTS };
+
+export function rivalRow({ save, translate }: View, shown: number): MenuRow {
+  const text = translate(ENGLISH);
+  const { level, from, steps } = rungIn(save);
+  const change = level !== from && text(level > from ? 'rivalUp' : 'rivalDown', { count: Math.abs(level - from) });
+  const standing = [change, text('rivalBest', { level: bestIn(save) })].filter(Boolean).join(' · ');
+  return {
+    title: text('rival'),
+    note: steps ? standing : text('rivalAbout'),
+    tile: { caption: text('rivalLevel'), figure: String(shown) },
+  };
+}
+
+function rivalEnding(round: PlayedRound, { save, translate }: View): Ending {
+  const text = translate(ENGLISH);
+  const { level, from } = rungIn(save);
+  const best = bestIn(save);
+  const bestNote = text('rivalBestLevel', { level: best });
+  const note = outcomeOf(round) === 'helped' ? `${text('rivalHelped')} ${bestNote}` : bestNote;
+  const nextRound = text('rivalPlay', { level });
+  if (level === from || !isSteppedBy(save, round)) {
+    const badge = { caption: text('rivalLevel'), figure: String(level) };
+    return { badge, note, nextRound, spoken: `${text('rivalStays', { level })} ${note}` };
+  }
+  const badge = { caption: text(level > from ? 'rivalLevelUp' : 'rivalLevelDown'), figure: `${from} → ${level}` };
+  const moved = text(level > from ? 'rivalMovedUp' : 'rivalMovedDown', { from, level });
+  return { badge, note, nextRound, spoken: `${moved} ${note}` };
+}
+
+function suggestion({ translate }: View): Ending {
+  const text = translate(ENGLISH);
+  const note = text('rivalSuggested');
+  return { badge: { caption: text('rivalTry'), figure: text('rival') }, leadsTo: 'rival', note, spoken: note };
+}
+
+export function ending(round: PlayedRound, view: View): Ending | undefined {
+  if (round.mode === 'rival') return rivalEnding(round, view);
+  return isRivalDue(round, view.save) ? suggestion(view) : undefined;
+}

@@ -1,0 +1,72 @@
+import { css } from 'lit';
+
+/** What the coach adds outside the menu's own element: the row above the sheet, and the end card's badge. */
+export const nookCoachStyles = css`
+  .nook .above {
+    --ink: var(--text);
+    grid-area: scores;
+    gap: 0.6em;
+    margin: 0 max(min(1em, 4cqw), var(--gutter)) calc(0.5em + var(--room) * 0.06);
+    padding: calc(0.25em + var(--room) * 0.05) 0.6em;
+    border-color: color-mix(in srgb, var(--accent) 45%, #0000);
+    background: var(--table, #1d0e0699);
+    box-shadow: none;
+    font-weight: 400;
+    text-align: start;
+    &.held > * {
+      visibility: hidden;
+    }
+    & .tile {
+      order: -1;
+      padding: 0 0.3em;
+      font-size: 1.2em;
+    }
+    & .about {
+      display: grid;
+      flex: 1;
+    }
+    & strong {
+      font: 700 1.1875em/1.2 var(--serif);
+    }
+    & small {
+      font-size: 0.8125em;
+    }
+    & .prize small {
+      display: none;
+    }
+    & > .icon {
+      font-size: 0.8em;
+    }
+  }
+  .nook .screen.menu:has(.above) {
+    @container not ((min-width: 34em) and (min-aspect-ratio: 6/5)) {
+      grid-template: 'bar' auto 'stage' minmax(6.5em, 1fr) 'scores' auto 'sheet' auto / 100%;
+    }
+    @container (min-width: 34em) and (min-aspect-ratio: 6/5) {
+      --room: clamp(0em, 100cqh - 38em, 10em);
+      grid-template-rows: auto 1fr auto auto minmax(0.6em, 1fr);
+      & .above {
+        margin-inline: 0;
+      }
+      @container (max-height: 28em) {
+        grid-template: 'bar sheet' auto 'scores sheet' auto 'stage sheet' 1fr / 1fr var(--side);
+        row-gap: 0.6em;
+      }
+    }
+  }
+  .end .badge {
+    display: grid;
+    gap: 0;
+    min-height: 2.75rem;
+    padding: 0.25em 0.7em;
+    border-radius: 0.7em;
+    text-align: center;
+    & small {
+      font: 600 0.6em var(--sans);
+    }
+    & b {
+      color: var(--accent);
+      line-height: 1.1;
+    }
+  }
+`;

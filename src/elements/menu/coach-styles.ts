@@ -1,0 +1,83 @@
+import { css } from 'lit';
+
+/** With the coach there are more rows, so they are lower and joined in groups. */
+export const coachStyles = css`
+  .tile {
+    order: -1;
+    color: var(--on-chip, #fcefd6);
+    & .icon {
+      display: block;
+      font-size: 1em;
+      color: var(--accent);
+    }
+  }
+  .coached {
+    gap: calc(0.7em + var(--room) * 0.025);
+    & h3 {
+      display: flex;
+      align-items: baseline;
+      justify-content: space-between;
+      margin-bottom: -0.2em;
+      & small {
+        margin-inline: 0.5em 3.2em;
+        font: 400 0.55em var(--sans);
+      }
+    }
+    & .button {
+      padding-block: calc(0.2em + var(--room) * 0.014);
+    }
+    & .prize small {
+      display: none;
+    }
+  }
+  .group {
+    display: grid;
+    grid-template-columns: 100%;
+    & .tile {
+      width: 2.4em;
+      height: 2.4em;
+      border-radius: 0.6em;
+    }
+    & strong {
+      font-size: 1.125em;
+    }
+    & .button:focus-visible,
+    & .unfinished {
+      z-index: 1;
+    }
+    & .button:not(:first-child) {
+      margin-top: -1px;
+      border-top-left-radius: 0;
+      border-top-right-radius: 0;
+    }
+    & .button:not(:last-child) {
+      border-bottom-left-radius: 0;
+      border-bottom-right-radius: 0;
+      box-shadow: none;
+    }
+  }
+  .root .rival {
+    --ink: var(--action-ink);
+    --ink-soft: var(--action-ink);
+    --edge: color-mix(in srgb, var(--action) 65%, #000);
+    padding-block: calc(0.25em + var(--room) * 0.035);
+    background: var(--action);
+    & .tile {
+      display: grid;
+      height: 3.4em;
+      --ink-soft: currentColor;
+      --ink: var(--accent);
+      text-align: center;
+      & small {
+        font-size: 0.75em;
+      }
+      & b {
+        font: 700 1.6em/1 var(--serif);
+      }
+    }
+    & em {
+      background: var(--action-ink);
+      color: var(--action);
+    }
+  }
+`;

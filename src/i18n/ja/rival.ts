@@ -1,0 +1,20 @@
+import type { RIVAL_TEXTS } from '../en/rival.js';
+import type { Translation } from '../text.js';
+
+export const rival: Translation<typeof RIVAL_TEXTS> = {
+  rivalAbout: 'あなたの強さに合わせます',
+  rivalLevel: 'レベル',
+  rivalUp: '{count}アップ',
+  rivalDown: '{count}ダウン',
+  rivalBest: '自己ベスト {level}',
+  rivalLevelUp: 'レベルアップ',
+  rivalLevelDown: 'レベルダウン',
+  rivalMovedUp: 'レベル{from}から{level}に上がりました。',
+  rivalMovedDown: 'レベル{from}から{level}に下がりました。',
+  rivalStays: 'レベル{level}のままです。',
+  rivalBestLevel: '自己ベストはレベル{level}です。',
+  rivalHelped: '手助けありの勝利ではレベルは変わりません。',
+  rivalPlay: 'レベル{level}で対戦',
+  rivalTry: 'おすすめ',
+  rivalSuggested: 'ライバルなら接戦を楽しめます。',
+};
