@@ -181,7 +181,7 @@ describe('a double tap', () => {
   it('cannot skip the end card by Restart', async () => {
     const game = await mount({ mode: 'two-players', moves: GAMES.D.slice(0, -2) });
     await game.play('c5');
-    expect(find(game, '.restart')?.closest('[inert]')).not.to.equal(null);
+    expect(pointOn(find(game, '.restart'))).to.equal(undefined);
     await press(game, 'Play again');
     await until(() => !game.state.result);
   });

@@ -115,7 +115,10 @@ export const arcadeStyles = css`
         padding: 0 0.9em;
         & span {
           position: absolute;
+          width: 1px;
+          overflow: hidden;
           clip-path: inset(50%);
+          white-space: nowrap;
         }
       }
     }

@@ -36,10 +36,9 @@ function statusAndHelps(props: RoundProps): TemplateResult {
     if (help === 'hint' && isStalled) return button(text('askAgain'), controls.askAgain, 'primary');
     return isOffered(help, round) ? helpButton(help, props) : nothing;
   };
-  // While the end card is on its way, Restart would skip it.
   return html`<div class="play">
     ${status(props, round.hint ? text('tryMove', { square: round.hint }) : place)}
-    <div class="helps" ?inert=${!!round.result}>${HELPS.map(control)}</div>
+    <div class="helps">${HELPS.map(control)}</div>
   </div>`;
 }
 

@@ -45,6 +45,10 @@ export const nookSheetStyles = css`
       color: var(--ink-soft);
     }
   }
+  /* While the end card is on its way, a tap on Restart would skip it. */
+  .result + .helps {
+    pointer-events: none;
+  }
   /* An icon with no room beside its word wraps out of sight. */
   .label {
     display: flex;

@@ -123,11 +123,16 @@ export const nookStyles = css`
     & > * {
       grid-column: span 2;
     }
-    /* With no room above the name, the gems go beside it. */
-    @container (max-height: 11em) {
+    /* With no room above the name, the gems go beside it. With none there either, they go. */
+    @container (height < 11em) and (width >= 16em) {
       & > :not(p) {
         grid-column: auto;
         margin: 0 0.15em 0.1em;
+      }
+    }
+    @container (height < 9em) and (width < 16em) {
+      & .gems {
+        display: none;
       }
     }
     & b {
