@@ -39,7 +39,7 @@ export function formatSave(save: Save, coins: number): string {
 }
 
 function isWhole(fields: Record<string, unknown>): boolean {
-  const isMap = (map: unknown): boolean => fieldsOf(map) === map && Object.values(map as object).every(isStamped);
+  const isMap = (map: unknown): boolean => fieldsOf(map) === map && Object.values(map).every(isStamped);
   if (fields.version !== VERSION || !isTally(fields.coins) || !isTally(fields.roundsBegun)) return false;
   if (!PARTS.every((part) => isMap(fields[part]))) return false;
   const given = valuesOf(fields.current as StampedMap);

@@ -3,6 +3,7 @@ import { property } from 'lit/decorators/property.js';
 import type { Side, Square } from '../../engine/notation.js';
 import type { Messages } from '../../i18n/messages.js';
 import type { News } from '../../match/news.js';
+import type { ImportOptions } from '../../match/transfer.js';
 import { EDITIONS, type Edition } from '../../model/editions.js';
 import type { Mode } from '../../model/modes.js';
 import type { Prices, Prizes } from '../../model/prices.js';
@@ -26,6 +27,7 @@ import { Narrator } from './controllers/narrator.js';
 import { PluginPages } from './controllers/plugin-pages.js';
 import { SittingKeeper } from './controllers/sitting-keeper.js';
 import { Sounds } from './controllers/sounds.js';
+import { Transfers } from './controllers/transfers.js';
 import { Presenter } from './presenter.js';
 import { CHECKS, editionOf, type Settings } from './settings.js';
 import { snapshot, type GameState } from './snapshot.js';
@@ -89,6 +91,7 @@ import { ENGLISH } from './texts.js';
  * @fires {CustomEvent<GameEventDetails['reversi-hint']>} reversi-hint - A hint is shown.
  * @fires {CustomEvent<GameEventDetails['reversi-undo']>} reversi-undo - A move was taken back.
  * @fires {CustomEvent<GameEventDetails['reversi-review']>} reversi-review - A game went under review. `transcript` is null if it has a start of its own.
+ * @fires {CustomEvent<GameEventDetails['reversi-save']>} reversi-save - Play here has changed what `exportSave` gives. An import does not fire it.
  * @fires {CustomEvent<GameEventDetails['reversi-home']>} reversi-home - The house was pressed. Cancel it to route yourself.
  * @fires {CustomEvent<GameEventDetails['reversi-error']>} reversi-error - Something failed. The game stays playable.
  */
@@ -150,6 +153,10 @@ export class ReversiGame extends MovableElement {
     translate: this.#localizer.translate,
   });
   readonly #actions = new Actions(this, this.#localizer.text, this.#keeper, this.#coach, this.#pages);
+  readonly #transfers = new Transfers(this, this.#keeper, () => {
+    this.#checked.refresh();
+    return this.#settings.storageKey ?? '';
+  });
   readonly #focus = new FocusKeeper(this);
   readonly #dialogs = new Dialogs(this, this.#focus);
   readonly #sounds = new Sounds(this, () => !this.muted && EDITIONS[editionOf(this.#settings)].keepsScore);
@@ -241,6 +248,19 @@ export class ReversiGame extends MovableElement {
    */
   review(text?: string, options?: { human?: Side | null }): Promise<boolean> {
     return text === undefined ? this.#actions.reviewRound() : this.#actions.reviewText(text, options?.human ?? null);
+  }
+
+  /** The progress under this `storage-key`, and the built-in wallet's balance, as a text for `importSave`. */
+  exportSave(): Promise<string> {
+    return this.#transfers.export();
+  }
+
+  /**
+   * Merges a text from `exportSave` into this `storage-key`. It is safe to repeat, in any order, and pays nothing. With
+   * `coins`, it raises the built-in balance to the text's. False, with the error `bad-save`, for any other text.
+   */
+  importSave(text: string, options?: ImportOptions): Promise<boolean> {
+    return this.#transfers.import(text, options);
   }
 
   protected override shouldUpdate(): boolean {

@@ -1,0 +1,43 @@
+import { exportSave, importSave, type ImportOptions } from '../../../match/transfer.js';
+import { Queue } from '../../../runtime/queue.js';
+import { browserStore } from '../../../storage/browser-store.js';
+import { parseSave, type SaveText } from '../../../storage/save-text.js';
+import { reportError } from '../../shared/events.js';
+import type { SittingKeeper } from './sitting-keeper.js';
+
+/** Exports and imports, in the order called. They work on a tag that is not on a page, too. */
+export class Transfers {
+  readonly #host: Element;
+  readonly #keeper: SittingKeeper;
+  readonly #storageKey: () => string;
+  readonly #queue = new Queue();
+
+  constructor(host: Element, keeper: SittingKeeper, storageKey: () => string) {
+    this.#host = host;
+    this.#keeper = keeper;
+    this.#storageKey = storageKey;
+  }
+
+  export(): Promise<string> {
+    const storageKey = this.#storageKey();
+    return this.#queue.run(() => exportSave(browserStore, storageKey));
+  }
+
+  async import(text: unknown, options?: ImportOptions): Promise<boolean> {
+    const storageKey = this.#storageKey();
+    const theirs = this.#parse(text);
+    if (!theirs) return false;
+    await this.#queue.run(() => importSave(browserStore, storageKey, theirs, options));
+    if (this.#host.isConnected) await this.#keeper.run(({ scene }) => scene.catchUp());
+    return true;
+  }
+
+  #parse(text: unknown): SaveText | undefined {
+    try {
+      return parseSave(text);
+    } catch (error) {
+      reportError(this.#host, 'bad-save', `The save was not imported. ${(error as Error).message}`);
+      return undefined;
+    }
+  }
+}
