@@ -31,7 +31,8 @@ const NO_PRIZE: Prize = { win: 0, draw: 0 };
 const PUZZLE_PRIZE = 10;
 
 export function prizeIn(mode: Mode, { prizes, isHosted }: Tariff, level = 0): Prize {
-  const own = (prizes as Partial<Record<Mode, Partial<Prize>>> | undefined)?.[mode];
+  const byMode: Partial<Record<Mode, Partial<Prize>>> | undefined = prizes;
+  const own = byMode?.[mode];
   const { prize = NO_PRIZE, prizePerLevel: step } = MODES[mode];
   if (!step) return { ...prize, ...own };
   const usual = { win: prize.win + level * step.win, draw: prize.draw + level * step.draw };

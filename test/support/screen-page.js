@@ -6,22 +6,25 @@ const RECORDS = {
   easy: { won: 12, drawn: 1, lost: 2 },
   medium: { won: 7, drawn: 2, lost: 6 },
   hard: { won: 2, drawn: 1, lost: 9 },
+  rival: { won: 11, drawn: 1, lost: 9 },
   'two-players': { black: 4, drawn: 1, white: 3 },
 };
 
 const frame = () => new Promise(requestAnimationFrame);
 
-async function writeSaves({ mode, moves, human = 'black', coins = 65, isGiftDue }) {
+async function writeSaves({ mode, moves, human = 'black', coins = 65, isGiftDue, level, entries = {} }) {
   const request = indexedDB.open('reversi-elements');
   request.onupgradeneeded = () => request.result.createObjectStore('saves');
   await new Promise((resolve) => (request.onsuccess = resolve));
   const transaction = request.result.transaction('saves', 'readwrite');
   const table = transaction.objectStore('saves');
   const giftDate = new Date(Date.now() - (isGiftDue ? 2 * DAY_MS : 0)).toLocaleDateString('sv');
-  const round = { id: 'shown', seed: 1, human, transcript: moves };
+  const round = { id: 'shown', seed: 1, human, transcript: moves, level };
+  const stamped = Object.entries(entries).map(([id, value]) => [id, { value, stamp: 1 }]);
   table.clear();
   table.put({ version: 1, balance: coins, giftDate }, 'wallet');
   table.put({ version: 1, records: RECORDS, rounds: { [mode]: round } }, 'game:');
+  table.put({ version: 1, entries: Object.fromEntries(stamped) }, 'history:');
   await new Promise((resolve) => (transaction.oncomplete = resolve));
   request.result.close();
 }

@@ -19,6 +19,13 @@ async function askForWords(game) {
 }
 
 const nook = (moves, more) => ({ edition: 'nook', mode: 'hard', moves, ...more });
+const rung = (from, level) => ({
+  'rival:rung': { from, level, steps: 20, roundId: 'shown' },
+  'rival:reached:14': true,
+});
+const rival = (moves, from, level) =>
+  nook(moves, { coach: true, mode: 'rival', level: from, entries: rung(from, level), shows: '.end.ready' });
+const ONE_SIDED = { 'rival:latest': ['shown', 'earlier'].map((id) => ({ id, mode: 'hard', isOneSided: true })) };
 const arcade = (moves, more) => ({ edition: 'arcade', mode: 'thoughtful', moves, ...more });
 
 /**
@@ -45,8 +52,11 @@ export const SCREENS = {
   'nook-loss': nook(GAMES.G, { shows: '.end.ready' }),
   'nook-draw': nook(DRAWN, { shows: '.end.ready' }),
   'nook-two-players-result': nook(GAMES.G, { mode: 'two-players', human: null, shows: '.end.ready' }),
-  'nook-coach-menu': nook(MIDDLE, { coach: true, isMenu: true, shows: 'reversi-menu' }),
+  'nook-coach-menu': nook(MIDDLE, { coach: true, isMenu: true, entries: rung(11, 12), shows: 'reversi-menu' }),
   'nook-coach-loss': nook(GAMES.G, { coach: true, shows: '.end.ready' }),
+  'nook-rival-win': rival(GAMES.F, 11, 12),
+  'nook-rival-loss': rival(GAMES.G, 12, 11),
+  'nook-rival-suggested': nook(GAMES.E, { coach: true, entries: ONE_SIDED, shows: '.end.ready' }),
   'arcade-opening': arcade(''),
   'arcade-round': arcade(MIDDLE),
   'arcade-pass': arcade(GAMES.A),

@@ -19,15 +19,18 @@ export const coachStyles = css`
       justify-content: space-between;
       margin-bottom: -0.2em;
       & small {
-        margin-inline: 0.5em 3.2em;
+        margin-inline: 0.5em 3.6em;
         font: 400 0.55em var(--sans);
       }
     }
     & .button {
       padding-block: calc(0.2em + var(--room) * 0.014);
     }
-    & .prize small {
-      display: none;
+    & .prize {
+      min-width: 2.9em;
+      & small {
+        display: none;
+      }
     }
   }
   .group {

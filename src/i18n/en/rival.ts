@@ -1,6 +1,6 @@
 /** The Rival's level, in the menu and on the end card. */
 export const RIVAL_TEXTS = {
-  rivalAbout: 'Adapts to how well you play',
+  rivalAbout: 'Adapts to your play',
   rivalLevel: 'Level',
   rivalUp: 'Up {count}',
   rivalDown: 'Down {count}',

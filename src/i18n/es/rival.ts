@@ -6,7 +6,7 @@ export const rival: Translation<typeof RIVAL_TEXTS> = {
   rivalLevel: 'Nivel',
   rivalUp: 'Subes {count}',
   rivalDown: 'Bajas {count}',
-  rivalBest: 'Tu récord es {level}',
+  rivalBest: 'Récord {level}',
   rivalLevelUp: 'Subes',
   rivalLevelDown: 'Bajas',
   rivalMovedUp: 'Subes del nivel {from} al {level}.',

@@ -2,11 +2,11 @@ import type { RIVAL_TEXTS } from '../en/rival.js';
 import type { Translation } from '../text.js';
 
 export const rival: Translation<typeof RIVAL_TEXTS> = {
-  rivalAbout: 'S’adapte à votre niveau',
+  rivalAbout: 'S’adapte à vous',
   rivalLevel: 'Niveau',
   rivalUp: '+{count}',
   rivalDown: '−{count}',
-  rivalBest: 'Votre record\u00a0: {level}',
+  rivalBest: 'Record\u00a0: {level}',
   rivalLevelUp: 'Montée',
   rivalLevelDown: 'Descente',
   rivalMovedUp: 'Vous montez du niveau {from} au niveau {level}.',
@@ -14,7 +14,7 @@ export const rival: Translation<typeof RIVAL_TEXTS> = {
   rivalStays: 'Vous restez au niveau {level}.',
   rivalBestLevel: 'Votre record est le niveau {level}.',
   rivalHelped: 'Avec une aide, le niveau reste.',
-  rivalPlay: 'Jouer au niveau {level}',
+  rivalPlay: 'Jouer niveau {level}',
   rivalTry: 'Essayez',
   rivalSuggested: 'Pour une partie plus serrée, essayez le Rival.',
 };

@@ -2,11 +2,11 @@ import type { RIVAL_TEXTS } from '../en/rival.js';
 import type { Translation } from '../text.js';
 
 export const rival: Translation<typeof RIVAL_TEXTS> = {
-  rivalAbout: 'あなたの強さに合わせます',
+  rivalAbout: '強さを合わせます',
   rivalLevel: 'レベル',
   rivalUp: '{count}アップ',
   rivalDown: '{count}ダウン',
-  rivalBest: '自己ベスト {level}',
+  rivalBest: '最高{level}',
   rivalLevelUp: 'レベルアップ',
   rivalLevelDown: 'レベルダウン',
   rivalMovedUp: 'レベル{from}から{level}に上がりました。',

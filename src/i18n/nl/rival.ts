@@ -6,7 +6,7 @@ export const rival: Translation<typeof RIVAL_TEXTS> = {
   rivalLevel: 'Niveau',
   rivalUp: '{count} omhoog',
   rivalDown: '{count} omlaag',
-  rivalBest: 'Je record is {level}',
+  rivalBest: 'Record {level}',
   rivalLevelUp: 'Omhoog',
   rivalLevelDown: 'Omlaag',
   rivalMovedUp: 'Je stijgt van niveau {from} naar {level}.',

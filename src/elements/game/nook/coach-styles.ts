@@ -68,5 +68,11 @@ export const nookCoachStyles = css`
       color: var(--accent);
       line-height: 1.1;
     }
+    &:is(button) {
+      box-shadow: 0 3px 0 var(--edge);
+      & b::after {
+        content: ' ›' / '';
+      }
+    }
   }
 `;
