@@ -12,6 +12,8 @@ export {
   type GameFormat,
 } from '../files/index.js';
 export { rivalMove } from './rival/index.js';
+export { reviewGame } from './review/api.js';
+export type { GameReview, ReviewedMove } from './review/review-game.js';
 export type { AnalyseOptions, ScoreOptions, SolveOptions } from './search/options.js';
 export type { ScoredMove } from './search/repeatable.js';
 export type { Analysis } from './search/searcher.js';

@@ -7,7 +7,7 @@ import { rivalReply } from './rival/index.js';
 import { bestIn, rungIn } from './rival/ladder.js';
 import { ending, rivalRow } from './rival/words.js';
 import { findObstacle } from './search/obstacle.js';
-import { analyse, client } from './search/searches.js';
+import { analyse, bestLine, client, scoreMoves } from './search/searches.js';
 
 /** All that the coach adds to the game. */
 export function createCoach(): Plugin | Blocked {
@@ -19,7 +19,7 @@ export function createCoach(): Plugin | Blocked {
       master: { move: ({ position, seed, signal }) => masterMove(analyse, position, seed, signal), adviser },
     },
     screens: {
-      review: reviewScreen(analyse),
+      review: reviewScreen({ scoreMoves, bestLine }),
     },
     rivalLevel: (save) => rungIn(save).level,
     rivalRow,

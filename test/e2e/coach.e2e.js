@@ -92,7 +92,7 @@ test('Review makes a loss final, and says so first', async (t) => {
   await button(page, 'Undo').waitFor();
   await button(page, 'Review').click();
   await button(question, 'Review').click();
-  await page.getByRole('slider').waitFor();
+  await button(page, 'Step through').waitFor();
   await page.reload();
   await page.locator('[part~=end-card]').waitFor();
   assert.equal(await page.evaluate(() => window.game.undo()), false);

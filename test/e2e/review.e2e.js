@@ -1,9 +1,10 @@
 import assert from 'node:assert/strict';
 import { readFile } from 'node:fs/promises';
 import { test } from 'node:test';
+import { openScreen } from '../support/browser.js';
 import { GAMES } from '../support/games.js';
 import { layoutFaults } from '../support/layout-faults.js';
-import { seat } from '../support/player.js';
+import { ON_BOARD, seat } from '../support/player.js';
 import { ENDING, SIZES } from '../support/screens.js';
 
 const COACH = '<script type="module" src="reversi-coach.js"></script>';
@@ -20,39 +21,103 @@ const button = (page, name) => page.getByRole('button', { name, exact: true });
 const chooseFile = (page, text) =>
   page.locator('[type=file]').setInputFiles({ name: 'games.txt', mimeType: 'text/plain', buffer: Buffer.from(text) });
 
-/** Runs in the page. A review has a budget of time, so a racing clock makes it shallow and quick. */
-function raceClock() {
-  const now = performance.now.bind(performance);
-  performance.now = () => now() * 1000;
-}
+const heading = (page, name) => page.getByRole('heading', { name }).waitFor();
 
-test('a lost game is reviewed by keys and by ear, and each step is spoken once', async (t) => {
-  const player = await seat(t, `${COACH}<reversi-game coach edition="arcade" moves="${GAMES.G}"></reversi-game>`);
+/** The coach's own verdicts on a game, which the screen must agree with. */
+const verdictsOn = (page, text) =>
+  page.evaluate(async (record) => {
+    const { parseGames, reviewGame } = await import('./reversi-coach.js');
+    return reviewGame(parseGames(record)[0]);
+  }, text);
+
+test('a whole lesson is taken by keys and by ear', async (t) => {
+  const player = await seat(t, `${COACH}<reversi-game coach edition="arcade"></reversi-game>`);
   const { page } = player;
-  await page.evaluate(raceClock);
-  await player.tabTo(/^Review$/);
-  await player.press('Enter');
-  await player.isOn(/^Moves of the game$/);
-  assert.match(await player.hear(FINISHED), /Review finished\. [123] turning points?\.$/);
-  const numbers = await page.locator('.points li i').allTextContents();
-  assert.equal(await page.getByRole('slider').inputValue(), numbers[0]);
-  assert.match((await player.names('image')).join(), /Move 10 of 59\. Estimate: .*Move 50 of 59\. Exact: .*You 30/);
+  await page.locator('reversi-game').evaluate((game, text) => game.review(text), ENDING);
+  const { moves, accuracy } = await verdictsOn(page, ENDING);
+  assert.match(await player.hear(FINISHED), new RegExp(`Black’s accuracy ${accuracy.black}\\..* 3 turning points\\.$`));
+  assert.match((await player.names('image')).join(), /Move 10 of 14\. Exact: .*Black 30/);
+  const points = (await page.locator('.points li i').allTextContents()).map((number) => moves[number - 1]);
 
-  await player.press('Home', 'ArrowRight');
-  assert.match(await page.getByRole('slider').getAttribute('aria-valuetext'), /^Move 1\. You played e6\..* Estimate: /);
-  await player.tabTo(/^Next move$/);
+  await page.getByRole('heading', { name: 'White won, 33–30' }).focus();
+  await player.tabTo(/^Learn from the mistakes$/);
   await player.press('Enter');
-  assert.match(await player.hear(/Move 2/), /^Move 2\. Computer played f4\.(?!.*Move \d)/);
-  await player.tabTo(/, best \w\d$/);
-  await player.press('Enter');
-  const [, best] = /best (\w\d)$/.exec(await player.focused());
-  assert.match(await player.hear(/Move/), new RegExp(`^Move ${numbers[0]}\\. You played .*${best}`));
-  assert.ok((await player.names('cell')).includes(`${best}, empty, best move`));
-  assert.equal(await page.locator('.badge .cross').count(), 1);
+  await player.isOn(/^Turning point 1 of 3$/);
+  const [{ square, best, loss }, second] = points;
+  await player.hear(new RegExp(`played ${square}\\. ${square} costs exactly ${loss} pieces\\. Find a better move\\.`));
+  await player.tabTo(ON_BOARD);
+  await player.press(...square, 'Enter');
+  await player.hear(/^Try again\./);
+  await player.isOn(new RegExp(`^${square}, (empty|legal).* costs exactly ${loss}`));
+  await player.press(...best, 'Enter');
+  await player.hear(new RegExp(`^Yes, ${best} is better\\. .*\\b${square}\\b`));
+  await player.tabTo(new RegExp(`^${square}, (Black|White)$`));
+  await player.press('Enter', 'ArrowRight');
+  const [reply] = (await player.focused()).split(',');
+  assert.ok((await player.names('gridcell')).some((name) => name.startsWith(reply) && /last move/.test(name)));
 
-  const { width } = await page.locator('.graph').boundingBox();
-  await page.locator('.graph').click({ position: { x: (width * 20) / 59, y: 20 } });
-  assert.equal(await page.locator('.steps b').textContent(), 'Move 20 of 59');
+  await player.tabTo(/^Next mistake$/);
+  await player.press('Enter');
+  await player.tabTo(/^Show me$/);
+  await player.press('Enter');
+  await player.hear(new RegExp(`${second.best} is better\\.`));
+  await player.tabTo(/^Explore$/);
+  await player.press('Enter');
+  await player.hear(/to move\. Each score is .* is best, at /);
+  assert.match(
+    (await player.names('gridcell')).join('|'),
+    new RegExp(`${second.best}, [^|]*Exactly [^|]*, The best move`),
+  );
+  for (const name of [/^Back to the game$/, /^Next mistake$/, /^Skip$/, /^Step through$/]) {
+    await player.tabTo(name);
+    await player.press('Enter');
+  }
+  await player.hear(/Start\./);
+  await player.press('ArrowRight');
+  assert.match(await player.hear(/Move 1/), /^Move 1\. White played c8\.(?!.*Move \d)/);
+  await player.tabTo(/^Moves of the game$/);
+  await player.press('End');
+  assert.match(
+    await page.getByRole('slider').getAttribute('aria-valuetext'),
+    /^Move 14\. Black played f8\..* Final score/,
+  );
+});
+
+test('a lesson by touch on a small phone leads to practice and back, and costs nothing', async (t) => {
+  const page = await openScreen(t, 'nook-coach-loss', { size: SIZES.narrow, hasTouch: true });
+  const game = page.locator('reversi-game');
+  const standing = () =>
+    Promise.all([game.evaluate(({ records }) => records), page.locator('coin-wallet').ariaSnapshot()]);
+  // A second tap at one place within half a second would be ignored.
+  const tap = (target) => page.waitForTimeout(520).then(() => target.tap());
+  await game.evaluate((tag) => tag.review());
+  const before = await standing();
+  await button(page, 'Learn from your mistakes').tap();
+  const board = await page.locator('reversi-board').evaluate(({ offsetTop, offsetWidth }) => [offsetTop, offsetWidth]);
+  await tap(page.getByRole('gridcell', { name: /^c8,/ }));
+  await heading(page, 'Yes, c8 is better');
+  await page
+    .getByRole('group', { name: /^Mistake/ })
+    .getByRole('button', { name: /^f8,/ })
+    .tap();
+  await button(page, 'Explore').tap();
+  await heading(page, 'Ruby to move');
+  assert.deepEqual(
+    await page.locator('reversi-board').evaluate(({ offsetTop, offsetWidth }) => [offsetTop, offsetWidth]),
+    board,
+  );
+  assert.deepEqual(await page.evaluate(layoutFaults), []);
+
+  await tap(button(page, 'Play from here'));
+  await page.waitForFunction(() => document.querySelector('reversi-game').state.screen === 'round');
+  const { mode, human, transcript } = await game.evaluate(({ state }) => state);
+  assert.deepEqual([mode, human, transcript], ['hard', 'black', `${GAMES.G.slice(0, 84)}d2f8`]);
+  assert.ok(await game.evaluate((tag) => tag.hint()));
+  await tap(page.locator('.rail button'));
+  await heading(page, 'Exploring');
+  await tap(page.locator('.rail button'));
+  await heading(page, 'Yes, c8 is better');
+  assert.deepEqual(await standing(), before);
 });
 
 test('a bad text is explained, fits and loses nothing; files open, and games are copied and saved', async (t) => {
@@ -67,7 +132,7 @@ test('a bad text is explained, fits and loses nothing; files open, and games are
   assert.equal(await player.hear(/legal/), error);
   assert.equal(await page.locator('.coach .notice').textContent(), error);
   assert.equal(await page.getByRole('textbox').inputValue(), bad);
-  assert.equal(await page.getByRole('slider').getAttribute('max'), '14');
+  await heading(page, 'Sapphire won, 33–30');
 
   const session = await page.context().newCDPSession(page);
   for (const standard of [32, 16]) {
@@ -78,10 +143,9 @@ test('a bad text is explained, fits and loses nothing; files open, and games are
     }
   }
 
-  await page.evaluate(raceClock);
   await chooseFile(page, `${GAMES.E}\n`.repeat(9999) + GAMES.D);
   await player.hear(/Opened game 1 of 10,000\./);
-  await player.isOn(/^Moves of the game$/);
+  await player.isOn(/^Sapphire won, 14–0$/);
   await page.getByRole('searchbox').fill('10000');
   await page.getByRole('radio', { name: /^10000/ }).check();
   await player.hear(/Opened game 10,000 of 10,000\./);
@@ -104,7 +168,7 @@ test('garbage is kept for mending, and a bare position gets its best move, in th
   await page.getByRole('textbox').fill(ENDING.slice(0, 66));
   await button(page, 'Review text').click();
   assert.match(await player.hear(FINISHED), /Start\. \w+ to move: \w\d is best\. Exact: /);
-  await player.isOn(/^Start$/);
+  await player.isOn(/^A position$/);
 
   await page.addScriptTag({ url: 'locales/de.js' });
   await page.locator('reversi-game').evaluate((game) => {

@@ -1,81 +1,132 @@
+import { sentences } from '../../elements/article/words.js';
 import { sideName } from '../../elements/board/speech.js';
 import { opponent, type Side } from '../../engine/notation.js';
+import type { Position } from '../../engine/position.js';
+import type { Step } from '../../engine/replay.js';
 import type { Edition } from '../../model/editions.js';
-import { isMistake, reasonFor, slipOf } from './mistakes.js';
+import { headingOf } from './explanation.js';
+import type { Finding } from './review-game.js';
 import { scoreFor, type Study } from './study.js';
 import type { ReviewText } from './texts.js';
+import { isMistake, slipOf, type Verdict } from './verdicts.js';
 
-/** A headline, and the sentences under it. */
-export interface Verdict {
+/** A heading, and the sentences under it. */
+export interface Comment {
   title: string;
   detail: string;
 }
 
 const SUMMARY_EVERY = 10;
-const SLIP_TOPICS = { WinToLoss: 'Win', WinToDraw: 'Win', DrawToLoss: 'Draw', Lead: 'Lead' } as const;
+/** A smaller estimate is too slight to be called a lead. */
+const LEAD = 2;
 
-const sentences = (...parts: (string | false | null | undefined)[]): string => parts.filter(Boolean).join(' ');
+/** With a true minus sign, which is also what a screen reader pronounces. */
+export const signed = (score: number): string => `${['−', '', '+'][Math.sign(score) + 1]}${Math.abs(score)}`;
 
 /** Puts a study into words. `number` is how many moves have been played. */
 export class Commentary {
   readonly #text: ReviewText;
   readonly #edition: Edition;
   readonly #study: Study;
-  readonly #human: Side | null;
 
-  constructor(text: ReviewText, edition: Edition, study: Study, human: Side | null) {
+  constructor(text: ReviewText, edition: Edition, study: Study) {
     this.#text = text;
     this.#edition = edition;
     this.#study = study;
-    this.#human = human;
+  }
+
+  /** The name that a file gives a side, or else its colour. */
+  side(side: Side): string {
+    return this.#study.game[side] ?? sideName(this.#text, this.#edition, side);
+  }
+
+  /** As `side`, but You and Computer where those played. */
+  player(side: Side, computer: 'computer' | 'computer.subject' = 'computer.subject'): string {
+    const { learner } = this.#study;
+    return learner ? this.#text(side === learner ? 'you' : computer) : this.side(side);
+  }
+
+  /** Which pieces are whose, where the names alone do not tell. */
+  colour(side: Side): string | undefined {
+    const { learner, game } = this.#study;
+    const colour = sideName(this.#text, this.#edition, learner ?? side);
+    if (learner) return this.#text('reviewYouAre', { side: colour });
+    return game[side] && this.#text('reviewTheyAre', { name: game[side], side: colour });
   }
 
   ahead(side: Side): string {
-    return side === this.#human
-      ? this.#text('reviewYouAhead')
-      : this.#text('reviewAhead', { name: this.#player(side) });
+    const text = this.#text;
+    return side === this.#study.learner ? text('reviewYouAhead') : text('reviewAhead', { name: this.player(side) });
   }
 
   place(number: number): string {
-    const total = this.#study.moves.length;
+    const total = this.#study.game.moves.length;
     return number ? this.#text('reviewMove', { number, total }) : this.#text('reviewStart');
   }
 
-  verdict(number: number): Verdict {
+  /** Who played where, and who then had to pass. */
+  played({ side, square, passed }: Step): string {
     const text = this.#text;
+    const { learner } = this.#study;
+    return sentences(
+      text(side === learner ? 'reviewYouPlayed' : 'reviewPlayed', { name: this.player(side), square }),
+      passed && text(passed === learner ? 'youPassed' : 'theyPassed', { name: this.player(passed) }),
+    );
+  }
+
+  /** A move of a line, as its button says it. */
+  brief({ square, side }: Step): string {
+    return `${square}, ${this.side(side)}`;
+  }
+
+  cost({ square, loss: count, exact }: Verdict): string {
+    return this.#text(exact ? 'reviewLossExact' : 'reviewLoss', { square, count });
+  }
+
+  score({ score, exact }: Pick<Verdict, 'score' | 'exact'>): string {
+    return this.#text(exact ? 'reviewScoreExact' : 'reviewScore', { score: signed(score) });
+  }
+
+  /** How a mistake changed the outcome, if it provably did. */
+  outcome(verdict: Verdict): string | undefined {
+    const slip = slipOf(verdict);
+    return slip && this.#text(`reviewWhy${slip}`, verdict);
+  }
+
+  /** What kind of mistake a move was. */
+  heading(move: Finding): string {
+    const text = this.#text;
+    const { reason, score, loss } = move;
+    if (reason) return headingOf(text, reason);
+    // Where the outcome changed hands again and again, only the last slip decided it.
+    if (move === this.#study.findings?.moves.findLast(slipOf))
+      return text(slipOf(move) === 'DrawToLoss' ? 'reviewDraw' : 'reviewWin');
+    if (score + loss >= LEAD && score <= -LEAD) return text('reviewLead');
+    if (score + loss <= -LEAD) return text('reviewFurtherBehind');
+    return text(score >= LEAD ? 'reviewSmallerLead' : 'reviewCostly');
+  }
+
+  comment(number: number): Comment {
+    const text = this.#text;
+    const { cursor, findings, learner } = this.#study;
     if (!number) return { title: text('reviewStart'), detail: this.#next(0) };
-    const judgement = this.#study.judgements[number - 1];
-    if (!judgement) return { title: this.place(number), detail: this.#played(number) };
+    const played = this.played(cursor.game[number - 1]);
+    const move = findings?.moves[number - 1];
+    if (!move) return { title: this.place(number), detail: played };
 
-    const move = this.#study.moves[number - 1];
-    const { square, side, before } = move;
-    const { best, bestScore, score, exact } = judgement;
-    const next = number === this.#study.moves.length && this.#next(number);
-    if (best === square) {
-      const title = text(before.legalMoves().length > 1 ? 'reviewBestMove' : 'reviewOnlyMove');
-      return { title, detail: sentences(this.#played(number), this.#pass(number), next) };
-    }
+    const { side, before, best, loss: count, exact } = move;
+    const cost = count > 0 && text(exact ? 'reviewCostExact' : 'reviewCost', { best, count });
+    const detail = sentences(played, cost, this.outcome(move), number === cursor.game.length && this.#next(number));
+    if (isMistake(move))
+      return { title: learner === opponent(side) ? text('reviewChance') : this.heading(move), detail };
+    if (count) return { title: text('reviewFair'), detail };
+    return { title: text(before.legalMoves().length > 1 ? 'reviewBestMove' : 'reviewOnlyMove'), detail };
+  }
 
-    const count = Math.max(1, Math.round(bestScore - score));
-    const cost = text(exact ? 'reviewCostExact' : 'reviewCost', { best, count });
-    if (!isMistake(judgement)) {
-      return { title: text('reviewFair'), detail: sentences(this.#played(number), cost, this.#pass(number), next) };
-    }
-    const slip = slipOf(judgement);
-    const reason = reasonFor(move, judgement);
-    const values = { square, best, corner: '', reply: '', count, fewer: 0, ...reason };
-    const why = reason && text(`reviewWhy${reason.kind}`, values);
-    const outcome = slip && slip !== 'Lead' ? text(`reviewWhy${slip}`, values) : cost;
-    // The reasons speak of "the opponent", which beside the computer's name would be the person.
-    if (this.#human === opponent(side)) {
-      return {
-        title: text('reviewChance'),
-        detail: sentences(this.#played(number), outcome, this.#pass(number), next),
-      };
-    }
-    // Where the outcome changed hands again and again, only the last slip is headed as one.
-    const topic = (this.#isDecisive(number) ? undefined : reason?.kind) ?? (slip ? SLIP_TOPICS[slip] : 'Costly');
-    return { title: text(`review${topic}`), detail: sentences(why ?? this.#played(number), outcome, next) };
+  finalScore(position: Position): string {
+    const { black: blackCount, white: whiteCount } = position.count();
+    const names = { black: this.player('black', 'computer'), white: this.player('white', 'computer') };
+    return this.#text('reviewOver', { score: this.#text('score', { ...names, blackCount, whiteCount }) });
   }
 
   /** Who stands better, and whether that is an estimate, exact, or the result. */
@@ -83,30 +134,25 @@ export class Commentary {
     const text = this.#text;
     const position = this.#study.positions[number];
     const standing = this.#study.standings[number];
-    if (!position.turn) {
-      const { black: blackCount, white: whiteCount } = position.count();
-      const names = { black: this.#player('black'), white: this.#player('white') };
-      return text('reviewOver', { score: text('score', { ...names, blackCount, whiteCount }) });
-    }
+    if (!position.turn) return this.finalScore(position);
     if (!standing) return '';
     const side = standing.score > 0 ? 'black' : 'white';
-    const count = Math.round(scoreFor(side, standing.score));
+    const count = scoreFor(side, standing.score);
     if (!count) return text(standing.exact ? 'reviewLevelExact' : 'reviewLevel');
     return text(standing.exact ? 'reviewStandingExact' : 'reviewStanding', { ahead: this.ahead(side), count });
   }
 
   /** All of a step, for the ear. */
   spoken(number: number): string {
-    const { title, detail } = this.verdict(number);
-    if (!number) return sentences(`${title}.`, detail, this.standing(number));
-    const played = this.#played(number);
-    if (!this.#study.judgements[number - 1]) return sentences(`${title}.`, played, this.standing(number));
+    const { title, detail } = this.comment(number);
+    if (!this.#study.findings || !number) return sentences(`${title}.`, detail, this.standing(number));
+    const played = this.played(this.#study.cursor.game[number - 1]);
     const heading = this.#text('reviewStep', { number, played, title });
     return sentences(heading, detail.replace(played, '').trim(), this.standing(number));
   }
 
   /** The graph, for those who cannot see it. */
-  get summary(): string {
+  get graph(): string {
     const numbers = [...this.#study.positions.keys()].filter(
       (number, _, { length }) => (number && number % SUMMARY_EVERY === 0) || number === length - 1,
     );
@@ -116,34 +162,9 @@ export class Commentary {
     );
   }
 
-  #isDecisive(number: number): boolean {
-    const { moves, judgements } = this.#study;
-    const { side } = moves[number - 1];
-    return (
-      judgements.findLastIndex((each, at) => moves[at].side === side && each?.exact && slipOf(each)) === number - 1
-    );
-  }
-
-  #player(side: Side): string {
-    if (this.#human) return this.#text(side === this.#human ? 'you' : 'computer');
-    return sideName(this.#text, this.#edition, side);
-  }
-
-  #played(number: number): string {
-    const { side, square } = this.#study.moves[number - 1];
-    return this.#text(side === this.#human ? 'reviewYouPlayed' : 'reviewPlayed', { name: this.#player(side), square });
-  }
-
-  #pass(number: number): string | undefined {
-    const { side, after } = this.#study.moves[number - 1];
-    if (after.turn !== side) return undefined;
-    const passer = opponent(side);
-    return passer === this.#human ? this.#text('youPassed') : this.#text('theyPassed', { name: this.#player(passer) });
-  }
-
   #next(number: number): string {
     const { turn } = this.#study.positions[number];
-    const best = this.#study.standings[number]?.move;
-    return turn && best ? this.#text('reviewNext', { side: sideName(this.#text, this.#edition, turn), best }) : '';
+    const best = this.#study.findings && this.#study.standings[number]?.best;
+    return turn && best ? this.#text('reviewNext', { side: this.side(turn), best }) : '';
   }
 }

@@ -1,158 +1,106 @@
 import type { Side, Square } from '../../engine/notation.js';
-import type { Position } from '../../engine/position.js';
+import { Position } from '../../engine/position.js';
 import type { Game } from '../../files/index.js';
+import { Cursor } from '../../study/cursor.js';
+import { emptiesOf } from '../search/board.js';
+import { usualDepth, type ScoredMove } from '../search/repeatable.js';
+import { openingOf } from './openings.js';
+import { examineGame, type Findings, type Searches } from './review-game.js';
+import { turningPoints } from './turning-points.js';
+import { verdictOn } from './verdicts.js';
 
-interface Limits {
-  timeMs?: number;
-  depth?: number;
-  signal?: AbortSignal;
-}
-
-/** A position's best move, and its final piece difference. */
+/** Who stands better in a position. */
 export interface Standing {
-  move: Square | null;
+  /** Black's final lead, in whole pieces. */
   score: number;
   exact: boolean;
+  best?: Square;
 }
 
-/** The coach's `analyse`, whose scores are for the side to move. */
-export type Analyse = (position: string, limits?: Limits) => Promise<Standing>;
-
-export interface Move {
-  side: Side;
-  square: Square;
-  before: Position;
-  after: Position;
-}
-
-/** A move beside the best one. Scores are for the side that made it. */
-export interface Judgement {
-  /** The move itself, if none is better. */
-  best: Square;
-  bestScore: number;
-  score: number;
-  /** The best move in the position that it led to. */
-  reply: Square | null;
-  exact: boolean;
-}
-
-const BUDGET_MS = 9000;
 const QUICK_DEPTH = 4;
-const FIRST_DEPTH = 14;
-const LAST_DEPTH = 18;
-/** Only a safeguard: a search that is cut short is no longer as deep as the one it is compared with. */
-const SEARCH_LIMIT_MS = 2000;
-/** The part of the remaining time that one position may take to be solved. */
-const SOLVING_SHARE = 0.2;
-const LEAST_SOLVING_MS = 20;
-/** A position with fewer pieces than this would take too long to solve. */
-const SOLVABLE_PIECES = 42;
 
 /** Turns black's score into a side's own, or back. */
 export const scoreFor = (side: Side | null, score: number): number => (side === 'white' ? 0 - score : score);
 
-/** One game, and what has been found out about it so far. */
+function standingOf(position: Position, scores: readonly ScoredMove[]): Standing {
+  if (!position.turn) {
+    const { black, white } = position.count();
+    return { score: black - white, exact: true };
+  }
+  const { score, exact, best } = verdictOn(scores, scores[0].move);
+  return { score: scoreFor(position.turn, score), exact, best };
+}
+
+/** One game under review, and what has been found out about it so far. */
 export class Study {
-  readonly moves: Move[] = [];
+  /** Stands at the game's start. */
+  readonly cursor: Cursor;
   /** The start, then the position after each move. */
   readonly positions: Position[];
-  /** For each of `positions`, with black's score. */
+  readonly opening: string | null;
+  /** The first of `positions` whose score will be exact, or -1. */
+  readonly exactFrom: number;
+  /** For each of `positions`: first from a quick search, then as the verdicts have it. */
   readonly standings: (Standing | undefined)[] = [];
-  /** For each of `moves`. */
-  readonly judgements: (Judgement | undefined)[] = [];
-  /** From 0 to 1, when it is finished. */
+  findings?: Findings;
+  /** The numbers of the moves that mattered most. */
+  points: number[] = [];
+  /** From 0 to 1. */
   progress = 0;
+  hasFailed = false;
 
-  readonly #analyse: Analyse;
+  readonly #searches: Searches;
+  readonly #scores = new Map<string, ScoredMove[]>();
 
-  constructor(game: Game, analyse: Analyse) {
-    this.#analyse = analyse;
-    let after = game.start;
-    for (const square of game.moves) {
-      const before = after;
-      after = before.play(square);
-      this.moves.push({ side: before.turn as Side, square, before, after });
-    }
-    this.positions = [game.start, ...this.moves.map((move) => move.after)];
+  /** @param learner The person's side, if they played the computer. */
+  constructor(
+    readonly game: Game,
+    readonly learner: Side | null,
+    searches: Searches,
+  ) {
+    this.#searches = searches;
+    this.cursor = Cursor.open(game.start, game.moves);
+    this.positions = [game.start, ...this.cursor.game.map(({ after }) => after)];
+    this.opening = openingOf(this.positions);
+    this.exactFrom = this.positions.findIndex((position) => usualDepth(position) >= emptiesOf(position));
   }
 
-  /** A quick pass, then a deep one from the end, where each search helps the next. Rejects once `signal` aborts. */
-  async run(signal: AbortSignal, onChange: () => void, budgetMs = BUDGET_MS): Promise<void> {
-    const deadline = performance.now() + budgetMs;
-    const { length } = this.positions;
-    const examine = async (index: number, about: number): Promise<void> => {
-      // A search flatters the side that moves last in it, so all end on the same side, or the graph would zigzag.
-      await this.#examine(index, { depth: about - ((about + index) % 2), timeMs: SEARCH_LIMIT_MS, signal });
-      signal.throwIfAborted();
+  /** The position string of the game's start, unless that is the usual one. */
+  get start(): string | undefined {
+    const start = String(this.game.start);
+    return start === String(Position.start) ? undefined : start;
+  }
+
+  /** The scores of a position's moves, if they have been found. */
+  knownScores(position: Position): ScoredMove[] | undefined {
+    return this.#scores.get(String(position));
+  }
+
+  /** Finds them for a position outside the game, exactly as for one in it. */
+  async findScores(position: Position, signal: AbortSignal): Promise<void> {
+    this.#scores.set(String(position), await this.#searches.scoreMoves(String(position), { signal }));
+  }
+
+  /** A quick pass for the graph, then the review itself. Rejects once `signal` aborts. */
+  async run(signal: AbortSignal, onChange: () => void): Promise<Findings> {
+    const { positions } = this;
+    for (const [index, position] of positions.entries()) {
+      // All end on the same side, or the graph would zigzag.
+      const depth = QUICK_DEPTH - (emptiesOf(position) % 2);
+      this.standings[index] ??= standingOf(
+        position,
+        await this.#searches.scoreMoves(String(position), { depth, signal }),
+      );
+    }
+    onChange();
+    const onScores = (scores: ScoredMove[], index: number): void => {
+      this.#scores.set(String(positions[index]), scores);
+      this.standings[index] = standingOf(positions[index], scores);
+      this.progress = index / positions.length;
+      onChange();
     };
-    for (let index = 0; index < length; index++) {
-      await examine(index, QUICK_DEPTH);
-      onChange();
-    }
-
-    let depth = FIRST_DEPTH;
-    let isSolving = true;
-    for (let index = length - 1; index >= 0; index--) {
-      const timeMs = Math.max(LEAST_SOLVING_MS, (deadline - performance.now()) * SOLVING_SHARE);
-      isSolving &&= await this.#solve(index, { timeMs, signal });
-      if (!isSolving) {
-        const began = performance.now();
-        await examine(index, depth);
-        const share = Math.min((deadline - began) / (index + 1), SEARCH_LIMIT_MS / 4);
-        const taken = performance.now() - began;
-        if (taken > share) depth = Math.max(QUICK_DEPTH, depth - 1);
-        else if (taken < share / 3) depth = Math.min(LAST_DEPTH, depth + 1);
-      }
-      signal.throwIfAborted();
-      this.progress = 1 - index / length;
-      onChange();
-    }
-  }
-
-  async #stand(position: Position, limits: Limits): Promise<Standing> {
-    if (!position.turn) {
-      const { black, white } = position.count();
-      return { move: null, score: black - white, exact: true };
-    }
-    const { move, score, exact } = await this.#analyse(String(position), limits);
-    return { move, score: scoreFor(position.turn, score), exact };
-  }
-
-  /** Searches after the best move and after the played one to the same depth, so that noise makes no mistakes. */
-  async #examine(index: number, limits: Limits): Promise<void> {
-    const standing = await this.#stand(this.positions[index], limits);
-    this.standings[index] = standing;
-    const move = this.moves.at(index);
-    if (!move) return;
-    const best = standing.move as Square;
-    if (best === move.square) {
-      this.#judge(index, best, standing, { ...standing, move: null });
-      return;
-    }
-    const afterBest = await this.#stand(move.before.play(best), limits);
-    // That one move is better is certain only if the search that chose it was exact too.
-    afterBest.exact &&= standing.exact;
-    this.#judge(index, best, afterBest, await this.#stand(move.after, limits));
-  }
-
-  /** Tries for the exact score of a position whose successor has one. */
-  async #solve(index: number, limits: Limits): Promise<boolean> {
-    const position = this.positions[index];
-    const { black, white } = position.count();
-    if (position.turn && black + white < SOLVABLE_PIECES) return false;
-    const standing = await this.#stand(position, limits);
-    if (!standing.exact) return false;
-    this.standings[index] = standing;
-    const next = this.standings[index + 1];
-    if (next) this.#judge(index, standing.move as Square, standing, next);
-    return true;
-  }
-
-  #judge(index: number, best: Square, ofBest: Standing, ofPlayed: Standing): void {
-    const { side, square } = this.moves[index];
-    const score = scoreFor(side, ofPlayed.score);
-    const bestScore = Math.max(score, scoreFor(side, ofBest.score));
-    const exact = ofBest.exact && ofPlayed.exact;
-    this.judgements[index] = { best: bestScore > score ? best : square, bestScore, score, reply: ofPlayed.move, exact };
+    this.findings = await examineGame(this.#searches, this.game, { signal, onScores });
+    this.points = turningPoints(this.findings.moves, this.learner);
+    return this.findings;
   }
 }

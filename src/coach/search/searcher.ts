@@ -26,7 +26,7 @@ interface Limits {
   signal?: AbortSignal;
 }
 
-interface LineLimits {
+export interface LineLimits {
   depth: number;
   length: number;
   signal?: AbortSignal;

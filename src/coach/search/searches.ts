@@ -1,10 +1,11 @@
 // The searches that the coach offers, to hosts and to its own opponents and screens.
+import type { Square } from '../../engine/notation.js';
 import { Position } from '../../engine/position.js';
 import { CoachClient } from './client.js';
 import type { KernelText } from './job.js';
 import { checkOptions, type AnalyseOptions, type ScoreOptions, type SolveOptions } from './options.js';
 import type { ScoredMove } from './repeatable.js';
-import type { Analysis } from './searcher.js';
+import type { Analysis, LineLimits } from './searcher.js';
 
 /** Put here by the build. */
 declare const KERNEL: KernelText;
@@ -49,3 +50,7 @@ export async function scoreMoves(position: Position | string, options: ScoreOpti
   checkOptions(options, ['depth', 'signal']);
   return client.run({ method: 'scoreMoves', position: textOf(position), depth: options.depth }, options.signal);
 }
+
+/** How play goes on from a position. It is as repeatable as `scoreMoves`. */
+export const bestLine = (position: string, { signal, ...limits }: LineLimits): Promise<Square[]> =>
+  client.run({ method: 'bestLine', position, ...limits }, signal);

@@ -2,10 +2,12 @@ import { BOARD_TEXTS, REPORT_TEXTS } from './board.js';
 import { FILE_ERROR_TEXTS } from './file-errors.js';
 import { FILE_TEXTS } from './files.js';
 import { GAME_TEXTS } from './game.js';
+import { LESSON_TEXTS } from './lesson.js';
 import { MENU_TEXTS } from './menu.js';
 import { OPPONENT_TEXTS } from './opponents.js';
 import { PLAYER_TEXTS } from './players.js';
 import { PUZZLE_TEXTS } from './puzzle.js';
+import { REASON_TEXTS } from './reasons.js';
 import { REPLAY_TEXTS } from './replay.js';
 import { REVIEW_TEXTS } from './review.js';
 import { RIVAL_TEXTS } from './rival.js';
@@ -18,10 +20,12 @@ export const ENGLISH = {
   ...FILE_ERROR_TEXTS,
   ...FILE_TEXTS,
   ...GAME_TEXTS,
+  ...LESSON_TEXTS,
   ...MENU_TEXTS,
   ...OPPONENT_TEXTS,
   ...PLAYER_TEXTS,
   ...PUZZLE_TEXTS,
+  ...REASON_TEXTS,
   ...REPLAY_TEXTS,
   ...REPORT_TEXTS,
   ...REVIEW_TEXTS,

@@ -1,4 +1,4 @@
-/** What the coach's review says. */
+/** What the coach's review says of each move of a game. */
 export const REVIEW_TEXTS = {
   // Steps and the graph
   reviewStart: 'Start',
@@ -9,13 +9,9 @@ export const REVIEW_TEXTS = {
   reviewPrevious: 'Previous move',
   reviewForward: 'Next move',
   reviewLast: 'Last move',
-  reviewKeyPlayed: 'Played',
-  reviewKeyBest: 'Best',
-  reviewCell: '{cell}, best move',
   reviewGraph: 'Graph of who stood better.',
   reviewYouAhead: 'You ahead',
   reviewAhead: '{name} ahead',
-  reviewExact: 'Exact',
   reviewStanding: 'Estimate: {ahead} by about {count}.',
   reviewStandingExact: 'Exact: {ahead} by {count} with best play.',
   reviewLevel: 'Estimate: about level.',
@@ -31,26 +27,13 @@ export const REVIEW_TEXTS = {
   reviewFair: 'A fair move',
   reviewChance: 'Computer’s mistake',
   reviewCostly: 'A costly move',
-  reviewMissedCorner: 'Missed a corner',
-  reviewGaveCorner: 'Gave a corner away',
-  reviewBesideCorner: 'Too near a corner',
-  reviewFewMoves: 'Few moves left',
-  reviewNoMoves: 'No move left',
-  reviewGaveMoves: 'Opened up the board',
+  reviewFurtherBehind: 'Fell further behind',
+  reviewSmallerLead: 'Gave back some of the lead',
   reviewLead: 'The lead slipped',
   reviewWin: 'The win slipped away',
   reviewDraw: 'The draw slipped away',
 
-  // Why
-  reviewWhyMissedCorner: 'The corner {best} was there to take.',
-  reviewWhyGaveCorner: '{square} lets the opponent take the corner {corner}.',
-  reviewWhyBesideCorner: '{square} is next to the empty corner {corner}.',
-  reviewWhyFewMoves: {
-    one: 'The reply {reply} leaves only {count} move.',
-    other: 'The reply {reply} leaves only {count} moves.',
-  },
-  reviewWhyNoMoves: 'The reply {reply} forces a pass.',
-  reviewWhyGaveMoves: '{square} gives the opponent {count} moves, and {best} gives {fewer}.',
+  // What it cost
   reviewWhyWinToLoss: 'With best play, {best} wins and {square} loses.',
   reviewWhyWinToDraw: 'With best play, {best} wins and {square} draws.',
   reviewWhyDrawToLoss: 'With best play, {best} draws and {square} loses.',
@@ -62,7 +45,6 @@ export const REVIEW_TEXTS = {
 
   // Turning points
   reviewPoints: 'Turning points',
-  reviewInstead: '{square}, best {best}',
   reviewWorking: 'Analysing…',
   reviewFinished: 'Review finished.',
   reviewFound: { one: '{count} turning point.', other: '{count} turning points.' },

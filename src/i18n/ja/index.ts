@@ -3,10 +3,12 @@ import { registerLocale } from '../locales.js';
 import { board, reports } from './board.js';
 import { files } from './files.js';
 import { game } from './game.js';
+import { lesson } from './lesson.js';
 import { menu } from './menu.js';
 import { opponents } from './opponents.js';
 import { players } from './players.js';
 import { puzzle } from './puzzle.js';
+import { reasons } from './reasons.js';
 import { replay } from './replay.js';
 import { review } from './review.js';
 import { rival } from './rival.js';
@@ -17,10 +19,12 @@ registerLocale('ja', {
   ...board,
   ...files,
   ...game,
+  ...lesson,
   ...menu,
   ...opponents,
   ...players,
   ...puzzle,
+  ...reasons,
   ...replay,
   ...reports,
   ...review,

@@ -1,56 +1,131 @@
 import { expect, fixtureSync, waitUntil } from '@open-wc/testing';
 import { reviewScreen } from '../../../src/coach/review/index.js';
+import { Position } from '../../../src/engine/index.js';
 import { GAMES } from '../../support/games.js';
-import { analyser } from './analysers.js';
 
 const until = (isSo) => waitUntil(isSo, undefined, { timeout: 20_000 });
 
-async function open(analyse) {
-  const said = [];
-  const game = { edition: 'nook', say: (text) => said.push(text) };
-  const screen = reviewScreen(analyse).createPage(game, { text: GAMES.D, human: 'white' });
+/** Each legal move is a piece and a half worse than the one before it, so the first two are about as good. */
+async function byOrder(position) {
+  return Position.parse(position)
+    .legalMoves()
+    .map((move, index) => ({ move, score: 9 - 1.5 * index, exact: false }));
+}
+
+const firstReply = async (position) => Position.parse(position).legalMoves().slice(0, 1);
+
+async function open(scoreMoves, request) {
+  const [said, practised] = [[], []];
+  const game = { edition: 'nook', say: (text) => said.push(text), practise: (...asked) => practised.push(asked) };
+  const screen = reviewScreen({ scoreMoves, bestLine: firstReply }).createPage(game, {
+    text: GAMES.A,
+    human: 'white',
+    ...request,
+  });
   fixtureSync('<div></div>').append(screen);
   await screen.updateComplete;
-  return { screen, said, find: (selector) => screen.shadowRoot.querySelector(selector) };
+  const find = (selector) => screen.shadowRoot.querySelector(selector);
+  async function press(name) {
+    const buttons = [...screen.shadowRoot.querySelectorAll('button')];
+    buttons.find((button) => (button.ariaLabel ?? button.textContent.trim()) === name).click();
+    await screen.updateComplete;
+  }
+  async function choose(square) {
+    find('reversi-board').dispatchEvent(new CustomEvent('reversi-select', { detail: { square, legal: true } }));
+    await new Promise((resolve) => setTimeout(resolve));
+  }
+  const legal = () => Position.parse(find('reversi-board').position).legalMoves();
+  return { screen, said, practised, find, press, choose, legal, finished: () => until(() => !find('progress')) };
+}
+
+function gated() {
+  let release;
+  const gate = new Promise((resolve) => (release = resolve));
+  return { release, scoreMoves: (position) => gate.then(() => byOrder(position)) };
 }
 
 describe('the review screen', () => {
-  it('stops searching when it is removed, and goes on when it is put back', async () => {
-    const signals = [];
-    const { screen, said } = await open((position, { signal }) => {
-      if (signals.push(signal) > 1) return analyser(0)(position);
+  it('stops searching when it is removed, goes on when it is put back, and reports once', async () => {
+    const [signals, reviews] = [[], []];
+    const scoreMoves = (position, { signal }) => {
+      if (signals.push(signal) > 1) return byOrder(position);
       return new Promise((_, reject) => signal.addEventListener('abort', reject));
-    });
+    };
+    const { screen, said, finished } = await open(scoreMoves, { onReviewed: (review) => reviews.push(review) });
     const parent = screen.parentNode;
     screen.remove();
     expect(signals.map(({ aborted }) => aborted)).to.eql([true]);
     parent.append(screen);
-    await until(() => said.length);
-    expect(said.join('|')).to.match(/^Review finished\.[^|]*$/);
+    await finished();
+    parent.append(screen);
+    await screen.updateComplete;
+    expect(reviews).to.have.length(1);
+    expect(said.join('|')).to.match(
+      new RegExp(`^Review finished\\. Your accuracy ${reviews[0].accuracy.white}\\.[^|]*$`),
+    );
   });
 
   it('says that the analysis failed, and still steps', async () => {
-    const { screen, said, find } = await open(() => Promise.reject(new Error('Out of memory')));
-    await until(() => !find('progress'));
-    expect(said).to.eql([find('.points p').textContent]);
+    const { said, find, press, finished } = await open(() => Promise.reject(new Error('Out of memory')));
+    await finished();
+    expect(said).to.eql([find('.found p').textContent]);
     expect(said[0]).to.match(/^The analysis failed/);
-    find('[aria-label="Previous move"]').click();
-    await screen.updateComplete;
-    expect(find('.verdict').textContent).to.match(/You played f5/);
-    expect(screen.shadowRoot.textContent + said).not.to.match(/Analysing/);
+    await press('Step through');
+    await press('Next move');
+    expect(find('.verdict').textContent).to.match(/Computer played e6/);
+  });
+
+  it('keeps the file form where it is when the analysis ends', async () => {
+    const { release, scoreMoves } = gated();
+    const { find, finished } = await open(scoreMoves);
+    const before = find('.form').offsetTop;
+    release();
+    await finished();
+    expect(find('.points li')).to.exist;
+    expect(find('.form').offsetTop).to.equal(before);
   });
 
   it('keeps the focused slider silent while the analysis arrives', async () => {
-    let release;
-    const gate = new Promise((resolve) => (release = resolve));
-    const { screen, find } = await open((position) => gate.then(() => analyser(0)(position)));
+    const { release, scoreMoves } = gated();
+    const { screen, said, find, press } = await open(scoreMoves);
+    await press('Step through');
     const slider = find('[type=range]');
-    screen.focus();
+    slider.value = 2;
     slider.dispatchEvent(new Event('input'));
     await screen.updateComplete;
     const first = slider.getAttribute('aria-valuetext');
     release();
-    await until(() => !find('progress'));
+    await until(() => said.includes('Review finished.'));
+    await screen.updateComplete;
     expect(slider.getAttribute('aria-valuetext')).to.equal(first);
+  });
+
+  it('grades a try by its score, and takes a wrong one back', async () => {
+    const { said, find, press, choose, legal, finished } = await open(byOrder);
+    await finished();
+    await press('Learn from your mistakes');
+    const [asked, [best, nearlyBest, worse]] = [find('reversi-board').position, legal()];
+    await choose(worse);
+    expect(said.at(-1)).to.equal(`Closer, but try again. ${worse} costs about 3 pieces.`);
+    await choose(best);
+    await until(() => find('reversi-board').position === asked);
+    await choose(nearlyBest);
+    expect(said.at(-1)).to.include(`Yes, ${nearlyBest} is better. ${nearlyBest} is about as good as ${best}.`);
+  });
+
+  it('goes back through its own pages, and practises from the position explored', async () => {
+    const { screen, practised, find, press, choose, legal, finished } = await open(byOrder, { mode: 'rival', level: 7 });
+    await finished();
+    await press('Step through');
+    await press('Next move');
+    const [first] = legal();
+    await choose(first);
+    await choose(legal()[0]);
+    await press('Take back');
+    await press('Play from here');
+    expect(practised).to.eql([[{ start: undefined, moves: `e6${first}`, human: 'white', level: 7 }, 'rival']]);
+    await press('Back to the game');
+    expect(find('h3').textContent).to.equal('Move 1 of 16');
+    expect([screen.back(), screen.back()]).to.eql([true, false]);
   });
 });

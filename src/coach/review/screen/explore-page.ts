@@ -1,0 +1,141 @@
+import { html } from 'lit';
+import { sentences } from '../../../elements/article/words.js';
+import type { Note } from '../../../elements/board/notes.js';
+import { stepButton } from '../../../elements/replay/step-buttons.js';
+import type { Square } from '../../../engine/notation.js';
+import type { Cursor } from '../../../study/cursor.js';
+import { signed, type Comment } from '../commentary.js';
+import { verdictOn, type Verdict } from '../verdicts.js';
+import type { Context, Page, PageView } from './page.js';
+import { action, icon, moveRow, withSquares } from './parts.js';
+
+/** A choice that outlasts the page. */
+export interface ScoreSwitch {
+  isOn: boolean;
+}
+
+/** Play for either side from any move, with a score on every legal square. */
+export class ExplorePage implements Page {
+  readonly #context: Context;
+  readonly #scores: ScoreSwitch;
+  #cursor: Cursor;
+  #search?: AbortController;
+  #hasFailed = false;
+
+  constructor(context: Context, cursor: Cursor, scores: ScoreSwitch) {
+    this.#context = context;
+    this.#cursor = cursor;
+    this.#scores = scores;
+  }
+
+  view(): PageView {
+    const { text, words, go } = this.#context;
+    const cursor = this.#cursor;
+    const { line, lineStep, position } = cursor;
+    const { title, detail } = this.#comment();
+    const moves = moveRow({
+      line,
+      shown: lineStep,
+      label: (step) => words.brief(step),
+      show: (count) => this.#show(cursor.goToInLine(count)),
+    });
+    const takeBack = stepButton({
+      way: 'previous',
+      label: text('reviewTakeBack'),
+      cursor,
+      to: cursor.isTrying ? cursor.previous() : cursor,
+      go: (to) => this.#show(to),
+      content: icon('M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3'),
+    });
+    return {
+      title: text('reviewExploring'),
+      note: [text('reviewFrom', { number: cursor.step + 1 }), words.colour(position.turn ?? 'black')],
+      stage: { cursor, notes: this.#verdicts().map((verdict) => this.#note(verdict)), play: this.#play },
+      sheet: html`<h4>${title}</h4>
+        <p class="detail">${withSquares(detail)}</p>
+        <div class="lines">
+          <div class="line" role="group" aria-labelledby="own" data-repeats>
+            <p id="own"><b>${text('reviewYourLine')}</b></p>
+            ${moves} ${takeBack}
+          </div>
+        </div>
+        <button class="switch" role="switch" aria-checked=${this.#scores.isOn} @click=${this.#switchScores}>
+          ${text('reviewScores')}
+        </button>
+        <div class="actions">
+          ${action({ label: text('reviewPlayOn'), act: !!position.turn && (() => go.practise(cursor)) })}
+          ${action({ label: text('reviewBack'), act: go.back, look: 'primary' })}
+        </div>`,
+    };
+  }
+
+  spoken(): string {
+    const { title, detail } = this.#comment();
+    const { isTrying, lastMove } = this.#cursor;
+    return sentences(isTrying && lastMove && `${this.#context.words.brief(lastMove)}.`, `${title}.`, detail);
+  }
+
+  enter(signal: AbortSignal): void {
+    signal.addEventListener('abort', () => this.#search?.abort());
+    void this.#findScores();
+  }
+
+  readonly #play = (square: Square): void => this.#show(this.#cursor.try(square));
+
+  readonly #switchScores = (): void => {
+    this.#scores.isOn = !this.#scores.isOn;
+    void this.#findScores();
+    this.#context.redraw();
+  };
+
+  #show(cursor: Cursor): void {
+    if (cursor === this.#cursor) return;
+    this.#cursor = cursor;
+    void this.#findScores();
+    this.#context.say(this.spoken());
+    this.#context.redraw();
+  }
+
+  async #findScores(): Promise<void> {
+    const { study, say, redraw } = this.#context;
+    const { position } = this.#cursor;
+    this.#search?.abort();
+    this.#hasFailed = false;
+    if (!this.#scores.isOn || !position.turn || study.knownScores(position)) return;
+    const { signal } = (this.#search = new AbortController());
+    try {
+      await study.findScores(position, signal);
+    } catch {
+      this.#hasFailed = !signal.aborted;
+    }
+    if (signal.aborted) return;
+    say(this.#comment().detail);
+    redraw();
+  }
+
+  /** Best first. None while they are hidden or not yet known. */
+  #verdicts(): Verdict[] {
+    const scores = this.#scores.isOn ? this.#context.study.knownScores(this.#cursor.position) : undefined;
+    return scores?.map(({ move }) => verdictOn(scores, move)) ?? [];
+  }
+
+  #note(verdict: Verdict): Note {
+    const { text, words } = this.#context;
+    const { square, score, loss } = verdict;
+    const name = loss ? words.score(verdict) : `${words.score(verdict)}, ${text('reviewBestMove')}`;
+    return { square, shape: loss ? 'label' : 'plate', label: signed(score), name };
+  }
+
+  #comment(): Comment {
+    const { text, words } = this.#context;
+    const { position } = this.#cursor;
+    if (!position.turn) return { title: text('reviewEnded'), detail: words.finalScore(position) };
+    const side = words.side(position.turn);
+    const title = text('reviewToMove', { side });
+    if (!this.#scores.isOn) return { title, detail: text('reviewEitherSide') };
+    const top = this.#verdicts().at(0);
+    if (!top) return { title, detail: this.#hasFailed ? text('reviewFailed') : '' };
+    const values = { side, best: top.square, score: signed(top.score) };
+    return { title, detail: text(top.exact ? 'reviewTopExact' : 'reviewTop', values) };
+  }
+}

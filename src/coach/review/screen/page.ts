@@ -1,0 +1,62 @@
+import type { TemplateResult } from 'lit';
+import type { Note } from '../../../elements/board/notes.js';
+import type { Square } from '../../../engine/notation.js';
+import type { Cursor } from '../../../study/cursor.js';
+import type { Commentary } from '../commentary.js';
+import type { Study } from '../study.js';
+import type { ReviewText } from '../texts.js';
+
+/** The ways from one page of the review to another. A `number` is that of a move of the game. */
+export interface Ways {
+  steps(number: number): void;
+  /** Asks for a better move at a turning point. */
+  ask(number: number): void;
+  /** Explains a turning point that was asked about. `found` is the right move that was tried, if one was. */
+  answer(number: number, found?: Square): void;
+  /** Goes on from a turning point to the next, or from the last to the summary. */
+  onFrom(number: number): void;
+  /** Explains any mistake, and leads back to the page on show. */
+  explain(number: number): void;
+  explore(cursor: Cursor): void;
+  back(): void;
+  practise(cursor: Cursor): void;
+}
+
+/** What each page is given. */
+export interface Context {
+  study: Study;
+  text: ReviewText;
+  words: Commentary;
+  go: Ways;
+  say(text: string): void;
+  redraw(): void;
+}
+
+/** What the board shows on a page, and what a square does there. */
+export interface Stage {
+  cursor: Cursor;
+  notes: Note[];
+  isWaiting?: boolean;
+  /** A legal move was chosen. */
+  play(square: Square): void;
+}
+
+export interface PageView {
+  title: string;
+  /** The parts of a line beside the title. */
+  note: (string | null | undefined)[];
+  /** The board, or what stands in its place. */
+  stage: Stage | TemplateResult;
+  sheet: TemplateResult;
+}
+
+/** One page of the review. It keeps its state while another lies over it. */
+export interface Page {
+  view(): PageView;
+  /** What is said on coming to it, after its title. */
+  spoken(): string;
+  /** It is on show until `signal` aborts. */
+  enter?(signal: AbortSignal): void;
+  /** A key was pressed, and nothing on the page took it. */
+  onKey?(event: KeyboardEvent): void;
+}

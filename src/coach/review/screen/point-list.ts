@@ -1,0 +1,20 @@
+import { html, type TemplateResult } from 'lit';
+import type { Context } from './page.js';
+import { icon } from './parts.js';
+
+/** The turning points, each of which opens its part of the lesson. */
+export function pointList({ study, text, words, go }: Context, current?: number): TemplateResult {
+  const moves = study.findings?.moves ?? [];
+  const item = (number: number): TemplateResult => {
+    const move = moves[number - 1];
+    const cost = text(move.exact ? 'reviewLostExact' : 'reviewLost', { square: move.square, count: move.loss });
+    return html`<li>
+      <button aria-current=${number === current} @click=${() => go.ask(number)}>
+        <i>${number}</i> <span><b>${words.heading(move)}</b> <small>${cost}</small></span> ${icon('m9 5 7 7-7 7')}
+      </button>
+    </li>`;
+  };
+  return html`<ol class="points">
+    ${study.points.map(item)}
+  </ol>`;
+}

@@ -1,0 +1,120 @@
+import { html, nothing } from 'lit';
+import { sentences } from '../../../elements/article/words.js';
+import { RING } from '../../../elements/art/marks.js';
+import { CROSS } from '../../../elements/art/verdicts.js';
+import type { Note } from '../../../elements/board/notes.js';
+import type { Square } from '../../../engine/notation.js';
+import { wait } from '../../../runtime/wait.js';
+import type { Judge } from '../../../study/judges.js';
+import { Puzzle, type PuzzleNews } from '../../../study/puzzle.js';
+import type { Comment } from '../commentary.js';
+import type { Finding, Findings } from '../review-game.js';
+import { isAboutBest, verdictOn, type Verdict } from '../verdicts.js';
+import type { Context, Page, PageView } from './page.js';
+import { action, chip, withSquares } from './parts.js';
+import { findingAt, overview, pointHeading } from './turning-point.js';
+
+/** How long a wrong try stays on the board. */
+const LINGER_MS = 900;
+
+/** The board before a mistake, on which to find a better move. */
+export class QuestionPage implements Page {
+  readonly #context: Context;
+  readonly #number: number;
+  readonly #mistake: Finding;
+  readonly #puzzle: Puzzle;
+  #lastTry?: Verdict;
+  #signal?: AbortSignal;
+
+  constructor(context: Context, number: number) {
+    this.#context = context;
+    this.#number = number;
+    this.#mistake = findingAt(context, number);
+    const judge: Judge = {
+      solution: () => Promise.resolve(this.#mistake.best),
+      verdict: (_, square) =>
+        Promise.resolve(
+          isAboutBest(this.#judge(square)) ? { correct: true, replies: [], isSolved: true } : { correct: false },
+        ),
+    };
+    this.#puzzle = new Puzzle(context.study.cursor.goTo(number - 1), judge, {
+      onNews: (news) => this.#hear(news),
+      // It ends even if the page is left meanwhile, or the board would be busy on coming back.
+      linger: () => wait(LINGER_MS, new AbortController().signal),
+    });
+  }
+
+  view(): PageView {
+    const { text, words, go } = this.#context;
+    const { cursor, isBusy } = this.#puzzle;
+    const { title, detail } = this.#comment();
+    const previous = cursor.backToGame().lastMove;
+    return {
+      ...pointHeading(this.#context, this.#number),
+      stage: { cursor, notes: this.#crosses(), isWaiting: isBusy, play: (square) => void this.#puzzle.attempt(square) },
+      sheet: html`<h4>${title}</h4>
+        <p class="detail">${withSquares(detail)}</p>
+        <ul class="legend">
+          ${previous ? html`<li>${chip(RING)}<span>${withSquares(words.played(previous))}</span></li>` : nothing}
+          <li>${chip(CROSS)}<span>${withSquares(this.#reminder())}</span></li>
+        </ul>
+        ${overview(this.#context, this.#number)}
+        <div class="actions">
+          ${action({ label: text('reviewSkip'), act: () => go.onFrom(this.#number) })}
+          ${action({ label: text('reviewShowMe'), act: () => go.answer(this.#number) })}
+        </div>`,
+    };
+  }
+
+  spoken(): string {
+    const { text, words } = this.#context;
+    const { title, detail } = this.#comment();
+    const place = `${text('reviewAt', { number: this.#number })}.`;
+    return sentences(place, this.#reminder(), `${title}.`, detail, words.colour(this.#mistake.side));
+  }
+
+  enter(signal: AbortSignal): void {
+    this.#signal = signal;
+  }
+
+  #judge(square: Square): Verdict {
+    return verdictOn((this.#context.study.findings as Findings).scores[this.#number - 1], square);
+  }
+
+  #hear(news: PuzzleNews): void {
+    if (this.#signal?.aborted) return;
+    if (news.kind === 'right') this.#context.go.answer(this.#number, news.move.square);
+    if (news.kind === 'judged' && !news.correct) {
+      this.#lastTry = this.#judge(news.square);
+      const { title, detail } = this.#comment();
+      this.#context.say(`${title}. ${detail}`);
+    }
+    this.#context.redraw();
+  }
+
+  #comment(): Comment {
+    const { text, words } = this.#context;
+    const tried = this.#lastTry;
+    if (!tried)
+      return { title: text('reviewFind'), detail: text('reviewFindHow', { side: words.side(this.#mistake.side) }) };
+    // The outcome's own sentence would name the best move.
+    return {
+      title: text(tried.loss < this.#mistake.loss ? 'reviewCloser' : 'reviewTryAgain'),
+      detail: words.cost(tried),
+    };
+  }
+
+  #reminder(): string {
+    const { words } = this.#context;
+    return sentences(words.played({ ...this.#mistake, passed: null }), words.cost(this.#mistake));
+  }
+
+  /** On a try while it lingers, and otherwise on the mistake and each wrong try so far. */
+  #crosses(): Note[] {
+    const { cursor, wrongMoves } = this.#puzzle;
+    const squares = cursor.isTrying ? [cursor.line[0].square] : new Set([this.#mistake.square, ...wrongMoves]);
+    return [...squares]
+      .filter((square) => !isAboutBest(this.#judge(square)))
+      .map((square) => ({ square, shape: 'cross', name: this.#context.words.cost(this.#judge(square)) }));
+  }
+}

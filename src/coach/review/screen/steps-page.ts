@@ -1,0 +1,107 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Note } from '../../../elements/board/notes.js';
+import { stepButton, stepByKey, type Way } from '../../../elements/replay/step-buttons.js';
+import type { Cursor } from '../../../study/cursor.js';
+import { graph } from './graph.js';
+import type { Context, Page, PageView } from './page.js';
+import { action, withSquares } from './parts.js';
+
+const STEP_LABELS = { first: 'First', previous: 'Previous', next: 'Forward', last: 'Last' } as const;
+
+/** The game move by move, each with its verdict. */
+export class StepsPage implements Page {
+  readonly #context: Context;
+  #cursor: Cursor;
+  /** A screen reader says each new text of a slider that has focus, so only a step may change it then. */
+  #heldText?: string;
+
+  constructor(context: Context, number: number) {
+    this.#context = context;
+    this.#cursor = context.study.cursor.goTo(number);
+  }
+
+  view(): PageView {
+    const { study, text, words, go } = this.#context;
+    const cursor = this.#cursor;
+    const { step, game, lastMove, position } = cursor;
+    const { title, detail } = words.comment(step);
+    const isExplained = !!step && !!study.findings?.moves[step - 1].lines;
+    const why = action({ label: text('reviewWhy'), act: isExplained && (() => go.explain(step)), look: 'primary' });
+    return {
+      title: game.length ? words.place(step) : text('reviewPosition'),
+      note: [words.colour(lastMove?.side ?? position.turn ?? 'black')],
+      stage: { cursor, notes: this.#notes(isExplained), play: (square) => go.explore(cursor.try(square)) },
+      sheet: html`${game.length ? this.#buttons() : nothing}
+        <div class="verdict">
+          <h4>${title}</h4>
+          <p>${withSquares(detail)} <b>${study.hasFailed ? text('reviewFailed') : words.standing(step)}</b></p>
+        </div>
+        ${game.length ? this.#timeline() : nothing}
+        <div class="actions">
+          ${action({ label: text('reviewExplore'), act: () => go.explore(cursor) })} ${game.length ? why : nothing}
+        </div>`,
+    };
+  }
+
+  spoken(): string {
+    return this.#context.words.spoken(this.#cursor.step);
+  }
+
+  enter(): void {
+    this.#heldText = undefined;
+  }
+
+  onKey(event: KeyboardEvent): void {
+    stepByKey(event, this.#cursor, this.#step);
+  }
+
+  /** The star is for the side to move, at either end of the game: after a move, the better one may not be legal. */
+  #notes(isMistake: boolean): Note[] {
+    const { study, text } = this.#context;
+    const { step, game, lastMove } = this.#cursor;
+    const best = study.findings && (!step || step === game.length) && study.standings[step]?.best;
+    const notes: Note[] = best ? [{ square: best, shape: 'star', name: text('reviewBestMove') }] : [];
+    if (isMistake && lastMove) notes.push({ square: lastMove.square, shape: 'cross', name: text('reviewMistake') });
+    return notes;
+  }
+
+  #buttons(): TemplateResult {
+    const { text } = this.#context;
+    const button = (way: Way): TemplateResult =>
+      stepButton({ way, label: text(`review${STEP_LABELS[way]}`), cursor: this.#cursor, go: this.#step });
+    return html`<div class="steps" data-repeats>${(Object.keys(STEP_LABELS) as Way[]).map(button)}</div>`;
+  }
+
+  #timeline(): TemplateResult {
+    const { text } = this.#context;
+    const cursor = this.#cursor;
+    const point = (number: number): void => this.#step(cursor.goTo(number));
+    return html`${graph(this.#context, cursor.step, { onTap: point, onDrag: point })}
+      <input
+        type="range"
+        class="spoken"
+        max=${cursor.game.length}
+        .value=${String(cursor.step)}
+        aria-label=${text('reviewSlider')}
+        aria-valuetext=${this.#heldText ?? this.spoken()}
+        @focus=${() => (this.#heldText = this.spoken())}
+        @blur=${() => (this.#heldText = undefined)}
+        @keydown=${(event: Event) => event.stopPropagation()}
+        @input=${({ target }: Event) => this.#slide((target as HTMLInputElement).valueAsNumber)}
+      />`;
+  }
+
+  readonly #step = (to: Cursor): void => {
+    if (to === this.#cursor) return;
+    this.#cursor = to;
+    this.#context.say(this.spoken());
+    this.#context.redraw();
+  };
+
+  /** The slider says its own steps. */
+  #slide(number: number): void {
+    this.#cursor = this.#cursor.goTo(number);
+    this.#heldText = this.spoken();
+    this.#context.redraw();
+  }
+}

@@ -1,0 +1,71 @@
+import type { REASON_TEXTS } from '../en/reasons.js';
+import type { Translation } from '../text.js';
+
+export const reasons: Translation<typeof REASON_TEXTS> = {
+  reviewWipedOut: 'Sin ninguna ficha',
+  reviewMissedWipeOut: 'Remate perdido',
+  reviewMissedCorner: 'Esquina sin tomar',
+  reviewGaveCorner: 'Esquina regalada',
+  reviewMissedWay: 'Vía a la esquina perdida',
+  reviewBesideCorner: 'Junto a la esquina',
+  reviewLostEdge: 'Borde perdido',
+  reviewFewMoves: 'Menos opciones',
+  reviewNoMoves: 'Sin jugadas',
+  reviewGaveMoves: 'Demasiado abierto',
+  reviewGaveSafe: 'Fichas seguras regaladas',
+  reviewMissedSafe: 'Fichas seguras perdidas',
+  reviewExposed: 'Muchas fichas expuestas',
+  reviewLeftCentre: 'Fuera del centro pronto',
+  reviewLostLast: 'Última jugada perdida',
+  reviewWhyWipedOut: 'En la línea de {square}, {side} pierde todas sus fichas. La de {best} lo evita.',
+  reviewWhyWipeOutMissed: 'En la línea de {best}, {other} pierde todas sus fichas. En la de {square}, no.',
+  reviewWhyMissedCorner: 'Se podía tomar la esquina {best}.',
+  reviewWhyCornerOffered:
+    'Tras {square}, {other} puede tomar la esquina {corner}. Tras {best}, queda fuera de su alcance.',
+  reviewWhyCornerLost: 'En la línea de {square}, {other} toma la esquina {corner}. La de {best} lo evita.',
+  reviewWhyCornerForgone: 'En la línea de {best}, {side} toma la esquina {corner}. En la de {square}, no.',
+  reviewWhyForcedPass: 'En la línea de {square}, {side} tiene que pasar. La de {best} siempre deja una jugada.',
+  reviewWhyBesideCorner: '{square} toca la esquina vacía {corner}.',
+  reviewWhyEdgeLost: 'Tras {line}, {other} se queda {squares} para siempre. La línea de {best} lo evita.',
+  reviewWhyChoices: {
+    one: 'Tras {line}, {side} solo tiene {count} jugada. Tras {bestLine}, tiene {bestCount}.',
+    other: 'Tras {line}, {side} tiene {count} jugadas para elegir. Tras {bestLine}, tiene {bestCount}.',
+  },
+  reviewWhyReplies: 'Tras {line}, {other} tiene {count} jugadas para elegir. Tras {bestLine}, solo {bestCount}.',
+  reviewWhySafeGiven: 'Tras {line}, {other} tiene {count} fichas que ya no se voltean. Tras {bestLine}, {bestCount}.',
+  reviewWhySafeMissed: 'Tras {bestLine}, {side} tiene {bestCount} fichas que ya no se voltean. Tras {line}, {count}.',
+  reviewWhyExposed:
+    'Tras {line}, {side} tiene {count} fichas junto a casillas vacías. Tras {bestLine}, solo {bestCount}.',
+  reviewWhyCentre: '{square} sale de las dieciséis casillas centrales, y {best} se queda en ellas.',
+  reviewWhyRegion: {
+    one: 'En la línea de {square}, {other} ocupa la casilla aislada {squares}. En la de {best}, la ocupa {side}.',
+    other: 'En la línea de {square}, {other} cierra la zona {squares}. En la de {best}, la cierra {side}.',
+  },
+  reviewWhyLastMove:
+    'En la línea de {square}, {other} hace la última jugada de la partida. En la de {best}, la hace {side}.',
+  reviewWhyCount: 'Es cuestión de contar: {side} acaba con {count} tras {square}, y con {bestCount} tras {best}.',
+  reviewWhyUnknown: 'No hay una sola causa. Recorre las dos líneas para compararlas.',
+  reviewLearnWipeOut: 'Quien se queda sin fichas pierde en el acto.',
+  reviewLearnCorner: 'Una esquina nunca se voltea y protege las fichas vecinas.',
+  reviewLearnBeside: 'Una ficha ahí le da al otro bando algo que voltear para entrar en la esquina.',
+  reviewLearnChoices: 'Quien se queda con pocas jugadas pronto tiene que hacer una mala.',
+  reviewLearnPass: 'Pasar regala al otro bando dos jugadas seguidas.',
+  reviewLearnSafe: 'Solo las fichas que no se voltean cuentan seguro al final.',
+  reviewLearnExposed: 'Esas fichas le dan jugadas al otro bando, así que ten pocas.',
+  reviewLearnCentre: 'Al principio, las fichas del centro llegan a todas partes y te dejan opciones.',
+  reviewLearnLast: 'Quien cierra una zona suele conservar lo que voltea.',
+  reviewSafeOutOfReach:
+    '{best} toca la esquina vacía {corner}, pero aquí es segura: {other} no puede jugar ahí en esta línea.',
+  reviewSafeOwnCorner: '{best} toca la esquina vacía {corner}, pero aquí es segura: es {side} quien la toma.',
+  reviewSafeTraded: '{best} cede la esquina {corner}, pero {side} consigue {gained} a cambio.',
+  reviewSafeLostAnyway: '{best} toca la esquina vacía {corner}, pero esa esquina se pierde en las dos líneas.',
+  reviewSafeNotWorthTaking:
+    '{best} toca la esquina vacía {corner}, pero aquí {other} no gana nada con tomarla deprisa.',
+  reviewSafeSacrificed: '{best} cede la esquina {corner} a propósito: conservarla cuesta lo mismo o más.',
+  reviewSafeCornerWaits: 'La esquina {corner} puede esperar: tras {best}, {side} aún podrá tomarla.',
+  reviewSafeCornerCosts: '{best} deja la esquina {corner}: aquí, tomarla ya no da más.',
+  reviewSafeEnoughMoves: {
+    one: '{best} voltea más y deja menos opciones, pero aquí basta {count} jugada.',
+    other: '{best} voltea más y deja menos opciones, pero aquí bastan {count} jugadas.',
+  },
+};

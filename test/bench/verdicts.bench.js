@@ -1,0 +1,145 @@
+// What the review says of games that its rules were not tuned on: its reasons, its mistakes and its accuracy.
+import { importBundled } from '../../scripts/build/bundle.mjs';
+import { kernelBytes } from '../../scripts/build/kernel.mjs';
+import { confirms } from '../coach/review/confirm.js';
+import { CpuMeter } from './measure.js';
+import { casualLosses, FIRST_SEED, playGame, tournamentGames } from './review-games.js';
+
+const coach = await importBundled(
+  ...['review-game', 'reasons', 'turning-points'].map((name) => `src/coach/review/${name}.ts`),
+  ...['searcher', 'deepening', 'kernel-exports', 'board', 'repeatable'].map((name) => `src/coach/search/${name}.ts`),
+  'src/engine/levels.ts',
+  'src/engine/random.ts',
+);
+const { wasm, weights } = await kernelBytes();
+const [searcher, kernel] = await Promise.all([coach.Searcher.load(wasm, weights), coach.loadKernel(wasm, weights)]);
+
+const GAMES = 100;
+const ACCURACY_GAMES = 20;
+const REPEATED_GAMES = 5;
+const BIG_LOSS = 6;
+const STILL_LOST = 3;
+const LONGER = 10;
+const TABLE_BYTES = 2 ** 22;
+
+const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
+const percent = (items, isSo) => 100 * mean(items.map((item) => Number(Boolean(isSo(item)))));
+const meter = new CpuMeter();
+
+async function examineAll(games) {
+  const examined = [];
+  for (const game of games)
+    examined.push({ ...game, findings: await meter.time(() => coach.examineGame(searcher, game)) });
+  return examined;
+}
+
+/** What a move costs once it and the best one have each been searched ten times as long, counted in nodes. */
+function deeperLoss({ before, side, square, best }) {
+  const scoreAfter = (move, depth) => {
+    const after = before.play(move);
+    const { black, white } = after.count();
+    if (!after.turn) return { score: side === 'black' ? black - white : white - black, exact: true, nodes: 0 };
+    const search = new coach.Deepening(kernel, ...coach.boardOf(after), depth);
+    search.runUntil(Infinity);
+    return { score: after.turn === side ? search.score : -search.score, exact: search.exact, nodes: search.nodes };
+  };
+  kernel.useEmptyTable(TABLE_BYTES);
+  let [usual, spent] = [0, 0];
+  for (let depth = coach.usualDepth(before) - 1; ; depth += 2) {
+    const [ofBest, ofPlayed] = [scoreAfter(best, depth), scoreAfter(square, depth)];
+    spent += ofBest.nodes + ofPlayed.nodes;
+    usual ||= spent;
+    if (spent >= LONGER * usual || (ofBest.exact && ofPlayed.exact)) return ofBest.score - ofPlayed.score;
+  }
+}
+
+/** The lines of each move that was not the first choice but lost under two pieces, beside that choice. */
+async function linesOfGoodMoves(games) {
+  const all = [];
+  for (const { findings } of games) {
+    for (const [index, move] of findings.moves.entries()) {
+      const scores = findings.scores[index];
+      const gap = scores[0].score - scores.find((each) => each.move === move.square).score;
+      if (move.square === scores[0].move || gap >= 2) continue;
+      all.push(await coach.findLines(searcher, move.before, { ...move, best: scores[0].move }));
+    }
+  }
+  return all;
+}
+
+/** A player's mean accuracy against a level, as often with each colour. */
+async function accuracyOf(player, level) {
+  const computer = (position, seed) => coach.chooseMove(position, level, seed);
+  const figures = [];
+  for (let index = 0; index < ACCURACY_GAMES; index++) {
+    const side = index % 2 ? 'white' : 'black';
+    const game = await playGame({ black: computer, white: computer, [side]: player }, FIRST_SEED + index);
+    figures.push((await coach.examineGame(searcher, game)).review.accuracy[side]);
+  }
+  return mean(figures);
+}
+
+/** Stronger than the review, so that it does not merely agree with itself. */
+async function bestPlayer(position) {
+  return (await searcher.analyse(String(position), { depth: coach.emptiesOf(position) <= 20 ? 60 : 14 })).move;
+}
+
+const randomPlayer = (position, seed) =>
+  coach.pick(position.legalMoves(), coach.seededDice(seed, coach.emptiesOf(position)));
+
+async function reportReasons(report, casual, tournament) {
+  const points = (games) =>
+    games.flatMap(({ findings: { moves }, learner }) => coach.turningPoints(moves, learner).map((at) => moves[at - 1]));
+  for (const [name, games, min] of [
+    ['casual losses', casual, 75],
+    ['tournament games', tournament, 50],
+  ]) {
+    const figure = percent(points(games), ({ reason }) => reason);
+    report(`Turning points with a reason, of ${points(games).length} in ${name}`, figure, { unit: '%', min });
+  }
+  const games = [...casual, ...tournament];
+  const explained = games.flatMap(({ findings }) => findings.moves.filter(({ reason }) => reason));
+  report(`Reasons that a replay confirms, of ${explained.length}`, percent(explained, confirms), {
+    unit: '%',
+    min: 100,
+  });
+
+  const good = await linesOfGoodMoves(games);
+  for (const [code, rule] of Object.entries(coach.RULES)) {
+    const figure = percent(good, (lines) => rule(lines, lines.played[0].side));
+    report(`${code}: also true of ${good.length} good moves`, figure, { unit: '%', max: 20 });
+  }
+  report('Any reason: also true of those moves', percent(good, coach.findReason), { unit: '%' });
+}
+
+export default async function verdicts({ data, report, skip }) {
+  if (!data) return skip('The review’s verdicts', 'give --data <folder with games.tsv>');
+  const casual = await examineAll(await casualLosses(GAMES));
+  const tournament = await examineAll(tournamentGames(data, GAMES));
+  report('CPU time of a review, on average', meter.ms / (2 * GAMES) / 1000, { unit: ' s' });
+  await reportReasons(report, casual, tournament);
+
+  for (const [name, games] of Object.entries({ 'casual losses': casual, 'tournament games': tournament })) {
+    // An exact loss cannot change, so it is left out.
+    const big = games.flatMap(({ findings }) => findings.moves.filter(({ loss, exact }) => loss >= BIG_LOSS && !exact));
+    const figure = percent(big, (move) => deeperLoss(move) >= STILL_LOST);
+    report(`Big mistakes that hold, of ${big.length} in ${name}`, figure, { unit: '%', min: 95 });
+  }
+
+  const first = [casual, tournament].flatMap((games) => games.slice(0, REPEATED_GAMES));
+  const again = await examineAll(first);
+  const isSame = (index) =>
+    JSON.stringify(again[index].findings.review) === JSON.stringify(first[index].findings.review);
+  report(`The same review again, of ${again.length}`, percent([...again.keys()], isSame), { unit: '%', min: 100 });
+
+  const medium = mean(
+    casual
+      .filter(({ level }) => level === 'medium')
+      .map(({ findings, learner }) => findings.review.accuracy[learner === 'black' ? 'white' : 'black']),
+  );
+  const players = mean(tournament.flatMap(({ findings }) => Object.values(findings.review.accuracy)));
+  report('Accuracy of best play', await accuracyOf(bestPlayer, 'hard'), { min: 95 });
+  report('Accuracy of Medium, in the games that it won', medium);
+  report('Accuracy of tournament players', players, { min: Math.floor(medium) + 1 });
+  report('Accuracy of random play', await accuracyOf(randomPlayer, 'medium'), { under: 40 });
+}

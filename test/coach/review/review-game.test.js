@@ -1,0 +1,88 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { kernelBytes } from '../../../scripts/build/kernel.mjs';
+import { Commentary } from '../../../src/coach/review/commentary.js';
+import { checkGame, examineGame } from '../../../src/coach/review/review-game.js';
+import { Study } from '../../../src/coach/review/study.js';
+import { ENGLISH } from '../../../src/coach/review/texts.js';
+import { Searcher } from '../../../src/coach/search/searcher.js';
+import { Position } from '../../../src/engine/index.js';
+import { parseTranscript } from '../../../src/engine/notation.js';
+import { translator } from '../../../src/i18n/translator.js';
+import { after } from '../../engine/positions.js';
+import { GAMES } from '../../support/games.js';
+import { confirms } from './confirm.js';
+
+const { wasm, weights } = await kernelBytes();
+const searcher = await Searcher.load(wasm, weights);
+const text = translator(ENGLISH, () => ({ lang: 'en' }));
+
+const gameOf = (transcript) => ({ start: Position.start, moves: parseTranscript(transcript) });
+const ENDING = { start: after(GAMES.G.slice(0, 90)), moves: parseTranscript(GAMES.G.slice(90)) };
+
+async function studied(game, learner) {
+  const study = new Study(game, learner, searcher);
+  await study.run(new AbortController().signal, () => undefined);
+  return { study, words: new Commentary(text, 'nook', study) };
+}
+
+test('each move gets a verdict, and every reason is true of its lines', async () => {
+  const { moves, review } = await examineGame(searcher, gameOf(GAMES.D));
+  assert.deepEqual(review.moves[0], {
+    square: 'e6',
+    side: 'black',
+    best: 'e6',
+    loss: 0,
+    exact: false,
+    mistake: false,
+    reason: null,
+  });
+  assert.equal(review.opening, 'Perpendicular');
+  assert.equal(review.moves[7].reason, 'wiped-out');
+  assert.ok(review.accuracy.white < review.accuracy.black);
+  for (const move of moves) assert.ok(move.before.legalMoves().includes(move.best) && (!move.reason || confirms(move)));
+  assert.deepEqual((await examineGame(searcher, gameOf(GAMES.D))).review, review);
+});
+
+test('the exact losses of an ending add up to its result, and its lines end on their scores', async () => {
+  const { moves, scores } = await examineGame(searcher, ENDING);
+  const lead = (position, side) => (side === 'white' ? -1 : 1) * (position.count().black - position.count().white);
+  const lost = moves.reduce((sum, { side, loss }) => sum + (side === moves[0].side ? loss : -loss), 0);
+  assert.equal(scores[0][0].score - lost, lead(moves.at(-1).after, moves[0].side));
+  const mistakes = moves.filter(({ lines }) => lines);
+  assert.ok(mistakes.length > 3);
+  for (const { side, score, loss, lines } of mistakes) {
+    assert.deepEqual(
+      [lines.played, lines.better].map((line) => lead(line.at(-1).after, side) + 0),
+      [score, score + loss],
+    );
+  }
+});
+
+test('what is no game, or has an illegal move, is refused with a RangeError', async () => {
+  for (const game of [null, 'f5', { moves: [] }, { start: Position.start }, { start: 'x', moves: [] }])
+    assert.throws(() => checkGame(game), RangeError);
+  for (const move of ['a1', 7, undefined])
+    await assert.rejects(
+      examineGame(searcher, checkGame({ start: String(Position.start), moves: ['f5', move] })),
+      RangeError,
+    );
+});
+
+test('of many slips without a reason, only the last is headed as losing the win', async () => {
+  const { study, words } = await studied(ENDING, 'black');
+  const slips = study.findings.moves.filter((move) => words.outcome(move));
+  for (const move of slips) move.reason = undefined;
+  assert.ok(slips.length > 2);
+  assert.deepEqual(
+    slips.filter((move) => words.heading(move) === 'The win slipped away'),
+    [slips.at(-1)],
+  );
+});
+
+test('a file’s names replace the sides’ names, and a mirror image of the best move is the best move', async () => {
+  const { words } = await studied({ ...gameOf('d3c5'), black: 'Blue team' }, null);
+  assert.match(words.spoken(1), /^Move 1\. Blue team played d3\. The best move\. Estimate: /);
+  assert.match(words.spoken(2), /^Move 2\. Sapphire played c5\..* Blue team to move: \w\d is best\./);
+  assert.equal(words.colour('black'), 'Blue team is Ruby');
+});
