@@ -20,7 +20,7 @@ const LAYERS = [
 ];
 /** These know no page, clock or chance. */
 export const PURE_LAYERS = ['engine', 'model', 'files', 'study'];
-const PURE_RUNTIME = ['src/runtime/fields.ts', 'src/runtime/queue.ts'];
+const PURE_RUNTIME = ['src/runtime/fields.ts', 'src/runtime/queue.ts', 'src/runtime/slices.ts'];
 
 /** What the site's pages may take from src, beside src/runtime. */
 const OPEN_TO_PAGES = [...TYPED_MODULES.map((name) => `src/${name}.ts`), 'src/i18n/text.ts', 'src/i18n/translator.ts'];

@@ -5,7 +5,7 @@ import { quote, SQUARES } from '../engine/notation.js';
 import { Position } from '../engine/position.js';
 import { seededDice, type Dice } from '../engine/random.js';
 import type { Steps } from '../engine/search.js';
-import { inSlices } from './slices.js';
+import { inSlices } from '../runtime/slices.js';
 import { boardOf, emptiesOn, outcomeOfMove } from './solver.js';
 
 const DAY_MS = 86_400_000;

@@ -2,7 +2,7 @@ import type { Count, Square } from '../engine/notation.js';
 import type { Position } from '../engine/position.js';
 import { playOut } from '../engine/replay.js';
 import type { Steps } from '../engine/search.js';
-import { inSlices } from './slices.js';
+import { inSlices } from '../runtime/slices.js';
 import { emptiesIn, finalCount, MAX_EMPTIES, outcomeOf, perfectMoves, type Outcome } from './solver.js';
 
 /** What a wrong move leads to, as far as that is known and can be told. */

@@ -1,7 +1,7 @@
 import type { Side, Square } from '../engine/notation.js';
 import type { Position } from '../engine/position.js';
+import { inSlices } from '../runtime/slices.js';
 import { goalJudge, lineJudge, movesKeeping, type Judge } from './judges.js';
-import { inSlices } from './slices.js';
 import { emptiesIn, MAX_EMPTIES } from './solver.js';
 
 /** A position that is fit to be set as a puzzle. */

@@ -43,12 +43,11 @@ test('every board is drawn in the place kept for it, and the page fits a small p
   assert.equal(await empty.locator('reversi-board').count(), 0);
   assert.deepEqual(await layoutOf(page), await layoutOf(empty));
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), SMALL_PHONE.width);
-  assert.deepEqual(
-    await page
-      .locator('reversi-board')
-      .evaluateAll((all) => all.map((board) => [board.position, board.lastMove, board.hintSquare])),
-    FIGURES.map(({ id, position, last, star }) => [String(position), (id !== PUZZLE.id && last) || undefined, star]),
-  );
+  for (const { id, position, last, star } of FIGURES) {
+    const board = page.locator(`#${id} reversi-board`);
+    const shown = await board.evaluate((tag) => [tag.position, tag.lastMove, tag.hintSquare]);
+    assert.deepEqual(shown, [String(position), (id !== PUZZLE.id && last) || undefined, star], id);
+  }
   assert.equal(await page.locator('#start-arcade').getByText('e4, Black').count(), 1);
   const { position } = FIGURES.find(({ id }) => id === 'marks');
   assert.equal(

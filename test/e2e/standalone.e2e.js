@@ -78,7 +78,8 @@ for (const path of ['nook.html', 'arcade.html']) {
 for (const path of SITE_PAGES.filter((each) => each !== 'guidebook/')) {
   test(`/${path} fits a small phone, passes axe, and has no dead link`, async (t) => {
     const page = await visit(t, path, { viewport: SMALL_PHONE });
-    await (path ? gameShows(page) : page.getByRole('img', { name: '30 coins' }).waitFor());
+    if (path === 'article.html') await page.getByText('to move and win').nth(1).waitFor();
+    else await (path ? gameShows(page) : page.getByRole('img', { name: '30 coins' }).waitFor());
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), SMALL_PHONE.width);
 
     await page.evaluate(axe.source);

@@ -1,16 +1,8 @@
 import type { Steps } from '../../files/read.js';
+import { nextTask } from '../../runtime/slices.js';
 
 /** Far enough below a long task's 50 ms to leave room for a slow step and a collection of garbage. */
 const SLICE_MS = 8;
-
-/** A message, since a hidden tab gets a timer only once a second. */
-function nextTask(): Promise<unknown> {
-  const { port1, port2 } = new MessageChannel();
-  return new Promise((resolve) => {
-    port1.onmessage = resolve;
-    port2.postMessage(0);
-  }).finally(() => port1.close());
-}
 
 /** Runs the steps with pauses for the page. It rejects once `signal` aborts. */
 export async function runInSlices<Outcome>(

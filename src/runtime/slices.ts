@@ -1,9 +1,7 @@
-import type { Steps } from '../engine/search.js';
-
 const SLICE_MS = 6;
 
 /** A message, not a timer: browsers space timers by 4 ms, and by a second in a hidden tab. */
-function nextTask(): Promise<void> {
+export function nextTask(): Promise<void> {
   const { port1, port2 } = new MessageChannel();
   return new Promise((resolve) => {
     port1.onmessage = (): void => {
@@ -16,7 +14,7 @@ function nextTask(): Promise<void> {
 }
 
 /** Spreads work over short tasks of its own. */
-export async function inSlices<Result>(steps: Steps<Result>): Promise<Result> {
+export async function inSlices<Result>(steps: Iterator<void, Result, void>): Promise<Result> {
   for (;;) {
     await nextTask();
     const end = performance.now() + SLICE_MS;
