@@ -96,7 +96,8 @@ test('the Nook: every report, by its key', async (t) => {
 test('the Nook: Board in words, two moves from it, and the switch', async (t) => {
   await open('mode="medium"');
   await tabTo(t, /Board in words (push )?button/);
-  await press(t, 'Return', /^Board in words dialog.*Close/);
+  // A busy Orca moves into the dialog by itself when the opener goes inert, and then leaves out its name.
+  await press(t, 'Return', /^(Board in words dialog \| )?Close/);
   await tabTo(t, /^Overview/);
   await press(t, 'Return', /Corners empty\. Rows 1 to 3 empty\. Row 4: d theirs, e yours\./);
   await tabTo(t, /^Play d3 flips d4 (push )?button/);
@@ -149,20 +150,22 @@ test('the Arcade: a pass, a question and a new game', async (t) => {
   await press(t, 'Return', /^(?=.*Reversi board.*Focus mode).*New game: Casual\. You are Black\./);
 });
 
-test('the Review: the slider, a button, a turning point and a bad text', async (t) => {
+test('the Review: the slider, the board and its reports, and a bad text', async (t) => {
   await showScreen(page, server.url, 'nook-review', { size: SIZES.phone });
   await orca.hear(/./);
   await page.bringToFront();
-  await page.getByRole('slider').focus();
-  await orca.hear(/Moves of the game/);
-  await press(t, 'End', /^Move 14\. Ruby played f8\. The only move\. Final score: Ruby 30, Sapphire 33\.$/);
-  await tabTo(t, /^Previous move/);
-  await press(t, 'Return', /^Move 13\. \w+ played h7\.[^|]* Exact: Sapphire ahead by 3 with best play\.$/);
-  await tabTo(t, /, best \w\d/);
-  await press(t, 'Return', /Move \d+\. \w+ played \w\d\..* Exact: /);
-  await tabTo(t, /Open or save a game/);
+  await page.getByRole('button', { name: 'Step through' }).focus();
+  await orca.hear(/Step through/);
+  await tabTo(t, /Open or save/);
   await press(t, 'Return', /expanded/);
   await tabTo(t, /^Paste moves/);
   await tabTo(t, /^Review text/);
   await press(t, 'Return', 'No game found. Try moves such as f5d6c3.');
+  await tabTo(t, /Step through/, 'shift+Tab');
+  await press(t, 'Return', /Start\./);
+  await tabTo(t, /Reversi board.*Focus mode/);
+  await press(t, 'r', 'Row 1: c to e Sapphire, f Ruby, h Sapphire.');
+  await press(t, 'o', /^Corners: .* Row 8: /);
+  await tabTo(t, /Moves of the game/);
+  await press(t, 'End', /Move 14\. Ruby played f8\..* Final score: Ruby 30, Sapphire 33\./);
 });
