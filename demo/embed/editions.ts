@@ -5,6 +5,8 @@ export interface Offer {
   modes: Partial<Record<Mode | '', string>>;
   /** Where each colour picker starts. */
   colours: Record<string, string>;
+  /** Where the light theme differs. */
+  lightColours: Record<string, string>;
 }
 
 export const OFFERS: Record<Edition, Offer> = {
@@ -23,6 +25,7 @@ export const OFFERS: Record<Edition, Offer> = {
       '--reversi-frame': '#cf9a55',
       '--reversi-accent': '#ffcf5c',
     },
+    lightColours: { '--reversi-table': '#fffdf8', '--reversi-accent': '#f5b324' },
   },
   arcade: {
     modes: { '': 'Casual', thoughtful: 'Thoughtful', master: 'Master' },
@@ -32,5 +35,6 @@ export const OFFERS: Record<Edition, Offer> = {
       '--reversi-frame': '#161e1c',
       '--reversi-accent': '#ffb938',
     },
+    lightColours: { '--reversi-table': '#ffffff', '--reversi-accent': '#e89a00' },
   },
 };

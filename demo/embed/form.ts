@@ -10,6 +10,7 @@ import { GAME_TAG, type Choices, type ScriptKind } from './snippet.js';
 
 const kind = find('#kind', HTMLSelectElement);
 const edition = find('#edition', HTMLSelectElement);
+const theme = find('#theme', HTMLSelectElement);
 const mode = find('#mode', HTMLSelectElement);
 const language = find('#language', HTMLSelectElement);
 const coach = find('#coach', HTMLSelectElement);
@@ -29,6 +30,7 @@ export function readChoices(): Choices | undefined {
     name: GAME_TAG,
     attributes: {
       edition: edition.value === 'nook' ? '' : edition.value,
+      theme: theme.value,
       mode: mode.value,
       lang,
       coach: !!coach.value,
@@ -46,9 +48,14 @@ function listModes(): void {
   mode.replaceChildren(...modes.map(([value, name]) => new Option(name, value, false, value === chosen)));
 }
 
+function showOwnColours(): void {
+  const { colours, lightColours } = offer();
+  showColours(theme.value ? { ...colours, ...lightColours } : colours);
+}
+
 function changeEdition(): void {
   listModes();
-  showColours(offer().colours);
+  showOwnColours();
 }
 
 /** Shows the controls of what is to be shown, in that tag's usual edition. */
@@ -75,6 +82,7 @@ export function setUpForm(onChange: () => void): void {
 
   kind.addEventListener('input', changeKind);
   edition.addEventListener('input', changeEdition);
+  theme.addEventListener('input', showOwnColours);
   coach.addEventListener('input', changeCoach);
   language.addEventListener('input', () => void loadLocale(language.value));
   find('form', HTMLFormElement).addEventListener('input', onChange);
@@ -83,7 +91,7 @@ export function setUpForm(onChange: () => void): void {
   script.addEventListener('input', onChange);
   find('#reset', HTMLButtonElement).addEventListener('click', () => {
     forgetColours();
-    showColours(offer().colours);
+    showOwnColours();
     onChange();
   });
 }

@@ -139,3 +139,26 @@ test('a pasted game becomes a replay, a diagram and a problem, and the copied re
   await page.locator('#events li', { hasText: 'reversi-solved' }).waitFor();
   assert.equal(await tagLine(), `<reversi-puzzle position="${position}" solution="c3"></reversi-puzzle>`);
 });
+
+test('the light theme is on offer, and words turn dark on a pale colour', async (t) => {
+  const page = await visit(t, 'embed.html');
+  const isDark = (selector) =>
+    page.locator(selector).evaluate((words) => {
+      const pen = Object.assign(new OffscreenCanvas(1, 1).getContext('2d'), {
+        fillStyle: getComputedStyle(words).color,
+      });
+      pen.fillRect(0, 0, 1, 1);
+      return Math.max(...pen.getImageData(0, 0, 1, 1).data.slice(0, 3)) < 90;
+    });
+  await page.getByLabel('Edition').selectOption('Arcade');
+  await gameShows(page, { mode: 'casual' });
+  assert.equal(await isDark('[part~=title]'), false);
+  await page.getByLabel('Table').fill('#fffff0');
+  assert.ok(await isDark('[part~=title]'));
+
+  await button(page, 'Reset colours').click();
+  await page.getByLabel('Theme').selectOption('Light');
+  await page.locator('#snippet').getByText('<reversi-game edition="arcade" theme="light">').waitFor();
+  assert.equal((await looks(page)).ground, 'rgb(255, 255, 255)');
+  assert.equal(await page.getByLabel('Table').inputValue(), '#ffffff');
+});
