@@ -1,4 +1,4 @@
-// A double tap is one tap. The tags see to their own buttons, but a link's second tap lands on another page.
+// A double tap is one tap. The tags see to their own buttons, but not to the page's, nor to a tap that lands on the next page.
 const KEY = 'reversi-site-tap';
 const WINDOW_MS = 500;
 const RADIUS_PX = 24;
@@ -8,21 +8,22 @@ interface Tap {
   y: number;
   /** On a clock that all pages share. */
   time: number;
+  page: string;
 }
 
 const tapOf = ({ clientX, clientY, timeStamp }: MouseEvent): Tap => ({
   x: clientX,
   y: clientY,
   time: performance.timeOrigin + timeStamp,
+  page: location.pathname,
 });
 
 const repeats = (tap: Tap, first: Tap): boolean =>
   Math.abs(tap.time - first.time) < WINDOW_MS && Math.hypot(tap.x - first.x, tap.y - first.y) < RADIUS_PX;
 
-/** Any link, the game's house too, or one of the page's own buttons. */
-const isOnControl = (event: Event): boolean =>
-  event.composedPath().some((node) => node instanceof HTMLAnchorElement) ||
-  (event.target instanceof Element && event.target.closest('button') !== null);
+/** A tag's insides are not seen from here. */
+const isOnOwnControl = ({ target }: Event): boolean =>
+  target instanceof Element && target.closest('a, button') !== null;
 
 function remember(tap: Tap): void {
   try {
@@ -40,19 +41,24 @@ function recall(): Tap | null {
   }
 }
 
-function filter(event: MouseEvent): void {
-  const isFromKeys = event.detail === 0;
-  if (isFromKeys) return;
-  const [tap, first] = [tapOf(event), recall()];
-  if (first && repeats(tap, first)) {
-    event.preventDefault();
-    event.stopImmediatePropagation();
-  } else if (event.type === 'click' && isOnControl(event)) {
-    remember(tap);
-  }
-}
-
 export function ignoreSecondTaps(): void {
+  let onOwnControl: Tap | null = null;
+
+  function filter(event: MouseEvent): void {
+    const isFromKeys = event.detail === 0;
+    if (isFromKeys) return;
+    const [tap, latest] = [tapOf(event), recall()];
+    const first = latest && latest.page !== tap.page ? latest : onOwnControl;
+    if (first && repeats(tap, first)) {
+      event.preventDefault();
+      event.stopImmediatePropagation();
+    } else if (event.type === 'click') {
+      // Any tap may turn out to have left the page.
+      remember(tap);
+      if (isOnOwnControl(event)) onOwnControl = tap;
+    }
+  }
+
   // A list of options opens, and focus moves, before the click.
   addEventListener('mousedown', filter, { capture: true });
   addEventListener('click', filter, { capture: true });

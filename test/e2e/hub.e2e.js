@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { SITE_URL, visit } from '../support/browser.js';
-import { button, gameShows } from '../support/game-page.js';
+import { button, computerAnswers, gameShows } from '../support/game-page.js';
 import { GAMES } from '../support/games.js';
 
 const coins = (page, count) => page.getByRole('img', { name: `${count} coins` }).waitFor();
@@ -18,6 +18,14 @@ test('each box opens its game, and the house leads back', async (t) => {
     await page.getByRole('link', { name: /home/i }).press('Enter');
     await page.waitForURL(SITE_URL);
   }
+});
+
+test("the Arcade's house asks before it drops a game", async (t) => {
+  const page = await visit(t, 'arcade.html');
+  await computerAnswers(page);
+  await page.getByRole('link', { name: /home/i }).click();
+  await button(page, 'Leave').press('Enter');
+  await page.waitForURL(SITE_URL);
 });
 
 test('a short screen shows the names of the games, in Japanese too', async (t) => {
