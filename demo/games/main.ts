@@ -1,6 +1,7 @@
 import { loadCoach } from '../shared/coach.js';
 import { find } from '../shared/find.js';
 import { followBrowserLanguage } from '../shared/language.js';
+import { askForLastingStorage } from '../shared/lasting-storage.js';
 import { Entries } from './address/entries.js';
 import { keepAddress } from './address/index.js';
 import { offerInstall } from './install.js';
@@ -12,6 +13,9 @@ const entries = new Entries(isNook ? 'menu' : 'round');
 
 offerInstall(install, find('#install-note', HTMLElement));
 tag.addEventListener('reversi-screen', ({ detail }) => (tag.dataset.screen = detail.screen));
+tag.addEventListener('reversi-end', ({ detail }) => {
+  if (isNook && !detail.practice) askForLastingStorage();
+});
 // Not `ready`, which also waits for the wallet, and by then the player may have chosen another screen.
 const firstScreen = new Promise((resolve) => tag.addEventListener('reversi-screen', resolve, { once: true }));
 if (isNook) tag.setAttribute('mode', entries.place.mode ?? '');

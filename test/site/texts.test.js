@@ -29,6 +29,10 @@ for (const lang of LANGUAGES) {
     assert.ok(game.guidebook.includes(site.guidebook));
   });
 
+  test(`${lang}: the note on installing names the buttons that carry progress over`, () => {
+    for (const key of ['backUp', 'restore']) assert.ok(site.installNote.includes(site[key]), key);
+  });
+
   test(`${lang}: each link to a page in English says so`, () => {
     for (const words of [game.guidebook, site.guidebookNote, site.embed]) assert.match(words, IN_ENGLISH[lang]);
   });

@@ -1,0 +1,66 @@
+import { ReversiGame } from '../reversi.js';
+import { find } from '../shared/find.js';
+import { askForLastingStorage } from '../shared/lasting-storage.js';
+import { text } from '../texts/index.js';
+
+/** What `importSave` takes. A larger file, such as a film picked by mistake, is refused unread. */
+const LIMIT_BYTES = 5_000_000;
+
+type Outcome = 'backedUp' | 'restored' | 'badBackup' | 'notSaving';
+
+let game: ReversiGame | undefined;
+let isSaving = true;
+
+/** The hub shows no game, so an unseen one reaches the saves. It is on the page in order to tell if storage fails. */
+async function unseenGame(): Promise<ReversiGame> {
+  if (!game) {
+    game = new ReversiGame();
+    game.style.display = 'none';
+    game.addEventListener('reversi-error', ({ detail }) => (isSaving &&= detail.code !== 'storage-failed'));
+    document.body.append(game);
+  }
+  await game.ready;
+  return game;
+}
+
+function download(name: string, contents: string): void {
+  const href = URL.createObjectURL(new Blob([contents], { type: 'application/json' }));
+  // Never revoked: Safari reads it only after the player has agreed to the download.
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+}
+
+async function backUp(): Promise<Outcome> {
+  const save = await (await unseenGame()).exportSave();
+  if (!isSaving) return 'notSaving';
+  download(`reversi-backup-${new Date().toISOString().slice(0, 10)}.json`, save);
+  return 'backedUp';
+}
+
+async function restore(file: File): Promise<Outcome> {
+  if (file.size > LIMIT_BYTES) return 'badBackup';
+  const save = await file.text().catch(() => '');
+  if (!(await (await unseenGame()).importSave(save, { coins: true }))) return 'badBackup';
+  if (!isSaving) return 'notSaving';
+  askForLastingStorage();
+  return 'restored';
+}
+
+export function offerBackup(): void {
+  const picker = find('#backup-file', HTMLInputElement);
+  const status = find('#backup-outcome', HTMLElement);
+
+  async function report(work: Promise<Outcome>): Promise<void> {
+    status.textContent = '';
+    status.textContent = text(await work);
+    status.scrollIntoView({ block: 'nearest' });
+  }
+
+  find('#back-up', HTMLButtonElement).addEventListener('click', () => void report(backUp()));
+  find('#restore', HTMLButtonElement).addEventListener('click', () => picker.click());
+  picker.addEventListener('change', () => {
+    const file = picker.files?.item(0);
+    // Emptied, so that picking the same file again counts.
+    picker.value = '';
+    if (file) void report(restore(file));
+  });
+}
