@@ -101,8 +101,8 @@ export interface Ending {
   /** Makes the badge a button that starts this mode. */
   leadsTo?: Mode;
   note: string;
-  /** The badge and the note, for the ear. */
-  spoken: string;
+  /** The badge, for the ear. A button needs none. */
+  spoken?: string;
   /** In place of Play again. */
   nextRound?: string;
 }

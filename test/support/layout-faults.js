@@ -10,7 +10,7 @@ export function layoutFaults() {
   function* textsIn(node) {
     if (node.nodeType === Node.TEXT_NODE) yield node;
     if (node.nodeType !== Node.ELEMENT_NODE || node.localName === 'reversi-board') return;
-    if (!node.checkVisibility() || getComputedStyle(node).clipPath !== 'none') return;
+    if (!node.checkVisibility({ visibilityProperty: true }) || getComputedStyle(node).clipPath !== 'none') return;
     const isFolded = node.localName === 'details' && !node.open;
     for (const child of isFolded ? [node.firstElementChild] : (node.shadowRoot ?? node).childNodes)
       yield* textsIn(child);

@@ -28,17 +28,17 @@ function rivalEnding(round: PlayedRound, { save, translate }: View): Ending {
   const nextRound = text('rivalPlay', { level });
   if (level === from || !isSteppedBy(save, round)) {
     const badge = { caption: text('rivalLevel'), figure: String(level) };
-    return { badge, note, nextRound, spoken: `${text('rivalStays', { level })} ${note}` };
+    return { badge, note, nextRound, spoken: text('rivalStays', { level }) };
   }
   const badge = { caption: text(level > from ? 'rivalLevelUp' : 'rivalLevelDown'), figure: `${from} → ${level}` };
-  const moved = text(level > from ? 'rivalMovedUp' : 'rivalMovedDown', { from, level });
-  return { badge, note, nextRound, spoken: `${moved} ${note}` };
+  const spoken = text(level > from ? 'rivalMovedUp' : 'rivalMovedDown', { from, level });
+  return { badge, note, nextRound, spoken };
 }
 
 function suggestion({ translate }: View): Ending {
   const text = translate(ENGLISH);
-  const note = text('rivalSuggested');
-  return { badge: { caption: text('rivalTry'), figure: text('rival') }, leadsTo: 'rival', note, spoken: note };
+  const badge = { caption: text('rivalTry'), figure: text('rival') };
+  return { badge, leadsTo: 'rival', note: text('rivalSuggested') };
 }
 
 export function ending(round: PlayedRound, view: View): Ending | undefined {

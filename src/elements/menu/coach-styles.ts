@@ -21,6 +21,9 @@ export const coachStyles = css`
       & small {
         margin-inline: 0.5em 3.6em;
         font: 400 0.55em var(--sans);
+        @container (width < 20em) {
+          display: none;
+        }
       }
     }
     & .button {
@@ -40,6 +43,9 @@ export const coachStyles = css`
       width: 2.4em;
       height: 2.4em;
       border-radius: 0.6em;
+      @container (width < 17.5em) {
+        display: none;
+      }
     }
     & strong {
       font-size: 1.125em;
@@ -81,6 +87,28 @@ export const coachStyles = css`
     & em {
       background: var(--action-ink);
       color: var(--action);
+    }
+    /* Each note gets the whole width, so that the coach's keeps to the one line that was held for it. */
+    @container (width < 20em) {
+      flex-wrap: wrap;
+      row-gap: 0;
+      & .about {
+        display: contents;
+        & strong {
+          flex: 1;
+        }
+        & small {
+          order: 1;
+          width: 100%;
+        }
+      }
+      & .tile {
+        height: 2.6em;
+        margin: 0 0 0.15em;
+        & b {
+          font-size: 1.25em;
+        }
+      }
     }
   }
 `;

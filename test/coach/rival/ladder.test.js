@@ -111,7 +111,7 @@ for (const [name, help] of Object.entries(HELPS)) {
     const { coins } = device;
     await tab.follow(GAMES.D);
     assert.deepEqual([device.coins - coins, standing(device)], [5, [1, 1]]);
-    assert.match(endingOf(device, tab).spoken, /^You stay at level 1\. With help/);
+    assert.match(endingOf(device, tab).note, /^With help, the level stays/);
     await play(device, tab, 'won');
     assert.deepEqual(standing(device), [4, 4]);
   });
@@ -133,7 +133,7 @@ test('undoing a loss restores the level, and losing again takes it down once', a
   assert.deepEqual(endingOf(device, tab), {
     badge: { caption: 'Level down', figure: '7 → 5' },
     note: 'Your best is level 7.',
-    spoken: 'You go down from level 7 to 5. Your best is level 7.',
+    spoken: 'You go down from level 7 to 5.',
     nextRound: 'Play level 5',
   });
   assert.equal(rivalRow(viewOf(device), 5).note, 'Down 2 · Your best is 7');

@@ -128,7 +128,7 @@ export class Narrator {
     const message = sentences(
       play,
       play && sentences(words?.turn, words?.earlyEnd),
-      has('end') && sentences(words?.prize, ending?.spoken),
+      has('end') && sentences(words?.prize, ending?.spoken, ending?.note),
       speak(news.filter((each) => !isPlay(each))),
       // Whoever cannot see the dots is told where they are.
       has('illegal') && words?.legalMoves,

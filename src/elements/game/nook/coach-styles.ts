@@ -37,6 +37,11 @@ export const nookCoachStyles = css`
     & > .icon {
       font-size: 0.8em;
     }
+    @container (width < 21em) {
+      & .icon {
+        display: none;
+      }
+    }
   }
   .nook .screen.menu:has(.above) {
     @container not ((min-width: 34em) and (min-aspect-ratio: 6/5)) {
@@ -51,6 +56,9 @@ export const nookCoachStyles = css`
       @container (max-height: 28em) {
         grid-template: 'bar sheet' auto 'scores sheet' auto 'stage sheet' 1fr / 1fr var(--side);
         row-gap: 0.6em;
+        @container (max-width: 44em) {
+          grid-template-areas: 'bar bar' 'scores sheet' 'stage sheet';
+        }
       }
     }
   }
