@@ -33,9 +33,9 @@ async function openHtml(t, html, headers) {
 }
 
 /** Bundles a script against the package, as a host would, for a page that has the tag. */
-async function openScript(t, contents) {
+async function openScript(t, contents, options) {
   const code = await bundleScript(contents);
-  const page = await newPage(t);
+  const page = await newPage(t, options);
   await page.route('**/main.js', (route) => route.fulfill({ contentType: 'text/javascript', body: code }));
   await showPage(page, server.url, `${TAG}<script type="module" src="main.js"></script>`);
   return page;
@@ -79,6 +79,25 @@ const SECTIONS = {
       await wallet.balance(),
     ]);
     assert.deepEqual(answers, [true, true, false, 5]);
+  },
+
+  async Accounts(t, [script]) {
+    const copies = [''];
+    let isRaced = true;
+    const answer = (route) => {
+      const request = route.request();
+      const ETag = `"${copies.length}"`;
+      if (request.method() === 'GET') return route.fulfill({ body: copies.at(-1), headers: { ETag } });
+      const isCurrent = request.headers()['if-match'] === ETag && !isRaced;
+      isRaced = false;
+      if (isCurrent) copies.push(request.postData());
+      return route.fulfill({ status: isCurrent ? 204 : 412 });
+    };
+    const open = () => openScript(t, script, { before: (page) => page.route('**/saves/account-7', answer) });
+    const first = await open();
+    await gameOn(first).evaluate((game) => game.start('two-players').then(() => game.play('f5')));
+    while (!copies.at(-1).includes('"f5"')) await first.waitForEvent('requestfinished');
+    await (await open()).getByRole('button', { name: /^Two players.*Continue/ }).waitFor();
   },
 
   async 'Server rendering'(t, [html]) {
