@@ -71,6 +71,22 @@ test('the address names another game opened in the review, and a reload keeps th
   await gameShows(page, { screen: 'round', transcript: GAMES.G });
 });
 
+test('Back from a practice round gives its review, and so does a reload', async (t) => {
+  const page = await lose(t);
+  const review = `nook.html?mode=easy#game=${GAMES.G}`;
+  await page.evaluate(() => window.game.review());
+  for (const name of ['Step through', 'Explore']) await button(page, name).press('Enter');
+  for (const leave of [() => page.goBack(), () => page.reload()]) {
+    await button(page, 'Play from here').press('Enter');
+    await isAt(page, `nook.html?mode=easy&screen=practice#game=${GAMES.G}`);
+    await leave();
+    await gameShows(page, { screen: 'review' });
+    await isAt(page, review);
+  }
+  await page.goBack();
+  await gameShows(page, { screen: 'round', transcript: GAMES.G });
+});
+
 test("the Arcade's review leads back to its result, and after a reload knows who played", async (t) => {
   const page = await visit(t, 'arcade.html', { before: watchReviews });
   await gameShows(page);

@@ -25,7 +25,7 @@ test("a review's address opens it again, and for somebody else leaves their roun
   const other = await page.context().newPage();
   await other.addInitScript(() => addEventListener('reversi-start', () => (window.hasShownRound = true)));
   await other.goto(address);
-  assert.equal(await other.getByRole('slider').getAttribute('max'), '9');
+  await other.getByRole('heading', { name: /won, 13–0/ }).waitFor();
   assert.equal(await other.evaluate(() => window.hasShownRound), undefined);
   await press(other, 'Back');
   await other.waitForURL(`${SITE_URL}nook.html`);
@@ -56,7 +56,7 @@ test('a link followed during a Nook round keeps it, and a bad one says why', asy
 
 test('the Arcade opens a link, then a fresh game, which no link replaces', async (t) => {
   const page = await visit(t, `arcade.html${LINK}`);
-  assert.equal(await page.getByRole('slider').getAttribute('max'), '9');
+  await page.getByRole('heading', { name: /won, 13–0/ }).waitFor();
   await press(page, 'Back');
   await computerAnswers(page);
   const { transcript } = await gameShows(page);
