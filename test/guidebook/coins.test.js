@@ -8,9 +8,12 @@ import { HTML, wordsOf } from './book.js';
 const MARKED = /<\w+\s+data-coins="([^"]+)"\s*>(\d+)[^<]*<\/\w+\s*>/g;
 
 test('every price, prize and gift is given, and is the game’s own', () => {
-  const prizes = Object.entries(MODES).flatMap(([mode, { prize = {} }]) =>
-    Object.entries(prize).map(([result, coins]) => [`${mode}-${result}`, coins]),
-  );
+  const paid = (prize = {}, nameOf) =>
+    Object.entries(prize).flatMap(([result, coins]) => (coins ? [[nameOf(result), coins]] : []));
+  const prizes = Object.entries(MODES).flatMap(([mode, { prize, prizePerLevel }]) => [
+    ...paid(prize, (result) => `${mode}-${result}`),
+    ...paid(prizePerLevel, (result) => `${mode}-${result}-level`),
+  ]);
   const figures = [['start', STARTING_COINS], ['gift', DAILY_GIFT], ...Object.entries(EDITIONS.nook.prices), ...prizes];
   const printed = [...HTML.matchAll(MARKED)].map(([, name, amount]) => [name, Number(amount)]);
   assert.deepEqual(printed.sort(), figures.sort());
