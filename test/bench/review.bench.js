@@ -3,6 +3,9 @@ import { node, ROOT } from '../../scripts/run.mjs';
 import { launch, serve } from '../support/e2e.js';
 import { GAMES } from '../support/games.js';
 import { showScreen } from '../support/screens.js';
+import { longestTask, traced } from './measure.js';
+
+const SLOWER = 4;
 
 /** Runs in the page: milliseconds until the graph has a point for every position, and until the turning points show. */
 async function timeReview(transcript) {
@@ -21,20 +24,49 @@ async function timeReview(transcript) {
   return { graph, finished };
 }
 
+/** Runs in the page. */
+async function verdictsOn(transcript) {
+  const { parseGames, reviewGame } = await import('/dist/reversi-coach.js');
+  return JSON.stringify(await reviewGame(parseGames(transcript)[0]));
+}
+
+async function open(browser, server, prepare) {
+  const page = await browser.newPage();
+  await prepare?.(page);
+  await showScreen(page, server.url, 'nook-coach-menu');
+  return page;
+}
+
+async function reportTimes(browser, server, report) {
+  const times = [];
+  for (const transcript of [GAMES.F, GAMES.G]) {
+    const page = await open(browser, server);
+    times.push(await page.evaluate(timeReview, transcript));
+    await page.close();
+  }
+  const slowest = (what) => Math.max(...times.map((time) => time[what])) / 1000;
+  report('First graph of a whole game', slowest('graph'), { unit: ' s', digits: 2, max: 1 });
+  report('Review finished', slowest('finished'), { unit: ' s', max: 6 });
+}
+
+/** Chromium slows only a page's own thread, so the slow page is given no workers. */
+async function reportSlowDevice(browser, server, report) {
+  const usual = await (await open(browser, server)).evaluate(verdictsOn, GAMES.G);
+  const page = await open(browser, server, (blank) => blank.addInitScript(() => delete window.Worker));
+  let unthrottled;
+  const events = await traced(browser, page, async () => (unthrottled = await page.evaluate(verdictsOn, GAMES.G)));
+  report('Longest task of a review with no worker', longestTask(events), { unit: ' ms', max: 50 });
+  await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: SLOWER });
+  const isSame = unthrottled === usual && (await page.evaluate(verdictsOn, GAMES.G)) === usual;
+  report('The same verdicts there, and four times slower', 100 * isSame, { unit: '%', digits: 0, min: 100 });
+}
+
 export default async function review({ report }) {
   await node('esbuild.config.mjs', '--site');
   const [browser, server] = await Promise.all([launch(), serve(ROOT)]);
   try {
-    const times = [];
-    for (const transcript of [GAMES.F, GAMES.G]) {
-      const page = await browser.newPage();
-      await showScreen(page, server.url, 'nook-coach-menu');
-      times.push(await page.evaluate(timeReview, transcript));
-      await page.close();
-    }
-    const slowest = (what) => Math.max(...times.map((time) => time[what])) / 1000;
-    report('First graph of a whole game', slowest('graph'), { unit: ' s', digits: 2, max: 1 });
-    report('Review finished', slowest('finished'), { unit: ' s', max: 15 });
+    await reportTimes(browser, server, report);
+    await reportSlowDevice(browser, server, report);
   } finally {
     await Promise.all([browser.close(), server.close()]);
   }
