@@ -10,6 +10,8 @@ const DRAWN =
 /** The last 14 moves of game G, which the coach solves at once. */
 export const ENDING = '--OOOX-OX-OXOOXXXOXOOXOOXXXOOXOOXXXOOOOOXXXOOO-O--XO--O----OX--O O c8f7g1b1a7b8b7b2e7a8a1g6h7f8';
 
+const [LEARN, SHOW_ME] = ['.actions .primary', '.actions :last-child'];
+
 const square = (name) => (game) => game.play(name);
 
 async function askForWords(game) {
@@ -69,17 +71,27 @@ export const SCREENS = {
   'arcade-draw': arcade(DRAWN),
   'arcade-coach-win': arcade(GAMES.F, { coach: true }),
   'nook-review': nook(MIDDLE, { ...reviewing(ENDING, '.points li'), isMenu: true }),
+  'nook-review-answer': nook(MIDDLE, { ...reviewing(ENDING, '.points li', LEARN, SHOW_ME), isMenu: true }),
+  'nook-review-steps': nook(MIDDLE, { ...reviewing(ENDING, '.points li', '.actions :last-child'), isMenu: true }),
   'nook-review-error': nook(MIDDLE, { ...reviewing('f5 d6 a1', '.notice'), isMenu: true }),
   'arcade-review': arcade(GAMES.G, reviewing(`${ENDING}\n\n${GAMES.D}`, '.points li', 'summary')),
+  'arcade-review-question': arcade(GAMES.G, reviewing(ENDING, '.points li', LEARN)),
+  'arcade-review-explore': arcade(GAMES.G, reviewing(ENDING, '.points li', LEARN, SHOW_ME, '.actions :first-child')),
 };
 
-/** Opens the review of a text, waits for `awaited` inside it, and clicks `clicked` there. */
-function reviewing(text, awaited, clicked) {
+/** Opens the review of a text, waits for `awaited` inside it, and clicks each of `clicked` there. */
+function reviewing(text, awaited, ...clicked) {
   async function review(game) {
     if (!(await game.review(text))) throw new Error('The review did not open.');
-    const { shadowRoot } = game.shadowRoot.querySelector('.coach > *');
-    while (!shadowRoot.querySelector(awaited)) await new Promise(requestAnimationFrame);
-    if (clicked) shadowRoot.querySelector(clicked).click();
+    const page = game.shadowRoot.querySelector('.coach > *');
+    const find = (selector) =>
+      page.shadowRoot.querySelector(selector) ??
+      page.shadowRoot.querySelector('.form > *')?.shadowRoot.querySelector(selector);
+    while (!find(awaited)) await new Promise(requestAnimationFrame);
+    for (const selector of clicked) {
+      find(selector).click();
+      await page.updateComplete;
+    }
   }
   return { coach: true, steps: [review], shows: '.coach' };
 }

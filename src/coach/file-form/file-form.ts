@@ -1,5 +1,6 @@
-import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { Localizer } from '../../elements/shared/localizer.js';
+import { MovableElement } from '../../elements/shared/movable-element.js';
 import { controlStyles } from '../../elements/shared/styles.js';
 import { GameFileError, MAX_LENGTH } from '../../files/error.js';
 import { formatGame, type GameFormat } from '../../files/format.js';
@@ -30,7 +31,7 @@ const MOST_AT_ONCE = 10_000;
 const QUIET_MS = 150;
 
 /** Opens games from a text or a file, and copies or saves one. A failure changes nothing else. */
-export class FileForm extends LitElement {
+export class FileForm extends MovableElement {
   static override styles = [controlStyles, styles];
   static override properties = { messages: { attribute: false }, game: { attribute: false } };
 

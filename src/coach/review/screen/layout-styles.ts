@@ -84,19 +84,6 @@ export const layoutStyles = css`
       display: grid;
     }
   }
-  /* Where little of the sheet is out of sight, the next step stays in sight. */
-  @container (min-height: 40em) {
-    .on-board .actions {
-      position: sticky;
-      bottom: 0;
-      margin-bottom: -0.75em;
-      padding-bottom: 0.9em;
-      background: linear-gradient(#0000, var(--foot) 0.75em);
-    }
-    .on-board :is(.line button, .switch) {
-      scroll-margin-bottom: 5em;
-    }
-  }
   /* Room for the usual words, so that what is under them stays under the finger. */
   .detail {
     min-height: 2.6em;

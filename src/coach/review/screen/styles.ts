@@ -75,8 +75,7 @@ export const styles = css`
     font-size: clamp(1.125em, 5.5cqw, 1.375em);
   }
   .nook .sheet {
-    --foot: color-mix(in srgb, var(--sheet) 72%, var(--edge));
-    background: linear-gradient(var(--sheet) 40%, var(--foot) calc(100% - 4em));
+    background: linear-gradient(var(--sheet) 40%, color-mix(in srgb, var(--sheet) 72%, var(--edge)));
     box-shadow: 0 -6px 20px #12070259;
   }
   .primary {
@@ -85,16 +84,15 @@ export const styles = css`
     color: var(--action-ink, var(--paper));
   }
   .arcade {
-    --foot: var(--sheet);
     & .sheet,
     & .card {
       background: var(--sheet);
     }
-    & .button {
+    & :not(.line) > .button {
       border: 1.5px solid color-mix(in srgb, var(--ink) 50%, var(--sheet));
       box-shadow: none;
     }
-    & .primary {
+    & .actions > .primary {
       border-color: var(--action);
     }
   }
@@ -104,9 +102,12 @@ export const styles = css`
   }
   .steps {
     display: grid;
-    grid-template-columns: repeat(4, 1fr);
+    grid-template-columns: repeat(4, minmax(0, 1fr));
     gap: 0.4em;
     margin-bottom: 0.6em;
+    & .button {
+      padding: 0;
+    }
   }
   .found > :not(ol) {
     display: flex;
@@ -128,9 +129,6 @@ export const styles = css`
       --paper: Canvas;
       --action: Highlight;
       --action-ink: HighlightText;
-    }
-    .actions {
-      background: Canvas !important;
     }
     .sheet {
       border: 1px solid;
