@@ -10,7 +10,8 @@ export const ENTRIES = {
   'reversi-elements/classes': 'The classes of the main entry’s four tags, defining nothing.',
   'reversi-elements/engine': 'The [rules and levels](#engine). It needs no DOM.',
   'reversi-elements/files': 'Reads and writes [game files](game-files.md). It needs no DOM.',
-  'reversi-elements/coach': 'Offers Master and Review to tags with `coach`, and exports the [coach](#coach).',
+  'reversi-elements/coach':
+    'Offers the Rival, Master and Review to tags with `coach`, and exports the [coach](#coach).',
   'reversi-elements/react': 'The main entry, with types for JSX in React 19.',
   'reversi-elements/react-components':
     'A [React component](embedding.md#react) for each tag, with `onMove`, `onEnd` and so on. For React 18 and 19.',
@@ -39,7 +40,7 @@ export const ERRORS = {
   'bad-save':
     'The text given to `importSave` is no save, is damaged, is of a newer format or is over 5 MB. Nothing changes.',
   'coach-blocked':
-    'The tag has `coach`, but the page blocks WebAssembly or the `reversi-coach` Trusted Types policy. Master and Review are not offered.',
+    'The tag has `coach`, but the page blocks WebAssembly or the `reversi-coach` Trusted Types policy. Nothing of the coach is offered.',
   'opponent-failed':
     'The opponent threw or answered illegally. Nothing moves in its place: the status says so, and offers to ask again.',
   'storage-failed': 'Nothing can be saved in this browser or frame. Play goes on in memory.',
