@@ -174,7 +174,7 @@ export const nookLayoutStyles = css`
           /* The end card has the counts too, and needs the room. */
           @container (max-width: 46em) {
             &:has(.end) .scores {
-              visibility: hidden;
+              display: none;
             }
             & .sheet:has(.end) {
               grid-row-start: scores;
