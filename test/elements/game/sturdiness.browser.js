@@ -93,7 +93,8 @@ describe('a value that cannot be turned into text', () => {
         element.addEventListener('reversi-error', ({ detail }) => codes.push(detail.code));
         host.replaceChildren(element);
         await element.updateComplete;
-        expect(codes, name).to.contain('bad-attribute');
+        // A replay's game has a code of its own for whatever cannot be read.
+        expect(codes, name).to.contain(name === 'game' ? 'bad-game' : 'bad-attribute');
       }
     });
   }
