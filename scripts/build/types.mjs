@@ -1,5 +1,5 @@
 // The package's declarations: only what a host can reach from an entry.
-import { mkdtemp, rm } from 'node:fs/promises';
+import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { isAbsolute, join } from 'node:path';
 import { node, ROOT } from '../run.mjs';
@@ -14,6 +14,9 @@ export async function buildTypes() {
       import('rollup-plugin-dts'),
       node('node_modules/typescript/bin/tsc', '--project', 'tsconfig.build.json', '--outDir', folder),
     ]);
+    // The tags' base class adds nothing public, and a host's compiler could not name it.
+    const baseClass = join(folder, 'elements/shared/movable-element.d.ts');
+    await writeFile(baseClass, "export { LitElement as MovableElement } from 'lit';");
     const types = await rollup({
       input: Object.fromEntries(TYPED_MODULES.map((entry) => [entry, join(folder, `${entry}.d.ts`)])),
       external: (id) => !id.startsWith('.') && !isAbsolute(id),

@@ -39,4 +39,6 @@ export function* readGames(source: GameSource): Steps<Game[]> {
  *
  * @throws GameFileError, which names the cause and the place.
  */
-export const parseGames = (source: GameSource): Game[] => runAtOnce(readGames(source));
+export function parseGames(source: GameSource): Game[] {
+  return runAtOnce(readGames(source));
+}

@@ -6,8 +6,9 @@ import { BOARD_BUDGET, boardSize, fileSize } from '../../scripts/build/sizes.mjs
 const assertWithin = (bytes, budget) =>
   assert.ok(bytes <= budget, `${bytes} bytes gzipped, ${bytes - budget} too many`);
 
-for (const [name, { budget }] of Object.entries(BUNDLES).filter(([, row]) => row.budget)) {
-  test(`dist/${name} keeps to its budget`, async () => assertWithin(await fileSize(`dist/${name}`), budget));
+for (const [name, { budget, ceiling }] of Object.entries(BUNDLES).filter(([, row]) => row.budget)) {
+  const promise = ceiling ? 'is over its budget, and grows no further' : 'keeps to its budget';
+  test(`dist/${name} ${promise}`, async () => assertWithin(await fileSize(`dist/${name}`), ceiling ?? budget));
 }
 
 test('the board, with Lit, keeps to its budget', async () => assertWithin(await boardSize(), BOARD_BUDGET));

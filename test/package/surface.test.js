@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, before, describe, test } from 'node:test';
+import { SQUARES } from '../../src/engine/notation.ts';
 import { HOST_URL, newPage } from '../support/browser.js';
 import { DIST } from '../support/e2e.js';
 import { showPage } from '../support/host-page.js';
@@ -9,10 +10,12 @@ import { tour } from '../support/tour.js';
 import { PIN, surface } from './surface.js';
 
 /** Observed only to report that they were not set as properties. */
-const PROPERTIES_ONLY = ['messages', 'records', 'wallet'];
+const PROPERTIES_ONLY = ['messages', 'opponent', 'records', 'wallet'];
+/** Set by the React component, never by a host. */
+const OWN_ATTRIBUTES = ['defer-hydration'];
 const SHARE_THE_PALETTE = ['coin-wallet', 'reversi-menu', 'reversi-puzzle', 'reversi-replay'];
 const LIT_HOOKS =
-  /^(constructor|render|willUpdate|update|updated|firstUpdated|getUpdateComplete|(dis)?connectedCallback)$/;
+  /^(constructor|render|shouldUpdate|willUpdate|update|updated|firstUpdated|getUpdateComplete|(dis)?connectedCallback)$/;
 
 const unique = (names) => [...new Set(names)].sort();
 
@@ -95,6 +98,13 @@ describe('what the tags really do', () => {
     await tour(page, async () => {
       for (const tagName in seen) seen[tagName].push(await top(tagName).evaluate(reachable));
     });
+    await top('reversi-game').evaluate(async (game) => {
+      await import('./reversi-coach.js');
+      Object.assign(game, { edition: 'nook', coach: true, mode: undefined });
+      await game.menu();
+      await game.review('e6f4e3f6g5d6e7f5c5');
+    });
+    await page.waitForFunction(() => window.heard['reversi-game']['reversi-review']);
     await top('reversi-board').locator('#f5').click();
     await top('reversi-menu').getByRole('button').first().click();
     await top('reversi-replay').locator('#f5').click();
@@ -118,7 +128,9 @@ describe('what the tags really do', () => {
         };
       }, tagName);
       const isPublic = (name) => !LIT_HOOKS.test(name) && !internalsOf(tagName).includes(name);
-      const attributes = real.attributes.filter((name) => isPublic(name) && !PROPERTIES_ONLY.includes(name));
+      const attributes = real.attributes.filter(
+        (name) => isPublic(name) && ![...PROPERTIES_ONLY, ...OWN_ATTRIBUTES].includes(name),
+      );
       assert.deepEqual(attributes.sort(), declared.attributes);
       assert.deepEqual(real.properties.filter(isPublic).sort(), declared.properties);
       assert.deepEqual(real.methods.filter(isPublic).sort(), declared.methods);
@@ -131,7 +143,9 @@ describe('what the tags really do', () => {
     const found = (kind) => unique(seen[tagName].flatMap((stop) => stop[kind]));
 
     test(`<${tagName}> has the parts and slots that it declares, and no others`, () => {
-      assert.deepEqual([found('parts'), found('slots')], [declared.parts, declared.slots]);
+      // The doc of the board's `square` declares these 64.
+      const parts = unique([...declared.parts, ...(tagName === 'reversi-board' ? SQUARES : [])]);
+      assert.deepEqual([found('parts'), found('slots')], [parts, declared.slots]);
     });
 
     test(`<${tagName}> reads the CSS properties that it declares, and no others`, () => {

@@ -8,6 +8,6 @@ const locales = readdirSync(join(ROOT, 'dist/locales')).flatMap((file) => /.*(?=
 
 /** Every specifier of code that `exports` offers. The package can import itself by these. */
 export const ENTRIES = Object.keys(readJson('package.json').exports)
-  .filter((path) => !path.endsWith('.json'))
+  .filter((path) => !/\.(css|json)$/.test(path))
   .flatMap((path) => (path.includes('*') ? locales.map((tag) => path.replace('*', tag)) : path))
   .map((path) => `reversi-elements${path.slice(1)}`);
