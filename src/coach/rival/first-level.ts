@@ -2,7 +2,7 @@ import type { Records } from '../../model/records.js';
 import { LEVELS } from './styles.js';
 
 /** The Rival's level that is as strong as each of the other opponents. Master is beyond the top. */
-const EQUALS = { easy: 2, medium: 6, hard: 16, master: 26 };
+const EQUALS = { easy: 3, medium: 5, hard: 16, master: 26 };
 /** What one level is worth, in the logarithm of the odds of winning. */
 const LEVEL_WORTH = 0.6;
 /** Without evidence each level is less likely than the one below, since too easy a start is the kinder error. */

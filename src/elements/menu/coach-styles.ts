@@ -30,6 +30,7 @@ export const coachStyles = css`
       padding-block: calc(0.2em + var(--room) * 0.014);
     }
     & .prize {
+      display: flex;
       min-width: 2.9em;
       & small {
         display: none;
