@@ -19,6 +19,8 @@ export class BrowserStore extends MemoryStore {
   readonly #queue = new Queue();
   /** For each key changed in memory alone, what the database held when last seen. */
   readonly #unsaved = new Map<string, unknown>();
+  /** What the latest failed transaction was to read. Until that can be read, saving cannot resume. */
+  #unread: string[] = [];
   #channel?: BroadcastChannel;
   #hasMetNewer = false;
   #isRecovering = false;
@@ -37,7 +39,10 @@ export class BrowserStore extends MemoryStore {
         written = this.failed ? undefined : run();
         return written?.map((value, index): [string, unknown] => [keys[index], value]) ?? [];
       });
-      if (!isDone) this.#fail();
+      if (!isDone) {
+        this.#unread = read;
+        this.#fail();
+      }
     }
     if (this.failed) {
       written = run();
@@ -58,8 +63,8 @@ export class BrowserStore extends MemoryStore {
     const seen = [...this.#unsaved.values()];
     const latest = new Map(keys.map((key) => [key, this.values.get(key)]));
     let hasMovedOn = false;
-    const isDone = await this.#database.transact(keys, (stored) => {
-      hasMovedOn = JSON.stringify(stored) !== JSON.stringify(seen);
+    const isDone = await this.#database.transact([...keys, ...this.#unread], (stored) => {
+      hasMovedOn = JSON.stringify(stored.slice(0, keys.length)) !== JSON.stringify(seen);
       return hasMovedOn ? [] : latest;
     });
     await this.#queue.run(() => {
