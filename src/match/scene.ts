@@ -16,6 +16,13 @@ export interface Place {
   page?: Page;
 }
 
+/** A finished round keeps the prize that it was first shown with, whatever the host sets afterwards. */
+function withFixedPrize(round: Round | null, before: Round | null): Round | null {
+  if (!round?.result) return round;
+  const isSameEnd = before?.id === round.id && before.transcript === round.transcript;
+  return { ...round, prize: (isSameEnd ? before : round).prize };
+}
+
 /** What is on show. It changes only to what was stored, and reports each change as news. */
 export class Scene {
   /** Null until the saves are loaded. */
@@ -113,13 +120,14 @@ export class Scene {
   }
 
   #show(place: Place, arrival: 'begun' | 'resumed', extra: News[] = []): void {
-    const { screen, round } = place;
+    const { screen } = place;
+    const round = withFixedPrize(place.round, this.round);
     const { failed } = this.saveFile;
     const news: News[] = screen === this.place?.screen ? [] : [{ type: 'screen', screen }];
     if (screen === 'round' && round) news.push(...newsBetween(this.round, round, arrival));
     if (failed && !this.#hasToldUnsaved) news.push({ type: 'storageFailed' });
     this.#hasToldUnsaved = failed;
-    this.place = place;
+    this.place = { ...place, round };
     this.report(...news, ...extra);
   }
 }

@@ -46,3 +46,11 @@ test('a price that changes while the hint is being found is not the one charged'
   await tab.release();
   assert.deepEqual([await hinting, device.coins], [true, 97]);
 });
+
+test('a finished round tells the prize that was paid, though the prizes change afterwards', async () => {
+  const { device, tab } = await resume('easy', upTo(D, -1));
+  await tab.follow(D);
+  tab.tariff = { prizes: { easy: { win: 40 } } };
+  await tab.do('refresh');
+  assert.deepEqual([tab.round.prize, device.coins], [5, 105]);
+});
