@@ -7,6 +7,8 @@ import { VERSION } from './store.js';
 
 const FORMAT = 'reversi-elements-save';
 const LIMIT_BYTES = 5_000_000;
+/** The last time that a `Date` can hold. Far beyond it a clock could not tick, so no later change would win. */
+const STAMP_LIMIT = 8.64e15;
 const PARTS = ['current', 'results', 'tallies', 'entries'] as const;
 
 /** `current` has each mode's round, and the `opener` flag. The other parts are those of the history. */
@@ -38,8 +40,10 @@ export function formatSave(save: Save, coins: number): string {
   return JSON.stringify({ format: FORMAT, version: VERSION, coins, roundsBegun: save.roundsBegun, ...parts });
 }
 
+const isSound = (item: unknown): boolean => isStamped(item) && item.stamp <= STAMP_LIMIT;
+
 function isWhole(fields: Record<string, unknown>): boolean {
-  const isMap = (map: unknown): boolean => fieldsOf(map) === map && Object.values(map).every(isStamped);
+  const isMap = (map: unknown): boolean => fieldsOf(map) === map && Object.values(map).every(isSound);
   if (fields.version !== VERSION || !isTally(fields.coins) || !isTally(fields.roundsBegun)) return false;
   if (!PARTS.every((part) => isMap(fields[part]))) return false;
   const given = valuesOf(fields.current as StampedMap);

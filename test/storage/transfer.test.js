@@ -208,6 +208,7 @@ test('a text that is foreign, damaged, newer or too long is refused with the rea
       text.replace('"value":true', '"value":"yes"'),
       ...[{ version: '1' }, { coins: -1 }, { results: [] }, { tallies: undefined }].map(edited),
       edited({ entries: { level: { value: 1, stamp: 'now' } } }),
+      edited({ entries: { level: { value: 1, stamp: 1e300 } } }),
     ],
   };
   for (const [reason, texts] of Object.entries(REFUSALS)) {
