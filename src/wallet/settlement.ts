@@ -57,7 +57,10 @@ export class Settlement {
   async settleAll(): Promise<void> {
     const due = this.#due;
     const prizes = due.filter(isPrize).map((prize) => this.#settle(prize));
-    await Promise.all([...prizes, this.#settleInTurn(due.filter((payment) => !isPrize(payment)))]);
+    // Refunds go first, so that fees which always fail cannot keep them back.
+    const refunds = due.filter(({ reason }) => reason === 'refund');
+    const fees = due.filter((payment) => !isOwed(payment));
+    await Promise.all([...prizes, this.#settleInTurn([...refunds, ...fees])]);
   }
 
   /** Makes the wallet call, and resolves to whether coins moved. */

@@ -136,6 +136,15 @@ test('with slow, late, lost and reordered answers, only the helps that were give
   for (const [what, times] of Object.entries(totals)) assert.ok(times >= 10, `"${what}" happened ${times} times`);
 });
 
+test('fees that the wallet always throws on do not keep back a refund behind them', async () => {
+  const payment = (id, reason) => ({ id, amount: 10, reason, hosted: true, cancelled: true });
+  const device = new Device({ payments: [payment('a', 'undo'), payment('b', 'undo'), payment('c:refund', 'refund')] });
+  const wallet = hostWallet(0);
+  wallet.around.spend = rejected;
+  await device.open(undefined, { wallet });
+  assert.deepEqual([wallet.coins, device.save.payments.map(({ id }) => id)], [10, ['a', 'b']]);
+});
+
 describe('accounts', () => {
   const walletOf = (accountId) => Object.assign(hostWallet(0), { accountId });
 
