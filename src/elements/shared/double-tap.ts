@@ -29,9 +29,11 @@ export function ignoreSecondTaps(host: HTMLElement): void {
     if (isSecond) {
       event.preventDefault();
       event.stopImmediatePropagation();
-    } else if (event.type === 'click') {
-      first = mayRepeat(event) ? undefined : event;
     }
+    if (event.type !== 'click') return;
+    if (!isSecond) first = mayRepeat(event) ? undefined : event;
+    // The next click may come without a press, from a screen reader.
+    isSecond = false;
   }
 
   host.addEventListener('pointerdown', onPress, { capture: true });

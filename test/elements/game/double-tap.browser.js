@@ -157,6 +157,14 @@ describe('a double tap', () => {
     expect(textOf(button(game, 'Step'))).to.equal('Step +++');
   });
 
+  it('holds back no later click that comes without a press, as a screen reader’s may', async () => {
+    const game = await stage('390x720', [{ mode: 'two-players' }, play('f5d6c3')]);
+    for (const time of [0, 100]) tap(pointOn(button(game, 'Undo')), time);
+    await outcome(game);
+    button(game, 'Undo').dispatchEvent(new MouseEvent('click', { detail: 1, bubbles: true, composed: true }));
+    expect((await outcome(game)).state.transcript).to.equal('f5');
+  });
+
   it('is not begun by a tap out of turn', async () => {
     const game = await stage('390x720', [{ mode: 'easy', replyDelay: 50 }, play('f5')]);
     tap(pointOn(cell(game, 'a1')), 0);
