@@ -47,6 +47,18 @@ describe('a dialog', () => {
   });
 });
 
+describe('the Nook’s house', () => {
+  it('asks before it drops a round against the host’s opponent', async () => {
+    const game = await mount({ homeHref: '#home', opponent: { name: 'Far', move: () => new Promise(() => {}) } });
+    game.addEventListener('reversi-home', (event) => event.preventDefault());
+    await game.play('f5');
+    await click(find(game, 'a.tool'));
+    expect([await isOpen(game), heard(game, 'home').length]).to.deep.equal([true, 0]);
+    await press(game, 'Leave');
+    expect(heard(game, 'home')).to.have.length(1);
+  });
+});
+
 describe('the Arcade’s house', () => {
   const mountArcade = () => mount({ edition: 'arcade', homeHref: '#home', guidebookHref: '#guidebook' });
   afterEach(() => history.replaceState(null, '', location.pathname + location.search));
