@@ -1,5 +1,10 @@
 import type { Blocked, Plugin } from '../plugins/plugin.js';
 import { adviser } from './adviser.js';
+import { today } from './calendar.js';
+import { streakIn } from './daily/diary.js';
+import { dailyScreen } from './daily/index.js';
+import { gamesScreen, notingAccuracy } from './games/index.js';
+import { keepGame } from './games/shelf.js';
 import { masterMove } from './master/master.js';
 import { reviewScreen } from './review/index.js';
 import { rivalEntries } from './rival/entries.js';
@@ -19,13 +24,15 @@ export function createCoach(): Plugin | Blocked {
       master: { move: ({ position, seed, signal }) => masterMove(analyse, position, seed, signal), adviser },
     },
     screens: {
-      review: reviewScreen({ scoreMoves, bestLine }),
+      review: notingAccuracy(reviewScreen({ scoreMoves, bestLine })),
+      puzzle: dailyScreen,
+      games: gamesScreen,
     },
     rivalLevel: (save) => rungIn(save).level,
     rivalRow,
-    hearResult: rivalEntries,
+    hearResult: (round, save) => ({ ...rivalEntries(round, save), ...keepGame(round, save) }),
     ending,
-    progress: (save) => ({ rivalLevel: rungIn(save).level, rivalBest: bestIn(save), streak: 0 }),
+    progress: (save) => ({ rivalLevel: rungIn(save).level, rivalBest: bestIn(save), streak: streakIn(save, today()) }),
     release: () => client.release(0),
   };
 }

@@ -1,2 +1,2 @@
 /** What a game can be showing. */
-export type Screen = 'menu' | 'round' | 'review';
+export type Screen = 'menu' | 'round' | 'review' | 'games' | 'puzzle';

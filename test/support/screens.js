@@ -59,6 +59,10 @@ export const SCREENS = {
   'nook-rival-win': rival(GAMES.F, 11, 12),
   'nook-rival-loss': rival(GAMES.G, 12, 11),
   'nook-rival-suggested': nook(GAMES.E, { coach: true, entries: ONE_SIDED, shows: '.end.ready' }),
+  'nook-puzzle': learning('showPuzzle'),
+  'nook-puzzle-wrong': learning('showPuzzle', tryWrongMove),
+  'nook-games': learning('showGames'),
+  'nook-games-empty': nook(MIDDLE, { coach: true, isMenu: true, steps: [showPage('showGames')], shows: '.coach' }),
   'arcade-opening': arcade(''),
   'arcade-round': arcade(MIDDLE),
   'arcade-pass': arcade(GAMES.A),
@@ -94,6 +98,35 @@ function reviewing(text, awaited, ...clicked) {
     }
   }
   return { coach: true, steps: [review], shows: '.coach' };
+}
+
+/** Opens a screen of the coach's menu on a save with a history, and does `act` with its puzzle. */
+function learning(method, act) {
+  async function open(game) {
+    const saved = await fetch('../fixtures/export-learning.json');
+    if (!(await game.importSave(await saved.text()))) throw new Error('The save was refused.');
+    await showPage(method, act)(game);
+  }
+  return nook(MIDDLE, { coach: true, isMenu: true, steps: [open], shows: '.coach' });
+}
+
+function showPage(method, act) {
+  return async (game) => {
+    if (!(await game[method]())) throw new Error(`${method} did nothing.`);
+    const page = game.shadowRoot.querySelector('.coach > *');
+    await page.updateComplete;
+    const puzzle = page.shadowRoot.querySelector('reversi-puzzle');
+    await puzzle?.updateComplete;
+    await act?.(puzzle);
+  };
+}
+
+/** The puzzle is the day's own, but the move that flips most is never its answer. */
+async function tryWrongMove(puzzle) {
+  const { Position } = await import('../../dist/reversi.js');
+  const position = Position.parse(puzzle.state.position);
+  const [greediest] = position.legalMoves().sort((a, b) => position.flips(b).length - position.flips(a).length);
+  await puzzle.attempt(greediest);
 }
 
 function askForRules(game) {

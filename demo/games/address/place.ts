@@ -1,7 +1,7 @@
 import type { Mode, Side } from '../../reversi.js';
 
 /** How many steps each screen lies from the menu. Going deeper adds an entry to the history. */
-export const DEPTHS = { menu: 0, round: 1, review: 2, practice: 3 };
+export const DEPTHS = { menu: 0, round: 1, games: 1, puzzle: 1, review: 2, practice: 3 };
 
 export type Screen = keyof typeof DEPTHS;
 

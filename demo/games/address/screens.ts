@@ -42,6 +42,8 @@ export function openersFor(game: ReversiGame, start: Position): Openers {
   return {
     menu: () => game.menu(),
     round,
+    games: () => game.showGames(),
+    puzzle: () => game.showPuzzle(),
     review,
     // A practice round is not saved, so its entry gives the review that it began from.
     practice: review,

@@ -263,6 +263,16 @@ export class ReversiGame extends MovableElement {
     return this.#transfers.import(text, options);
   }
 
+  /** With the coach, in the Nook: shows My games. A round in progress is kept. */
+  showGames(): Promise<boolean> {
+    return this.#actions.showScreen('games');
+  }
+
+  /** With the coach, in the Nook: shows Today's puzzle. A round in progress is kept. */
+  showPuzzle(): Promise<boolean> {
+    return this.#actions.showScreen('puzzle');
+  }
+
   protected override shouldUpdate(): boolean {
     return this.hasUpdated || !this.isDeferred;
   }

@@ -76,6 +76,8 @@ const linger = ({ square, flipped }: Step, verdict: keyof typeof LINGER_MS): Pro
  * @csspart coordinates - The letters and numbers on its frame.
  * @csspart square - Each of its 64 cells.
  * @csspart comment - The answer to the reader's last move.
+ * @csspart verdict - Its first words, in bold.
+ * @csspart words - The control for Board in words.
  * @csspart button - Show me, which becomes Start again.
  * @csspart error - Why the puzzle cannot be shown.
  */
@@ -139,6 +141,12 @@ export class ReversiPuzzle extends MovableElement {
   get state(): PuzzleState {
     if (this.isConnected) this.performUpdate();
     return { position: this.#cursor?.position.toString() ?? null };
+  }
+
+  /** @internal What the reader is asked to do, for the ear. */
+  get task(): string {
+    const [problem, words] = [this.#problem, this.#words()];
+    return problem ? sentences(`${words.goal(problem)}.`, words.intro(problem)) : '';
   }
 
   /**
@@ -214,12 +222,12 @@ export class ReversiPuzzle extends MovableElement {
       })}
       <div class="panel">
         <slot></slot>
-        <p class="remark" part="comment"><b>${title}</b> ${detail}</p>
+        <p class="remark" part="comment"><b part="verdict">${title}</b> ${detail}</p>
         <div class="footer">
           <button class="button" part="button" @click=${this.#onButton}>
             ${text(puzzle?.isSolved ? 'puzzleAgain' : 'puzzleShowMe')}
           </button>
-          <reversi-words></reversi-words>
+          <reversi-words part="words"></reversi-words>
         </div>
       </div>
     </div>`;
@@ -302,7 +310,7 @@ export class ReversiPuzzle extends MovableElement {
     if (!problem || !puzzle) return;
     if (puzzle.isSolved) {
       this.#begin(problem);
-      this.#voice.say(sentences(`${this.#words().goal(problem)}.`, this.#words().intro(problem)));
+      this.#voice.say(this.task);
     } else if (!puzzle.hint) void puzzle.showMe();
     else this.#play(puzzle.hint);
   }

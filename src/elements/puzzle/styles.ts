@@ -20,6 +20,10 @@ export const styles = css`
     min-height: 3lh;
     margin-bottom: 10px;
   }
+  /* Inside the game, whose screen lays the parts out. */
+  :host([bare]) :is(.root, .layout, .panel, .footer, slot) {
+    display: contents;
+  }
   @container (min-width: 640px) {
     .layout {
       /* The panel grows downwards, and leaves the goal where it is. */

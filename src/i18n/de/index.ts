@@ -1,8 +1,10 @@
 // German, model-translated.
 import { registerLocale } from '../locales.js';
 import { board, reports } from './board.js';
+import { daily } from './daily.js';
 import { files } from './files.js';
 import { game } from './game.js';
+import { games } from './games.js';
 import { lesson } from './lesson.js';
 import { menu } from './menu.js';
 import { opponents } from './opponents.js';
@@ -17,8 +19,10 @@ import { words } from './words.js';
 
 registerLocale('de', {
   ...board,
+  ...daily,
   ...files,
   ...game,
+  ...games,
   ...lesson,
   ...menu,
   ...opponents,

@@ -1,7 +1,9 @@
 import { BOARD_TEXTS, REPORT_TEXTS } from './board.js';
+import { DAILY_TEXTS } from './daily.js';
 import { FILE_ERROR_TEXTS } from './file-errors.js';
 import { FILE_TEXTS } from './files.js';
 import { GAME_TEXTS } from './game.js';
+import { GAMES_TEXTS } from './games.js';
 import { LESSON_TEXTS } from './lesson.js';
 import { MENU_TEXTS } from './menu.js';
 import { OPPONENT_TEXTS } from './opponents.js';
@@ -17,9 +19,11 @@ import { WORDS_TEXTS } from './words.js';
 /** Every text, for types and tools. A bundle imports only the files that it draws from. */
 export const ENGLISH = {
   ...BOARD_TEXTS,
+  ...DAILY_TEXTS,
   ...FILE_ERROR_TEXTS,
   ...FILE_TEXTS,
   ...GAME_TEXTS,
+  ...GAMES_TEXTS,
   ...LESSON_TEXTS,
   ...MENU_TEXTS,
   ...OPPONENT_TEXTS,

@@ -76,6 +76,16 @@ export class Actions {
     });
   }
 
+  /** Opens a screen of the menu by way of the menu, so that Back leads there. */
+  showScreen(screen: string): Promise<boolean> {
+    return this.#keeper.run(async (sitting) => {
+      const shown = sitting.scene.place?.screen;
+      if (!this.#pages.has(screen)) return false;
+      if (shown === screen) return true;
+      return (shown === 'menu' || (await sitting.navigation.menu())) && this.#pages.open(sitting, screen);
+    });
+  }
+
   #isOffered({ scene }: Sitting, mode: Mode): boolean {
     const modes: Mode[] = scene.conditions.opponentName ? ['opponent'] : this.#coach.modes;
     return modes.includes(mode) || badArgument(this.#host, 'mode', mode, `one of ${modes.join(', ')}`);

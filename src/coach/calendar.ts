@@ -1,0 +1,20 @@
+// Dates are written as `2027-03-01`. They are counted in UTC, where every day is as long as the next.
+import { localDate } from '../study/daily.js';
+
+const DAY_MS = 86_400_000;
+
+export const today = (): string => localDate(new Date());
+
+export const isDate = (value: unknown): value is string =>
+  typeof value === 'string' && /^\d{4}-\d\d-\d\d$/.test(value) && !Number.isNaN(Date.parse(value));
+
+export const dayBefore = (date: string): string => new Date(Date.parse(date) - DAY_MS).toISOString().slice(0, 10);
+
+/** Writes dates in a language. The year is left out while it is this one. */
+export function dateWriter(lang: string, style: Intl.DateTimeFormatOptions): (date: string) => string {
+  const [plain, withYear] = [undefined, 'numeric' as const].map(
+    (year) => new Intl.DateTimeFormat(lang, { ...style, year, timeZone: 'UTC' }),
+  );
+  const year = today().slice(0, 4);
+  return (date) => (date.startsWith(year) ? plain : withYear).format(Date.parse(date));
+}

@@ -1,0 +1,141 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { sentences } from '../../elements/article/words.js';
+import type { SolvedDetail } from '../../elements/puzzle/reversi-puzzle.js';
+import { Localizer } from '../../elements/shared/localizer.js';
+import { MovableElement } from '../../elements/shared/movable-element.js';
+import { onPageReturn } from '../../elements/shared/page-return.js';
+import { controlStyles } from '../../elements/shared/styles.js';
+import { DAILY_TEXTS } from '../../i18n/en/daily.js';
+import type { Messages } from '../../i18n/messages.js';
+import type { GameServices, View } from '../../plugins/plugin.js';
+import { dateWriter, dayBefore, today } from '../calendar.js';
+import { pageStyles } from '../page-styles.js';
+import { noteShown, noteSolved, standingOn } from './diary.js';
+import { styles } from './styles.js';
+import { stakeOn } from './words.js';
+
+/** Today's puzzle, and after it those of earlier days. It is private, and lives inside the game. */
+export class DailyScreen extends MovableElement {
+  static override styles = [controlStyles, pageStyles, styles];
+  static override properties = { messages: { attribute: false }, view: { attribute: false } };
+
+  declare messages?: Messages;
+  declare view: View;
+
+  readonly #localizer = new Localizer(this, DAILY_TEXTS);
+  readonly #game: GameServices;
+  /** The date whose puzzle counts, even if midnight passes while it is on show. */
+  #opened = today();
+  #date = this.#opened;
+  /** Whether the puzzle on show has been played to its end here. */
+  #isFinished = false;
+  #coinsWon = 0;
+  #stopWatchingDate?: () => void;
+
+  constructor(game: GameServices) {
+    super();
+    this.#game = game;
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#stopWatchingDate = onPageReturn(() => this.requestUpdate());
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#stopWatchingDate?.();
+  }
+
+  override focus(options?: FocusOptions): void {
+    this.performUpdate();
+    this.renderRoot.querySelector('reversi-puzzle')?.focus(options);
+    void this.#introduce();
+  }
+
+  protected override render(): TemplateResult {
+    const isOver = this.#isFinished || (this.#counts && standingOn(this.view.save, this.#date) === 'solved');
+    return html`<div class="daily">
+      <h3>${this.#heading}</h3>
+      <div class="sheet"></div>
+      <reversi-puzzle
+        bare
+        daily
+        .date=${this.#date}
+        .edition=${this.#game.edition}
+        .messages=${this.messages}
+        .narrator=${this.#game}
+        .onShowMe=${this.#onShowMe}
+        @reversi-solved=${this.#onSolved}
+      ></reversi-puzzle>
+      ${this.#nextButton(isOver)}
+      <p class=${this.#coinsWon ? 'won' : ''}>${this.#stake}</p>
+    </div>`;
+  }
+
+  /** It stays while earlier days are on show, so that one can be skipped and focus is not lost. */
+  #nextButton(isOver: boolean): TemplateResult | typeof nothing {
+    const isNewDay = today() !== this.#opened;
+    if (this.#counts && !isOver && !isNewDay) return nothing;
+    return html`<button class="button ${isOver ? 'primary' : ''}" @click=${() => this.#turnPage(isNewDay)}>
+      ${this.#localizer.text(isNewDay ? 'dailyTitle' : 'dailyEarlier')}
+    </button>`;
+  }
+
+  get #counts(): boolean {
+    return this.#date === this.#opened;
+  }
+
+  get #heading(): string {
+    const { text, lang } = this.#localizer;
+    const date = dateWriter(lang, { weekday: 'long', day: 'numeric', month: 'long' })(this.#date);
+    return `${text(this.#date === today() ? 'dailyTitle' : 'dailyEarlier')} · ${date}`;
+  }
+
+  get #stake(): string {
+    const { text } = this.#localizer;
+    if (!this.#counts) return text('dailyUnpaid');
+    const won = this.#coinsWon > 0 && text('dailyWon', { count: this.#coinsWon });
+    return sentences(won, stakeOn(text, this.view, this.#date));
+  }
+
+  /** Focus goes to the board, which says nothing of what is asked. */
+  async #introduce(): Promise<void> {
+    await this.updateComplete;
+    const puzzle = this.renderRoot.querySelector('reversi-puzzle');
+    await puzzle?.updateComplete;
+    if (this.isConnected) this.#game.say(sentences(`${this.#heading}.`, puzzle?.task, this.#stake));
+  }
+
+  #turnPage(isNewDay: boolean): void {
+    if (isNewDay) this.#opened = today();
+    this.#date = isNewDay ? this.#opened : dayBefore(this.#date);
+    this.#isFinished = false;
+    this.#coinsWon = 0;
+    this.requestUpdate();
+    this.focus({ preventScroll: true });
+  }
+
+  readonly #onShowMe = (): void => {
+    const date = this.#date;
+    void this.#game.write((save) => noteShown(save, date));
+  };
+
+  async #onSolved({ detail }: CustomEvent<SolvedDetail>): Promise<void> {
+    this.#isFinished = true;
+    this.requestUpdate();
+    const date = this.#date;
+    let coins = 0;
+    if (this.#counts && !detail.shown) {
+      await this.#game.write((save) => {
+        const change = noteSolved(save, date, this.view.tariff, this.#game.storageKey);
+        coins = change?.prize?.amount ?? 0;
+        return change;
+      });
+    }
+    if (date !== this.#date || !this.isConnected) return;
+    this.#coinsWon = coins;
+    this.requestUpdate();
+    if (this.#counts) this.#game.say(this.#stake);
+  }
+}

@@ -1,0 +1,56 @@
+// What the save keeps of the daily puzzles. Each date has ids of its own, so an import only ever adds to them.
+import { puzzlePrize, type Tariff } from '../../model/prices.js';
+import type { Change } from '../../plugins/plugin.js';
+import type { Save } from '../../storage/save.js';
+import { dayBefore, isDate } from '../calendar.js';
+
+const SOLVED = 'puzzle:solved:';
+const SHOWN = 'puzzle:shown:';
+
+/** How a date's puzzle stands. Once it is solved, Show me costs nothing. */
+export type Standing = 'open' | 'solved' | 'shown';
+
+const has = ({ history: { entries } }: Save, id: string): boolean => id in entries && !!entries[id].value;
+
+export function standingOn(save: Save, date: string): Standing {
+  if (has(save, SOLVED + date)) return 'solved';
+  return has(save, SHOWN + date) ? 'shown' : 'open';
+}
+
+/** Solving a later date than any before is what pays, so this is also the last date paid. */
+function lastSolved(save: Save): string {
+  const ids = Object.keys(save.history.entries).filter((id) => id.startsWith(SOLVED) && has(save, id));
+  const dates = ids.map((id) => id.slice(SOLVED.length));
+  return dates.sort().findLast(isDate) ?? '';
+}
+
+/** How many days in a row are solved, up to and including this one. */
+export function runUpTo(save: Save, date: string): number {
+  let days = 0;
+  for (let day = date; has(save, SOLVED + day); day = dayBefore(day)) days++;
+  return days;
+}
+
+/** The streak lasts until a whole day is missed. A journey west or a clock set back misses none. */
+export function streakIn(save: Save, today: string): number {
+  const last = lastSolved(save);
+  const ahead = last > today ? runUpTo(save, last) : 0;
+  return Math.max(ahead, runUpTo(save, today) || runUpTo(save, dayBefore(today)));
+}
+
+/** What solving that date's puzzle would pay. */
+export function prizeOn(save: Save, date: string, tariff: Tariff | undefined): number {
+  return tariff && standingOn(save, date) === 'open' && date > lastSolved(save) ? puzzlePrize(tariff) : 0;
+}
+
+export function noteShown(save: Save, date: string): Change | undefined {
+  return standingOn(save, date) === 'open' ? { entries: { [SHOWN + date]: true } } : undefined;
+}
+
+export function noteSolved(save: Save, date: string, tariff: Tariff | undefined, key: string): Change | undefined {
+  if (standingOn(save, date) !== 'open') return undefined;
+  return {
+    entries: { [SOLVED + date]: true },
+    prize: { id: `puzzle:${key}:${date}`, amount: prizeOn(save, date, tariff) },
+  };
+}

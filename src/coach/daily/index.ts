@@ -1,0 +1,15 @@
+import { ReversiPuzzle } from '../../elements/puzzle/reversi-puzzle.js';
+import { define } from '../../elements/shared/define.js';
+import type { PluginScreen } from '../../plugins/plugin.js';
+import { DailyScreen } from './daily-screen.js';
+import { dailyRow } from './words.js';
+
+export const dailyScreen: PluginScreen = {
+  createPage(game) {
+    // The game has defined the board, and the article's script may have defined this too.
+    define('reversi-puzzle', ReversiPuzzle);
+    define('reversi-coach-daily', DailyScreen);
+    return new DailyScreen(game);
+  },
+  menuRow: dailyRow,
+};

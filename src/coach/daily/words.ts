@@ -1,0 +1,42 @@
+// What the menu and the screen say of the prize and the streak.
+import { DAILY_TEXTS } from '../../i18n/en/daily.js';
+import type { Translate } from '../../i18n/text.js';
+import type { MenuRow, View } from '../../plugins/plugin.js';
+import { dayBefore, today } from '../calendar.js';
+import { prizeOn, runUpTo, standingOn, streakIn } from './diary.js';
+
+type DailyText = Translate<typeof DAILY_TEXTS>;
+
+const CALENDAR = 'M4 6h16v14H4zM4 10h16M8 3.5V7m8-3.5V7';
+const TICK = 'm-7 8 2 2 4-4';
+
+export function dailyRow({ save, tariff, translate }: View): MenuRow {
+  const text = translate(DAILY_TEXTS);
+  const date = today();
+  const standing = standingOn(save, date);
+  const count = streakIn(save, date);
+  const streak = text('dailyStreak', { count });
+  const notes = {
+    open: count ? streak : text('dailyAbout'),
+    solved: count > 1 ? `${text('dailySolved')} · ${streak}` : `${text('dailySolved')} · ${text('dailyTomorrow')}`,
+    shown: text('dailyTomorrow'),
+  };
+  return {
+    title: text('dailyTitle'),
+    note: notes[standing],
+    tile: standing === 'solved' ? CALENDAR + TICK : CALENDAR,
+    prize: prizeOn(save, date, tariff),
+  };
+}
+
+/** What there is to gain by a date's puzzle, or what became of it. */
+export function stakeOn(text: DailyText, { save, tariff }: View, date: string): string {
+  const standing = standingOn(save, date);
+  if (standing === 'shown') return text('dailyShown');
+  if (standing === 'solved') return text('dailyKept', { count: runUpTo(save, date) });
+  if (!tariff) return text('dailyUnpaid');
+  const count = prizeOn(save, date, tariff);
+  const day = runUpTo(save, dayBefore(date)) + 1;
+  if (!count) return text('dailyForStreak', { day });
+  return day > 1 ? text('dailyForBoth', { count, day }) : text('dailyForCoins', { count });
+}

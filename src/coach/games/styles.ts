@@ -1,0 +1,191 @@
+import { css } from 'lit';
+
+export const styles = css`
+  .games,
+  .sheet {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    min-width: 0;
+  }
+  h3,
+  h4,
+  strong {
+    font: 700 1.125em/1.25 var(--serif);
+    font-variant-numeric: lining-nums;
+  }
+  h3 {
+    margin: 0.15em 0 0.35em;
+    padding-inline: max(0.6em, 50cqw - 8.4em);
+    outline: 0 !important;
+    font-size: 2em;
+  }
+  h4 {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: baseline;
+    justify-content: space-between;
+    gap: 0 0.5em;
+    padding: 0.7em 0.2em 0.4em;
+    & small {
+      font: 400 0.72em var(--sans);
+    }
+  }
+  section,
+  footer {
+    padding-inline: var(--gutter);
+  }
+  small,
+  p,
+  .chart {
+    color: var(--ink-soft);
+    font-size: 0.8125em;
+  }
+  p {
+    padding: 0 0.2em;
+    font-size: 0.9375em;
+  }
+  .rounds {
+    flex: 1;
+    padding-bottom: 1em;
+  }
+  footer {
+    position: sticky;
+    z-index: 1;
+    bottom: 0;
+    display: grid;
+    order: 1;
+    padding-block: 0.6em 0.9em;
+    border-top: 1px solid var(--edge);
+    background: var(--foot);
+  }
+  ol,
+  .chart {
+    --ink: var(--paper-ink);
+    --ink-soft: color-mix(in srgb, var(--ink) 76%, var(--paper));
+    /* The main button's colour may not read on a host's own paper. */
+    --mark: var(--on-button, var(--on-sheet, var(--dark-action, var(--action))));
+    --dark-action: lch(from var(--reversi-action) min(l, 36) c h);
+    padding: 0;
+    border: 1px solid var(--edge);
+    border-radius: 0.875rem;
+    background: var(--paper);
+    list-style: none;
+  }
+  li + li {
+    border-top: 1px solid var(--edge);
+  }
+  li button {
+    position: relative;
+    display: flex;
+    align-items: center;
+    gap: 0.5em;
+    width: 100%;
+    padding: 0.5em 0.6em 0.5em 0.875em;
+    border-radius: 0.875em;
+    color: var(--ink);
+    text-align: start;
+    scroll-margin-block: 1em 5em;
+    & .icon {
+      flex: none;
+      font-size: 0.8em;
+    }
+  }
+  .about {
+    display: grid;
+    flex: 1;
+    overflow-wrap: anywhere;
+    & b {
+      color: var(--ink);
+    }
+  }
+  em {
+    color: var(--mark);
+    font: 700 0.875em var(--sans);
+  }
+  .chart {
+    display: grid;
+    grid-template: clamp(5em, 15cqh, 10em) auto / auto minmax(0, 1fr) auto;
+    gap: 0 0.8em;
+    padding: 0.6em 0.8em 0.4em;
+    font-weight: 600;
+    direction: ltr;
+    & b {
+      align-self: center;
+      color: var(--mark);
+      font: 700 1.7em var(--serif);
+      font-variant-numeric: lining-nums;
+    }
+    & svg {
+      width: 100%;
+      height: 100%;
+      padding: 0.65em 0;
+      overflow: visible;
+    }
+    & path {
+      fill: none;
+      stroke: var(--ink);
+      stroke-width: 2;
+      stroke-linecap: round;
+      stroke-linejoin: round;
+      vector-effect: non-scaling-stroke;
+    }
+    & .rules {
+      stroke: var(--edge);
+      stroke-width: 1;
+    }
+    & .dots {
+      stroke-width: 6;
+    }
+    & .last {
+      stroke: var(--mark);
+      stroke-width: 11;
+    }
+  }
+  .scale,
+  .days {
+    display: flex;
+    justify-content: space-between;
+  }
+  .scale {
+    flex-direction: column;
+    text-align: end;
+  }
+  .days {
+    grid-column: 2;
+  }
+
+  /* The chart beside the list. */
+  @container (min-width: 34em) and (min-aspect-ratio: 6/5) {
+    .games {
+      --gutter: 1em;
+      justify-self: center;
+      width: min(100cqw - 1em, 56em);
+    }
+    h3 {
+      margin-block: 0 0.15em;
+      padding-inline: 0.6em;
+      font-size: clamp(1.375em, 5cqh, 2em);
+    }
+    .sheet {
+      display: grid;
+      grid-template: auto 1fr / minmax(0, 1fr) minmax(0, 1fr);
+    }
+    .rounds {
+      grid-area: 1 / 2 / 3;
+    }
+    footer {
+      top: 0;
+      bottom: auto;
+      align-self: start;
+      padding-top: 1em;
+      border: 0;
+      background: none;
+    }
+  }
+  @media (forced-colors: active) {
+    .chart path {
+      stroke: CanvasText !important;
+    }
+  }
+`;

@@ -1,0 +1,22 @@
+/** My games. */
+export const GAMES_TEXTS = {
+  gamesTitle: 'My games',
+  gamesAbout: 'Look back and improve',
+  gamesToReview: { one: '{count} round to review', other: '{count} rounds to review' },
+  gamesLatest: 'Latest accuracy {accuracy}',
+  gamesAccuracy: 'Accuracy',
+  gamesReviewed: { one: '{count} reviewed game', other: '{count} reviewed games' },
+  gamesChart: 'Accuracy over time: first {first}, latest {last}, best {best}.',
+  gamesNoneReviewed: 'Review a round against the computer to see how well you played, from 0 to 100.',
+  gamesRounds: 'Latest rounds',
+  gamesNone: 'Each round that you finish is kept here, ready to review.',
+  gamesWon: 'Won {first}–{second}',
+  gamesLost: 'Lost {first}–{second}',
+  gamesDrawn: 'Drawn {first}–{second}',
+  gamesRubyWon: 'Ruby won {first}–{second}',
+  gamesSapphireWon: 'Sapphire won {first}–{second}',
+  gamesToday: 'Today',
+  gamesYesterday: 'Yesterday',
+  gamesReview: 'Review',
+  gamesOpenFile: 'Open a game file',
+} as const;

@@ -1,0 +1,130 @@
+// The rounds that My games keeps, through real play on devices without a DOM.
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { standingOn, streakIn } from '../../src/coach/daily/diary.ts';
+import { columnOf, gamesIn, keepGame, noteAccuracy } from '../../src/coach/games/shelf.ts';
+import { ENGLISH, gamesRow, resultOf } from '../../src/coach/games/words.ts';
+import { translator } from '../../src/i18n/translator.ts';
+import { Device, DRAW, savedRound, upTo } from '../match/device.js';
+import { asFirstRelease, exported, fakeTime, meet, take } from '../storage/devices.js';
+import { GAMES } from '../support/games.js';
+import { keepRounds } from '../support/kept-games.js';
+
+const plugin = () => ({ hearResult: keepGame });
+const translate = (english) => translator(english, () => ({ lang: 'en' }));
+const ids = ({ save }) => gamesIn(save).map(({ id }) => id);
+const results = ({ save }) => gamesIn(save).map((game) => `${game.mode} ${columnOf(game)}`);
+
+/** Plays black's part of a game. */
+async function play(device, mode, script, options) {
+  const tab = await device.open(undefined, { plugin, ...options });
+  device.script = script;
+  await tab.do('start', mode);
+  await tab.follow(script);
+  return tab;
+}
+
+const review = (tab, accuracy) =>
+  tab.do('write', (save) => noteAccuracy(save, { text: tab.transcript, human: 'black' }, accuracy));
+
+test('finished rounds are listed newest first, even after the clock is set back, and practice is not', async (t) => {
+  const time = fakeTime(t);
+  const device = new Device();
+  await play(device, 'easy', GAMES.D);
+  time.error = -1e9;
+  await play(device, 'hard', GAMES.D);
+  await play(device, 'two-players', DRAW);
+  await play(device, 'medium', GAMES.D, { practice: { moves: '' } });
+  assert.deepEqual(results(device), ['two-players drawn', 'hard lost', 'easy won']);
+  const [, lost, won] = gamesIn(device.save);
+  const { black, white } = won;
+  assert.deepEqual(
+    [lost, won].map((game) => resultOf(translate(ENGLISH), game)),
+    [`Lost ${white}–${black}`, `Won ${black}–${white}`],
+  );
+});
+
+test('an undone loss leaves the list, on other devices too, and is listed once when finished again', async () => {
+  const [phone, laptop] = [new Device(), new Device()];
+  const tab = await play(phone, 'easy', GAMES.G);
+  await meet(phone, laptop);
+  assert.deepEqual(results(laptop), ['easy lost']);
+  await tab.do('help', 'undo');
+  await meet(phone, laptop);
+  assert.deepEqual([results(phone), results(laptop)], [[], []]);
+  await tab.follow(GAMES.G);
+  assert.deepEqual(results(phone), ['easy lost']);
+});
+
+test('one round finished on two devices is listed once', async () => {
+  const rounds = { easy: savedRound(upTo(GAMES.G, 50)) };
+  const devices = [new Device({ rounds }), new Device({ rounds })];
+  for (const device of devices) await play(device, 'easy', GAMES.G);
+  await meet(...devices);
+  assert.deepEqual(devices.map(ids), [['saved'], ['saved']]);
+});
+
+test('a review on either device gives the game its accuracy on both, and the menu shows it', async () => {
+  const [phone, laptop] = [new Device(), new Device()];
+  const note = ({ save }) => gamesRow({ save, translate }).note;
+  assert.equal(note(phone), 'Look back and improve');
+  await play(phone, 'easy', GAMES.D);
+  await meet(phone, laptop);
+  assert.equal(note(laptop), '1 round to review');
+  const tab = await laptop.open('easy');
+  assert.deepEqual([await review(tab, 0), await review(tab, 0)], [true, false]);
+  await meet(phone, laptop);
+  assert.deepEqual([note(phone), ids(phone).length], ['Latest accuracy 0', 1]);
+});
+
+test('the last 200 are kept in 201 slots, which an older copy cannot add to', async () => {
+  const device = new Device();
+  const tab = await device.open();
+  const keep = (from, to) => tab.sitting.scene.commit((save) => keepRounds(save, from, to));
+  await keep(0, 200);
+  const older = await exported(device);
+  await keep(200, 230);
+  await take(device, older);
+  const latest = Array.from({ length: 200 }, (_, index) => `round ${229 - index}`);
+  assert.deepEqual(ids(device), latest);
+  await (await play(device, 'easy', GAMES.G)).do('help', 'undo');
+  assert.deepEqual(ids(device), latest);
+  assert.equal(Object.keys(device.save.history.entries).length, 201);
+});
+
+test('the first release leaves the list alone, but for a loss that it undoes', async () => {
+  const device = new Device();
+  await play(device, 'easy', GAMES.D);
+  await play(device, 'hard', GAMES.D);
+  await asFirstRelease(device, (save) => save.records.medium.won++);
+  assert.deepEqual(results(device), ['hard lost', 'easy won']);
+  await asFirstRelease(device, ({ records, rounds }) => {
+    records.hard.lost--;
+    rounds.hard.transcript = upTo(GAMES.D, -2);
+  });
+  assert.deepEqual(results(device), ['easy won']);
+});
+
+test('a damaged entry is left out', async () => {
+  const device = new Device();
+  const tab = await play(device, 'easy', GAMES.D);
+  const [[slot, { value }]] = Object.entries(device.save.history.entries);
+  for (const damage of [{ date: '2027-13-45' }, { accuracy: '<b>' }, { transcript: 5 }, { level: 99 }, { human: 1 }]) {
+    await tab.do('write', () => ({ entries: { [slot]: { ...value, ...damage }, 'puzzle:solved:soon': true } }));
+    assert.deepEqual([ids(device), streakIn(device.save, '2027-03-01')], [[], 0]);
+  }
+});
+
+test('a stored export opens with its games, its streak and its Show me', async () => {
+  const device = new Device();
+  await take(device, readFileSync(new URL('../fixtures/export-learning.json', import.meta.url), 'utf8'));
+  const games = gamesIn(device.save).map(({ mode, level, date, accuracy }) => [mode, level, date, accuracy]);
+  assert.deepEqual(games, [
+    ['rival', 7, '2027-03-03', 67],
+    ['two-players', undefined, '2027-03-03', undefined],
+    ['hard', undefined, '2027-03-02', 62],
+    ['rival', 7, '2027-03-02', undefined],
+  ]);
+  assert.deepEqual([streakIn(device.save, '2027-03-03'), standingOn(device.save, '2027-03-03')], [2, 'shown']);
+});
