@@ -3,7 +3,9 @@ import type { Blocked, Plugin } from './plugin.js';
 
 type PluginName = 'coach';
 
-const plugins = (): Map<PluginName, Plugin | Blocked> => sharedValue('plugins', () => new Map());
+type Plugins = Map<PluginName, Plugin | Blocked>;
+
+const plugins = (): Plugins => sharedValue('plugins', (): Plugins => new Map());
 const listeners = (): Set<() => void> => sharedValue('pluginListeners', () => new Set());
 
 export const findPlugin = (name: PluginName): Plugin | Blocked | undefined => plugins().get(name);

@@ -1,4 +1,4 @@
-import { ReversiGame, type Prices, type Prizes } from '../../reversi.js';
+import { ReversiGame } from '../../reversi.js';
 import { account, call, listeners, type Standing } from './api.js';
 import { followAccount } from './saves.js';
 import { keepResult, wallet } from './wallet.js';
@@ -12,7 +12,7 @@ function showWins({ wins }: Standing): void {
 
 listeners.add(showWins);
 document.querySelector(`#${account}`)?.setAttribute('aria-current', 'true');
-const { prices, prizes } = (await call<{ prices: Prices; prizes: Prizes }>('status')).answer;
+const { prices, prizes } = (await call('status')).answer;
 
 const game = Object.assign(new ReversiGame(), { storageKey: account, wallet, prices, prizes });
 game.addEventListener('reversi-end', ({ detail }) => {

@@ -21,7 +21,7 @@ async function sendResults(): Promise<void> {
 export const wallet: Wallet = {
   accountId: account,
   balance: async () => (await call('status')).balance,
-  spend: async (amount, reason, id) => (await call<boolean>('spend', { amount, reason, id })).answer,
+  spend: async (amount, reason, id) => (await call('spend', { amount, reason, id })).answer,
   // The server takes no amount on trust: it refunds only its own fees, and pays only for a round that it has replayed.
   // If this throws, the game tries again later.
   async earn(_amount, reason, id) {
