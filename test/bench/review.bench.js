@@ -38,15 +38,22 @@ async function open(browser, server, prepare) {
 }
 
 async function reportTimes(browser, server, report) {
+  const session = await browser.newBrowserCDPSession();
+  async function cpuMs() {
+    const { processInfo } = await session.send('SystemInfo.getProcessInfo');
+    return 1000 * processInfo.reduce((sum, { type, cpuTime }) => sum + (type === 'renderer' ? cpuTime : 0), 0);
+  }
   const times = [];
   for (const transcript of [GAMES.F, GAMES.G]) {
     const page = await open(browser, server);
-    times.push(await page.evaluate(timeReview, transcript));
+    const before = await cpuMs();
+    times.push({ ...(await page.evaluate(timeReview, transcript)), cpu: (await cpuMs()) - before });
     await page.close();
   }
   const slowest = (what) => Math.max(...times.map((time) => time[what])) / 1000;
   report('First graph of a whole game', slowest('graph'), { unit: ' s', digits: 2, max: 1 });
   report('Review finished', slowest('finished'), { unit: ' s', max: 6 });
+  report('CPU time of the page and its worker until then', slowest('cpu'), { unit: ' s' });
 }
 
 /** Chromium slows only a page's own thread, so the slow page is given no workers. */

@@ -18,6 +18,8 @@ export interface Standing {
 }
 
 const QUICK_DEPTH = 4;
+/** Drawing the graph costs about as much as searching a position. */
+const REDRAW_EVERY = 6;
 
 /** Turns black's score into a side's own, or back. */
 export const scoreFor = (side: Side | null, score: number): number => (side === 'white' ? 0 - score : score);
@@ -97,7 +99,7 @@ export class Study {
       this.#scores.set(String(positions[index]), scores);
       this.standings[index] = standingOf(positions[index], scores);
       this.progress = index / positions.length;
-      onChange();
+      if (index % REDRAW_EVERY === 0) onChange();
     };
     this.findings = await examineGame(this.#searches, this.game, { signal, onScores });
     this.points = turningPoints(this.findings.moves, this.learner);
