@@ -113,6 +113,20 @@ describe('the review screen', () => {
     expect(said.at(-1)).to.include(`Yes, ${nearlyBest} is better. ${nearlyBest} is about as good as ${best}.`);
   });
 
+  it('plays a line out by itself, says each move, and stops at its end', async () => {
+    const { screen, said, find, press, finished } = await open(byOrder);
+    await finished();
+    await press('Learn from your mistakes');
+    await press('Show me');
+    const moves = [...find('.moves').children].map((button) => button.ariaLabel);
+    await press('Play this line');
+    expect(find('[aria-label=Stop]')).to.exist;
+    await until(() => !find('[aria-label=Stop]'));
+    await screen.updateComplete;
+    expect(said.slice(-moves.length)).to.eql(moves);
+    expect(find('reversi-board').lastMove).to.equal(moves.at(-1).slice(0, 2));
+  });
+
   it('goes back through its own pages, and practises from the position explored', async () => {
     const { screen, practised, find, press, choose, legal, finished } = await open(byOrder, { mode: 'rival', level: 7 });
     await finished();
