@@ -128,7 +128,10 @@ describe('the review screen', () => {
   });
 
   it('goes back through its own pages, and practises from the position explored', async () => {
-    const { screen, practised, find, press, choose, legal, finished } = await open(byOrder, { mode: 'rival', level: 7 });
+    const { screen, practised, find, press, choose, legal, finished } = await open(byOrder, {
+      mode: 'rival',
+      level: 7,
+    });
     await finished();
     await press('Step through');
     await press('Next move');
