@@ -15,6 +15,8 @@ export const de: Translation<typeof SITE_TEXTS> = {
   gift: { one: 'Tagesgeschenk: {count} Münze!', other: 'Tagesgeschenk: {count} Münzen!' },
   solo: 'gegen den Computer',
   duo: 'zu zweit',
+  puzzle: 'Aufgabe des Tages',
+  puzzleNote: 'jeden Tag eine neue',
   guidebook: 'Anleitung',
   guidebookNote: 'auf Englisch',
   embed: 'Reversi für deine Website (Englisch)',

@@ -12,6 +12,8 @@ export const SITE_TEXTS = {
   gift: { one: 'Daily gift: {count} coin!', other: 'Daily gift: {count} coins!' },
   solo: 'against the computer',
   duo: 'for two',
+  puzzle: 'Today’s puzzle',
+  puzzleNote: 'a new one every day',
   guidebook: 'Guidebook',
   guidebookNote: 'Rules and tips',
   embed: 'Put Reversi on your own site',

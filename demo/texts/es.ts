@@ -15,6 +15,8 @@ export const es: Translation<typeof SITE_TEXTS> = {
   gift: { one: '¡Regalo diario: {count} moneda!', other: '¡Regalo diario: {count} monedas!' },
   solo: 'contra el ordenador',
   duo: 'para dos',
+  puzzle: 'Problema del día',
+  puzzleNote: 'uno nuevo cada día',
   guidebook: 'Guía',
   guidebookNote: 'en inglés',
   embed: 'Pon Reversi en tu web (en inglés)',

@@ -15,6 +15,8 @@ export const fr: Translation<typeof SITE_TEXTS> = {
   gift: { one: 'Cadeau du jour\u00a0: {count} pièce\u00a0!', other: 'Cadeau du jour\u00a0: {count} pièces\u00a0!' },
   solo: 'contre l’ordinateur',
   duo: 'à deux',
+  puzzle: 'Problème du jour',
+  puzzleNote: 'un nouveau chaque jour',
   guidebook: 'Guide',
   guidebookNote: 'en anglais',
   embed: 'Reversi sur votre site (en anglais)',

@@ -15,6 +15,8 @@ export const ja: Translation<typeof SITE_TEXTS> = {
   gift: '今日のプレゼント：コイン{count}枚！',
   solo: 'CPUと対戦',
   duo: 'ふたりで対戦',
+  puzzle: '今日の問題',
+  puzzleNote: '毎日新しい問題',
   guidebook: 'ガイド',
   guidebookNote: '英語版',
   embed: 'リバーシを自分のサイトに（英語）',

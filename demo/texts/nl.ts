@@ -15,6 +15,8 @@ export const nl: Translation<typeof SITE_TEXTS> = {
   gift: { one: 'Dagcadeau: {count} munt!', other: 'Dagcadeau: {count} munten!' },
   solo: 'tegen de computer',
   duo: 'met z’n tweeën',
+  puzzle: 'Puzzel van de dag',
+  puzzleNote: 'elke dag een nieuwe',
   guidebook: 'Gids',
   guidebookNote: 'in het Engels',
   embed: 'Zet Reversi op je eigen site (Engels)',

@@ -12,6 +12,7 @@ test('each box opens its game, and the house leads back', async (t) => {
     ['Reversi against the computer', { screen: 'menu' }],
     ['Reversi for two', { mode: 'two-players' }],
     ['Reversi Arcade', { mode: 'casual' }],
+    ['Today’s puzzle', { screen: 'puzzle' }],
   ]) {
     await page.getByRole('link', { name }).press('Enter');
     await gameShows(page, state);

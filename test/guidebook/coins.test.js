@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { EDITIONS } from '../../src/model/editions.js';
 import { MODES } from '../../src/model/modes.js';
+import { puzzlePrize } from '../../src/model/prices.js';
 import { DAILY_GIFT, STARTING_COINS } from '../../src/wallet/stored-wallet.js';
 import { HTML, wordsOf } from './book.js';
 
@@ -14,7 +15,13 @@ test('every price, prize and gift is given, and is the game’s own', () => {
     ...paid(prize, (result) => `${mode}-${result}`),
     ...paid(prizePerLevel, (result) => `${mode}-${result}-level`),
   ]);
-  const figures = [['start', STARTING_COINS], ['gift', DAILY_GIFT], ...Object.entries(EDITIONS.nook.prices), ...prizes];
+  const figures = [
+    ['start', STARTING_COINS],
+    ['gift', DAILY_GIFT],
+    ['puzzle', puzzlePrize({})],
+    ...Object.entries(EDITIONS.nook.prices),
+    ...prizes,
+  ];
   const printed = [...HTML.matchAll(MARKED)].map(([, name, amount]) => [name, Number(amount)]);
   assert.deepEqual(printed.sort(), figures.sort());
 });
