@@ -38,6 +38,7 @@ export const nookCoachStyles = css`
       font-size: 0.8em;
     }
     @container (width < 21em) {
+      & .tile,
       & .icon {
         display: none;
       }
