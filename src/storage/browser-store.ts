@@ -4,6 +4,7 @@ import { Database } from './database.js';
 import { MemoryStore, VERSION, type Change, type Watcher } from './store.js';
 
 const CHANNEL = 'reversi-elements';
+const PAGE_TRANSITIONS = ['pagehide', 'pageshow'];
 
 const isNewer = (value: unknown): boolean => {
   const { version } = fieldsOf(value);
@@ -92,10 +93,10 @@ export class BrowserStore extends MemoryStore {
 
   override watch(key: string, listener: Watcher): () => void {
     const stop = super.watch(key, listener);
-    this.#listen(true);
+    this.#listen();
     return () => {
       stop();
-      this.#listen(this.watchers.size > 0);
+      if (!this.watchers.size) this.#stopListening();
     };
   }
 
@@ -120,27 +121,31 @@ export class BrowserStore extends MemoryStore {
     if (!this.#channel) channel.close();
   }
 
-  #listen(on: boolean): void {
+  #listen(): void {
     if (typeof document === 'undefined') return;
-    this.#tune(on);
-    for (const type of ['pagehide', 'pageshow']) {
-      if (on) addEventListener(type, this.#onPageTransition);
-      else removeEventListener(type, this.#onPageTransition);
-    }
+    this.#openChannel();
+    for (const type of PAGE_TRANSITIONS) addEventListener(type, this.#onPageTransition);
+  }
+
+  #stopListening(): void {
+    if (typeof document === 'undefined') return;
+    this.#closeChannel();
+    for (const type of PAGE_TRANSITIONS) removeEventListener(type, this.#onPageTransition);
   }
 
   // A message to a page in the back/forward cache evicts it, so it stops listening and catches up on return.
   readonly #onPageTransition = ({ type }: Event): void => {
-    this.#tune(type === 'pageshow');
+    if (type === 'pageshow') this.#openChannel();
+    else this.#closeChannel();
     if (this.#channel) this.notify();
   };
 
-  #tune(on: boolean): void {
-    if (!on) {
-      this.#channel?.close();
-      this.#channel = undefined;
-      return;
-    }
+  #closeChannel(): void {
+    this.#channel?.close();
+    this.#channel = undefined;
+  }
+
+  #openChannel(): void {
     try {
       this.#channel ??= new BroadcastChannel(CHANNEL);
       this.#channel.onmessage = ({ data }) => this.notify(Array.isArray(data) ? (data as string[]) : undefined);
