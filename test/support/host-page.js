@@ -57,7 +57,7 @@ export async function assertMasterPlays(game, expected) {
     await tag.review('e6f4e3f6g5d6e7f5c5');
     return { ...window.seen, url: window.seen.workerMoves.at(-1)?.url };
   });
-  await game.getByRole('slider').waitFor();
+  await game.getByRole('heading', { name: 'Turning points' }).waitFor();
   const outcome = { thinker: thinkerAt(url), violations, errors };
   assert.deepEqual(outcome, { thinker: 'blob', violations: [], errors: [], ...expected });
 }
