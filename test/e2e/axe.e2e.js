@@ -31,7 +31,7 @@ test('axe finds nothing on any screen', async (t) => {
   for (const name of ['nook-round', 'arcade-round']) {
     await t.test(`a wide ${name}`, () => assertClean(page, name, SIZES.desktop));
   }
-  for (const name of ['nook-gift', 'nook-loss', 'arcade-win', 'arcade-review']) {
+  for (const name of ['nook-gift', 'nook-loss', 'nook-puzzle', 'nook-games', 'arcade-win', 'arcade-review']) {
     await t.test(`a light ${name}`, () => assertClean(page, name, SIZES.narrow, 'light'));
   }
 });

@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { coin } from '../../elements/art/coin.js';
 import { sentences } from '../../elements/article/words.js';
 import type { SolvedDetail } from '../../elements/puzzle/reversi-puzzle.js';
 import { Localizer } from '../../elements/shared/localizer.js';
@@ -54,7 +55,7 @@ export class DailyScreen extends MovableElement {
   }
 
   protected override render(): TemplateResult {
-    const isOver = this.#isFinished || (this.#counts && standingOn(this.view.save, this.#date) === 'solved');
+    const isOver = this.#isFinished || this.#isSolved;
     return html`<div class="daily">
       <h3>${this.#heading}</h3>
       <div class="sheet"></div>
@@ -69,7 +70,7 @@ export class DailyScreen extends MovableElement {
         @reversi-solved=${this.#onSolved}
       ></reversi-puzzle>
       ${this.#nextButton(isOver)}
-      <p class=${this.#coinsWon ? 'won' : ''}>${this.#stake}</p>
+      <p class=${this.#coinsWon ? 'won' : ''}>${this.#coinsWon ? coin : nothing} ${this.#stake}</p>
     </div>`;
   }
 
@@ -86,6 +87,10 @@ export class DailyScreen extends MovableElement {
     return this.#date === this.#opened;
   }
 
+  get #isSolved(): boolean {
+    return this.#counts && standingOn(this.view.save, this.#date) === 'solved';
+  }
+
   get #heading(): string {
     const { text, lang } = this.#localizer;
     const date = dateWriter(lang, { weekday: 'long', day: 'numeric', month: 'long' })(this.#date);
@@ -95,8 +100,10 @@ export class DailyScreen extends MovableElement {
   get #stake(): string {
     const { text } = this.#localizer;
     if (!this.#counts) return text('dailyUnpaid');
-    const won = this.#coinsWon > 0 && text('dailyWon', { count: this.#coinsWon });
-    return sentences(won, stakeOn(text, this.view, this.#date));
+    const stake = stakeOn(text, this.view, this.#date);
+    if (this.#coinsWon) return sentences(text('dailyWon', { count: this.#coinsWon }), stake);
+    // The board is fresh on a second visit, so the words must say that it is done.
+    return this.#isSolved && !this.#isFinished ? `${text('dailySolved')} · ${stake}` : stake;
   }
 
   /** Focus goes to the board, which says nothing of what is asked. */

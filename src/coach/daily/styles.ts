@@ -13,7 +13,7 @@ export const styles = css`
       'goal goal goal goal' minmax(2.2em, auto)
       'board board board board' auto
       'words words words words' auto
-      '. remark remark .' minmax(6.4em, 1fr)
+      '. remark remark .' minmax(5.4em, 1fr)
       '. show next .' auto
       '. stake stake .' minmax(2.6em, auto)
       / var(--gutter) 1fr 1fr var(--gutter);
@@ -91,8 +91,13 @@ export const styles = css`
     text-wrap: balance;
     &.won {
       color: var(--ink);
+      font-size: clamp(0.8125em, 2cqh, 1.0625em);
       font-weight: 700;
     }
+  }
+  .coin {
+    width: 1.4em;
+    vertical-align: middle;
   }
 
   /* The board beside the sheet. */
@@ -102,8 +107,8 @@ export const styles = css`
       --board: min(100cqh - 4.75em, 86cqh - 1em, 94cqw - var(--side));
       grid-template:
         'board . date date date date' auto
-        'board . goal goal goal goal' minmax(2em, auto)
-        'board . . remark remark .' minmax(6em, 1fr)
+        'board . goal goal goal goal' minmax(clamp(2em, 9cqh, 3.5em), auto)
+        'board . . remark remark .' minmax(5em, 1fr)
         'board . . show next .' auto
         'board . . stake stake .' minmax(2em, auto)
         'board . words words words words' auto

@@ -53,7 +53,7 @@ export class GamesScreen extends MovableElement {
       accuracy === undefined ? [] : { accuracy, day: dayOf(date) },
     );
     const rows = games.map((game) => this.#row(game, dayOf(game.date)));
-    // The file's button is drawn at the foot, but comes before the list so that Tab need not cross 200 rows.
+    // The file's button comes before the list, so that Tab need not cross 200 rows.
     return html`<div class="games">
       <h3 tabindex="-1">${text('gamesTitle')}</h3>
       <div class="sheet">

@@ -50,14 +50,20 @@ export const styles = css`
     padding-bottom: 1em;
   }
   footer {
-    position: sticky;
-    z-index: 1;
-    bottom: 0;
     display: grid;
-    order: 1;
-    padding-block: 0.6em 0.9em;
-    border-top: 1px solid var(--edge);
-    background: var(--foot);
+    align-self: start;
+    width: 100%;
+    padding-block: 0.9em 0.2em;
+    /* A tall screen can spare the room to keep it in sight. */
+    @container (min-height: 40em) and (max-aspect-ratio: 1) {
+      position: sticky;
+      z-index: 1;
+      bottom: 0;
+      order: 1;
+      padding-block: 0.6em 0.9em;
+      border-top: 1px solid var(--edge);
+      background: var(--foot);
+    }
   }
   ol,
   .chart {
@@ -78,8 +84,9 @@ export const styles = css`
   li button {
     position: relative;
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
-    gap: 0.5em;
+    gap: 0 0.5em;
     width: 100%;
     padding: 0.5em 0.6em 0.5em 0.875em;
     border-radius: 0.875em;
@@ -93,8 +100,7 @@ export const styles = css`
   }
   .about {
     display: grid;
-    flex: 1;
-    overflow-wrap: anywhere;
+    flex: 1 1 7em;
     & b {
       color: var(--ink);
     }
@@ -173,14 +179,6 @@ export const styles = css`
     }
     .rounds {
       grid-area: 1 / 2 / 3;
-    }
-    footer {
-      top: 0;
-      bottom: auto;
-      align-self: start;
-      padding-top: 1em;
-      border: 0;
-      background: none;
     }
   }
   @media (forced-colors: active) {

@@ -206,7 +206,9 @@ export class ReversiPuzzle extends MovableElement {
     const { text, edition } = words;
     const [problem, puzzle, news] = [this.#problem, this.#puzzle, this.#news];
     const { title, detail } =
-      puzzle && news ? words.remark(news, puzzle) : { title: '', detail: problem && words.intro(problem) };
+      puzzle && news
+        ? words.remark(news, puzzle)
+        : { title: this.narrator && text('puzzleFindMove'), detail: problem && words.intro(problem) };
     return html`<div class="layout">
       <p class="goal" part="goal">${problem && [chip(edition, problem.side), words.goal(problem)]}</p>
       ${board({

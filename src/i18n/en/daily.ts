@@ -14,7 +14,7 @@ export const DAILY_TEXTS = {
   dailyForStreak: 'Solve it yourself for day {day} of your streak.',
   dailyWon: { one: 'You win {count} coin!', other: 'You win {count} coins!' },
   dailyKept: {
-    one: '{count} day solved. Come back tomorrow for a streak.',
+    one: 'Day {count} of a streak. Come back tomorrow.',
     other: '{count} days in a row. Come back tomorrow.',
   },
   dailyShown: 'With Show me it does not count. A new one comes tomorrow.',
