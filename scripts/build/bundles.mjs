@@ -28,6 +28,7 @@ export const BUNDLES = {
     litPolicy: COACH_POLICY,
     inlining: coachInlining,
     budget: 110_000,
+    ceiling: 119_000,
     isInSite: true,
   },
 };

@@ -1,4 +1,4 @@
-const SLICE_MS = 6;
+const SLICE_MS = 4;
 
 /** A message, not a timer: browsers space timers by 4 ms, and by a second in a hidden tab. */
 export function nextTask(): Promise<void> {
@@ -13,14 +13,20 @@ export function nextTask(): Promise<void> {
   });
 }
 
-/** Spreads work over short tasks of its own. */
-export async function inSlices<Result>(steps: Iterator<void, Result, void>): Promise<Result> {
+/** Spreads work over short tasks of its own. `beforeSlice` hears the latest step's value, and may throw to stop. */
+export async function inSlices<Result, Progress = void>(
+  steps: Iterator<Progress, Result, void>,
+  beforeSlice?: (progress?: Progress) => void,
+): Promise<Result> {
+  let progress: Progress | undefined;
   for (;;) {
     await nextTask();
+    beforeSlice?.(progress);
     const end = performance.now() + SLICE_MS;
     do {
       const step = steps.next();
       if (step.done) return step.value;
+      progress = step.value;
     } while (performance.now() < end);
   }
 }

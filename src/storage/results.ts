@@ -15,8 +15,8 @@ const COLUMNS = modesIn('nook').flatMap((mode) =>
   columnsOf(mode).map((column) => ({ mode, column, outcome: `${mode} ${column}` })),
 );
 
-function outcomeOf(mode: Mode, { transcript, human }: SavedRound): string | null {
-  const result = resultOf(positionAfter(transcript));
+function outcomeOf(mode: Mode, { start, transcript, human }: SavedRound): string | null {
+  const result = resultOf(positionAfter(transcript, start));
   if (!result) return null;
   if (result === 'draw') return `${mode} drawn`;
   if (!human) return `${mode} ${result}`;
@@ -57,12 +57,16 @@ export function recount(save: Save): void {
   }
 }
 
-/** By how much the records differ from the history. */
+/**
+ * By how much the first release has made the records differ from the history. All that it can take away is one result, by
+ * Undo. Any other shortfall is damage, which must not travel to other devices.
+ */
 function unaccountedIn({ records, history }: Save): Counts {
   const counts = countsOf(history);
   const gaps = COLUMNS.map(({ mode, column, outcome }) => {
     const gap = recordOf(records, mode)[column] - Math.max(counts.get(outcome) ?? 0, 0);
-    return [outcome, gap] as const;
+    const isUndone = gap === -1 && (column === 'lost' || isBetweenPeople(mode));
+    return [outcome, gap > 0 || isUndone ? gap : 0] as const;
   });
   return new Map(gaps.filter(([, gap]) => gap));
 }

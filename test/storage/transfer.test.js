@@ -256,3 +256,12 @@ test('a move is one transaction that leaves the history alone, and a result writ
   await tab.follow(D);
   assert.deepEqual([log.length, Object.keys(device.read('history:test').results)], [9, [tab.round.id]]);
 });
+
+test('records that were damaged on one device are not taken from the others', async () => {
+  const { one, two, tab } = await pair(D, 8);
+  await tab.follow(D);
+  await meet(one, two);
+  one.write('game:test', { ...one.read('game:test'), records: 'damaged' });
+  await meet(one, two);
+  assert.deepEqual([easy(one), easy(two)], ['1-0-0', '1-0-0']);
+});

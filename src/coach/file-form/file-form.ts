@@ -10,8 +10,8 @@ import { FILE_ERROR_TEXTS } from '../../i18n/en/file-errors.js';
 import { FILE_TEXTS } from '../../i18n/en/files.js';
 import { explainFileError } from '../../i18n/explain-file-error.js';
 import type { Texts } from '../../i18n/text.js';
+import { inSlices } from '../../runtime/slices.js';
 import { chooser, findGames } from './chooser.js';
-import { runInSlices } from './slices.js';
 import { styles } from './styles.js';
 
 /** Where a game came from: `open(text)`, a text or a file of the player's, or the list of that file's games. */
@@ -168,8 +168,12 @@ export class FileForm extends MovableElement {
     try {
       const loaded = load();
       shown = typeof loaded === 'string' && loaded.length <= MOST_SHOWN ? loaded : undefined;
+      const beforeSlice = (share = 0): void => {
+        signal.throwIfAborted();
+        onProgress(share);
+      };
       const isShort = shown !== undefined && shown.length <= MOST_AT_ONCE;
-      this.#games = isShort ? parseGames(shown ?? '') : await runInSlices(readGames(await loaded), signal, onProgress);
+      this.#games = isShort ? parseGames(shown ?? '') : await inSlices(readGames(await loaded), beforeSlice);
     } catch (error) {
       if (signal.aborted) return;
       this.#stop();

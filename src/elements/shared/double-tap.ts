@@ -1,8 +1,11 @@
 const WINDOW_MS = 500;
 /** More than a finger drifts, and less than the smallest square. */
 const RADIUS_PX = 24;
-/** What is meant to be tapped again and again. In a text field, a double tap selects a word. */
-const REPEATS = '[data-repeats], :read-write';
+/**
+ * What is meant to be tapped again and again. In a text field, a double tap selects a word. What a second tap on a host's
+ * own control does is for the host to say.
+ */
+const REPEATS = '[data-repeats], :read-write, slot[name=actions]';
 
 // Not `instanceof Element`, which fails once the tag is in another window.
 const mayRepeat = (event: Event): boolean =>

@@ -1,6 +1,7 @@
 import { decide } from '../../engine/decide.js';
 import type { Square } from '../../engine/notation.js';
 import { Position } from '../../engine/position.js';
+import { inSlices } from '../../runtime/slices.js';
 import type { WorkerReply, WorkerRequest } from './messages.js';
 import { startWorker, WAYS } from './start-worker.js';
 import type { Question, Thinker } from './thinker.js';
@@ -11,8 +12,6 @@ import type { Question, Thinker } from './thinker.js';
  */
 const PATIENCE_PULSES = 3;
 const PULSE_MS = 1000;
-/** How long the main thread may think in one task. */
-const SLICE_MS = 4;
 
 /** One try at running a worker. */
 interface Attempt {
@@ -47,7 +46,7 @@ export class AiClient implements Thinker {
       const attempt = (this.#attempt ??= { life: new AbortController() });
       const id = ++this.#lastId;
       const isSent = this.#send(attempt, { ...question, id });
-      const move = (isSent && (await this.#wait(id, PATIENCE_PULSES, signals))) as Square;
+      const move = (isSent && (await this.#wait(id, signals))) as Square;
       throwIfAborted(signals);
       if (legal.includes(move)) {
         attempt.answered = true;
@@ -56,16 +55,7 @@ export class AiClient implements Thinker {
       this.#giveUp(attempt);
     }
 
-    const steps = decide(question.position, question.level, question.seed);
-    for (;;) {
-      await this.#wait(++this.#lastId, 0, signals);
-      throwIfAborted(signals);
-      const end = performance.now() + SLICE_MS;
-      do {
-        const step = steps.next();
-        if (step.done) return step.value;
-      } while (performance.now() < end);
-    }
+    return inSlices(decide(question.position, question.level, question.seed), () => throwIfAborted(signals));
   }
 
   /** Stops the worker and aborts any open question. A later question starts afresh. */
@@ -115,8 +105,9 @@ export class AiClient implements Thinker {
     }
   }
 
-  /** Resolves to the worker's answer for `id`, or to nothing after `pulses` or once a signal aborts. */
-  #wait(id: number, pulses: number, signals: AbortSignal[]): Promise<unknown> {
+  /** Resolves to the worker's answer for `id`, or to nothing once patience runs out or a signal aborts. */
+  #wait(id: number, signals: AbortSignal[]): Promise<unknown> {
+    let pulses = PATIENCE_PULSES;
     return new Promise((resolve) => {
       const wake = (answer?: unknown): void => {
         clearTimeout(timer);

@@ -19,7 +19,8 @@ const registerCoach = (options) => registerPlugin('coach', () => coachWith(optio
 /** A tag whose wait for the coach has run out. */
 async function mountWithoutPatience(properties) {
   const { setTimeout } = window;
-  window.setTimeout = (run, ms) => setTimeout(run, ms === 2000 ? 0 : ms);
+  // The store's limit is as long, but its callback has a name.
+  window.setTimeout = (run, ms) => setTimeout(run, ms === 2000 && !run.name ? 0 : ms);
   return mount({ coach: true, mode: 'master', ...properties }).finally(() => (window.setTimeout = setTimeout));
 }
 

@@ -47,7 +47,7 @@ const SCENES = {
 /** Whatever can be pressed, with one square for all. */
 function controlsOf(game) {
   const scope = find(game, '.veil')?.parentElement ?? game.shadowRoot;
-  const all = [...everyElement(scope), ...game.children].filter((each) => each.matches(CONTROLS));
+  const all = [...everyElement(scope)].filter((each) => each.matches(CONTROLS));
   const square = all.find((each) => each.matches('td'));
   return all.filter((each) => (each === square || !each.matches('td, [data-repeats]')) && pointOn(each));
 }
@@ -163,6 +163,12 @@ describe('a double tap', () => {
     await outcome(game);
     button(game, 'Undo').dispatchEvent(new MouseEvent('click', { detail: 1, bubbles: true, composed: true }));
     expect((await outcome(game)).state.transcript).to.equal('f5');
+  });
+
+  it('is left to the host on its own control', async () => {
+    const game = await stage('390x720', SCENES.menu);
+    for (const time of [0, 100]) tap(pointOn(game.firstElementChild), time);
+    expect(game.clicks).to.equal(2);
   });
 
   it('is not begun by a tap out of turn', async () => {

@@ -30,7 +30,7 @@ describe('the status says only what is still true', () => {
   it('does not call a hint the best move', async () => {
     const game = await mount({ mode: 'hard' });
     await game.hint();
-    expect(status(game)).to.contain('suggested').and.not.to.contain('best');
+    expect(status(game)).to.contain('a good move').and.not.to.contain('best');
   });
 
   it('shows a gift on the end card', async () => {

@@ -63,9 +63,6 @@ export const nookCoachStyles = css`
             align-self: start;
           }
         }
-        @container (max-width: 44em) {
-          grid-template-areas: 'bar bar' 'scores sheet' 'stage sheet';
-        }
       }
     }
   }
