@@ -10,6 +10,11 @@ export function entriesOf({ history }: Save): Entries {
   return Object.fromEntries(kept.map(([id, { value }]) => [id, value]));
 }
 
+/** One of them, without a walk through all the others. */
+export function entryOf({ history: { entries } }: Save, id: string): unknown {
+  return Object.hasOwn(entries, id) ? (entries[id].value ?? undefined) : undefined;
+}
+
 /** Sets these ids and leaves the rest. Null deletes one. Gives whether there was anything to set. */
 export function writeEntries(save: Save, changes: Entries): boolean {
   const items = Object.entries(changes);

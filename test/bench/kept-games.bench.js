@@ -1,15 +1,19 @@
 // What a long history costs a move and the menu: the same play on an empty save, and on one with 200 kept games and a
 // year of puzzles. It is the page's main-thread CPU time in Chromium, with the two taking turns.
-import { noteSolved } from '../../src/coach/daily/diary.ts';
-import { writeEntries } from '../../src/storage/entries.ts';
-import { joinSave } from '../../src/storage/save-keys.ts';
-import { formatSave } from '../../src/storage/save-text.ts';
+import { importBundled } from '../../scripts/build/bundle.mjs';
 import { DIST, launch, serve } from '../support/e2e.js';
 import { GAMES } from '../support/games.js';
-import { keepRounds } from '../support/kept-games.js';
 import { percentile } from './measure.js';
 
-const TURNS = 7;
+const { formatSave, joinSave, keepRounds, noteSolved, writeEntries } = await importBundled(
+  'src/coach/daily/diary.ts',
+  'src/storage/entries.ts',
+  'src/storage/save-keys.ts',
+  'src/storage/save-text.ts',
+  'test/support/kept-games.js',
+);
+
+const TURNS = 15;
 const MOVES = GAMES.G.match(/../g).slice(0, 30);
 
 function saveWith(rounds, days) {

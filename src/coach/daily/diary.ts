@@ -1,6 +1,7 @@
 // What the save keeps of the daily puzzles. Each date has ids of its own, so an import only ever adds to them.
 import { puzzlePrize, type Tariff } from '../../model/prices.js';
 import type { Change } from '../../plugins/plugin.js';
+import { entriesOf, entryOf } from '../../storage/entries.js';
 import type { Save } from '../../storage/save.js';
 import { dayBefore, isDate } from '../calendar.js';
 
@@ -10,16 +11,14 @@ const SHOWN = 'puzzle:shown:';
 /** How a date's puzzle stands. Once it is solved, Show me costs nothing. */
 export type Standing = 'open' | 'solved' | 'shown';
 
-const has = ({ history: { entries } }: Save, id: string): boolean => id in entries && !!entries[id].value;
-
 export function standingOn(save: Save, date: string): Standing {
-  if (has(save, SOLVED + date)) return 'solved';
-  return has(save, SHOWN + date) ? 'shown' : 'open';
+  if (entryOf(save, SOLVED + date)) return 'solved';
+  return entryOf(save, SHOWN + date) ? 'shown' : 'open';
 }
 
 /** Solving a later date than any before is what pays, so this is also the last date paid. */
 function lastSolved(save: Save): string {
-  const ids = Object.keys(save.history.entries).filter((id) => id.startsWith(SOLVED) && has(save, id));
+  const ids = Object.keys(entriesOf(save)).filter((id) => id.startsWith(SOLVED));
   const dates = ids.map((id) => id.slice(SOLVED.length));
   return dates.sort().findLast(isDate) ?? '';
 }
@@ -27,7 +26,7 @@ function lastSolved(save: Save): string {
 /** How many days in a row are solved, up to and including this one. */
 export function runUpTo(save: Save, date: string): number {
   let days = 0;
-  for (let day = date; has(save, SOLVED + day); day = dayBefore(day)) days++;
+  for (let day = date; entryOf(save, SOLVED + day); day = dayBefore(day)) days++;
   return days;
 }
 

@@ -5,7 +5,7 @@ import { isLevel, modesIn, type Mode } from '../../model/modes.js';
 import { positionAfter } from '../../model/round.js';
 import type { Change, PlayedRound, Subject } from '../../plugins/plugin.js';
 import { fieldsOf, isTally } from '../../runtime/fields.js';
-import type { Entries } from '../../storage/entries.js';
+import { entryOf, type Entries } from '../../storage/entries.js';
 import type { Save } from '../../storage/save.js';
 import { isDate, today } from '../calendar.js';
 
@@ -80,10 +80,10 @@ export const gamesIn = (save: Save): KeptGame[] => listedIn(save).map(([, game])
 
 /** There is a slot more than the list is long, so one is always free, and an undone loss costs no older game. */
 function shelve(save: Save, game: KeptGame): Entries {
-  const { device, entries } = save.history;
+  const { device } = save.history;
   const slots = Array.from({ length: MOST_KEPT + 1 }, (_, index) => `${PREFIX}${device}:${index}`);
   const taken = new Set(listedIn(save).map(([slot]) => slot));
-  const own = slots.find((slot) => fieldsOf(fieldsOf(entries[slot]).value).id === game.id);
+  const own = slots.find((slot) => fieldsOf(entryOf(save, slot)).id === game.id);
   const slot = own ?? slots.find((each) => !taken.has(each));
   return slot ? { [slot]: game } : {};
 }

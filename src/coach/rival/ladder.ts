@@ -3,7 +3,7 @@ import { isLevel, TOP_LEVEL } from '../../model/modes.js';
 import { positionAfter, resultOf } from '../../model/round.js';
 import type { PlayedRound } from '../../plugins/plugin.js';
 import { fieldsOf, tallyOf } from '../../runtime/fields.js';
-import { entriesOf, type Entries } from '../../storage/entries.js';
+import { entryOf, type Entries } from '../../storage/entries.js';
 import type { Save } from '../../storage/save.js';
 import { firstLevel } from './first-level.js';
 import { LEVELS } from './styles.js';
@@ -37,16 +37,15 @@ function readRung(stored: unknown): Rung | undefined {
   return isLevel(level) ? { level, from: isLevel(from) ? from : level, steps: tallyOf(steps) } : undefined;
 }
 
-export const rungIn = (save: Save): Rung => readRung(entriesOf(save)[RUNG_ID]) ?? newcomerAt(firstLevel(save.records));
+export const rungIn = (save: Save): Rung => readRung(entryOf(save, RUNG_ID)) ?? newcomerAt(firstLevel(save.records));
 
 export function bestIn(save: Save): number {
-  const entries = entriesOf(save);
-  return Math.max(rungIn(save).level, ...LEVELS.filter((level) => entries[reachedId(level)]));
+  return Math.max(rungIn(save).level, ...LEVELS.filter((level) => entryOf(save, reachedId(level))));
 }
 
 /** Whether the latest step was this round's. */
 export const isSteppedBy = (save: Save, { id }: PlayedRound): boolean =>
-  fieldsOf(entriesOf(save)[RUNG_ID]).roundId === id;
+  fieldsOf(entryOf(save, RUNG_ID)).roundId === id;
 
 export function outcomeOf({ transcript, human, helpedBy }: PlayedRound): 'won' | 'helped' | 'drawn' | 'lost' | null {
   const result = resultOf(positionAfter(transcript));
@@ -58,7 +57,7 @@ export function outcomeOf({ transcript, human, helpedBy }: PlayedRound): 'won' |
 
 /** What a Rival round's result, or its undoing, writes. One that leaves the level writes nothing, and so outdates nothing. */
 export function stepFor(round: PlayedRound, save: Save): Entries {
-  const stored = fieldsOf(entriesOf(save)[RUNG_ID]);
+  const stored = fieldsOf(entryOf(save, RUNG_ID));
   const undone = stored.roundId === round.id ? readRung(stored.before) : undefined;
   const outcome = outcomeOf(round);
   if (outcome !== 'won' && outcome !== 'lost') return undone ? { [RUNG_ID]: undone } : {};

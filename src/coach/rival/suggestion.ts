@@ -2,7 +2,7 @@
 import { positionAfter } from '../../model/round.js';
 import type { PlayedRound } from '../../plugins/plugin.js';
 import { fieldsOf, itemsOf } from '../../runtime/fields.js';
-import { entriesOf, type Entries } from '../../storage/entries.js';
+import { entryOf, type Entries } from '../../storage/entries.js';
 import type { Save } from '../../storage/save.js';
 
 /** The latest results against the computer, the newest first. */
@@ -10,7 +10,7 @@ const LATEST_ID = 'rival:latest';
 /** Two, and one more for when the newest is undone. */
 const KEPT = 3;
 
-const latestIn = (save: Save): Record<string, unknown>[] => itemsOf(entriesOf(save)[LATEST_ID]).map(fieldsOf);
+const latestIn = (save: Save): Record<string, unknown>[] => itemsOf(entryOf(save, LATEST_ID)).map(fieldsOf);
 
 /** What a result, or its undoing, writes. It is one-sided if the winner has twice the loser's pieces or more. */
 export function noteResult({ id, mode, human, transcript }: PlayedRound, save: Save): Entries {
