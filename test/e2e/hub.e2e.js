@@ -50,7 +50,7 @@ test('a short screen shows the names of the games, in Japanese too', async (t) =
 
 test('Double tap: the second tap on a box does nothing on the page that it opens', async (t) => {
   const page = await visit(t, 'nook.html', { viewport: { width: 390, height: 720 } });
-  const row = await button(page, 'Easy').boundingBox();
+  const row = await button(page, 'Today’s puzzle').boundingBox();
   const spot = { x: 100, y: row.y + 8, button: 'left', clickCount: 1 };
   await page.goto(SITE_URL);
   // Each tap carries its own time, so a slow page load here changes nothing.
@@ -68,7 +68,7 @@ test('Double tap: the second tap on a box does nothing on the page that it opens
   await page.waitForFunction(() => performance.getEntriesByName('first-contentful-paint').length);
   await page.evaluate(() => window.game.addEventListener('click', () => (window.taps = (window.taps ?? 0) + 1)));
   for (const seconds of [0.1, 0.45, 0.6]) await tap(seconds);
-  await gameShows(page, { mode: 'easy' });
+  await gameShows(page, { screen: 'puzzle' });
   assert.equal(await page.evaluate(() => window.taps), 1);
 });
 
