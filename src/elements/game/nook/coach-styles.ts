@@ -58,9 +58,13 @@ export const nookCoachStyles = css`
         grid-template: 'bar sheet' auto 'scores sheet' auto 'stage sheet' 1fr / 1fr var(--side);
         row-gap: 0.6em;
         @container (max-width: 44em) {
-          grid-template: 'bar bar' auto 'stage sheet' 10em 'scores sheet' 1fr / 1fr var(--side);
+          grid-template: 'bar bar' auto 'stage sheet' 10em 'scores sheet' 1fr / minmax(0, 1fr) var(--side);
           & .above {
             align-self: start;
+            & .tile,
+            & > .icon {
+              display: none;
+            }
           }
         }
       }
