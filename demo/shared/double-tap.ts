@@ -55,7 +55,7 @@ export function ignoreSecondTaps(): void {
     } else if (event.type === 'click') {
       // Any tap may turn out to have left the page.
       remember(tap);
-      if (isOnOwnControl(event)) onOwnControl = tap;
+      onOwnControl = isOnOwnControl(event) ? tap : null;
     }
   }
 

@@ -63,7 +63,8 @@ test('Double tap: the second tap on a box does nothing on the page that it opens
   }
 
   await tap(0);
-  await gameShows(page, { screen: 'menu' });
+  await page.waitForURL(/nook/);
+  await button(page, 'Today’s puzzle').waitFor();
   // Chromium drops all input until a new page has been painted.
   await page.waitForFunction(() => performance.getEntriesByName('first-contentful-paint').length);
   await page.evaluate(() => window.game.addEventListener('click', () => (window.taps = (window.taps ?? 0) + 1)));

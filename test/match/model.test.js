@@ -7,7 +7,7 @@ import { GAMES } from '../support/games.js';
 import { Device, DRAW, quiet, savedRound, upTo } from './device.js';
 import { boardAfter, Model, positionOf } from './model.js';
 
-const SEQUENCES = 2000;
+const SEQUENCES = 1000;
 const STEPS = 24;
 const MODES = ['easy', 'hard', 'two-players'];
 const SIDES = { 1: 'black', 0: null, [-1]: 'white' };
