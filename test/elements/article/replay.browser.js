@@ -124,7 +124,12 @@ describe('a replay', () => {
 
   it('keeps Next in place from a long comment to none', async () => {
     const tag = await replay(`1. f5 {${'A few words. '.repeat(12)}} d6`);
-    const tops = [0, 1, 2].map(() => (button(tag, 'Next').click(), button(tag, 'Next').offsetTop));
-    expect(new Set(tops).size).to.equal(1);
+    const tops = [];
+    for (tag.step = 0; tops.length < 3; tag.step++) {
+      await tag.updateComplete;
+      tops.push(button(tag, 'Next').offsetTop);
+    }
+    // Firefox makes a line with bold in it a pixel taller.
+    expect(Math.max(...tops) - Math.min(...tops)).to.be.at.most(1);
   });
 });

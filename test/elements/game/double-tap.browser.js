@@ -1,5 +1,5 @@
 import { aTimeout, expect } from '@open-wc/testing';
-import { emulateMedia, sendKeys, sendMouse, setViewport } from '@web/test-runner-commands';
+import { sendKeys, sendMouse, setViewport } from '@web/test-runner-commands';
 import { registerPlugin } from '../../../src/plugins/registry.js';
 import { browserStore } from '../../../src/storage/browser-store.js';
 import { MemoryStore } from '../../../src/storage/store.js';
@@ -54,7 +54,8 @@ function controlsOf(game) {
 
 function elementAt(x, y, root = document) {
   const found = root.elementFromPoint(x, y);
-  return found?.shadowRoot && found.shadowRoot !== root ? elementAt(x, y, found.shadowRoot) : found;
+  // Firefox gives null where only the host of a shadow root lies.
+  return (found?.shadowRoot && found.shadowRoot !== root && elementAt(x, y, found.shadowRoot)) || found;
 }
 
 /** Where a finger reaches the control, if it can. */
@@ -109,9 +110,7 @@ describe('a double tap', () => {
     browserStore.update = MemoryStore.prototype.update;
     registerPlugin('coach', () => ({ opponents: {}, screens: { review: { createPage } }, release() {} }));
     await setViewport({ width: 820, height: 1100 });
-    await emulateMedia({ reducedMotion: 'reduce' });
   });
-  after(() => emulateMedia({ reducedMotion: 'no-preference' }));
   afterEach(() => document.querySelector('reversi-game')?.remove());
 
   for (const [name, scene] of Object.entries(SCENES)) {

@@ -66,6 +66,10 @@ describe('an audio device that refuses', () => {
       return refuse('resume');
     };
     AudioContext.prototype.suspend = () => refuse('suspend');
+    // With no audio device a note never ends, and only its end leads to `suspend`.
+    OscillatorNode.prototype.stop = function () {
+      setTimeout(() => this.dispatchEvent(new Event('ended')));
+    };
     const note = ({ reason }) => unhandled.push(reason.message);
     addEventListener('unhandledrejection', note);
     await byClick(await mount({ mode: 'two-players', muted: false }), 'f5');
@@ -73,6 +77,7 @@ describe('an audio device that refuses', () => {
     await aTimeout(20);
     removeEventListener('unhandledrejection', note);
     Object.assign(AudioContext.prototype, { resume, suspend });
+    delete OscillatorNode.prototype.stop;
     expect(unhandled).to.deep.equal([]);
   });
 });
