@@ -96,8 +96,7 @@ test('the Nook: every report, by its key', async (t) => {
 test('the Nook: Board in words, two moves from it, and the switch', async (t) => {
   await open('mode="medium"');
   await tabTo(t, /Board in words (push )?button/);
-  // A busy Orca moves into the dialog by itself when the opener goes inert, and then leaves out its name.
-  await press(t, 'Return', /^(Board in words dialog \| )?Close/);
+  await press(t, 'Return', /^Board in words dialog \| Close/);
   await tabTo(t, /^Overview/);
   await press(t, 'Return', /Corners empty\. Rows 1 to 3 empty\. Row 4: d theirs, e yours\./);
   await tabTo(t, /^Play d3 flips d4 (push )?button/);
@@ -105,10 +104,11 @@ test('the Nook: Board in words, two moves from it, and the switch', async (t) =>
   await tabTo(t, /^Always name the squares flipped/);
   await press(t, 'space', 'on');
   await press(t, 'shift+Tab', /^Play \w\d flips/);
+  // The reply depends on how many rounds the earlier tests began.
   await press(
     t,
     'Return',
-    'You played f6, flipping e5. Computer’s turn. | Computer played d2, flipping d3, d4. Your turn.',
+    /^You played f6, flipping e5\. Computer’s turn\. \| Computer played \w\d, flipping \w\d(, \w\d)*\. Your turn\.$/,
   );
   await press(t, 'Tab', /^Play \w\d flips/);
   await tabTo(t, /^Always name the squares flipped/);
