@@ -110,6 +110,13 @@ test('Master answers in the Arcade from a worker, which goes when idle or with t
   await page.waitForFunction(() => window.workers[1].isStopped);
 });
 
+test('20 games share one worker of the coach', async (t) => {
+  const page = await host(t, WATCH + COACH + nook('edition="arcade" coach mode="master"').repeat(20));
+  await page.evaluate(() => Promise.all([...document.querySelectorAll('reversi-game')].map((game) => game.play('f5'))));
+  await page.waitForFunction(() => window.events.filter(({ by }) => by === 'computer').length === 20);
+  assert.deepEqual(await workersOf(page), ['module running']);
+});
+
 test('a cancelled search frees the worker for the next', async (t) => {
   const page = await host(t, WATCH);
   await search(page);

@@ -24,7 +24,7 @@ describe('AiClient', () => {
 
   function start(scripts, view = window, Client = AiClient) {
     seen = watch(view, scripts);
-    client = new Client(() => hostUrl);
+    client = new Client(hostUrl);
   }
 
   async function startUnder(policy) {
@@ -57,15 +57,6 @@ describe('AiClient', () => {
     expect(moves).to.eql([...levels.map((level) => chooseMove(POSITION, level, 3)), bestMove(POSITION)]);
     expect(seen.workers.map(({ answers }) => answers)).to.eql([6]);
     expect(answerers()).to.eql(['blob']);
-  });
-
-  it("tries the host's copy first, and follows a change of its address", async () => {
-    start();
-    await ask();
-    hostUrl = HOST_URL;
-    expect(await ask()).to.equal(ANSWER);
-    expect(answerers()).to.eql(['blob', HOST_URL]);
-    expect(seen.workers[0].running).to.equal(false);
   });
 
   it("makes no blob even when the host's copy is broken", async () => {
@@ -121,6 +112,19 @@ describe('AiClient', () => {
     expect(answerers()).to.eql(['/src/opponents/levels/reversi-worker.js']);
   });
 
+  it('keeps a worker that is slow only because other questions came first', async () => {
+    // It answers one question each time that it is nudged.
+    start([
+      `const ids = []; onmessage = ({ data }) => data ? ids.push(data.id) : postMessage({ id: ids.shift(), move: '${ANSWER}' });`,
+    ]);
+    for (const answer of Array.from({ length: 6 }, () => ask())) {
+      for (const pulse of [...seen.timers.values()]) pulse();
+      seen.workers[0].postMessage(null);
+      expect(await answer).to.equal(ANSWER);
+    }
+    expect(seen.workers.map(({ answers }) => answers)).to.eql([6]);
+  });
+
   it('starts a worker the same way again if it had worked before it crashed', async () => {
     start([`${answering(ANSWER)} addEventListener('message', () => { ${CRASHING} });`]);
     expect([await ask(), await ask()]).to.eql([ANSWER, ANSWER]);
@@ -161,13 +165,11 @@ describe('AiClient', () => {
     expect(await answer).to.equal('AbortError');
   });
 
-  it('aborts open questions when disposed, and works again afterwards', async () => {
+  it('aborts open questions when disposed', async () => {
     start(['']);
     const answer = outcome(ask());
     client.dispose();
     expect([seen.timers.size, seen.blobs.size, seen.workers[0].running]).to.eql([0, 0, false]);
     expect(await answer).to.equal('AbortError');
-    expect(await ask()).to.equal(ANSWER);
-    expect(answerers()).to.eql(['blob']);
   });
 });

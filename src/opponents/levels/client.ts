@@ -22,25 +22,24 @@ interface Attempt {
 
 /** Chooses moves in a worker, started at the first question, and on the main thread where no worker will run. */
 export class AiClient implements Thinker {
-  readonly #workerUrl: () => string | undefined;
+  readonly #hostUrl?: string;
   /** For each wait in progress, by its id, what ends it. */
   readonly #waits = new Map<number, (answer?: unknown) => void>();
   #lastId = 0;
-  #life = new AbortController();
-  #hostUrl?: string;
+  #answersHeard = 0;
+  readonly #life = new AbortController();
   #way = 0;
   #attempt?: Attempt;
 
-  /** @param workerUrl Gives the address of the host's own copy of the worker, if it has one. */
-  constructor(workerUrl: () => string | undefined) {
-    this.#workerUrl = workerUrl;
+  /** @param hostUrl The address of the host's own copy of the worker, if it has one. */
+  constructor(hostUrl?: string) {
+    this.#hostUrl = hostUrl;
   }
 
   async think(question: Question, signal: AbortSignal): Promise<Square> {
     const signals = [signal, this.#life.signal];
     const legal = Position.parse(question.position).legalMoves();
-    signal.throwIfAborted();
-    this.#followHostUrl();
+    throwIfAborted(signals);
 
     while (this.#way < WAYS) {
       const attempt = (this.#attempt ??= { life: new AbortController() });
@@ -58,17 +57,10 @@ export class AiClient implements Thinker {
     return inSlices(decide(question.position, question.level, question.seed), () => throwIfAborted(signals));
   }
 
-  /** Stops the worker and aborts any open question. A later question starts afresh. */
+  /** Stops the worker for good, and aborts any open question. */
   dispose(): void {
     this.#life.abort();
-    this.#life = new AbortController();
     this.#restartAt(0);
-  }
-
-  #followHostUrl(): void {
-    const url = this.#workerUrl();
-    if (url !== this.#hostUrl) this.#restartAt(0);
-    this.#hostUrl = url;
   }
 
   /** Stops the worker, and wakes the questions that wait for it so that they ask the next one. */
@@ -90,7 +82,10 @@ export class AiClient implements Thinker {
       if (!attempt.worker) {
         attempt.worker = startWorker(this.#way, this.#hostUrl, attempt.life.signal);
         attempt.worker.onmessage = ({ data }: MessageEvent<WorkerReply | null>): void => {
-          if (data) this.#waits.get(data.id)?.(data.move);
+          const wake = data && this.#waits.get(data.id);
+          if (!wake) return;
+          this.#answersHeard++;
+          wake(data.move);
         };
         attempt.worker.onerror = (event): void => {
           // The failure is handled here, so it must not reach the page's own error reports.
@@ -108,6 +103,7 @@ export class AiClient implements Thinker {
   /** Resolves to the worker's answer for `id`, or to nothing once patience runs out or a signal aborts. */
   #wait(id: number, signals: AbortSignal[]): Promise<unknown> {
     let pulses = PATIENCE_PULSES;
+    let answersHeard = this.#answersHeard;
     return new Promise((resolve) => {
       const wake = (answer?: unknown): void => {
         clearTimeout(timer);
@@ -116,6 +112,9 @@ export class AiClient implements Thinker {
         resolve(answer);
       };
       const pulse = (): void => {
+        // A worker that is answering other games' questions is busy, and not broken.
+        if (answersHeard !== this.#answersHeard) pulses = PATIENCE_PULSES;
+        answersHeard = this.#answersHeard;
         if (pulses--) timer = setTimeout(pulse, PULSE_MS);
         else wake();
       };

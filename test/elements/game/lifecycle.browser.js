@@ -66,6 +66,37 @@ describe('the game’s life on a page', () => {
     await until(() => watched.timers.size === 0);
   });
 
+  it('has one worker for 20 games, until the last of them leaves', async () => {
+    const host = await fixture(html`<div hidden></div>`);
+    watched = watch(window);
+    const games = Array.from({ length: 20 }, () => host.appendChild(create({ edition: 'arcade' })));
+    const isRunning = () => watched.workers.map(({ running }) => running);
+    await Promise.all(games.map((game) => game.play('d3').then(() => personsTurn(game))));
+    expect(watched.workers.map(({ answers }) => answers)).to.deep.equal([20]);
+
+    const last = games.pop();
+    await last.play(last.state.legal[0]);
+    for (const game of games) game.remove();
+    await personsTurn(last);
+    expect(isRunning()).to.deep.equal([true]);
+    last.remove();
+    expect(isRunning()).to.deep.equal([false]);
+  });
+
+  it('follows a change of worker-url, and leaves another game its own worker', async () => {
+    watched = watch(window);
+    const games = [await mount({ edition: 'arcade' }), await mount({ edition: 'arcade' })];
+    async function workersAfterMoveIn(game) {
+      await game.play(game.state.legal[0]);
+      await personsTurn(game);
+      return watched.workers.filter(({ running }) => running).map(({ url }) => url.slice(0, 5));
+    }
+    for (const game of games) expect(await workersAfterMoveIn(game)).to.deep.equal(['blob:']);
+    for (const game of games) game.workerUrl = '/host/reversi-worker.js';
+    expect(await workersAfterMoveIn(games[0])).to.deep.equal(['blob:', '/host']);
+    expect(await workersAfterMoveIn(games[1])).to.deep.equal(['/host']);
+  });
+
   for (const [fault, script] of [
     ['crashes', 'throw new Error()'],
     ['never answers', ''],

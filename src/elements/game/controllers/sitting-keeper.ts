@@ -5,7 +5,7 @@ import { EDITIONS } from '../../../model/editions.js';
 import type { Mode } from '../../../model/modes.js';
 import { isUntouched, type Conditions } from '../../../model/round.js';
 import { Computer } from '../../../opponents/computer.js';
-import { AiClient } from '../../../opponents/levels/client.js';
+import { SharedThinker } from '../../../opponents/levels/shared-thinker.js';
 import { wait } from '../../../runtime/wait.js';
 import { browserStore } from '../../../storage/browser-store.js';
 import { localWallet } from '../../../wallet/local-wallet.js';
@@ -47,7 +47,7 @@ export class SittingKeeper implements ReactiveController {
   readonly #settings: Settings;
   readonly #coach: CoachLink;
   readonly #onNews: (news: News[]) => void;
-  readonly #ai = new AiClient(() => this.#settings.workerUrl);
+  readonly #thinker = new SharedThinker(() => this.#settings.workerUrl);
   #wish?: Wish;
   /** Resolves once the screen that the settings call for is up. */
   #shown: Promise<unknown> = Promise.resolve();
@@ -82,7 +82,7 @@ export class SittingKeeper implements ReactiveController {
   hostDisconnected(): void {
     this.#stopWatching?.();
     this.sitting?.disconnect();
-    this.#ai.dispose();
+    this.#thinker.leave();
   }
 
   hostUpdate(): void {
@@ -141,7 +141,7 @@ export class SittingKeeper implements ReactiveController {
       store: browserStore,
       storageKey,
       computer: new Computer({
-        thinker: this.#ai,
+        thinker: this.#thinker,
         coach: () => this.#coach.plugin?.opponents,
         host: () => settings.opponent,
         replyDelay: () => settings.replyDelay ?? DEFAULT_REPLY_DELAY_MS,
