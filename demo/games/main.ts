@@ -4,6 +4,7 @@ import { followBrowserLanguage } from '../shared/language.js';
 import { askForLastingStorage } from '../shared/lasting-storage.js';
 import { Entries } from './address/entries.js';
 import { keepAddress } from './address/index.js';
+import { isForCoach } from './address/place.js';
 import { offerInstall } from './install.js';
 
 const tag = find('reversi-game', HTMLElement);
@@ -20,10 +21,11 @@ tag.addEventListener('reversi-end', ({ detail }) => {
 const firstScreen = new Promise((resolve) => tag.addEventListener('reversi-screen', resolve, { once: true }));
 if (isNook) tag.setAttribute('mode', entries.place.mode ?? '');
 
-// The tag is defined last, so that its first screen is the right one, in the player's language, and Master
-// moves no button by arriving late.
-await Promise.all([followBrowserLanguage(), loadCoach()]);
+// The tag is defined last, so that its first screen is the right one, in the player's language.
+await Promise.all([followBrowserLanguage(), isForCoach(entries.place) && loadCoach()]);
 install.title = install.textContent.trim();
 const { Position, ReversiGame } = await import('../reversi.js');
 await firstScreen;
+// The coach is two thirds of the download, so it follows the first screen's paint. The tag holds room for its buttons.
+requestAnimationFrame(() => setTimeout(() => void loadCoach()));
 await keepAddress(find('reversi-game', ReversiGame), entries, Position.start);

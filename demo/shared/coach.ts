@@ -1,8 +1,8 @@
-/** Loads Master and Review. The game plays without them, so a failure is only noted. */
+/** Loads the coach. The game plays without it, so a failure is only noted. */
 export async function loadCoach(): Promise<void> {
   try {
     await import('../reversi-coach.js');
   } catch (error) {
-    console.warn('Master and Review are not available.', error);
+    console.warn('The coach is not available.', error);
   }
 }

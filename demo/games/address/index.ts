@@ -1,9 +1,10 @@
 // Keeps the game and the browser's history in step. A further screen takes a depth in place.ts and an opener in screens.ts.
 import { Queue } from '../../../src/runtime/queue.js';
 import type { Position, ReversiGame } from '../../reversi.js';
+import { loadCoach } from '../../shared/coach.js';
 import { Notice } from '../../shared/notice.js';
 import type { Entries } from './entries.js';
-import { DEPTHS, isSamePlace, type Trail } from './place.js';
+import { DEPTHS, isForCoach, isSamePlace, type Trail } from './place.js';
 import { openersFor } from './screens.js';
 import { watchPlace } from './watch.js';
 
@@ -24,6 +25,7 @@ export async function keepAddress(game: ReversiGame, entries: Entries, start: Po
   async function open(trail: Trail): Promise<unknown> {
     const place = trail.at(-1);
     if (!place || (!place.isLink && isSamePlace(place, placeOnShow()))) return undefined;
+    if (isForCoach(place)) await loadCoach();
     if (!place.isLink) await open(trail.slice(0, -1));
     return openers[place.screen](place);
   }

@@ -1,3 +1,4 @@
+import { MODE_NAMES, needsCoach } from '../../../src/model/modes.js';
 import type { Mode, Side } from '../../reversi.js';
 
 /** How many steps each screen lies from the menu. Going deeper adds an entry to the history. */
@@ -20,6 +21,10 @@ export interface Place {
 
 /** The places of this page's entries in the history, up to the current one. */
 export type Trail = Place[];
+
+/** Whether only the coach can show a place. */
+export const isForCoach = ({ screen, mode }: Place): boolean =>
+  screen === 'round' ? MODE_NAMES.filter(needsCoach).some((each) => each === mode) : screen !== 'menu';
 
 export const isSamePlace = (a: Place, b: Place): boolean =>
   a.screen === b.screen && (a.game === null ? a.mode === b.mode && b.game === null : a.game === b.game);
