@@ -75,9 +75,10 @@ export const nookLayoutStyles = css`
     .sheet .button {
       min-height: 44px;
     }
-    /* Four buttons go two by two, since three do not fit a row in every language. */
+    /* Four buttons go two by two, since three do not fit a row in every language. With * for .button, every move
+       would restyle the whole board. */
     @container (max-width: 24em) {
-      .nook .end .answers:has(> :nth-child(4)) > * {
+      .nook .end .answers:has(> :nth-child(4)) > .button {
         flex-basis: 40%;
       }
     }
