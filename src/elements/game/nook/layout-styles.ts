@@ -109,6 +109,9 @@ export const nookLayoutStyles = css`
       --board: min(100cqh - 6em, 92cqw - var(--side));
       --room: clamp(0em, var(--board) - 16em, 10em);
       --gutter: 0em;
+      @container (min-height: 28em) {
+        --scores: calc(6em + var(--room) * 0.17);
+      }
       grid-template:
         'bar bar bar bar' auto
         '. . . .' 1fr

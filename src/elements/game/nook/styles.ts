@@ -3,7 +3,7 @@ import { css } from 'lit';
 /** The Nook's lamplit table, and what stands on it. */
 export const nookStyles = css`
   .nook {
-    --beyond-board: max(28em, 70em - 225cqw);
+    --beyond-board: max(28em, 74em - 245cqw);
     /* Set only for a plain table, which has no wood to show through what lies on it. */
     --table: var(--reversi-table);
     --text: var(--reversi-text, var(--on-table, #fcefd6));

@@ -42,10 +42,10 @@ export const nookWordsStyles = css`
       }
     }
 
-    /* Beside the board, it ends the side column. */
+    /* With the sheet at the side, it goes under the board, where a long end card cannot grow over it. */
     @container (min-width: 34em) and (min-aspect-ratio: 6/5) {
       & > reversi-words {
-        grid-area: 5 / 3;
+        grid-area: 5 / 2;
         align-self: start;
       }
       & > ::part(control) {
