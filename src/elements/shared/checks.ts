@@ -14,7 +14,10 @@ export const accepting = <Value>(allowed: string, isGood: (given: unknown) => bo
 export const oneOf = <Value>(values: readonly Value[], allowed = `one of ${values.join(', ')}`): Check<Value> =>
   accepting(allowed, (given) => values.includes(given as Value));
 
-export const TEXT = accepting<string>('a text', (given) => typeof given === 'string');
+export const TEXT: Check<string> = {
+  allowed: 'a text',
+  read: (given) => (typeof given === 'string' ? given : undefined),
+};
 
 export const EDITION = oneOf(EDITION_NAMES, EDITION_NAMES.join(' or '));
 

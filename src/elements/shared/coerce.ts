@@ -13,21 +13,21 @@ export const isOn = (value: unknown): boolean => value === '' || Boolean(value);
 
 export const asGiven = (value: unknown): unknown => (isAbsent(value) ? undefined : value);
 
-const converting =
-  (convert: (value: unknown) => unknown) =>
-  (value: unknown): unknown => {
-    try {
-      return isAbsent(value) ? undefined : convert(value);
-    } catch {
-      return value;
-    }
-  };
+function converted(value: unknown, convert: (value: unknown) => unknown): unknown {
+  try {
+    return isAbsent(value) ? undefined : convert(value);
+  } catch {
+    return value;
+  }
+}
 
-export const asText = converting(String);
+export const asText = (value: unknown): unknown => converted(value, String);
 
-export const asNumber = converting((value) => (Number.isNaN(Number(value)) ? value : Number(value)));
+export const asNumber = (value: unknown): unknown =>
+  converted(value, () => (Number.isNaN(Number(value)) ? value : Number(value)));
 
-export const asJson = converting((value) => (typeof value === 'string' ? JSON.parse(value) : value));
+export const asJson = (value: unknown): unknown =>
+  converted(value, () => (typeof value === 'string' ? JSON.parse(value) : value));
 
 /** Passes whatever is assigned to a property through `read`. Goes beneath Lit's `@property`. */
 export const coerce =
