@@ -5,6 +5,8 @@ import { browserStore } from '../../../storage/browser-store.js';
 import { SavedSwitch } from './saved-switch.js';
 
 const NOTE_SECONDS = 0.22;
+/** Starting audio blocks the page, so it waits for a tap to be painted. Safari counts a timer under 1 s as the tap. */
+const AFTER_PAINT_MS = 200;
 
 /** A pitch in hertz, and when it begins, in seconds from now. */
 type Note = [pitch: number, at: number];
@@ -39,6 +41,7 @@ function notesOf(news: News): Note[] {
 // Browsers allow a page only a few contexts, so every tag shares one.
 let audio: AudioContext | undefined;
 let sounding = 0;
+let hasSounded = false;
 
 /** A device that is busy or gone refuses to start or stop. */
 const staySilent = (): void => undefined;
@@ -57,6 +60,7 @@ function play(context: AudioContext, [frequency, delay]: Note): void {
   sounding++;
   // A running context keeps the audio hardware awake.
   tone.onended = (): void => {
+    hasSounded = true;
     if (!--sounding) context.suspend().catch(staySilent);
   };
 }
@@ -83,16 +87,16 @@ export class Sounds {
   /** Call it on a click or key: nothing sounds before one, and Safari starts audio only inside one. */
   wake(): void {
     this.#hasInteracted = true;
-    if (audio) return;
-    this.#play([]);
+    if (hasSounded) return;
+    setTimeout(() => this.#play([]), AFTER_PAINT_MS);
     // The first note builds its wave tables, so a silent one does that in a task of its own.
-    setTimeout(() => audio && this.#play([[0, 0]]));
+    setTimeout(() => this.#play([[0, 0]]), AFTER_PAINT_MS);
   }
 
   hear(news: News[]): void {
     const notes = news.flatMap(notesOf);
     // In a task of its own, so that the move is drawn first.
-    if (notes.length && this.#hasInteracted) setTimeout(() => this.#play(notes));
+    if (notes.length && this.#hasInteracted) setTimeout(() => this.#play(notes), audio ? 0 : AFTER_PAINT_MS);
   }
 
   #play(notes: Note[]): void {
