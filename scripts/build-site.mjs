@@ -17,7 +17,7 @@ const TAKEN = [...Object.keys(BUNDLES).filter((name) => BUNDLES[name].isInSite),
 /** What makes a page part of the installable, offline app. `root` leads from the page to the site's folder. */
 const sharedHead = (root) => `
     <link rel="manifest" href="${root}/manifest.webmanifest" />
-    <link rel="icon" href="${root}/icons/icon.svg" type="image/svg+xml" />
+    <link rel="icon" href="${root}/icons/icon-192.png" />
     <link rel="apple-touch-icon" href="${root}/icons/apple-touch-icon.png" />
     <link rel="stylesheet" href="${root}/shared/site.css" />
     <script type="module" src="${root}/shared/main.js"></script>

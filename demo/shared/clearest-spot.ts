@@ -13,6 +13,9 @@ interface Spot {
   y: number;
 }
 
+/** Plain numbers, which are far quicker to read than a DOMRect's. */
+type Box = Record<'left' | 'top' | 'right' | 'bottom', number>;
+
 /** The matching elements, those inside the tags too. */
 function findAll(root: ParentNode, selector: string): Element[] {
   const inner = [...root.querySelectorAll('*')].flatMap(({ shadowRoot }) =>
@@ -21,7 +24,7 @@ function findAll(root: ParentNode, selector: string): Element[] {
   return [...root.querySelectorAll(selector), ...inner];
 }
 
-function overlap(a: DOMRect, b: DOMRect): number {
+function overlap(a: Box, b: Box): number {
   const width = Math.min(a.right, b.right) - Math.max(a.left, b.left);
   const height = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
   return Math.max(width, 0) * Math.max(height, 0);
@@ -44,11 +47,11 @@ export function clearestSpot(element: Element): Spot {
   const obstacles = Object.entries(COSTS).flatMap(([selector, cost]) =>
     findAll(document, selector)
       .filter((each) => each !== element)
-      .map((each) => ({ box: each.getBoundingClientRect(), cost })),
+      .map((each) => ({ box: each.getBoundingClientRect().toJSON() as Box, cost })),
   );
   let best = { x: MARGIN, y: MARGIN, cost: Infinity };
   for (const { x, y } of spotsFor(size)) {
-    const covered = new DOMRect(x, y, size.width, size.height);
+    const covered = { left: x, top: y, right: x + size.width, bottom: y + size.height };
     const cost = obstacles.reduce((sum, { box, cost }) => sum + cost * overlap(covered, box), 0);
     if (cost < best.cost) best = { x, y, cost };
   }

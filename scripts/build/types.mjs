@@ -5,6 +5,9 @@ import { isAbsolute, join } from 'node:path';
 import { node, ROOT } from '../run.mjs';
 import { TYPED_MODULES } from './exports.mjs';
 
+/** They add nothing public, and a host's compiler could not name them, so each is declared as Lit's own. */
+const BASE_CLASSES = { MovableElement: 'movable-element', TappedElement: 'tapped-element' };
+
 export async function buildTypes() {
   const folder = await mkdtemp(join(tmpdir(), 'reversi-types-'));
   try {
@@ -14,9 +17,9 @@ export async function buildTypes() {
       import('rollup-plugin-dts'),
       node('node_modules/typescript/bin/tsc', '--project', 'tsconfig.build.json', '--outDir', folder),
     ]);
-    // The tags' base class adds nothing public, and a host's compiler could not name it.
-    const baseClass = join(folder, 'elements/shared/movable-element.d.ts');
-    await writeFile(baseClass, "export { LitElement as MovableElement } from 'lit';");
+    for (const [name, file] of Object.entries(BASE_CLASSES)) {
+      await writeFile(join(folder, `elements/shared/${file}.d.ts`), `export { LitElement as ${name} } from 'lit';`);
+    }
     const types = await rollup({
       input: Object.fromEntries(TYPED_MODULES.map((entry) => [entry, join(folder, `${entry}.d.ts`)])),
       external: (id) => !id.startsWith('.') && !isAbsolute(id),

@@ -23,7 +23,12 @@ export const PURE_LAYERS = ['engine', 'model', 'files', 'study'];
 const PURE_RUNTIME = ['src/runtime/fields.ts', 'src/runtime/queue.ts', 'src/runtime/slices.ts'];
 
 /** What the site's pages may take from src, beside src/runtime. */
-const OPEN_TO_PAGES = [...TYPED_MODULES.map((name) => `src/${name}.ts`), 'src/i18n/text.ts', 'src/i18n/translator.ts'];
+const OPEN_TO_PAGES = [
+  ...TYPED_MODULES.map((name) => `src/${name}.ts`),
+  'src/i18n/text.ts',
+  'src/i18n/translator.ts',
+  'src/model/modes.ts',
+];
 
 /** Undefined for the entries at the top of src, and for all outside it. */
 const layerOf = (file) => /^src\/([^/]+)\//.exec(file)?.[1];

@@ -2,6 +2,7 @@ import { SQUARES, type Square } from '../../engine/notation.js';
 import { Position } from '../../engine/position.js';
 import type { Steps } from '../../engine/search.js';
 import { Queue } from '../../runtime/queue.js';
+import { nextTask } from '../../runtime/slices.js';
 import { boardOf } from './board.js';
 import { Deepening } from './deepening.js';
 import { loadKernel, type Kernel } from './kernel-exports.js';
@@ -33,17 +34,6 @@ export interface LineLimits {
 }
 
 const DEFAULT_TIME_MS = 1000;
-
-/** Lets other tasks run. A timer would idle for milliseconds, and far longer in a hidden tab. */
-const nextTask = (): Promise<void> =>
-  new Promise((resolve) => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = (): void => {
-      port1.close();
-      resolve();
-    };
-    port2.postMessage(0);
-  });
 
 /** Runs the kernel on the calling thread, one search at a time, in slices between which it can be cancelled. */
 export class Searcher {

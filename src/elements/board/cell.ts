@@ -18,10 +18,9 @@ export function renderCell(view: View, { square, name, drawn }: Cell): TemplateR
   const current = isGrid && square === view.current;
   const ghost = legal && square === view.hovered;
   const side = ghost ? view.position.turn : drawn;
-  // Hidden, or clearing a full board floods a screen reader with changes, and it misses where focus went.
-  const stone = side
-    ? html`<div class=${ghost ? 'ghost' : 'stone'} aria-hidden="true">${piece(view.edition, side)}</div>`
-    : nothing;
+  // Inert, or clearing a full board floods a screen reader with changes, and it misses where focus went. It also
+  // spares each facet of each gem a new style when a dialog makes the whole board inert.
+  const stone = side ? html`<div class=${ghost ? 'ghost' : 'stone'} inert>${piece(view.edition, side)}</div>` : nothing;
   const dot = legal && !ghost && notes.every(({ isHollow }) => isHollow) ? DOT : nothing;
   const mark = square === view.hint ? STAR : dot;
   const ring = square === view.lastMove ? RING : nothing;

@@ -15,7 +15,7 @@ import { CheckedProperties } from '../shared/checked-properties.js';
 import { asGiven, asJson, asNumber, asText, coerce, isOn } from '../shared/coerce.js';
 import { ignoreSecondTaps } from '../shared/double-tap.js';
 import { Localizer } from '../shared/localizer.js';
-import { MovableElement } from '../shared/movable-element.js';
+import { TappedElement } from '../shared/tapped-element.js';
 import { Actions } from './controllers/actions.js';
 import { CoachLink } from './controllers/coach-link.js';
 import { Dialogs } from './controllers/dialogs.js';
@@ -95,7 +95,7 @@ import { ENGLISH } from './texts.js';
  * @fires {CustomEvent<GameEventDetails['reversi-home']>} reversi-home - The house was pressed. Cancel it to route yourself.
  * @fires {CustomEvent<GameEventDetails['reversi-error']>} reversi-error - Something failed. The game stays playable.
  */
-export class ReversiGame extends MovableElement {
+export class ReversiGame extends TappedElement {
   static override styles = styles;
 
   /** `nook` (the default) or `arcade`. */

@@ -6,8 +6,8 @@ import type { Story } from '../../../elements/board/story.js';
 import { emit } from '../../../elements/shared/events.js';
 import { spokenStyles } from '../../../elements/shared/live-region.js';
 import { Localizer } from '../../../elements/shared/localizer.js';
-import { MovableElement } from '../../../elements/shared/movable-element.js';
 import { controlStyles } from '../../../elements/shared/styles.js';
+import { TappedElement } from '../../../elements/shared/tapped-element.js';
 import type { Game } from '../../../files/index.js';
 import type { Texts } from '../../../i18n/text.js';
 import type { GameServices, Subject } from '../../../plugins/plugin.js';
@@ -39,7 +39,7 @@ interface Opened {
 }
 
 /** The review of a game. It is private, and lives inside the game, whose palette and voice it uses. */
-export class ReviewScreen extends MovableElement {
+export class ReviewScreen extends TappedElement {
   static override styles = [spokenStyles, controlStyles, listStyles, styles, graphStyles, layoutStyles];
   static override properties = { messages: { attribute: false } };
 
@@ -207,7 +207,9 @@ export class ReviewScreen extends MovableElement {
     if (focused && !staysOnBoard) this.#find('h3')?.focus({ preventScroll: true });
     this.#game.say(sentences(!focused && `${title}.`, current.spoken()));
     this.requestUpdate();
-    if (!staysOnBoard) void this.updateComplete.then(() => this.#find('h3')?.scrollIntoView({ block: 'nearest' }));
+    // Scrolling needs a layout, which the next frame makes anyway.
+    const showTitle = (): void => this.#find('h3')?.scrollIntoView({ block: 'nearest' });
+    if (!staysOnBoard) void this.updateComplete.then(() => requestAnimationFrame(showTitle));
   }
 
   #practise({ start, learner }: Study, { shown, position }: Cursor, request?: ReviewRequest): void {

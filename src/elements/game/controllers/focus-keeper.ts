@@ -2,6 +2,7 @@ import type { LitElement, ReactiveController } from 'lit';
 import type { News } from '../../../match/news.js';
 
 const PERCH_MS = 150;
+const GOES_WITH_ITS_SCREEN = 'reversi-menu, .coach > *, .end button';
 
 /** What has focus inside an element, however many shadow roots down. */
 function focusedIn(element: Element): Element | undefined {
@@ -54,7 +55,10 @@ export class FocusKeeper implements ReactiveController {
 
   /** Each screen begins at its top, however far the last was scrolled. */
   hear(news: News): void {
-    if (news.type === 'screen') this.#find('.scroller')?.scrollTo(0, 0);
+    if (news.type !== 'screen') return;
+    this.#find('.scroller')?.scrollTo(0, 0);
+    // Moving focus lays the page out. That is free now, and a long task once the new screen is half drawn.
+    if (this.#host.shadowRoot?.activeElement?.matches(GOES_WITH_ITS_SCREEN)) this.#perch();
   }
 
   hostUpdate(): void {
@@ -67,9 +71,7 @@ export class FocusKeeper implements ReactiveController {
       this.#opener = this.#focused;
       dialog.show();
     }
-    if (dialog || (this.#focused && !this.#host.shadowRoot?.activeElement)) {
-      this.#find('.perch')?.focus({ preventScroll: true });
-    }
+    if (dialog || (this.#focused && !this.#host.shadowRoot?.activeElement)) this.#perch();
     // A screen that is still loading has nothing to take focus, so each update tries again.
     if (!this.#isPerched || this.#isLeaving) return;
     this.#isLeaving = true;
@@ -80,6 +82,10 @@ export class FocusKeeper implements ReactiveController {
 
   get #isPerched(): boolean {
     return !!this.#host.shadowRoot?.activeElement?.matches('.perch');
+  }
+
+  #perch(): void {
+    this.#find('.perch')?.focus({ preventScroll: true });
   }
 
   #leavePerch(): void {

@@ -6,6 +6,7 @@ import type { Mode } from '../../../model/modes.js';
 import { isUntouched, type Conditions } from '../../../model/round.js';
 import { Computer } from '../../../opponents/computer.js';
 import { SharedThinker } from '../../../opponents/levels/shared-thinker.js';
+import { nextTask } from '../../../runtime/slices.js';
 import { wait } from '../../../runtime/wait.js';
 import { browserStore } from '../../../storage/browser-store.js';
 import { localWallet } from '../../../wallet/local-wallet.js';
@@ -169,6 +170,8 @@ export class SittingKeeper implements ReactiveController {
   }
 
   async #showFirstScreen(sitting: Sitting, first: Wish): Promise<void> {
+    // A screen that reads no save would be drawn in the task that also runs the whole script.
+    await nextTask();
     if (this.#awaitsMode) {
       await new Promise<void>((resolve) => {
         this.#stopWaiting = resolve;
