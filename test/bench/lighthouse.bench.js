@@ -5,7 +5,8 @@ import lighthouse from 'lighthouse';
 import { run } from '../../scripts/run.mjs';
 import { launch, serve, SITE } from '../support/e2e.js';
 
-const PAGES = ['index.html', 'nook.html', 'arcade.html', 'embed.html', 'guidebook/index.html'];
+const PAGES = ['index.html', 'nook.html', 'arcade.html', 'embed.html', 'article.html', 'guidebook/index.html'];
+const SERVINGS = { gzipped: { gzip: true }, uncompressed: { gzip: false } };
 const TARGETS = { performance: 95, accessibility: 100, 'best-practices': 100 };
 
 async function freePort() {
@@ -16,26 +17,30 @@ async function freePort() {
   return port;
 }
 
+async function audit(url, port, name, report) {
+  const { lhr } = await lighthouse(url, { port, onlyCategories: Object.keys(TARGETS) });
+  if (lhr.runtimeError) throw new Error(`${name}: ${lhr.runtimeError.message}`);
+  for (const [category, min] of Object.entries(TARGETS)) {
+    const { score, auditRefs } = lhr.categories[category];
+    report(`${name}: ${category}`, Math.round(score * 100), { digits: 0, min });
+    const faults = auditRefs.filter(({ id, weight }) => weight && (lhr.audits[id].score ?? 1) < 0.95);
+    for (const { id } of faults) console.log(`    ${id} ${lhr.audits[id].displayValue ?? ''}`);
+  }
+  report(`${name}: layout shift`, lhr.audits['cumulative-layout-shift'].numericValue, { digits: 3 });
+}
+
 export default async function ({ report }) {
   run('npm run --silent build -- --site');
-  const port = await freePort();
-  const [server, browser] = await Promise.all([
-    serve(SITE, { gzip: true }),
-    launch({ args: [`--remote-debugging-port=${port}`] }),
-  ]);
-  try {
-    for (const page of PAGES) {
-      const { lhr } = await lighthouse(server.url + page, { port, onlyCategories: Object.keys(TARGETS) });
-      if (lhr.runtimeError) throw new Error(`${page}: ${lhr.runtimeError.message}`);
-      for (const [category, min] of Object.entries(TARGETS)) {
-        const { score, auditRefs } = lhr.categories[category];
-        report(`${page}: ${category}`, Math.round(score * 100), { digits: 0, min });
-        const faults = auditRefs.filter(({ id, weight }) => weight && (lhr.audits[id].score ?? 1) < 0.95);
-        for (const { id } of faults) console.log(`    ${id} ${lhr.audits[id].displayValue ?? ''}`);
-      }
-      report(`${page}: layout shift`, lhr.audits['cumulative-layout-shift'].numericValue, { digits: 3 });
+  for (const [serving, options] of Object.entries(SERVINGS)) {
+    const port = await freePort();
+    const [server, browser] = await Promise.all([
+      serve(SITE, options),
+      launch({ args: [`--remote-debugging-port=${port}`] }),
+    ]);
+    try {
+      for (const page of PAGES) await audit(server.url + page, port, `${page}, ${serving}`, report);
+    } finally {
+      await Promise.all([server.close(), browser.close()]);
     }
-  } finally {
-    await Promise.all([server.close(), browser.close()]);
   }
 }
