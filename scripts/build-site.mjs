@@ -20,7 +20,7 @@ const sharedHead = (root) => `
     <link rel="icon" href="${root}/icons/icon-192.png" />
     <link rel="apple-touch-icon" href="${root}/icons/apple-touch-icon.png" />
     <link rel="stylesheet" href="${root}/shared/site.css" />
-    <script type="module" src="${root}/shared/main.js"></script>
+    <script type="module" src="${root}/shared/main.js" fetchpriority="low"></script>
   `;
 
 /** Some hosts serve a folder's page without the slash, and every relative address would miss. A redirect could loop. */

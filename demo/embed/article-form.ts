@@ -1,5 +1,4 @@
 import { GameFileError } from '../../src/files/index.js';
-import '../reversi-article.js';
 import { find } from '../shared/find.js';
 import { ARTICLE_TAGS, type ArticleKind } from './article-tag.js';
 import type { Tag } from './snippet.js';
@@ -46,6 +45,8 @@ export function readArticleTag(kind: ArticleKind, edition: string): Tag | undefi
 export function previewArticle(place: HTMLElement, tag?: Tag): void {
   place.replaceChildren();
   if (!tag) return;
+  // Most visitors want only the game.
+  void import('../reversi-article.js');
   const element = document.createElement(tag.name);
   for (const [name, value] of Object.entries(tag.attributes)) {
     if (value) element.setAttribute(name, value === true ? '' : value);

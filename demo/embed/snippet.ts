@@ -45,7 +45,7 @@ export function fromDisk({ name, attributes, scriptKind }: Choices): string {
     return 'A module needs a web server: opened from disk, your page stays blank. Choose the classic script for that.';
   }
   return attributes.coach
-    ? 'Opened from disk, the game plays without Master and Review: the coach needs a web server.'
+    ? 'Opened from disk, the game plays without the coach, which needs a web server.'
     : 'This works on a web server, and opened from disk too.';
 }
 

@@ -7,6 +7,9 @@ import { keepAddress } from './address/index.js';
 import { isForCoach } from './address/place.js';
 import { offerInstall } from './install.js';
 
+/** The coach is two thirds of the download, so it follows the first screen's paint. The tag holds room for its buttons. */
+const COACH_DELAY_MS = 200;
+
 const tag = find('reversi-game', HTMLElement);
 const install = find('#install', HTMLButtonElement);
 const isNook = !tag.hasAttribute('edition');
@@ -26,6 +29,5 @@ await Promise.all([followBrowserLanguage(), isForCoach(entries.place) && loadCoa
 install.title = install.textContent.trim();
 const { Position, ReversiGame } = await import('../reversi.js');
 await firstScreen;
-// The coach is two thirds of the download, so it follows the first screen's paint. The tag holds room for its buttons.
-requestAnimationFrame(() => setTimeout(() => void loadCoach()));
+setTimeout(() => void loadCoach(), COACH_DELAY_MS);
 await keepAddress(find('reversi-game', ReversiGame), entries, Position.start);

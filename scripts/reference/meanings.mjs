@@ -10,8 +10,7 @@ export const ENTRIES = {
   'reversi-elements/classes': 'The classes of the main entry’s four tags, defining nothing.',
   'reversi-elements/engine': 'The [rules and levels](#engine). It needs no DOM.',
   'reversi-elements/files': 'Reads and writes [game files](game-files.md). It needs no DOM.',
-  'reversi-elements/coach':
-    'Offers the Rival, Master and Review to tags with `coach`, and exports the [coach](#coach).',
+  'reversi-elements/coach': 'Offers its opponents and screens to tags with `coach`, and exports the [coach](#coach).',
   'reversi-elements/react': 'The main entry, with types for JSX in React 19.',
   'reversi-elements/react-components':
     'A [React component](embedding.md#react) for each tag, with `onMove`, `onEnd` and so on. For React 18 and 19.',

@@ -33,7 +33,7 @@ test('the copied snippet and the offered files make the game of the preview', as
   await page.getByLabel('Edition').selectOption('Arcade');
   await page.getByLabel('Opens on').selectOption('Thoughtful');
   await page.getByLabel('Language').selectOption('French');
-  await page.getByLabel('Coach').selectOption('Master and Review');
+  await page.getByLabel('Coach').selectOption('On');
   await page.getByLabel('Table').fill('#102040');
   await gameShows(page, { mode: 'thoughtful' });
   await page.locator('reversi-game [lang=fr]').first().waitFor();

@@ -130,7 +130,7 @@ export class ReversiGame extends TappedElement {
   @property({ attribute: 'worker-url' }) @coerce(asText) workerUrl?: string;
   /** No sound and no sound toggle. */
   @property({ type: Boolean }) @coerce(isOn) muted!: boolean;
-  /** Offers the Rival, Master and Review, once the coach is loaded. */
+  /** Offers the Rival, Master, Review, My games and Today's puzzle, once the coach is loaded. */
   @property({ type: Boolean }) @coerce(isOn) coach!: boolean;
   /** The host's own wallet, in place of `localWallet`. A property only. */
   @property() @coerce(asGiven) wallet?: Wallet;
