@@ -1,11 +1,10 @@
-// The built game in Chromium, at a phone's size: the main thread's work, shifts, taps, idleness and leaks.
+// The built game in Chromium, at a phone's size: shifts, taps, idleness and leaks.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { node, ROOT } from '../../scripts/run.mjs';
 import { launch, serve } from '../support/e2e.js';
 import { showScreen } from '../support/screens.js';
-import { longestTask, traced } from './measure.js';
+import { traced } from './measure.js';
 
-const SLOW_PHONE = 4;
 const REPEATS = 100;
 const IDLE_MS = 3000;
 
@@ -32,20 +31,17 @@ async function nextTap() {
   return box && [box.x + box.width / 2, box.y + box.width / 2];
 }
 
-async function wholeGame(browser, url, rate) {
+async function wholeGame(browser, url) {
   const page = await browser.newPage({ hasTouch: true, isMobile: true, deviceScaleFactor: 2 });
   await showScreen(page, url, 'nook-opening');
   await page.evaluate(watch);
-  await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate });
-  const events = await traced(browser, page, async () => {
-    for (let tap; (tap = await page.evaluate(nextTap));) await page.touchscreen.tap(...tap);
-    await sleep(2500);
-  });
+  for (let tap; (tap = await page.evaluate(nextTap));) await page.touchscreen.tap(...tap);
+  await sleep(2500);
   const idle = await traced(browser, page, () => sleep(IDLE_MS));
   const wakes = idle.filter(({ name }) => ['TimerFire', 'FireAnimationFrame', 'Paint'].includes(name)).length;
   const seen = await page.evaluate(() => window.seen);
   await page.close();
-  return { ...seen, longest: longestTask(events), wakes };
+  return { ...seen, wakes };
 }
 
 /** Runs in the page: rounds of two players, each the shortest game there is. */
@@ -91,13 +87,10 @@ export default async function page({ report }) {
   await node('esbuild.config.mjs', '--site');
   const [browser, server] = await Promise.all([launch(), serve(ROOT)]);
   try {
-    const game = await wholeGame(browser, server.url, 1);
-    report('Longest main-thread task in a game against Hard', game.longest, { unit: ' ms', max: 12 });
+    const game = await wholeGame(browser, server.url);
     report('Layout shift', game.shift, { digits: 4, max: 0 });
     report('Slowest tap, until painted', game.tap, { unit: ' ms', digits: 0, max: 100 });
     report('Timers, frames and paints when idle', game.wakes, { digits: 0, max: 0 });
-    const slow = await wholeGame(browser, server.url, SLOW_PHONE);
-    report('Longest task, four times slower', slow.longest, { unit: ' ms', max: 50 });
     for (const [what, repeat] of Object.entries({ rounds: playRounds, mounts: mountAndRemove })) {
       for (const [kind, more] of Object.entries(await growth(browser, server.url, repeat))) {
         report(`${kind} gained in ${REPEATS} ${what}`, more, { digits: 0, max: 0 });

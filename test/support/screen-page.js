@@ -1,5 +1,5 @@
 // Runs in screen.html, and brings the built game to the screen that the query string names.
-import { SCREENS } from './screens.js';
+import { PICTURED, SCREENS } from './screens.js';
 
 const DAY_MS = 86_400_000;
 const RECORDS = {
@@ -43,7 +43,7 @@ const animationsIn = (root) => [
 ];
 
 async function show(query) {
-  const screen = SCREENS[query.get('name')];
+  const screen = { ...SCREENS, ...PICTURED }[query.get('name')];
   if (!screen) throw new Error(`There is no screen "${query.get('name')}".`);
   const { edition, mode, moves, coach = false, isMenu, steps = [], shows = 'reversi-board' } = screen;
   const lang = query.get('lang') ?? 'en';

@@ -83,7 +83,12 @@ export const SCREENS = {
   'arcade-review-explore': arcade(GAMES.G, reviewing(ENDING, '.points li', LEARN, SHOW_ME, '.actions :first-child')),
 };
 
-/** Opens the review of a text, waits for `awaited` inside it, and clicks each of `clicked` there. */
+const lesson = (...clicked) => nook(GAMES.F, reviewing(undefined, '.points li', ...clicked));
+
+/** For the README's pictures. A whole game takes too long to review in every test of the screens. */
+export const PICTURED = { lesson: lesson(), 'lesson-question': lesson(LEARN), 'lesson-answer': lesson(LEARN, SHOW_ME) };
+
+/** Opens the review of a text, or of the round, waits for `awaited` inside it, and clicks each of `clicked` there. */
 function reviewing(text, awaited, ...clicked) {
   async function review(game) {
     if (!(await game.review(text))) throw new Error('The review did not open.');

@@ -2,8 +2,9 @@
 // [--dir rtl]`. A filter is a browser, a size or part of a screen's name. `--readme` writes the README's pictures.
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join, relative } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
-import { SCREENS, screenUrl, SIZES } from '../support/screens.js';
+import { PICTURED, SCREENS, screenUrl, SIZES } from '../support/screens.js';
 import { DRIVERS } from './drivers.js';
 import { ROOT } from '../../scripts/run.mjs';
 import { serve } from '../../scripts/serve.mjs';
@@ -52,21 +53,39 @@ async function everyScreen(driver, save) {
   }
 }
 
+/** Runs in a page. Shows each address on a phone of its own, scrolled to the element that its fragment selects. */
+async function onPhones(addresses) {
+  document.body.replaceChildren();
+  document.body.style = 'margin: 0; display: flex; gap: 24px';
+  for (const src of addresses) {
+    const frame = document.body.appendChild(document.createElement('iframe'));
+    Object.assign(frame, {
+      src,
+      style:
+        'flex: 1; height: 100vh; border: 0; border-radius: 24px; background: #fff; outline: 1px solid #8886; outline-offset: -1px',
+    });
+    await new Promise((loaded) => (frame.onload = loaded));
+    await frame.contentWindow.shown;
+    const selector = new URL(src).hash.slice(1);
+    if (selector) frame.contentWindow.scrollTo(0, frame.contentDocument.querySelector(selector).offsetTop - 20);
+  }
+}
+
 async function readmePictures(driver, save) {
-  await show(driver, 'nook-round', SIZES.desktop);
-  await save('wide.webp');
-  await driver.resize({ width: 804, height: 844 });
-  await driver.open(`${server.url}test/support/frame.html`);
-  await driver.run(`
-    document.body.replaceChildren();
-    document.body.style = 'margin: 0; display: flex; gap: 24px';
-    for (const src of ${JSON.stringify(['nook-hint', 'arcade-round'].map((screen) => screenUrl(server.url, screen)))}) {
-      const frame = document.body.appendChild(document.createElement('iframe'));
-      Object.assign(frame, { src, style: 'flex: 1; height: 100vh; border: 0; border-radius: 24px' });
-      await new Promise((loaded) => (frame.onload = loaded));
-      await frame.contentWindow.shown;
-    }`);
-  await save('phones.png');
+  const ofScreens = (...names) => names.map((name) => screenUrl(server.url, name));
+  const pictures = {
+    'phones.webp': ofScreens('nook-hint', 'arcade-round', 'nook-coach-menu'),
+    'lesson.webp': ofScreens(...Object.keys(PICTURED)),
+    'article.webp': ['h1', 'h2', 'reversi-replay+h2'].map((part) => `${server.url}dist/site/article.html#${part}`),
+  };
+  await driver.resize({ width: 3 * 390 + 2 * 24, height: 844 });
+  for (const [file, addresses] of Object.entries(pictures)) {
+    await driver.open(`${server.url}test/support/frame.html`);
+    await driver.run(`await (${onPhones})(${JSON.stringify(addresses)})`);
+    // Until the site's notice that it is ready offline has gone.
+    await sleep(10_000);
+    await save(file);
+  }
 }
 
 if (options.readme) await withBrowser('chromium', join(ROOT, 'docs', 'images'), readmePictures);

@@ -38,6 +38,7 @@ export const styles = css`
     text-align: center;
     & h3 {
       font-size: clamp(1.375em, min(8cqw, 4.2cqh), 2.125em);
+      text-wrap: balance;
     }
     & p {
       font-size: 0.9375em;
