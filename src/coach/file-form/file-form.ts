@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { controlStyles } from '../../elements/shared/control-styles.js';
 import { Localizer } from '../../elements/shared/localizer.js';
 import { MovableElement } from '../../elements/shared/movable-element.js';
-import { controlStyles } from '../../elements/shared/styles.js';
 import { GameFileError, MAX_LENGTH } from '../../files/error.js';
 import { formatGame, type GameFormat } from '../../files/format.js';
 import type { Game } from '../../files/game.js';

@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { glyph } from '../../elements/art/icons.js';
+import { controlStyles } from '../../elements/shared/control-styles.js';
 import { spokenStyles } from '../../elements/shared/live-region.js';
 import { Localizer } from '../../elements/shared/localizer.js';
 import { MovableElement } from '../../elements/shared/movable-element.js';
 import { PAUSE } from '../../elements/shared/pause.js';
-import { controlStyles } from '../../elements/shared/styles.js';
 import { GAMES_TEXTS } from '../../i18n/en/games.js';
 import type { Messages } from '../../i18n/messages.js';
 import type { GameServices, View } from '../../plugins/plugin.js';

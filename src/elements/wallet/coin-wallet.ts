@@ -11,7 +11,7 @@ import { asGiven, coerce } from '../shared/coerce.js';
 import { Localizer } from '../shared/localizer.js';
 import { MovableElement } from '../shared/movable-element.js';
 import { onPageReturn } from '../shared/page-return.js';
-import { rootStyles } from '../shared/styles.js';
+import { rootStyles } from '../shared/root-styles.js';
 import { WALLET } from './wallet-check.js';
 
 const COUNT_UP_MS = 600;

@@ -1,6 +1,7 @@
 import { pieceStyles } from '../../art/pieces.js';
+import { controlStyles } from '../../shared/control-styles.js';
 import { spokenStyles } from '../../shared/live-region.js';
-import { controlStyles, rootStyles } from '../../shared/styles.js';
+import { rootStyles } from '../../shared/root-styles.js';
 import { LAYOUTS } from '../layouts.js';
 import { contrastStyles } from './contrast.js';
 import { dialogStyles } from './dialog.js';
