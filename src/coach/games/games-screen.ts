@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { glyph } from '../../elements/art/icons.js';
+import { glyph, NEXT } from '../../elements/art/glyph.js';
 import { controlStyles } from '../../elements/shared/control-styles.js';
 import { spokenStyles } from '../../elements/shared/live-region.js';
 import { Localizer } from '../../elements/shared/localizer.js';
@@ -15,7 +15,6 @@ import { styles } from './styles.js';
 import { dayNamer, ENGLISH, opponentOf, resultOf } from './words.js';
 
 const FOLDER = 'M3 19V5h6l2 3h8v3M3 19l3-8h16l-3 8z';
-const NEXT = 'm9 5 7 7-7 7';
 
 /** The kept rounds, and accuracy over time. It is private, and lives inside the game. */
 export class GamesScreen extends MovableElement {

@@ -3,7 +3,8 @@ import type { MENU_TEXTS } from '../../i18n/en/menu.js';
 import type { Translate } from '../../i18n/text.js';
 import type { Badge, MenuRow } from '../../plugins/plugin.js';
 import { coin } from '../art/coin.js';
-import { glyph, icon } from '../art/icons.js';
+import { glyph } from '../art/glyph.js';
+import { icon } from '../art/icons.js';
 import { PAUSE } from '../shared/pause.js';
 
 export type MenuText = Translate<typeof MENU_TEXTS>;

@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from 'lit';
+import { glyph } from '../../../elements/art/glyph.js';
 import { sentences } from '../../../elements/article/words.js';
 import { CROSS, TICK } from '../../../elements/art/verdicts.js';
 import type { Note } from '../../../elements/board/notes.js';
@@ -8,7 +9,7 @@ import { explain, type Explanation } from '../explanation.js';
 import type { Lines } from '../lines.js';
 import type { Finding } from '../review-game.js';
 import type { Context, Page, PageView } from './page.js';
-import { action, chip, icon, moveRow, squaresOf, withSquares } from './parts.js';
+import { action, chip, moveRow, squaresOf, withSquares } from './parts.js';
 import { findingAt, overview, pointHeading } from './turning-point.js';
 
 type LineName = keyof Lines;
@@ -131,7 +132,7 @@ export class AnswerPage implements Page {
       </p>
       ${moves}
       <button aria-label=${text(isPlaying ? 'reviewStopLine' : 'reviewPlayLine')} @click=${() => this.#toggle(name)}>
-        ${icon(isPlaying ? 'M7 7h10v10H7z' : 'M8 6v12l10-6z')}
+        ${glyph(isPlaying ? 'M7 7h10v10H7z' : 'M8 6v12l10-6z')}
       </button>
     </div>`;
   }

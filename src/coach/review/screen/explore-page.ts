@@ -1,4 +1,5 @@
 import { html } from 'lit';
+import { glyph } from '../../../elements/art/glyph.js';
 import { sentences } from '../../../elements/article/words.js';
 import type { Note } from '../../../elements/board/notes.js';
 import { stepButton } from '../../../elements/replay/step-buttons.js';
@@ -7,7 +8,7 @@ import type { Cursor } from '../../../study/cursor.js';
 import { signed, type Comment } from '../commentary.js';
 import { verdictOn, type Verdict } from '../verdicts.js';
 import type { Context, Page, PageView } from './page.js';
-import { action, icon, moveRow, withSquares } from './parts.js';
+import { action, moveRow, withSquares } from './parts.js';
 
 /** A choice that outlasts the page. */
 export interface ScoreSwitch {
@@ -45,7 +46,7 @@ export class ExplorePage implements Page {
       cursor,
       to: cursor.isTrying ? cursor.previous() : cursor,
       go: (to) => this.#show(to),
-      content: icon('M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3'),
+      content: glyph('M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3'),
     });
     return {
       title: text('reviewExploring'),

@@ -6,9 +6,6 @@ import type { Step } from '../../../engine/replay.js';
 export const withSquares = (text: string): unknown[] =>
   text.split(/\b([a-h][1-8])\b/).map((part, index) => (index % 2 ? html`<b>${part}</b>` : part));
 
-export const icon = (path: string): TemplateResult =>
-  html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${path} /></svg>`;
-
 /** One of the board's marks, on a square's colour. */
 export const chip = (mark: TemplateResult): TemplateResult => html`<i class="chip">${mark}</i>`;
 

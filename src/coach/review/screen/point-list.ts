@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
+import { glyph, NEXT } from '../../../elements/art/glyph.js';
 import type { Context } from './page.js';
-import { icon } from './parts.js';
 
 /** The turning points, each of which opens its part of the lesson. */
 export function pointList({ study, text, words, go }: Context, current?: number): TemplateResult {
@@ -10,7 +10,7 @@ export function pointList({ study, text, words, go }: Context, current?: number)
     const cost = text(move.exact ? 'reviewLostExact' : 'reviewLost', { square: move.square, count: move.loss });
     return html`<li>
       <button aria-current=${number === current} @click=${() => go.ask(number)}>
-        <i>${number}</i> <span><b>${words.heading(move)}</b> <small>${cost}</small></span> ${icon('m9 5 7 7-7 7')}
+        <i>${number}</i> <span><b>${words.heading(move)}</b> <small>${cost}</small></span> ${glyph(NEXT)}
       </button>
     </li>`;
   };
