@@ -1,11 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { coin } from '../../elements/art/coin.js';
-import { sentences } from '../../elements/article/words.js';
 import type { SolvedDetail } from '../../elements/puzzle/reversi-puzzle.js';
 import { controlStyles } from '../../elements/shared/control-styles.js';
 import { Localizer } from '../../elements/shared/localizer.js';
 import { MovableElement } from '../../elements/shared/movable-element.js';
 import { onPageReturn } from '../../elements/shared/page-return.js';
+import { sentences } from '../../elements/shared/sentences.js';
 import { DAILY_TEXTS } from '../../i18n/en/daily.js';
 import type { Messages } from '../../i18n/messages.js';
 import type { GameServices, View } from '../../plugins/plugin.js';

@@ -1,5 +1,5 @@
-import { sentences } from '../../elements/article/words.js';
 import { sideName } from '../../elements/board/speech.js';
+import { sentences } from '../../elements/shared/sentences.js';
 import { opponent, type Side } from '../../engine/notation.js';
 import type { Position } from '../../engine/position.js';
 import type { Step } from '../../engine/replay.js';

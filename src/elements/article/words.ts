@@ -7,9 +7,6 @@ import type { Scene } from '../board/view.js';
 /** What it takes to name the players. */
 export type Cast = Pick<Scene, 'story' | 'edition'>;
 
-/** Runs together the sentences that there are. */
-export const sentences = (...parts: (string | false | null | undefined)[]): string => parts.filter(Boolean).join(' ');
-
 /** Who had to pass after a placement, if anybody. */
 export function passWords(text: BoardText, cast: Cast, step?: Step): string | undefined {
   if (!step?.passed) return undefined;

@@ -7,13 +7,11 @@ import { CORNERS } from '../board/lines.js';
 import { placementReport } from '../board/reports.js';
 import { sideName } from '../board/speech.js';
 import type { Story } from '../board/story.js';
+import { sentences } from '../shared/sentences.js';
 import type { GameText } from './texts.js';
 
 /** From this many empty squares every adviser sees to the end. */
 const EXACT_HINT_EMPTIES = 8;
-
-export const sentences = (...parts: (string | false | null | undefined | 0)[]): string =>
-  parts.filter(Boolean).join(' ');
 
 /** The name of the host's opponent, if that is who is playing. */
 const guestIn = ({ mode, conditions }: Round): string | undefined =>

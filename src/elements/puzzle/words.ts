@@ -6,10 +6,11 @@ import type { Edition } from '../../model/editions.js';
 import type { Flaw, Problem } from '../../study/problem.js';
 import type { Puzzle, PuzzleNews } from '../../study/puzzle.js';
 import { emptiesIn, MAX_EMPTIES } from '../../study/solver.js';
-import { passWords, resultOf, sentences, type Cast } from '../article/words.js';
+import { passWords, resultOf, type Cast } from '../article/words.js';
 import { placementReport } from '../board/reports.js';
 import { sideName } from '../board/speech.js';
 import { ENGLISH as BOARD_ENGLISH } from '../board/texts.js';
+import { sentences } from '../shared/sentences.js';
 
 export const ENGLISH = { ...BOARD_ENGLISH, ...PUZZLE_TEXTS };
 

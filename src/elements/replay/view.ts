@@ -3,7 +3,7 @@ import type { Side } from '../../engine/notation.js';
 import type { Step } from '../../engine/replay.js';
 import type { Cursor } from '../../study/cursor.js';
 import { chip } from '../article/parts.js';
-import { sentences } from '../article/words.js';
+import { sentences } from '../shared/sentences.js';
 import { arrow, stepButton } from './step-buttons.js';
 import type { ReplayWords } from './words.js';
 

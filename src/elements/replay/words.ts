@@ -5,11 +5,12 @@ import { REPLAY_TEXTS } from '../../i18n/en/replay.js';
 import type { Translate } from '../../i18n/text.js';
 import type { Edition } from '../../model/editions.js';
 import type { Cursor } from '../../study/cursor.js';
-import { passWords, resultOf, sentences } from '../article/words.js';
+import { passWords, resultOf } from '../article/words.js';
 import { placementReport } from '../board/reports.js';
 import { sideName } from '../board/speech.js';
 import type { Story } from '../board/story.js';
 import { ENGLISH as BOARD_ENGLISH } from '../board/texts.js';
+import { sentences } from '../shared/sentences.js';
 
 export const ENGLISH = { ...BOARD_ENGLISH, ...FILE_ERROR_TEXTS, ...REPLAY_TEXTS };
 

@@ -1,8 +1,8 @@
 import { html, type TemplateResult } from 'lit';
 import { glyph } from '../../../elements/art/glyph.js';
-import { sentences } from '../../../elements/article/words.js';
 import { CROSS, TICK } from '../../../elements/art/verdicts.js';
 import type { Note } from '../../../elements/board/notes.js';
+import { sentences } from '../../../elements/shared/sentences.js';
 import type { Square } from '../../../engine/notation.js';
 import type { Cursor } from '../../../study/cursor.js';
 import { explain, type Explanation } from '../explanation.js';

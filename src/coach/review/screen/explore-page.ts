@@ -1,8 +1,8 @@
 import { html } from 'lit';
 import { glyph } from '../../../elements/art/glyph.js';
-import { sentences } from '../../../elements/article/words.js';
 import type { Note } from '../../../elements/board/notes.js';
 import { stepButton } from '../../../elements/replay/step-buttons.js';
+import { sentences } from '../../../elements/shared/sentences.js';
 import type { Square } from '../../../engine/notation.js';
 import type { Cursor } from '../../../study/cursor.js';
 import { signed, type Comment } from '../commentary.js';

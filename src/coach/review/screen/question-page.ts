@@ -1,8 +1,8 @@
 import { html, nothing } from 'lit';
-import { sentences } from '../../../elements/article/words.js';
 import { RING } from '../../../elements/art/marks.js';
 import { CROSS } from '../../../elements/art/verdicts.js';
 import type { Note } from '../../../elements/board/notes.js';
+import { sentences } from '../../../elements/shared/sentences.js';
 import type { Square } from '../../../engine/notation.js';
 import { wait } from '../../../runtime/wait.js';
 import type { Judge } from '../../../study/judges.js';

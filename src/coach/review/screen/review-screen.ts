@@ -1,5 +1,4 @@
 import { html, type TemplateResult } from 'lit';
-import { sentences } from '../../../elements/article/words.js';
 import { marksFor } from '../../../elements/board/notes.js';
 import type { SelectDetail } from '../../../elements/board/reversi-board.js';
 import type { Story } from '../../../elements/board/story.js';
@@ -7,6 +6,7 @@ import { controlStyles } from '../../../elements/shared/control-styles.js';
 import { emit } from '../../../elements/shared/events.js';
 import { spokenStyles } from '../../../elements/shared/live-region.js';
 import { Localizer } from '../../../elements/shared/localizer.js';
+import { sentences } from '../../../elements/shared/sentences.js';
 import { TappedElement } from '../../../elements/shared/tapped-element.js';
 import type { Game } from '../../../files/index.js';
 import type { Texts } from '../../../i18n/text.js';

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { sentences } from '../../../elements/article/words.js';
+import { sentences } from '../../../elements/shared/sentences.js';
 import { opponent, type Side } from '../../../engine/notation.js';
 import { PAUSE } from '../../../elements/shared/pause.js';
 import { graph } from './graph.js';

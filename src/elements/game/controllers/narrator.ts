@@ -5,9 +5,10 @@ import type { Edition } from '../../../model/editions.js';
 import type { Ending } from '../../../plugins/plugin.js';
 import { Queue } from '../../../runtime/queue.js';
 import { LiveRegion } from '../../shared/live-region.js';
+import { sentences } from '../../shared/sentences.js';
 import { LAYOUTS } from '../layouts.js';
 import type { GameText } from '../texts.js';
-import { modeName, sentences, Words } from '../words.js';
+import { modeName, Words } from '../words.js';
 
 /** A round's first words wait for focus to reach the board, which could cut them off. */
 const AFTER_FOCUS_MS = 400;

@@ -4,9 +4,10 @@ import type { Round } from '../../../model/round.js';
 import type { Ending } from '../../../plugins/plugin.js';
 import { piece } from '../../art/pieces.js';
 import { badge } from '../../menu/row.js';
+import { sentences } from '../../shared/sentences.js';
 import type { RoundControls, RoundProps } from '../layout.js';
 import { button } from '../parts/buttons.js';
-import { sentences, type Words } from '../words.js';
+import type { Words } from '../words.js';
 import { helpButton, type HelpProps } from './help-button.js';
 
 type EndCardProps = HelpProps & Pick<RoundProps, 'notice' | 'endCard' | 'ending' | 'canReview' | 'back'>;

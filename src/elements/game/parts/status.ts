@@ -1,8 +1,9 @@
 import { html } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { isUntouched } from '../../../model/round.js';
+import { sentences } from '../../shared/sentences.js';
 import type { RoundProps } from '../layout.js';
-import { sentences, Words } from '../words.js';
+import { Words } from '../words.js';
 
 type StatusProps = Pick<RoundProps, 'text' | 'edition' | 'round' | 'notice' | 'isStalled'>;
 
