@@ -13,6 +13,8 @@ export const SQUARES: readonly Square[] = Array.from(
   (_, index) => `${'abcdefgh'[index % 8]}${(index >> 3) + 1}` as Square,
 );
 
+export const CORNERS: readonly Square[] = ['a1', 'h1', 'a8', 'h8'];
+
 export const isSquare = (value: unknown): value is Square => SQUARES.includes(value as Square);
 
 export const opponent = (side: Side): Side => (side === 'black' ? 'white' : 'black');

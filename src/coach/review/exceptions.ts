@@ -1,7 +1,7 @@
 // Where the best move goes against one of the game's tips: what its line shows to make that safe.
-import { opponent, type Square } from '../../engine/notation.js';
+import { CORNERS, opponent, type Square } from '../../engine/notation.js';
 import { emptiesOf } from '../search/board.js';
-import { CORNERS, EARLY, emptyCornerBeside, movesOf } from './features.js';
+import { EARLY, emptyCornerBeside, movesOf } from './features.js';
 import { canReach, cornersTaken, positionAfter, type Lines } from './lines.js';
 
 export interface Exception {

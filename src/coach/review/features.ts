@@ -1,10 +1,8 @@
 // What a player can count on a board, for the reasons to compare.
-import { indexOf, SQUARES, type Side, type Square } from '../../engine/notation.js';
+import { CORNERS, indexOf, SQUARES, type Side, type Square } from '../../engine/notation.js';
 import type { Position } from '../../engine/position.js';
 
 type Direction = readonly [columns: number, rows: number];
-
-export const CORNERS: readonly Square[] = ['a1', 'h1', 'a8', 'h8'];
 
 /** The game is early while more squares than this are empty. */
 export const EARLY = 40;

@@ -1,7 +1,7 @@
-import type { Side, Square } from '../../engine/notation.js';
+import { CORNERS, type Side, type Square } from '../../engine/notation.js';
 import type { Position } from '../../engine/position.js';
 import type { Step } from '../../engine/replay.js';
-import { CORNERS, movesOf } from './features.js';
+import { movesOf } from './features.js';
 
 /** A move, and the best play that follows it. */
 export type Line = readonly Step[];

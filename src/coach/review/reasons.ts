@@ -1,9 +1,8 @@
 // Why a move is a mistake: the first thing that a player can see to differ between the two lines.
-import { opponent, type Side, type Square } from '../../engine/notation.js';
+import { CORNERS, opponent, type Side, type Square } from '../../engine/notation.js';
 import type { Position } from '../../engine/position.js';
 import { emptiesOf } from '../search/board.js';
 import {
-  CORNERS,
   EARLY,
   EDGES,
   emptyCornerBeside,

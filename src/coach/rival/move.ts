@@ -1,4 +1,4 @@
-import type { Square } from '../../engine/notation.js';
+import { CORNERS, type Square } from '../../engine/notation.js';
 import type { Position } from '../../engine/position.js';
 import { seededDice, type Dice } from '../../engine/random.js';
 import type { ScoreOptions } from '../search/options.js';
@@ -9,7 +9,6 @@ export type ScoreMoves = (position: string, options: ScoreOptions) => Promise<Sc
 
 /** Each corner, by the square diagonal to it. */
 const CORNER_BY: Partial<Record<Square, Square>> = { b2: 'a1', g2: 'h1', b7: 'a8', g7: 'h8' };
-const CORNERS = Object.values(CORNER_BY);
 const DIE = 2 ** 20;
 
 /** Bell-shaped, from -3 to 3. It takes only sums and products, which every device rounds alike. */

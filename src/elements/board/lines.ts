@@ -1,10 +1,8 @@
 // Rows, columns, diagonals and the whole board, read in runs. Empty squares go unsaid: each run names its own.
-import { SQUARES, type Square } from '../../engine/notation.js';
+import { CORNERS, SQUARES, type Square } from '../../engine/notation.js';
 import { cellName, ownerName } from './speech.js';
 import { listOf, prefersGeneral, type BoardText } from './texts.js';
 import type { Scene } from './view.js';
-
-export const CORNERS: readonly Square[] = ['a1', 'h1', 'a8', 'h8'];
 
 export const ROWS = Array.from({ length: 8 }, (_, row) => SQUARES.slice(row * 8, row * 8 + 8));
 

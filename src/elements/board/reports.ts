@@ -1,7 +1,7 @@
 // What any board can tell, by key or by button. Pure: the same scene gives the same words in every tag.
-import type { Side, Square } from '../../engine/notation.js';
+import { CORNERS, type Side, type Square } from '../../engine/notation.js';
 import { Position } from '../../engine/position.js';
-import { columnReport, CORNERS, diagonalsReport, overview, rowReport } from './lines.js';
+import { columnReport, diagonalsReport, overview, rowReport } from './lines.js';
 import { cellName, playerName, sideName, withMarks } from './speech.js';
 import type { Placement } from './placement.js';
 import { listOf, prefersGeneral, type BoardText } from './texts.js';

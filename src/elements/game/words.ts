@@ -1,9 +1,8 @@
-import type { Side } from '../../engine/notation.js';
+import { CORNERS, type Side } from '../../engine/notation.js';
 import type { Step } from '../../engine/replay.js';
 import { hasOneMove } from '../../model/helps.js';
 import type { Round } from '../../model/round.js';
 import type { Edition } from '../../model/editions.js';
-import { CORNERS } from '../board/lines.js';
 import { placementReport } from '../board/reports.js';
 import { sideName } from '../board/speech.js';
 import type { Story } from '../board/story.js';
