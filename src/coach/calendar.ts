@@ -1,12 +1,7 @@
 // Dates are written as `2027-03-01`. They are counted in UTC, where every day is as long as the next.
-import { localDate } from '../study/daily.js';
-
-const DAY_MS = 86_400_000;
+import { DAY_MS, localDate } from '../runtime/dates.js';
 
 export const today = (): string => localDate(new Date());
-
-export const isDate = (value: unknown): value is string =>
-  typeof value === 'string' && /^\d{4}-\d\d-\d\d$/.test(value) && !Number.isNaN(Date.parse(value));
 
 export const dayBefore = (date: string): string => new Date(Date.parse(date) - DAY_MS).toISOString().slice(0, 10);
 

@@ -98,7 +98,3 @@ export async function dailyPuzzle(date: string): Promise<Position> {
   const moves = await inSlices(dailyGame(date));
   return moves.reduce((position, move) => position.play(SQUARES[move]), Position.start);
 }
-
-/** A moment's date where the reader is, as `dailyPuzzle` takes it. */
-export const localDate = (moment: Date): string =>
-  new Date(moment.getTime() - moment.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);

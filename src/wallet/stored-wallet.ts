@@ -1,3 +1,4 @@
+import { DAY_MS, isDate, localDate } from '../runtime/dates.js';
 import { fieldsOf, isTally, itemsOf, tallyOf } from '../runtime/fields.js';
 import { VERSION, type Change, type Store } from '../storage/store.js';
 import type { Wallet, WalletChange } from './wallet.js';
@@ -6,7 +7,6 @@ export const STARTING_COINS = 30;
 export const DAILY_GIFT = 30;
 /** Travel can put the stored date this far ahead. Any further, and the clock was wrong. */
 const DAYS_AHEAD_LIMIT = 2;
-const DAY_MS = 86_400_000;
 const KEY = 'wallet';
 /** The dates that have had their gift, in case the clock goes back. Apart, as the first release rewrites `wallet`. */
 const GIFTS_KEY = 'gifts';
@@ -20,12 +20,6 @@ interface Account {
   /** The latest change, so that other tabs can say why the balance moved. */
   last?: WalletChange;
 }
-
-const localDate = (now: Date): string =>
-  new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate())).toISOString().slice(0, 10);
-
-const isDate = (value: unknown): value is string =>
-  typeof value === 'string' && /^\d{4}-\d\d-\d\d$/.test(value) && !Number.isNaN(Date.parse(value));
 
 function readAccount(stored: unknown, today = localDate(new Date())): Account {
   const { balance, giftDate, last } = fieldsOf(stored);

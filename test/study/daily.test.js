@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { seededDice } from '../../src/engine/random.js';
-import { dailyPuzzle, localDate } from '../../src/study/daily.js';
+import { localDate } from '../../src/runtime/dates.js';
+import { dailyPuzzle } from '../../src/study/daily.js';
 import { brokenConditions, dateAfter } from './daily-conditions.js';
 import { winningMoves } from './plain-solver.js';
 

@@ -1,9 +1,10 @@
 // What the save keeps of the daily puzzles. Each date has ids of its own, so an import only ever adds to them.
 import { puzzlePrize, type Tariff } from '../../model/prices.js';
 import type { Change } from '../../plugins/plugin.js';
+import { isDate } from '../../runtime/dates.js';
 import { entriesOf, entryOf } from '../../storage/entries.js';
 import type { Save } from '../../storage/save.js';
-import { dayBefore, isDate } from '../calendar.js';
+import { dayBefore } from '../calendar.js';
 
 const SOLVED = 'puzzle:solved:';
 const SHOWN = 'puzzle:shown:';

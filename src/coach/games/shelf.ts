@@ -4,10 +4,11 @@ import type { Side } from '../../engine/notation.js';
 import { isLevel, modesIn, type Mode } from '../../model/modes.js';
 import { positionAfter } from '../../model/round.js';
 import type { Change, PlayedRound, Subject } from '../../plugins/plugin.js';
+import { isDate } from '../../runtime/dates.js';
 import { fieldsOf, isTally } from '../../runtime/fields.js';
 import { entryOf, type Entries } from '../../storage/entries.js';
 import type { Save } from '../../storage/save.js';
-import { isDate, today } from '../calendar.js';
+import { today } from '../calendar.js';
 
 export const MOST_KEPT = 200;
 const PREFIX = 'game:';

@@ -1,5 +1,6 @@
 import { expect, oneEvent } from '@open-wc/testing';
-import { dailyPuzzle, localDate } from '../../../src/study/daily.js';
+import { localDate } from '../../../src/runtime/dates.js';
+import { dailyPuzzle } from '../../../src/study/daily.js';
 import { DRAWN, ENDING, LOST } from '../../support/article.js';
 import { after, button, cell, drawn, errorCodes, mount, part, words } from './support.js';
 
