@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { isSquare, quote, type Square } from '../../engine/notation.js';
+import { isSquare, type Square } from '../../engine/notation.js';
 import { Position } from '../../engine/position.js';
 import type { Step } from '../../engine/replay.js';
 import type { Messages } from '../../i18n/messages.js';
@@ -16,7 +16,7 @@ import type { Narrator } from '../board/story.js';
 import { CheckedProperties } from '../shared/checked-properties.js';
 import { EDITION, MESSAGES, POSITION, TEXT } from '../shared/checks.js';
 import { isOn } from '../shared/coerce.js';
-import { emit, reportError } from '../shared/events.js';
+import { badArgument, emit, reportError } from '../shared/events.js';
 import { LiveRegion, spokenStyles } from '../shared/live-region.js';
 import { Localizer } from '../shared/localizer.js';
 import { MovableElement } from '../shared/movable-element.js';
@@ -154,7 +154,7 @@ export class ReversiPuzzle extends MovableElement {
    * A move that is not legal resolves to false, and is no mistake.
    */
   async attempt(square: Square): Promise<boolean> {
-    if (!isSquare(square)) reportError(this, 'bad-argument', `Bad square ${quote(square)}. Use a1 to h8.`);
+    if (!isSquare(square)) badArgument(this, 'square', square, 'a1 to h8');
     if (this.isConnected) await this.updateComplete;
     return (await this.#puzzle?.attempt(square)) ?? false;
   }
