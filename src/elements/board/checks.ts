@@ -1,10 +1,12 @@
-import { quote, type Square } from '../../engine/notation.js';
+import { isSquare, quote, type Square } from '../../engine/notation.js';
 import type { Position } from '../../engine/position.js';
 import type { Messages } from '../../i18n/messages.js';
 import type { Edition } from '../../model/editions.js';
 import type { Check, Checks } from '../shared/checked-properties.js';
-import { EDITION, MESSAGES, POSITION, SQUARE } from '../shared/checks.js';
+import { accepting, EDITION, MESSAGES, POSITION } from '../shared/checks.js';
 import { authorsMark, type Mark } from './marks.js';
+
+const SQUARE = accepting<Square>('a1 to h8', isSquare);
 
 /** A ring and a label on every square. */
 const MAX_MARKS = 128;

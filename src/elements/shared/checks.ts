@@ -1,5 +1,4 @@
 // The kinds of value that more than one tag takes.
-import { isSquare, type Square } from '../../engine/notation.js';
 import { Position } from '../../engine/position.js';
 import type { Messages } from '../../i18n/messages.js';
 import { EDITION_NAMES } from '../../model/editions.js';
@@ -20,8 +19,6 @@ export const TEXT: Check<string> = {
 };
 
 export const EDITION = oneOf(EDITION_NAMES, EDITION_NAMES.join(' or '));
-
-export const SQUARE = accepting<Square>('a1 to h8', isSquare);
 
 export const MESSAGES = accepting<Messages>('an object, set as a property', (given) => typeof given === 'object');
 
