@@ -20,11 +20,6 @@ export const pageStyles = css`
     box-shadow: 0 0 0 1px var(--edge);
     color: var(--ink);
   }
-  .primary {
-    --edge: color-mix(in srgb, var(--action) 65%, #000);
-    background: var(--action);
-    color: var(--action-ink);
-  }
   @media (forced-colors: active) {
     .sheet {
       border: 1px solid;

@@ -49,6 +49,11 @@ export const controlStyles = css`
       transition: translate 80ms;
     }
   }
+  .primary {
+    --edge: color-mix(in srgb, var(--action) 65%, #000);
+    background: var(--action);
+    color: var(--action-ink);
+  }
   .price {
     display: inline-flex;
     align-items: center;

@@ -22,7 +22,7 @@ export const listStyles = css`
       width: 2em;
       border-radius: 1em;
       background: var(--action);
-      color: var(--action-ink, var(--paper));
+      color: var(--action-ink);
       font: 700 0.8125em/2 var(--sans);
       text-align: center;
       forced-color-adjust: none;

@@ -79,11 +79,6 @@ export const styles = css`
     background: linear-gradient(var(--sheet) 40%, color-mix(in srgb, var(--sheet) 72%, var(--edge)));
     box-shadow: 0 -6px 20px #12070259;
   }
-  .primary {
-    --edge: color-mix(in srgb, var(--action) 65%, #000);
-    background: var(--action);
-    color: var(--action-ink, var(--paper));
-  }
   .arcade {
     & .sheet,
     & .card {

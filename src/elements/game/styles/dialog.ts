@@ -49,11 +49,6 @@ export const dialogStyles = css`
   .answers > * {
     flex: auto;
   }
-  .primary {
-    --edge: color-mix(in srgb, var(--action) 65%, #000);
-    background: var(--action);
-    color: var(--action-ink);
-  }
   .rules li {
     display: flex;
     flex-wrap: wrap;
