@@ -21,9 +21,9 @@ for (let ray = 0; ray < 64 * 8; ray++) {
   }
 }
 
-export const lowBit = (index: number): number => (index < 32 ? 1 << index : 0);
+const lowBit = (index: number): number => (index < 32 ? 1 << index : 0);
 
-export const highBit = (index: number): number => (index < 32 ? 0 : 1 << index);
+const highBit = (index: number): number => (index < 32 ? 0 : 1 << index);
 
 export const has = (low: number, high: number, index: number): boolean =>
   ((low & lowBit(index)) | (high & highBit(index))) !== 0;

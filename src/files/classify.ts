@@ -24,7 +24,7 @@ export const WHOLE_GAME = 20;
 
 const isMove = (word: string): boolean => isSquareWord(word) || PASS.test(word);
 
-export const opensGame = ([first = '', second = '']: string[]): boolean =>
+const opensGame = ([first = '', second = '']: string[]): boolean =>
   [OPENING, MIRRORED].some((start) => {
     const next = after(start, first);
     return next && after(next, second);

@@ -30,7 +30,7 @@ export interface Progress {
 }
 
 /** The records of every mode that has one, read by the table of modes rather than by name. */
-export type RecordsByMode = Records & Partial<Record<Mode, object>>;
+type RecordsByMode = Records & Partial<Record<Mode, object>>;
 
 export const columnsOf = (mode: Mode): string[] =>
   isBetweenPeople(mode) ? ['black', 'drawn', 'white'] : ['won', 'drawn', 'lost'];

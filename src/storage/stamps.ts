@@ -2,13 +2,13 @@
 import { fieldsOf, tallyOf } from '../runtime/fields.js';
 
 /** A value with the time of its latest change. */
-export interface Stamped<Value = unknown> {
-  value: Value;
+export interface Stamped {
+  value: unknown;
   stamp: number;
 }
 
 /** A deleted value stays as null, so that an older copy cannot bring it back. */
-export type StampedMap<Value = unknown> = Record<string, Stamped<Value>>;
+export type StampedMap = Record<string, Stamped>;
 
 /** A save's own time, in milliseconds. It never goes back, and keeps pace with the fastest clock that it has met. */
 export interface Clock {

@@ -72,7 +72,7 @@ function* isPuzzle(board: Board): Steps<boolean> {
 }
 
 /** The game that leads to a date's puzzle, as indexes of squares. */
-export function* dailyGame(date: string): Steps<number[]> {
+function* dailyGame(date: string): Steps<number[]> {
   const time = /^\d{4}-\d\d-\d\d$/.test(date) ? Date.parse(date) : NaN;
   // `Date.parse` takes 30 February for a day in March.
   if (Number.isNaN(time) || new Date(time).toISOString().slice(0, 10) !== date) {

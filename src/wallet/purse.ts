@@ -8,7 +8,7 @@ import { followBalance, type BalanceFollower } from './follow-balance.js';
 import { accountOf, awaitedFees, Settlement, type WalletInUse } from './settlement.js';
 
 /** How long a wallet may take before the player is told that it failed. */
-export const WALLET_LIMIT_MS = 10_000;
+const WALLET_LIMIT_MS = 10_000;
 
 export type PurseNews =
   | { type: 'paid'; amount: number; balance: number | null }

@@ -10,7 +10,7 @@ import { entryOf, type Entries } from '../../storage/entries.js';
 import type { Save } from '../../storage/save.js';
 import { today } from '../calendar.js';
 
-export const MOST_KEPT = 200;
+const MOST_KEPT = 200;
 const PREFIX = 'game:';
 
 export interface KeptGame {

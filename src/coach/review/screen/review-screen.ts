@@ -8,6 +8,7 @@ import { spokenStyles } from '../../../elements/shared/live-region.js';
 import { Localizer } from '../../../elements/shared/localizer.js';
 import { sentences } from '../../../elements/shared/sentences.js';
 import { TappedElement } from '../../../elements/shared/tapped-element.js';
+import { transcriptOf } from '../../../engine/replay.js';
 import type { Game } from '../../../files/index.js';
 import type { Texts } from '../../../i18n/text.js';
 import type { GameServices, Subject } from '../../../plugins/plugin.js';
@@ -214,7 +215,7 @@ export class ReviewScreen extends TappedElement {
 
   #practise({ start, learner }: Study, { shown, position }: Cursor, request?: ReviewRequest): void {
     const human = learner ?? position.turn ?? undefined;
-    void this.#game.practise({ start, moves: squaresOf(shown).join(''), human, level: request?.level }, request?.mode);
+    void this.#game.practise({ start, moves: transcriptOf(shown), human, level: request?.level }, request?.mode);
   }
 
   #tellHost(): void {
