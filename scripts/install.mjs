@@ -1,9 +1,7 @@
 // Runs before any package is installed, so it can import only from Node.
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { ROOT, run } from './run.mjs';
-
-const readJson = (...path) => JSON.parse(readFileSync(join(ROOT, ...path), 'utf8'));
+import { readJson, ROOT, run } from './run.mjs';
 
 function isInstalled() {
   // npm writes this file last, so an interrupted install lacks it.

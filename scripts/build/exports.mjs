@@ -1,10 +1,10 @@
 // package.json's `exports` is the table of entry points: dist/lib/NAME.js and its types come from src/NAME.ts.
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { ROOT } from '../run.mjs';
+import { readJson, ROOT } from '../run.mjs';
 import { FRAMEWORK_FILES } from './framework-types.mjs';
 
-const { exports } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
+const { exports } = readJson('package.json');
 
 /** Every file that an entry point leads to, but for the languages, which go by a pattern. */
 const TARGETS = [

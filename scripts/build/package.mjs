@@ -1,7 +1,7 @@
 // What a host's bundler, type checker and editor read.
-import { mkdir, readdir, readFile, writeFile } from 'node:fs/promises';
+import { mkdir, readdir, writeFile } from 'node:fs/promises';
 import { join, sep } from 'node:path';
-import { node, ROOT } from '../run.mjs';
+import { node, readJson, ROOT } from '../run.mjs';
 import { buildStrictly, inlining } from './bundle.mjs';
 import { FRAMEWORK_FILES } from './framework-types.mjs';
 import { literalsPlugin } from './literals.mjs';
@@ -27,7 +27,7 @@ export async function buildModules(worker) {
 export async function buildManifest() {
   const analyzer = 'node_modules/@custom-elements-manifest/analyzer/cem.js';
   await node(analyzer, 'analyze', '--config', 'scripts/build/manifest.config.mjs');
-  const { modules } = JSON.parse(await readFile(join(ROOT, 'dist/custom-elements.json'), 'utf8'));
+  const { modules } = readJson('dist/custom-elements.json');
   const tags = modules.flatMap(({ path, declarations }) => declarations.map((tag) => ({ ...tag, path })));
   await mkdir(join(ROOT, 'dist/lib'), { recursive: true });
   for (const [name, textOf] of Object.entries(FRAMEWORK_FILES)) {

@@ -1,11 +1,9 @@
 // The package's public face, read from dist/ as a host's tools read it.
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import ts from 'typescript';
 import { importBundled } from '../build/bundle.mjs';
-import { ROOT } from '../run.mjs';
+import { readJson, ROOT } from '../run.mjs';
 
-const readJson = (file) => JSON.parse(readFileSync(join(ROOT, file), 'utf8'));
 const { name: packageName, exports: targets, customElements } = readJson('package.json');
 
 /** The manifest's declaration of each tag. */

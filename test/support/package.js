@@ -1,8 +1,8 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { ROOT } from '../../scripts/run.mjs';
+import { readJson, ROOT } from '../../scripts/run.mjs';
 
-export const readJson = (file) => JSON.parse(readFileSync(join(ROOT, file), 'utf8'));
+export { readJson };
 
 const locales = readdirSync(join(ROOT, 'dist/locales')).flatMap((file) => /.*(?=\.js$)/.exec(file) ?? []);
 
