@@ -3,7 +3,7 @@ const OWN_ENTRIES = { 'reversi-replay': 'dist/lib/replay.js', 'reversi-puzzle': 
 
 const entryOf = ({ tagName }) => OWN_ENTRIES[tagName] ?? 'dist/lib/index.js';
 
-/** A tag observes these attributes only to report that they were not set as properties. */
+/** A tag that observes one of these attributes does so only to report that it was not set as a property. */
 const PROPERTIES_ONLY = ['messages', 'opponent', 'records', 'wallet'];
 
 /** As `Class.member`. The analyzer skips these declarations, but finds them again in `static properties`. */

@@ -1,4 +1,4 @@
-// Dates are written as `2027-03-01`. They are counted in UTC, where every day is as long as the next.
+// Dates are counted in UTC, where every day is as long as the next.
 import { DAY_MS, localDate } from '../runtime/dates.js';
 
 export const today = (): string => localDate(new Date());

@@ -1,4 +1,4 @@
-/** Resolves after `ms`. Once `signal` aborts it never resolves, and leaves no timer. */
+/** Resolves after `ms`. If `signal` aborts meanwhile it never resolves, and leaves no timer. */
 export type Wait = (ms: number, signal: AbortSignal) => Promise<void>;
 
 export const wait: Wait = (ms, signal) =>

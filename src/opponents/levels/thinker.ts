@@ -10,6 +10,6 @@ export interface Question {
 
 /** Whatever chooses moves away from the caller's turn of the event loop. */
 export interface Thinker {
-  /** Resolves to a legal move. Rejects only when `signal` aborts. */
+  /** Resolves to a legal move. Rejects only when `signal` aborts, or the thinker is stopped. */
   think(question: Question, signal: AbortSignal): Promise<Square>;
 }
