@@ -2,20 +2,12 @@ import { html, nothing, type TemplateResult } from 'lit';
 
 // Each mark has a shape of its own, on a square of 100 units. Colours come from the board's styles.
 
-export const DOT = html`<svg class="dot" viewBox="0 0 100 100" aria-hidden="true">
-  <circle cx="50" cy="50" r="10" />
-</svg>`;
-
 export const RING = html`<svg class="ring" viewBox="0 0 100 100" aria-hidden="true">
   <circle cx="50" cy="50" r="46" />
 </svg>`;
 
 export const STAR = html`<svg class="star" viewBox="0 0 100 100" aria-hidden="true">
   <path d="M50 24 58 41 77 43 63 56 66 75 50 66 34 75 37 56 23 43 42 41Z" />
-</svg>`;
-
-export const BRACKETS = html`<svg class="brackets" viewBox="0 0 100 100" aria-hidden="true">
-  <path d="M6 30V13q0-7 7-7h17m40 0h17q7 0 7 7v17m0 40v17q0 7-7 7H70m-40 0H13q-7 0-7-7V70" />
 </svg>`;
 
 export const DASHED_RING = html`<svg class="dashed" viewBox="0 0 100 100" aria-hidden="true">

@@ -1,8 +1,16 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Side, Square } from '../../engine/notation.js';
-import { BRACKETS, DOT, RING, STAR } from '../art/marks.js';
+import { RING, STAR } from '../art/marks.js';
 import { piece } from '../art/pieces.js';
 import type { View } from './view.js';
+
+const DOT = html`<svg class="dot" viewBox="0 0 100 100" aria-hidden="true">
+  <circle cx="50" cy="50" r="10" />
+</svg>`;
+
+const BRACKETS = html`<svg class="brackets" viewBox="0 0 100 100" aria-hidden="true">
+  <path d="M6 30V13q0-7 7-7h17m40 0h17q7 0 7 7v17m0 40v17q0 7-7 7H70m-40 0H13q-7 0-7-7V70" />
+</svg>`;
 
 interface Cell {
   square: Square;
