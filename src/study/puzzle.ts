@@ -7,7 +7,7 @@ import type { Judge, Refutation } from './judges.js';
 /** What has just happened in a puzzle. */
 export type PuzzleNews =
   /** The reader's move is on the board, or the judge's reply is. */
-  | { kind: 'placed'; step: Step }
+  | { kind: 'placed' }
   | { kind: 'judged'; square: Square; correct: boolean }
   /** A right move has had its replies, if any. */
   | { kind: 'right'; move: Step; replies: Step[] }
@@ -108,9 +108,8 @@ export class Puzzle {
 
   #place(square: Square): Step {
     this.cursor = this.cursor.try(square);
-    const step = this.cursor.line[this.cursor.lineStep - 1];
-    this.#host.onNews({ kind: 'placed', step });
-    return step;
+    this.#host.onNews({ kind: 'placed' });
+    return this.cursor.line[this.cursor.lineStep - 1];
   }
 
   #settle(news: PuzzleNews): void {
