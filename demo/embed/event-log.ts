@@ -5,6 +5,7 @@ const TYPES = [
   'reversi-move',
   'reversi-pass',
   'reversi-end',
+  'reversi-hint',
   'reversi-undo',
   'reversi-review',
   'reversi-step',

@@ -1,3 +1,4 @@
+import { localDate } from '../../src/runtime/dates.js';
 import { ReversiGame } from '../reversi.js';
 import { find } from '../shared/find.js';
 import { askForLastingStorage } from '../shared/lasting-storage.js';
@@ -32,7 +33,7 @@ function download(name: string, contents: string): void {
 async function backUp(): Promise<Outcome> {
   const save = await (await unseenGame()).exportSave();
   if (!isSaving) return 'notSaving';
-  download(`reversi-backup-${new Date().toISOString().slice(0, 10)}.json`, save);
+  download(`reversi-backup-${localDate(new Date())}.json`, save);
   return 'backedUp';
 }
 

@@ -108,7 +108,8 @@ ${table(
 ## Wallet
 
 From \`reversi-elements/wallet\`. Amounts are whole numbers. The reasons in use are \`hint\`, \`undo\`, \`restart\`,
-\`prize\`, \`refund\` and \`gift\`, and the game always passes an \`id\`.
+\`prize\`, \`refund\` and \`gift\`, and the game always passes an \`id\`. The built-in wallet's subscribers also hear \`restore\`,
+after an import with \`coins\`.
 
 ${declarations(wallet)}
 

@@ -32,7 +32,9 @@ async function win(page, path, start) {
 }
 
 test('a backup carries coins and records to another browser, where a bad file changes nothing', async (t) => {
-  const page = await visit(t, '', { before: countRequests });
+  // At any hour, the date in one of these two zones is not UTC's.
+  const timeZone = new Date().getUTCHours() < 11 ? 'Pacific/Pago_Pago' : 'Pacific/Kiritimati';
+  const page = await visit(t, '', { before: countRequests, timezoneId: timeZone });
   await coins(page, 30);
   const save = saveOf({ easy: GAMES.D.slice(0, -2) });
   await stored(page, { 'game:': save, 'game:preview': save });
@@ -44,6 +46,10 @@ test('a backup carries coins and records to another browser, where a bad file ch
   await page.goto(SITE_URL);
   const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Back up').click()]);
   await says(page, 'in the downloaded file');
+  assert.equal(
+    download.suggestedFilename(),
+    `reversi-backup-${new Date().toLocaleDateString('sv', { timeZone })}.json`,
+  );
   const backup = await readFile(await download.path(), 'utf8');
 
   const other = await visit(t, '', { before: countRequests });

@@ -6,6 +6,8 @@ test('the review’s board has the game’s keys, reports, rules and Board in wo
   const coach = '<script type="module" src="reversi-coach.js"></script>';
   const player = await seat(t, `${coach}<reversi-game coach></reversi-game>`);
   const { page } = player;
+  assert.equal(await page.evaluate(() => window.game.review('f5f4', { human: 'red' })), false);
+  assert.deepEqual(await page.evaluate(() => window.seen.errors), ['bad-argument']);
   await page.evaluate(() => window.game.review('f5f4', { human: 'white' }));
   await player.hear(/Review finished\./);
   await page.getByRole('button', { name: 'Step through' }).press('Enter');

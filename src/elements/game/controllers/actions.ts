@@ -71,8 +71,8 @@ export class Actions {
 
   reviewText(text: string, human: Side | null): Promise<boolean> {
     return this.#keeper.run((sitting) => {
-      if (!SEATS.includes(human)) badArgument(this.#host, 'human', human, 'black or white');
-      return this.#pages.open(sitting, 'review', { text, human: SEATS.includes(human) ? human : null, mode: null });
+      if (!SEATS.includes(human)) return badArgument(this.#host, 'human', human, 'black or white');
+      return this.#pages.open(sitting, 'review', { text, human, mode: null });
     });
   }
 
