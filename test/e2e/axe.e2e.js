@@ -35,3 +35,17 @@ test('axe finds nothing on any screen', async (t) => {
     await t.test(`a light ${name}`, () => assertClean(page, name, SIZES.narrow, 'light'));
   }
 });
+
+test('the Rival’s level can be read whatever the host’s accent and squares', async (t) => {
+  const page = await openScreen(t, 'nook-coach-menu');
+  await page.evaluate(axe.source);
+  for (const style of ['--reversi-accent: #0033a0', '--reversi-square-alt: #ffe9a8']) {
+    const [passes, others] = await page.evaluate(async (style) => {
+      window.game.style.cssText += style;
+      const found = await window.axe.run('reversi-game', { runOnly: ['color-contrast'], preload: false });
+      const levelsIn = (results) => results.flatMap(({ nodes }) => nodes).filter(({ html }) => /^<b>.*>12</.test(html));
+      return [found.passes, [...found.violations, ...found.incomplete]].map((results) => levelsIn(results).length);
+    }, style);
+    assert.deepEqual([passes > 0, others], [true, 0], style);
+  }
+});

@@ -8,7 +8,7 @@ export const coachStyles = css`
     & .icon {
       display: block;
       font-size: 1em;
-      color: var(--accent);
+      color: var(--chip-accent);
     }
   }
   .coached {
@@ -76,7 +76,7 @@ export const coachStyles = css`
       display: grid;
       height: 3.4em;
       --ink-soft: currentColor;
-      --ink: var(--accent);
+      --ink: var(--chip-accent);
       text-align: center;
       & small {
         font-size: 0.75em;

@@ -19,6 +19,7 @@ export const paletteStyles = css`
     --action: var(--reversi-action, #a51d36);
     --action-ink: var(--reversi-action-text, var(--on-action, #fffaf0));
     --chip: var(--reversi-square-alt, #392214);
+    --chip-accent: var(--on-chip, var(--light-accent, var(--accent)));
     --focus: var(--ink);
 
     @supports (color: color(from red srgb-linear calc(1 - r) g b)) {

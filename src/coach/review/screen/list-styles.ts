@@ -55,7 +55,7 @@ export const listStyles = css`
     & .ring {
       scale: 0.75;
       fill: none;
-      stroke: var(--reversi-mark, var(--accent));
+      stroke: var(--reversi-mark, var(--chip-accent));
       stroke-width: 12;
     }
   }

@@ -81,7 +81,7 @@ export const nookCoachStyles = css`
       font: 600 0.6em var(--sans);
     }
     & b {
-      color: var(--accent);
+      color: var(--chip-accent);
       line-height: 1.1;
     }
     &:is(button) {

@@ -76,7 +76,7 @@ export const dialogStyles = css`
       height: 2.3em;
     }
     & i {
-      background: radial-gradient(closest-side, var(--accent) 22%, transparent 26%);
+      background: radial-gradient(closest-side, var(--chip-accent) 22%, transparent 26%);
     }
   }
   summary {
