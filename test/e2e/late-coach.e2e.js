@@ -1,8 +1,8 @@
-// The site's games while the coach's script is still on its way.
+// Games while the coach's script is still on its way.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { SITE_URL, visit } from '../support/browser.js';
-import { button, computerAnswers, gameShows } from '../support/game-page.js';
+import { host, SITE_URL, visit } from '../support/browser.js';
+import { button, computerAnswers, gameShows, HOLD_LONG_TIMERS, nook, runOutOfPatience } from '../support/game-page.js';
 
 const PHONE = { width: 390, height: 844 };
 
@@ -50,4 +50,15 @@ test('an address that names a screen of the coach waits for it, and shows no oth
     await gameShows(page, wanted);
     assert.equal(page.url(), `${SITE_URL}nook.html?${query}`);
   }
+});
+
+test('a coach that is overdue leaves no empty rows, and is still welcome', async (t) => {
+  const page = await host(t, HOLD_LONG_TIMERS + nook('coach'));
+  const held = page.locator('.held');
+  await held.first().waitFor({ state: 'attached' });
+  const [warning] = await Promise.all([page.waitForEvent('console'), runOutOfPatience(page)]);
+  assert.match(warning.text(), /reversi-coach\.js has not loaded/);
+  assert.equal(await held.count(), 0);
+  await page.addScriptTag({ url: 'reversi-coach.js', type: 'module' });
+  await button(page, 'Master').waitFor();
 });

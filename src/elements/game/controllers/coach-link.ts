@@ -5,12 +5,17 @@ import { findPlugin, onPlugin } from '../../../plugins/registry.js';
 import { reportError } from '../../shared/events.js';
 import { modesOf, type Settings } from '../settings.js';
 
-/** Follows the coach's script for a tag with the `coach` attribute: awaited, arrived or blocked. */
+/** How long empty room is held for a script that may never come. */
+const HOLD_MS = 15_000;
+
+/** Follows the coach's script for a tag with the `coach` attribute: awaited, overdue, arrived or blocked. */
 export class CoachLink implements ReactiveController {
   readonly #host: ReactiveElement;
   readonly #settings: Settings;
   #stopListening?: () => void;
   #reported?: Plugin | Blocked;
+  #holding?: ReturnType<typeof setTimeout>;
+  #isOverdue = false;
 
   constructor(host: ReactiveElement, settings: Settings) {
     this.#host = host;
@@ -24,7 +29,7 @@ export class CoachLink implements ReactiveController {
   }
 
   get isAwaited(): boolean {
-    return !!this.#settings.coach && !this.#found;
+    return !!this.#settings.coach && !this.#found && !this.#isOverdue;
   }
 
   /** The modes that can be played now. */
@@ -48,6 +53,7 @@ export class CoachLink implements ReactiveController {
 
   hostDisconnected(): void {
     this.#stopListening?.();
+    this.#stopHolding();
     this.plugin?.release();
   }
 
@@ -56,5 +62,18 @@ export class CoachLink implements ReactiveController {
     const isNew = found !== this.#reported;
     this.#reported = found;
     if (isNew && found && 'obstacle' in found) reportError(this.#host, 'coach-blocked', found.obstacle);
+    if (this.isAwaited && this.#host.isConnected) this.#holding ??= setTimeout(() => this.#giveUp(), HOLD_MS);
+    else this.#stopHolding();
+  }
+
+  #giveUp(): void {
+    console.warn('<reversi-game> has the attribute coach, but reversi-coach.js has not loaded.');
+    this.#isOverdue = true;
+    this.#host.requestUpdate();
+  }
+
+  #stopHolding(): void {
+    clearTimeout(this.#holding);
+    this.#holding = undefined;
   }
 }
