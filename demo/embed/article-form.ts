@@ -15,6 +15,13 @@ const source = find('#source', HTMLTextAreaElement);
 const step = find('#step', HTMLInputElement);
 const valueOf = (id: string): string => find(`#${id}`, HTMLInputElement).value.trim();
 
+/** Says why there is nothing to copy. */
+export function showCause(cause: string): void {
+  const notice = find('#cause', HTMLElement);
+  // Or a screen reader would say it again at every key.
+  if (notice.textContent !== cause) notice.textContent = cause;
+}
+
 /** The tag that the form describes. There is none while its game cannot be read, and the form then says why. */
 export function readArticleTag(kind: ArticleKind, edition: string): Tag | undefined {
   source.placeholder = EXAMPLES[kind];
@@ -35,9 +42,7 @@ export function readArticleTag(kind: ArticleKind, edition: string): Tag | undefi
     cause = `${error.message}.`;
   }
   source.ariaInvalid = String(!tag);
-  const notice = find('#cause', HTMLElement);
-  // Or a screen reader would say it again at every key.
-  if (notice.textContent !== cause) notice.textContent = cause;
+  showCause(cause);
   return tag;
 }
 

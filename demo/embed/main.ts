@@ -1,11 +1,12 @@
 import { find } from '../shared/find.js';
-import { previewArticle } from './article-form.js';
+import { previewArticle, showCause } from './article-form.js';
 import { offerCopy, showSnippet } from './copy-panel.js';
 import { logEvents } from './event-log.js';
 import { chooseMode, readChoices, setUpForm } from './form.js';
 import { Preview } from './preview.js';
 import { GAME_TAG } from './snippet.js';
 
+const article = find('.article', HTMLElement);
 const preview = new Preview(find('.preview', HTMLElement), (mode) => {
   chooseMode(mode);
   showSnippet(readChoices());
@@ -16,9 +17,15 @@ function show(): void {
   const choices = readChoices();
   const isGame = choices?.name === GAME_TAG;
   if (isGame) void preview.show(choices);
-  previewArticle(find('.article', HTMLElement), isGame ? undefined : choices);
+  previewArticle(article, isGame ? undefined : choices);
   showSnippet(choices);
 }
+
+// Only the tag itself can judge marks and solutions.
+article.addEventListener('reversi-error', ({ detail }) => {
+  showCause(detail.message);
+  showSnippet();
+});
 
 setUpForm(show);
 offerCopy();

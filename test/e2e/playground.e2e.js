@@ -128,12 +128,16 @@ test('a pasted game becomes a replay, a diagram and a problem, and the copied re
   const position = '---------------------------OX------OXX-----O-------------------- X';
   await page.getByLabel('Language').selectOption('English');
   await page.getByLabel('What to show').selectOption('A diagram');
+  await page.getByLabel('Marks').fill('b2:best');
+  await page.locator('#cause', { hasText: 'not "b2:best"' }).waitFor();
+  assert.ok(await page.getByRole('button', { name: 'Copy the snippet' }).isDisabled());
   await page.getByLabel('Marks').fill('b2:" g7');
   const marked = `position="${position}" last-move="d6" marks="b2:&quot; g7"`;
   assert.equal(await tagLine(), `<reversi-board edition="arcade" ${marked}></reversi-board>`);
 
   await page.getByLabel('What to show').selectOption('A problem to solve');
-  await page.getByText('it needs a solution').first().waitFor();
+  await page.locator('#cause', { hasText: 'it needs a solution' }).waitFor();
+  assert.equal(await tagLine(), '');
   await page.getByLabel('Solution').fill('c3');
   await page.locator('reversi-puzzle #c3[aria-label*=legal]').click();
   await page.locator('#events li', { hasText: 'reversi-solved' }).waitFor();
