@@ -35,7 +35,13 @@ export const errorCodes = typeOf('ErrorCode').types.map(({ value }) => value);
 
 /** A type's fields, each with its type as written. */
 export const fieldsOf = (type) =>
-  checker.getPropertiesOfType(type).map((field) => [field.name, field.valueDeclaration.type?.getText()]);
+  checker
+    .getPropertiesOfType(type)
+    .map((field) => [
+      field.name,
+      field.valueDeclaration.type?.getText(),
+      field.valueDeclaration.questionToken ? '?' : '',
+    ]);
 
 const eventMap = checker.getDeclaredTypeOfSymbol(
   checker.resolveName('HTMLElementEventMap', undefined, ts.SymbolFlags.Type, false),

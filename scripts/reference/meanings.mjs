@@ -43,5 +43,6 @@ export const ERRORS = {
   'opponent-failed':
     'The opponent threw or answered illegally. Nothing moves in its place: the status says so, and offers to ask again.',
   'storage-failed': 'Nothing can be saved in this browser or frame. Play goes on in memory.',
-  'wallet-failed': 'The wallet threw, or did not answer in time. Coins owed to the player are tried again later.',
+  'wallet-failed':
+    'The wallet threw, did not answer in time, or answered with the wrong type. Coins owed to the player are tried again later.',
 };

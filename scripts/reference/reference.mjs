@@ -32,7 +32,7 @@ function methodRow({ name, parameters = [], return: result, description }) {
 }
 
 function eventRow({ name, description }) {
-  const fields = detailOf(name).map(([field, type]) => code(`${field}: ${type}`));
+  const fields = detailOf(name).map(([field, type, optional]) => code(`${field}${optional}: ${type}`));
   return [code(name), fields.join(', ') || 'none', meaning(name, description)];
 }
 

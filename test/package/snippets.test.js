@@ -87,8 +87,12 @@ const SECTIONS = {
     const answer = (route) => {
       const request = route.request();
       const ETag = `"${copies.length}"`;
-      if (request.method() === 'GET') return route.fulfill({ body: copies.at(-1), headers: { ETag } });
-      const isCurrent = request.headers()['if-match'] === ETag && !isRaced;
+      const isNew = !copies.at(-1);
+      if (request.method() === 'GET') {
+        return route.fulfill(isNew ? { status: 404 } : { body: copies.at(-1), headers: { ETag } });
+      }
+      const headers = request.headers();
+      const isCurrent = (isNew ? headers['if-none-match'] === '*' : headers['if-match'] === ETag) && !isRaced;
       isRaced = false;
       if (isCurrent) copies.push(request.postData());
       return route.fulfill({ status: isCurrent ? 204 : 412 });

@@ -21,7 +21,10 @@ const readAmount: Read = (given, name) => {
   return given;
 };
 
-const readPrize: Read = (given, name) => readFields(given, name === 'puzzle' ? ['win'] : ['win', 'draw'], readAmount);
+const readPrize: Read = (given, name) => {
+  if (fieldsOf(given) !== given) throw new RangeError(`${name} is not an object`);
+  return readFields(given, name === 'puzzle' ? ['win'] : ['win', 'draw'], readAmount);
+};
 
 export const PRICES: Check<Prices> = {
   allowed: 'an object or JSON such as {"hint":3}',

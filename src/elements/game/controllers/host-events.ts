@@ -46,7 +46,8 @@ export function tellHost(game: Element, news: News): void {
   if (news.type === 'screen') fire('reversi-screen', { screen: news.screen as Screen });
   if (news.type === 'storageFailed')
     reportError(game, 'storage-failed', 'Nothing can be saved. Play goes on in memory.');
-  if (news.type === 'walletFailed') reportError(game, 'wallet-failed', 'The wallet threw or did not answer in time.');
+  if (news.type === 'walletFailed')
+    reportError(game, 'wallet-failed', 'The wallet threw, was too slow, or answered with the wrong type.');
   if (!('round' in news)) return;
 
   const {
