@@ -1,4 +1,5 @@
-// The games that the review is measured on. Its rules were tuned on others: seeds under 1,000, and the first 1,000 rows.
+// The games that the review and the solver are measured on. Both were tuned on others: seeds under 1,000, and the first
+// 1,000 rows.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { importBundled } from '../../scripts/build/bundle.mjs';

@@ -1,24 +1,25 @@
-// Runs the suites in this folder: `npm run bench -- [suite…] [--data <folder>] [--peer <folder>]`. A suite is a
-// `<name>.bench.js` whose default export takes `{ data, peer, report, skip }`. Exits with 1 if a target is missed.
+// Runs the suites in this folder: `npm run bench -- [suite…] [--data <folder>] [--peer <folder>] [--older <folder>]`.
+// A suite is a `<name>.bench.js` whose default export takes `{ data, peer, older, report, skip }`. Exits with 1 if a
+// target is missed.
 import { readdirSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 
 const SUFFIX = '.bench.js';
+const FOLDERS = ['data', 'peer', 'older'];
 const suites = readdirSync(new URL('.', import.meta.url))
   .filter((file) => file.endsWith(SUFFIX))
   .map((file) => file.slice(0, -SUFFIX.length));
 
 function readArguments() {
   try {
-    const options = { data: { type: 'string' }, peer: { type: 'string' } };
+    const options = Object.fromEntries(FOLDERS.map((name) => [name, { type: 'string' }]));
     const { values, positionals } = parseArgs({ options, allowPositionals: true });
     const unknown = positionals.find((name) => !suites.includes(name));
     if (unknown) throw new Error(`There is no suite "${unknown}".`);
     return { folders: values, names: positionals.length ? positionals : suites };
   } catch (error) {
-    console.error(
-      `${error.message}\nUsage: npm run bench -- [${suites.join('] [')}] [--data <folder>] [--peer <folder>]`,
-    );
+    const choices = [...suites, ...FOLDERS.map((name) => `--${name} <folder>`)];
+    console.error(`${error.message}\nUsage: npm run bench -- [${choices.join('] [')}]`);
     return process.exit(2);
   }
 }
