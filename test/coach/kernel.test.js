@@ -57,6 +57,29 @@ test('its moves and flips are those of the TypeScript rules, on any board', () =
     });
   }));
 
+test('a piece that it calls stable is never flipped, whoever fills the empty squares in whatever order', () => {
+  const roll = seededDice(1);
+  let stableCount = 0;
+  forAll(played(4, 24), 300, (position) => {
+    const start = boardOf(position);
+    const stable = BigInt.asUintN(64, kernel.stablePieces(...start));
+    stableCount += squaresIn(stable).length;
+    assert.equal(stable & ~start[0], 0n);
+    for (let filling = 0; filling < 10; filling++) {
+      let board = start;
+      const empty = squaresIn(~(board[0] | board[1])).map((square) => SQUARES.indexOf(square));
+      while (empty.length) {
+        const [index] = empty.splice(roll(empty.length), 1);
+        const [own, foe] = roll(2) ? board : board.toReversed();
+        const flips = kernel.flipsOf(index, own, foe);
+        assert.equal(flips & stable, 0n);
+        board = [own | flips | (1n << BigInt(index)), foe & ~flips];
+      }
+    }
+  });
+  assert.ok(stableCount > 1000, `${stableCount} stable pieces`);
+});
+
 for (const [name, positions] of Object.entries({
   'a game': played(1, 7),
   'any board, with passes and early ends': unfinished.filter((position) => emptiesOf(position) <= 7),
@@ -79,6 +102,18 @@ test('with its tables in use, it agrees with the TypeScript search to the end', 
     assert.ok(perfect(position).includes(move));
     const end = playOut(position, (each) => perfect(each)[0]);
     assert.equal(score, finalScore(end, position.turn));
+  }));
+
+test('its bounds hold on both sides of every score, however lopsided', () =>
+  forAll(played(7, 12), 30, (position) => {
+    const { score } = search(position);
+    for (let alpha = -65; alpha <= 64; alpha++) {
+      kernel.useEmptyTable(1024);
+      kernel.setRoot(...boardOf(position), false);
+      const bound = kernel.probeRoot(Number(kernel.CERTAIN), alpha, Infinity);
+      kernel.useLastingTable();
+      assert.ok(score > alpha ? alpha < bound && bound <= score : score <= bound && bound <= alpha);
+    }
   }));
 
 test('its selective passes leave no trace in an exact score', async () => {

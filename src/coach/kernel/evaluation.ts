@@ -1,5 +1,6 @@
 import { Bits } from './bits';
 import { WEIGHTS } from './layout';
+import { Moves } from './moves';
 import { COUNTS, EMPTIES, Features, FOE_MOVES, WEIGHT_COUNT } from './patterns';
 import { phaseOf } from './weights';
 
@@ -23,10 +24,15 @@ class Sum {
 
 /** The expected final score for the side to move, whose features must be current. */
 export function evaluate(own: u64, foe: u64, empties: i32): i32 {
+  const moves = Moves.ofBoth(own, foe);
+  return evaluateWith(i64x2.extract_lane(moves, 0), i64x2.extract_lane(moves, 1), empties);
+}
+
+/** The same, for a caller that has both sides' moves already. */
+export function evaluateWith(ownMoves: u64, foeMoves: u64, empties: i32): i32 {
   const table = WEIGHTS + phaseOf(empties) * WEIGHT_COUNT * 2;
   const features = Features.at(empties);
   const counts = table + COUNTS * 2;
-  const moves = Bits.movesOfBoth(own, foe);
   // Written out, with the centres of patterns.ts as constants: this is the hottest code of the mid-game.
   const sum =
     Sum.ofFour(table, features, 0, 29_524) +
@@ -41,8 +47,8 @@ export function evaluate(own: u64, foe: u64, empties: i32): i32 {
     Sum.ofFour(table, features, 34, 166_576) +
     Sum.ofFour(table, features, 38, 167_062) +
     Sum.ofFour(table, features, 42, 167_224) +
-    i32(load<i16>(counts + Bits.count(i64x2.extract_lane(moves, 0)) * 2)) +
-    i32(load<i16>(counts + Bits.count(i64x2.extract_lane(moves, 1)) * 2, (FOE_MOVES - COUNTS) * 2)) +
+    i32(load<i16>(counts + Bits.count(ownMoves) * 2)) +
+    i32(load<i16>(counts + Bits.count(foeMoves) * 2, (FOE_MOVES - COUNTS) * 2)) +
     i32(load<i16>(counts + empties * 2, (EMPTIES - COUNTS) * 2));
   return min(max(sum >> 3, 1 - 64 * PIECE), 64 * PIECE - 1);
 }

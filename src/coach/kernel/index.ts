@@ -1,17 +1,22 @@
 // The kernel's exports. src/coach/search/kernel-exports.ts describes them for TypeScript.
-import { Bits, prepareBits } from './bits';
+import { Bits } from './bits';
 import { probe, setCertainty } from './endgame';
+import { prepareFlips } from './flips';
 import { search } from './midgame';
 import { preparePatterns, setFeatures } from './patterns';
 import { Run } from './state';
 import { ageTable } from './table';
 
-export { flipsOf, moveCount, movesOf } from './bits';
 export { CERTAIN } from './endgame';
 export { PIECE } from './evaluation';
 export { PACKED } from './layout';
 export { useEmptyTable, useLastingTable } from './table';
 export { unpackWeights } from './weights';
+
+// The rules, for the trainer and the tests.
+export { flipsOf } from './flips';
+export { moveCount, movesOf } from './moves';
+export { stablePieces } from './stability';
 
 // For the trainer, which copies none of these.
 export { adaptChance, CHANCE_SCALE, chanceOf, EVEN_CHANCE, resetChances } from './chances';
@@ -28,7 +33,7 @@ export {
 } from './patterns';
 export { COARSE_WEIGHTS, contextOf, curve, phaseOf, PHASES, stepOf, TERM_COUNT, termAddress } from './weights';
 
-prepareBits();
+prepareFlips();
 preparePatterns();
 
 let rootOwn: u64 = 0;

@@ -1,7 +1,9 @@
 // Principal variation search to a depth, made selective by ProbCut.
-import { Bits, CORNERS, flipsOf, movesOf } from './bits';
+import { Bits, CORNERS } from './bits';
 import { BEYOND, evaluate, PIECE } from './evaluation';
+import { flipsOf } from './flips';
 import { MOVE_BYTES, MoveList } from './move-list';
+import { movesOf } from './moves';
 import { passFeatures, playFeatures } from './patterns';
 import { finalScore, Run } from './state';
 import { NO_MOVE, remember, slotFor, Table } from './table';

@@ -28,8 +28,11 @@ export class MoveList {
   /** Brings the best of the remaining moves to `next`. Most nodes need only one, so nothing is sorted ahead. */
   @inline static pick(next: usize, end: usize): Move {
     let best = next;
+    let lowest = changetype<Move>(next).rank;
     for (let at = next + MOVE_BYTES; at < end; at += MOVE_BYTES) {
-      best = select<usize>(at, best, changetype<Move>(at).rank < changetype<Move>(best).rank);
+      const rank = changetype<Move>(at).rank;
+      best = select<usize>(at, best, rank < lowest);
+      lowest = min(lowest, rank);
     }
     const chosen = v128.load(best);
     v128.store(best, v128.load(next));

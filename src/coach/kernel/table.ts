@@ -20,6 +20,11 @@ export class Entry {
 /** The era of a search in an emptied table, high enough that no entry's worth is below zero. */
 const FIRST_ERA = 8;
 
+/** Endings with up to this many empty squares keep to the table's first megabyte, which stays in the processor's cache. */
+const SHORT_ENDING = 13;
+/** The bits of a key that choose among the megabytes. */
+const MEGABYTE_BITS: u64 = 0xf800000000000000;
+
 let era = 0;
 let isLasting = true;
 let farMask = FAR_TABLE_BYTES - 64;
@@ -55,8 +60,23 @@ export class Table {
     return (key ^ (key >> 31)) * 0x94d049bb133111eb;
   }
 
+  /** The key for a search to the end. */
+  @inline static keyOfEnding(own: u64, foe: u64, empties: i32): u64 {
+    const key = Table.keyOf(own, foe);
+    return empties <= SHORT_ENDING ? key & ~MEGABYTE_BITS : key;
+  }
+
   @inline static far(key: u64): usize {
     return FAR_TABLE + (usize(key >> 39) & farMask);
+  }
+
+  /** The entry with this key, or else any in its bucket. It does not branch, so several can be fetched at once. */
+  @inline static find(key: u64): Entry {
+    const bucket = Table.far(key);
+    const second = usize(load<u64>(bucket, 16) === key);
+    const third = usize(load<u64>(bucket, 32) === key);
+    const fourth = usize(load<u64>(bucket, 48) === key);
+    return changetype<Entry>(bucket + 16 * (second + 2 * third + 3 * fourth));
   }
 
   /** The one slot for this key, whoever holds it. */

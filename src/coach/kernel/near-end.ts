@@ -1,0 +1,91 @@
+// The exact search of the last ten empty squares, where the evaluation would cost more than it saves.
+// Scores are in whole pieces.
+import { Bits, CORNERS } from './bits';
+import { Flips } from './flips';
+import { LAST_MOVES, lastMoves, NO_SCORE, Parity } from './last-moves';
+import { MOVE_BYTES, MoveList } from './move-list';
+import { Moves, movesOf } from './moves';
+import { Stability } from './stability';
+import { finalScore, Run } from './state';
+import { Table } from './table';
+
+const NEAR_END = 10;
+/** From this many empty squares, it pays to look in the table for each move's outcome. */
+const KNOWN_CUT_FROM = 8;
+// What a move's rank gains for each reply, for each that takes a corner, and for each empty square beside its pieces.
+const REPLY_COST = 6;
+const CORNER_REPLY_COST = 6;
+const FRONTIER_COST = 1;
+// What it loses for taking a corner, and for lying in a quadrant with an odd number of empty squares.
+const CORNER_LIKING = 3;
+const PARITY_LIKING = 2;
+
+/** These take the position after a move. */
+class Child {
+  /** Moves that leave the fewest replies, now and later, are the quickest to prove. */
+  @inline static rank(own: u64, foe: u64, placed: u64, odd: u64): i32 {
+    const replies = Moves.of(own, foe);
+    return (
+      REPLY_COST * Bits.count(replies) +
+      CORNER_REPLY_COST * Bits.count(replies & CORNERS) +
+      FRONTIER_COST * Bits.frontier(foe, own) -
+      CORNER_LIKING * Bits.count(placed & CORNERS) -
+      PARITY_LIKING * Bits.count(placed & odd)
+    );
+  }
+
+  /** A score that the table says the mover cannot exceed. */
+  @inline static knownCeiling(own: u64, foe: u64): i32 {
+    const key = Table.keyOf(own, foe);
+    const entry = Table.near(key);
+    return select<i32>(entry.upper, 64, entry.key === key);
+  }
+}
+
+/** Whether `nearEnd` is the search for so many empty squares. */
+export function isNearEnd(empties: i32): bool {
+  return empties > LAST_MOVES && empties <= NEAR_END;
+}
+
+/** Tells on which side of `alpha` the score lies, and gives a bound on that side. */
+export function nearEnd(own: u64, foe: u64, alpha: i32, empties: i32, odd: u64): i32 {
+  Run.nodes++;
+  const ceiling = Stability.ceiling(own, foe, alpha, empties);
+  if (ceiling <= alpha) return ceiling;
+  let moves = Moves.of(own, foe);
+  if (!moves) return movesOf(foe, own) ? -nearEnd(foe, own, ~alpha, empties, odd) : finalScore(own, foe);
+
+  const key = Table.keyOf(own, foe);
+  const entry = Table.near(key);
+  if (entry.key === key) {
+    if (entry.lower > alpha) return entry.lower;
+    if (entry.upper <= alpha) return entry.upper;
+  }
+
+  const list = MoveList.at(empties);
+  let end = list;
+  for (; moves; moves &= moves - 1) {
+    const square = Bits.first(moves);
+    const flips = Flips.of(square, own, foe);
+    const nextOwn = foe ^ flips;
+    const nextFoe = own ^ flips ^ Bits.of(square);
+    // Stable pieces or the table may show, with no search, that this move is good enough.
+    let floor = -Stability.ceiling(nextOwn, nextFoe, ~alpha, empties + 1);
+    if (empties >= KNOWN_CUT_FROM) floor = max(floor, -Child.knownCeiling(nextOwn, nextFoe));
+    if (floor > alpha) return floor;
+    end = MoveList.add(end, square, flips, Child.rank(nextOwn, nextFoe, Bits.of(square), odd));
+  }
+  let best = NO_SCORE;
+  for (let next = list; next < end && best <= alpha; next += MOVE_BYTES) {
+    const move = MoveList.pick(next, end);
+    const nextOwn = foe ^ move.flips;
+    const nextFoe = own ^ move.flips ^ Bits.of(move.square);
+    const nextOdd = odd ^ Parity.quadrantOf(move.square);
+    if (empties - 1 > LAST_MOVES) best = max(best, -nearEnd(nextOwn, nextFoe, ~alpha, empties - 1, nextOdd));
+    else best = max(best, -lastMoves(nextOwn, nextFoe, ~alpha, empties - 1, nextOdd));
+  }
+  entry.key = key;
+  entry.lower = i16(best > alpha ? best : -64);
+  entry.upper = i16(best > alpha ? 64 : best);
+  return best;
+}
