@@ -91,6 +91,16 @@ test('the board, counts, status and buttons show without scrolling on a phone', 
   await survey(await openScreen(t, 'nook-menu'), screens, [SIZES.small, SIZES.landscape], outOfSight);
 });
 
+test('a lesson’s next step shows without scrolling on a phone', async (t) => {
+  function hiddenStep() {
+    const game = document.querySelector('reversi-game');
+    const next = game.shadowRoot.querySelector('.coach > *').shadowRoot.querySelector('.actions :last-child');
+    return next.getBoundingClientRect().bottom > game.getBoundingClientRect().bottom ? [next.textContent] : [];
+  }
+  const sizes = [SIZES.small, SIZES.phone, SIZES.landscape, { width: 390, height: 720 }, { width: 720, height: 360 }];
+  await survey(await openScreen(t, 'nook-menu'), ['nook-review-answer', 'arcade-review-explore'], sizes, hiddenStep);
+});
+
 /** Runs in a page. Compares the Nook with what it would be without the style sheet that places Board in words. */
 function crowding() {
   const root = document.querySelector('reversi-game').shadowRoot;

@@ -44,7 +44,7 @@ test('a whole lesson is taken by keys and by ear', async (t) => {
   await player.press('Enter');
   await player.isOn(/^Turning point 1 of 3$/);
   const [{ square, best, loss }, second] = points;
-  await player.hear(new RegExp(`played ${square}\\. ${square} costs exactly ${loss} pieces\\. Find a better move\\.`));
+  await player.hear(new RegExp(`played ${square}\\. That costs exactly ${loss} pieces\\. Find a better move\\.`));
   await player.tabTo(ON_BOARD);
   await player.press(...square, 'Enter');
   await player.hear(/^Try again\./);

@@ -3,6 +3,8 @@ export function layoutFaults() {
   const game = document.querySelector('reversi-game');
   const top = game.shadowRoot.querySelector('dialog') ?? game.shadowRoot.querySelector('.scroller');
   const faults = top.scrollWidth > top.clientWidth + 1 ? ['scrolls sideways'] : [];
+  // Buttons that stick to the bottom lie over nothing once it is reached.
+  top.scrollTop = top.scrollHeight;
   const overlap = (a, b, slack) =>
     Math.min(a.right, b.right) - Math.max(a.left, b.left) > slack &&
     Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > slack;

@@ -27,6 +27,8 @@ export const lesson: Translation<typeof LESSON_TEXTS> = {
   reviewFindHow: 'So stand es vor dem Fehler. Probiere einen Punkt für {side} aus.',
   reviewLoss: { one: '{square} kostet etwa {count} Stein.', other: '{square} kostet etwa {count} Steine.' },
   reviewLossExact: { one: '{square} kostet genau {count} Stein.', other: '{square} kostet genau {count} Steine.' },
+  reviewItsLoss: { one: 'Das kostet etwa {count} Stein.', other: 'Das kostet etwa {count} Steine.' },
+  reviewItsLossExact: { one: 'Das kostet genau {count} Stein.', other: 'Das kostet genau {count} Steine.' },
   reviewIllegal: '{square} ist hier kein Zug.',
   reviewTryAgain: 'Versuch es noch mal',
   reviewCloser: 'Näher dran. Noch mal',

@@ -28,6 +28,8 @@ export const LESSON_TEXTS = {
   reviewFindHow: 'This is the board before the mistake. Pick any dot to try it for {side}.',
   reviewLoss: { one: '{square} costs about {count} piece.', other: '{square} costs about {count} pieces.' },
   reviewLossExact: { one: '{square} costs exactly {count} piece.', other: '{square} costs exactly {count} pieces.' },
+  reviewItsLoss: { one: 'That costs about {count} piece.', other: 'That costs about {count} pieces.' },
+  reviewItsLossExact: { one: 'That costs exactly {count} piece.', other: 'That costs exactly {count} pieces.' },
   reviewIllegal: '{square} is not a move here.',
   reviewTryAgain: 'Try again',
   reviewCloser: 'Closer, but try again',

@@ -27,6 +27,8 @@ export const lesson: Translation<typeof LESSON_TEXTS> = {
   reviewFindHow: 'Así estaba el tablero antes del error. Prueba un punto con {side}.',
   reviewLoss: { one: '{square} cuesta cerca de {count} ficha.', other: '{square} cuesta unas {count} fichas.' },
   reviewLossExact: { one: '{square} cuesta justo {count} ficha.', other: '{square} cuesta justo {count} fichas.' },
+  reviewItsLoss: { one: 'Eso cuesta cerca de {count} ficha.', other: 'Eso cuesta unas {count} fichas.' },
+  reviewItsLossExact: { one: 'Eso cuesta justo {count} ficha.', other: 'Eso cuesta justo {count} fichas.' },
   reviewIllegal: '{square} no es una jugada aquí.',
   reviewTryAgain: 'Prueba otra vez',
   reviewCloser: 'Mejor, prueba otra vez',

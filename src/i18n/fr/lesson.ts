@@ -30,6 +30,8 @@ export const lesson: Translation<typeof LESSON_TEXTS> = {
     one: '{square} coûte exactement {count} pion.',
     other: '{square} coûte exactement {count} pions.',
   },
+  reviewItsLoss: { one: 'Cela coûte environ {count} pion.', other: 'Cela coûte environ {count} pions.' },
+  reviewItsLossExact: { one: 'Cela coûte exactement {count} pion.', other: 'Cela coûte exactement {count} pions.' },
   reviewIllegal: '{square} n’est pas jouable ici.',
   reviewTryAgain: 'Essayez encore',
   reviewCloser: 'Mieux, essayez encore',

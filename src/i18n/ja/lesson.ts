@@ -27,6 +27,8 @@ export const lesson: Translation<typeof LESSON_TEXTS> = {
   reviewFindHow: 'ミスの直前の局面です。点を選んで{side}の手を試しましょう。',
   reviewLoss: '{square}は約{count}個の損です。',
   reviewLossExact: '{square}はちょうど{count}個の損です。',
+  reviewItsLoss: '約{count}個の損です。',
+  reviewItsLossExact: 'ちょうど{count}個の損です。',
   reviewIllegal: '{square}には置けません。',
   reviewTryAgain: 'もう一度どうぞ',
   reviewCloser: '惜しい、もう一度',

@@ -27,6 +27,8 @@ export const lesson: Translation<typeof LESSON_TEXTS> = {
   reviewFindHow: 'Zo stond het vóór de fout. Probeer een stip voor {side}.',
   reviewLoss: { one: '{square} kost zo’n {count} steen.', other: '{square} kost zo’n {count} stenen.' },
   reviewLossExact: { one: '{square} kost precies {count} steen.', other: '{square} kost precies {count} stenen.' },
+  reviewItsLoss: { one: 'Dat kost zo’n {count} steen.', other: 'Dat kost zo’n {count} stenen.' },
+  reviewItsLossExact: { one: 'Dat kost precies {count} steen.', other: 'Dat kost precies {count} stenen.' },
   reviewIllegal: '{square} is hier geen zet.',
   reviewTryAgain: 'Probeer het nog eens',
   reviewCloser: 'Beter, probeer nog eens',

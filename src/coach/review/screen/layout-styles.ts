@@ -84,6 +84,19 @@ export const layoutStyles = css`
       display: grid;
     }
   }
+  /* The next step stays in sight, unless it would leave no room for the words. */
+  @container (min-height: 39em) or ((min-width: 34em) and (min-height: 20em) and (min-aspect-ratio: 6/5)) {
+    .on-board .actions {
+      position: sticky;
+      bottom: 0;
+      margin-bottom: -0.75em;
+      padding-bottom: calc(0.75em + 3px);
+      background: linear-gradient(transparent, var(--foot, var(--sheet)) 0.75em);
+    }
+    .on-board .sheet * {
+      scroll-margin-bottom: 5em;
+    }
+  }
   /* Room for the usual words, so that what is under them stays under the finger. */
   .detail {
     min-height: 2.6em;
@@ -184,7 +197,7 @@ export const layoutStyles = css`
           --height: 4em;
         }
         & + .actions {
-          margin: 0;
+          margin-top: 0;
         }
       }
     }

@@ -105,8 +105,10 @@ export class QuestionPage implements Page {
   }
 
   #reminder(): string {
-    const { words } = this.#context;
-    return sentences(words.played({ ...this.#mistake, passed: null }), words.cost(this.#mistake));
+    const { text, words } = this.#context;
+    const { exact, loss: count } = this.#mistake;
+    const cost = text(exact ? 'reviewItsLossExact' : 'reviewItsLoss', { count });
+    return sentences(words.played({ ...this.#mistake, passed: null }), cost);
   }
 
   /** On a try while it lingers, and otherwise on the mistake and each wrong try so far. */

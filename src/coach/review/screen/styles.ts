@@ -76,7 +76,8 @@ export const styles = css`
     font-size: clamp(1.125em, 5.5cqw, 1.375em);
   }
   .nook .sheet {
-    background: linear-gradient(var(--sheet) 40%, color-mix(in srgb, var(--sheet) 72%, var(--edge)));
+    --foot: color-mix(in srgb, var(--sheet) 72%, var(--edge));
+    background: linear-gradient(var(--sheet) 40%, var(--foot) calc(100% - 4em));
     box-shadow: 0 -6px 20px #12070259;
   }
   .arcade {
