@@ -56,7 +56,8 @@ export class DailyScreen extends MovableElement {
 
   protected override render(): TemplateResult {
     const isOver = this.#isFinished || this.#isSolved;
-    return html`<div class="daily">
+    const next = this.#nextButton(isOver);
+    return html`<div class="daily ${next === nothing ? '' : 'has-next'}">
       <h3>${this.#heading}</h3>
       <div class="sheet"></div>
       <reversi-puzzle
@@ -69,7 +70,7 @@ export class DailyScreen extends MovableElement {
         .onShowMe=${this.#onShowMe}
         @reversi-solved=${this.#onSolved}
       ></reversi-puzzle>
-      ${this.#nextButton(isOver)}
+      ${next}
       <p class=${this.#coinsWon ? 'won' : ''}>${this.#coinsWon ? coin : nothing} ${this.#stake}</p>
     </div>`;
   }

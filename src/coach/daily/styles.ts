@@ -74,7 +74,8 @@ export const styles = css`
     color: var(--paper-ink);
     font-weight: 700;
   }
-  .daily:has(button) ::part(button) {
+  /* Not :has(button), which WebKit does not apply to a part when the button comes. */
+  .has-next ::part(button) {
     grid-area: show;
     margin-inline-end: 0.6em;
   }

@@ -122,7 +122,7 @@ export const styles = css`
       font: 700 1.7em var(--serif);
       font-variant-numeric: lining-nums;
     }
-    & svg {
+    & > svg {
       width: 100%;
       height: 100%;
       padding: 0.65em 0;
@@ -140,12 +140,13 @@ export const styles = css`
       stroke: var(--edge);
       stroke-width: 1;
     }
-    & .dots {
-      stroke-width: 6;
-    }
-    & .last {
-      stroke: var(--mark);
-      stroke-width: 11;
+    & circle {
+      fill: var(--ink);
+      &:last-of-type {
+        fill: var(--mark);
+        stroke: var(--mark);
+        stroke-width: 5;
+      }
     }
   }
   .scale,

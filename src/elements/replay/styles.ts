@@ -95,7 +95,6 @@ export const styles = css`
     overflow-y: auto;
     border-block: 1px solid var(--rule);
     scrollbar-color: var(--edge) transparent;
-    scrollbar-width: thin;
     & button {
       border: 2px solid transparent;
       outline-offset: -5px;
@@ -111,8 +110,7 @@ export const styles = css`
     }
   }
   .commented {
-    text-decoration: underline dotted;
-    text-underline-offset: 0.25em;
+    border-bottom: 1px dotted;
   }
   .footer {
     flex-direction: row-reverse;
