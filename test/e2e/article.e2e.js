@@ -131,3 +131,13 @@ test('the tags of the sample article, and of the page for authors, are all sound
   await puzzle.evaluate((tag) => Promise.all(['b1', 'h8', 'h6'].map((square) => tag.attempt(square))));
   assert.equal(await guidePage.title(), 'Solved with 0 mistakes');
 });
+
+test('Board in words comes into view when it unfolds at the foot of the window', async (t) => {
+  const page = await host(t, SCRIPT + REPLAY, { viewport: SMALL_PHONE });
+  const control = page.getByRole('button', { name: 'Board in words' });
+  const { y, height } = await control.boundingBox();
+  await page.setViewportSize({ ...SMALL_PHONE, height: Math.ceil(y + height) });
+  await control.click();
+  const sheet = await page.locator('reversi-words-sheet').elementHandle();
+  await page.waitForFunction((sheet) => sheet.getBoundingClientRect().top < innerHeight / 2, sheet);
+});

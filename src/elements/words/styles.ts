@@ -35,7 +35,6 @@ export const controlStyles = css`
     padding-inline: 0.6em;
     font-size: 0.875em;
     text-decoration: var(--_words-underline, underline);
-    text-underline-offset: 3px;
   }
   svg {
     flex: none;
@@ -69,9 +68,7 @@ export const sheetStyles = css`
     border-radius: 0.875em;
     background: var(--_words-paper, none);
   }
-  .topics > *,
-  h4,
-  b {
+  .topics > * {
     font-weight: 700;
   }
   .topics > :focus-visible {

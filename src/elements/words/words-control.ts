@@ -55,6 +55,10 @@ export class WordsControl extends MovableElement {
   #toggle(): void {
     this.#isUnfolded = !this.#isUnfolded && !askTagsAround(this, 'reversi-show-words', this.#board);
     this.requestUpdate();
+    // The words may unfold below the foot of the window.
+    requestAnimationFrame(() =>
+      this.renderRoot.querySelector('reversi-words-sheet')?.scrollIntoView({ block: 'nearest' }),
+    );
   }
 
   #onKeyDown(event: KeyboardEvent): void {
