@@ -93,6 +93,7 @@ test('two Nook tags and an Arcade tag keep keys, dialogs and replies apart, with
   assert.equal(await timesSpoken(page, 'Daily gift'), 1);
 
   await button(second, 'How to play').click();
+  await second.locator('dialog').waitFor();
   await first.locator('td[tabindex="0"]').focus();
   for (const key of ['f', '5', 'Enter', 'Escape']) await page.keyboard.press(key);
   await reaches(page, 2);

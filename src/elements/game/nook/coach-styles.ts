@@ -59,6 +59,9 @@ export const nookCoachStyles = css`
         row-gap: 0.6em;
         @container (max-width: 44em) {
           grid-template: 'bar bar' auto 'stage sheet' 10em 'scores sheet' 1fr / minmax(0, 1fr) var(--side);
+          & .hero {
+            position: static;
+          }
           & .above {
             align-self: start;
             & .tile,

@@ -131,7 +131,7 @@ export const nookLayoutStyles = css`
       & .stage {
         margin: 0 0 0.4em;
       }
-      @container (min-width: 44em) {
+      @container (min-width: 50em) or ((min-width: 44em) and (min-height: 28em)) {
         &:not(.menu) h2 {
           padding: 0 0.4em;
           clip-path: none;
