@@ -75,8 +75,8 @@ async function main() {
   const jobs = [
     browser.length && (() => count(steps.browserTests('Browser tests', browser))),
     everything && built,
-    // The longest step by far, and one that spends some of its time waiting.
-    e2e.length && (async () => (await built()) && count(steps.nodeTests('End-to-end tests', e2e))),
+    // The longest step by far, and each of its tests spends a third of its time waiting.
+    e2e.length && (async () => (await built()) && count(steps.nodeTests('End-to-end tests', e2e, { atOnce: 2 }))),
     node.length && (() => count(steps.nodeTests('Node tests', node))),
     everything && (() => count(steps.lint())),
     packaging.length && (async () => (await built()) && count(steps.nodeTests('Package tests', packaging))),

@@ -51,7 +51,7 @@ export const types = (project) =>
 export const build = (...flags) => tool('Build', ['esbuild.config.mjs', ...flags]);
 
 /** One process for all the files, and so one Chromium for those that drive a page. */
-export const nodeTests = (name, files) =>
+export const nodeTests = (name, files, { atOnce = 1 } = {}) =>
   step(name, [
     '--import=tsx',
     '--test-reporter=./scripts/test/failures.mjs',
@@ -59,6 +59,7 @@ export const nodeTests = (name, files) =>
     '--test-reporter=./scripts/test/counts.mjs',
     '--test-reporter-destination=stdout',
     'scripts/test/together.mjs',
+    `--at-once=${atOnce}`,
     ...files,
   ]);
 

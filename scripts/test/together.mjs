@@ -1,13 +1,16 @@
 // Runs the test files named on the command line in this one process, so that they share what they load and launch.
-import { before, test } from 'node:test';
+import { describe, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
+import { parseArgs } from 'node:util';
 
-// No test starts until all are known: node:test runs the closing hooks as soon as it has none left.
-let start;
-const loaded = new Promise((resolve) => (start = resolve));
-before(() => loaded);
+const { values, positionals: files } = parseArgs({
+  options: { 'at-once': { type: 'string' } },
+  allowPositionals: true,
+});
 
-for (const file of process.argv.slice(2)) {
-  await import(pathToFileURL(file)).catch((error) => void test(`${file} loads`, () => Promise.reject(error)));
-}
-start();
+// One suite, so that no test starts until all are known, and the closing hooks run after the last.
+describe('together', { concurrency: Number(values['at-once']) }, async () => {
+  for (const file of files) {
+    await import(pathToFileURL(file)).catch((error) => void test(`${file} loads`, () => Promise.reject(error)));
+  }
+});
