@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { SITE_URL, visit } from '../support/browser.js';
-import { button, gameShows, saveOf, stored } from '../support/game-page.js';
+import { button, coachArrives, gameShows, saveOf, stored } from '../support/game-page.js';
 import { GAMES } from '../support/games.js';
 
 const isAt = (page, path) => page.waitForURL(SITE_URL + path);
@@ -16,6 +16,7 @@ async function lose(t) {
   const page = await visit(t, '', { before: watchReviews });
   await stored(page, { 'game:': saveOf({ easy: GAMES.G.slice(0, -2) }) });
   await page.getByRole('link', { name: 'against the computer' }).click();
+  await coachArrives(page);
   await button(page, 'Easy').press('Enter');
   await page.locator(`#${GAMES.G.slice(-2)}`).press('Enter');
   await endCard(page).waitFor();
@@ -89,7 +90,7 @@ test('Back from a practice round gives its review, and so does a reload', async 
 
 test("the Arcade's review leads back to its result, and after a reload knows who played", async (t) => {
   const page = await visit(t, 'arcade.html', { before: watchReviews });
-  await gameShows(page);
+  await coachArrives(page);
   const transcript = await page.evaluate(async () => {
     const { game } = window;
     game.replyDelay = 0;

@@ -4,7 +4,18 @@ import { test } from 'node:test';
 import { Position } from '../../src/engine/position.js';
 import { movesKeeping } from '../../src/study/judges.js';
 import { host, load, visit } from '../support/browser.js';
-import { button, gameShows, nook, reload, saveOf, sees, showsCoins, timesSpoken, upTo } from '../support/game-page.js';
+import {
+  button,
+  coachArrives,
+  gameShows,
+  nook,
+  reload,
+  saveOf,
+  sees,
+  showsCoins,
+  timesSpoken,
+  upTo,
+} from '../support/game-page.js';
 import { GAMES } from '../support/games.js';
 
 const script = (name) => `<script type="module" src="${name}.js"></script>`;
@@ -81,7 +92,7 @@ test('the screens open from a round, which is kept, but not in the Arcade or wit
 
 test('a kept loss opens its review, which makes it final and leaves its accuracy; reload and Back work', async (t) => {
   const page = await visit(t, 'nook.html');
-  await gameShows(page, { screen: 'menu' });
+  await coachArrives(page);
   const round = { id: 'short', seed: 1, human: 'white', transcript: upTo(GAMES.D, 8) };
   await page.evaluate(async (value) => {
     const save = JSON.parse(await window.game.exportSave());

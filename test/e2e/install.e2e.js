@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import { chromium } from 'playwright-core';
 import { newPage, scratchFolder, SITE_PAGES, SITE_URL, SMALL_PHONE, visit } from '../support/browser.js';
 import { launchOptions } from '../support/e2e.js';
-import { gameShows } from '../support/game-page.js';
+import { coachArrives, gameShows } from '../support/game-page.js';
 
 /** Stands in for the browser's offer, whose prompt a test cannot answer. */
 const offerInstall = (page) =>
@@ -81,7 +81,7 @@ for (const locale of ['en', 'de', 'es', 'fr', 'ja', 'nl']) {
       page.locator(selector).evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
     for (const path of ['nook.html', 'arcade.html']) {
       await page.goto(SITE_URL + path);
-      await gameShows(page);
+      await coachArrives(page);
       await page.locator('reversi-game').evaluate((game) => game.ready);
       const controls = 'a:visible, button:visible:not(#install), reversi-board';
       const before = await boxes(controls);

@@ -29,7 +29,7 @@ for (const [path, arrival] of [
     if (path === 'nook.html') await button(page, 'Easy').click();
     await computerAnswers(page);
     if (path === 'nook.html') await button(page, 'Menu').click();
-    await page.waitForURL(SITE_URL + path);
+    await button(page, path === 'nook.html' ? 'Easy' : 'Casual').waitFor();
     await page.mouse.move(0, 0);
     const boxes = await boxesOf(page);
     assert.equal(await button(page, arrival).count(), 0);

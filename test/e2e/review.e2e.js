@@ -100,7 +100,7 @@ test('a lesson by touch on a small phone leads to practice and back, and costs n
     .getByRole('group', { name: /^Mistake/ })
     .getByRole('button', { name: /^f8,/ })
     .tap();
-  await button(page, 'Explore').tap();
+  await tap(button(page, 'Explore'));
   await heading(page, 'Ruby to move');
   assert.deepEqual(
     await page.locator('reversi-board').evaluate(({ offsetTop, offsetWidth }) => [offsetTop, offsetWidth]),

@@ -76,7 +76,9 @@ function tap({ x, y }, time) {
 
 /** All that a tap can change, once it has. */
 async function outcome(game) {
+  await game.updateComplete;
   await aTimeout(0);
+  await game.updateComplete;
   const { state, heard, clicks } = game;
   return {
     state,
