@@ -20,20 +20,25 @@ const bothWays = ([columns, rows]: Direction): Direction[] => [
   [-columns, -rows],
 ];
 
-function neighbour(square: Square, [columns, rows]: Direction): Square | undefined {
+/** The squares from one to the board's end, without that one. */
+function ray(square: Square, [columns, rows]: Direction): Square[] {
   const index = indexOf(square);
   const [column, row] = [(index % 8) + columns, (index >> 3) + rows];
-  return column >= 0 && column < 8 ? SQUARES[8 * row + column] : undefined;
+  const next = column >= 0 && column < 8 ? SQUARES[8 * row + column] : undefined;
+  return next ? [next, ...ray(next, [columns, rows])] : [];
+}
+
+const knownLines = new Map<Square, Square[][][]>();
+
+/** The four lines through a square, each as its two rays. They are kept, since the reasons ask thousands of times. */
+function linesThrough(square: Square): Square[][][] {
+  const lines = knownLines.get(square) ?? AXES.map((axis) => bothWays(axis).map((way) => ray(square, way)));
+  knownLines.set(square, lines);
+  return lines;
 }
 
 const neighbours = (square: Square): Square[] =>
-  AXES.flatMap(bothWays).flatMap((direction) => neighbour(square, direction) ?? []);
-
-/** The squares from one to the board's end, without that one. */
-function ray(square: Square, direction: Direction): Square[] {
-  const next = neighbour(square, direction);
-  return next ? [next, ...ray(next, direction)] : [];
-}
+  linesThrough(square).flatMap((rays) => rays.flatMap((each) => each.slice(0, 1)));
 
 export const EDGES: readonly (readonly Square[])[] = [
   ['a1', ...ray('a1', [1, 0])],
@@ -61,13 +66,13 @@ export const exposedPieces = (position: Position, side: Side): Square[] =>
 /** Pieces that can never flip: each line through one is full, or has the board's end or another such piece next to it. */
 export function safePieces(position: Position, side: Side): Square[] {
   const safe = new Set<Square | undefined>([undefined]);
-  const isHeld = (square: Square, axis: Direction): boolean =>
-    bothWays(axis).some((way) => safe.has(neighbour(square, way))) ||
-    bothWays(axis).every((way) => ray(square, way).every((each) => position.at(each)));
+  const empty = new Set(SQUARES.filter((square) => !position.at(square)));
+  const isHeld = (rays: Square[][]): boolean =>
+    rays.some(([next]) => safe.has(next)) || rays.every((squares) => squares.every((each) => !empty.has(each)));
   const pieces = piecesOf(position, side);
   for (let known = 0; known < safe.size;) {
     known = safe.size;
-    for (const square of pieces) if (!safe.has(square) && AXES.every((axis) => isHeld(square, axis))) safe.add(square);
+    for (const square of pieces) if (!safe.has(square) && linesThrough(square).every(isHeld)) safe.add(square);
   }
   return pieces.filter((square) => safe.has(square));
 }
