@@ -19,7 +19,7 @@ const { POLICY_NAME: COACH_POLICY } = await importBundled('src/coach/search/poli
  * - `isInSite`: whether dist/site takes a copy.
  */
 export const BUNDLES = {
-  'reversi.js': { entry: 'src/index.ts', litPolicy: 'lit-html', budget: 52_000, ceiling: 62_000, isInSite: true },
+  'reversi.js': { entry: 'src/index.ts', litPolicy: 'lit-html', budget: 52_000, ceiling: 62_500, isInSite: true },
   'reversi.iife.js': { entry: 'src/index.ts', litPolicy: 'lit-html', globalName: 'Reversi', isInSite: true },
   'reversi-article.js': { entry: 'src/article.ts', litPolicy: 'lit-html', budget: 34_000, isInSite: true },
   'reversi.css': { entry: 'src/reversi.css' },

@@ -58,7 +58,9 @@ export class FocusKeeper implements ReactiveController {
     if (news.type !== 'screen') return;
     this.#find('.scroller')?.scrollTo(0, 0);
     // Moving focus lays the page out. That is free now, and a long task once the new screen is half drawn.
-    if (this.#host.shadowRoot?.activeElement?.matches(GOES_WITH_ITS_SCREEN)) this.#perch();
+    const focused = this.#host.shadowRoot?.activeElement;
+    const isArrowGoing = news.screen === 'menu' && focused?.matches('.rail button');
+    if (isArrowGoing || focused?.matches(GOES_WITH_ITS_SCREEN)) this.#perch();
   }
 
   hostUpdate(): void {

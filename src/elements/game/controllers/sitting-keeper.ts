@@ -6,7 +6,6 @@ import type { Mode } from '../../../model/modes.js';
 import { isUntouched, type Conditions } from '../../../model/round.js';
 import { Computer } from '../../../opponents/computer.js';
 import { SharedThinker } from '../../../opponents/levels/shared-thinker.js';
-import { nextTask } from '../../../runtime/slices.js';
 import { wait } from '../../../runtime/wait.js';
 import { browserStore } from '../../../storage/browser-store.js';
 import { localWallet } from '../../../wallet/local-wallet.js';
@@ -14,6 +13,7 @@ import type { Wallet } from '../../../wallet/wallet.js';
 import { badAttribute, emit } from '../../shared/events.js';
 import { onPageReturn } from '../../shared/page-return.js';
 import { editionOf, practiceOf, type Settings } from '../settings.js';
+import { rehearseBoard } from '../rehearsal.js';
 import type { CoachLink } from './coach-link.js';
 
 const DEFAULT_REPLY_DELAY_MS = 700;
@@ -170,8 +170,7 @@ export class SittingKeeper implements ReactiveController {
   }
 
   async #showFirstScreen(sitting: Sitting, first: Wish): Promise<void> {
-    // A screen that reads no save would be drawn in the task that also runs the whole script.
-    await nextTask();
+    await rehearseBoard(editionOf(this.#settings));
     if (this.#awaitsMode) {
       await new Promise<void>((resolve) => {
         this.#stopWaiting = resolve;
