@@ -1,11 +1,11 @@
-import { ReversiGame, type Mode } from '../reversi.js';
+import type { Mode } from '../reversi.js';
 import { loadCoach } from '../shared/coach.js';
 import { pretendWallet } from './pretend-wallet.js';
 import type { Choices } from './snippet.js';
 
 /** A game that touches neither the visitor's own rounds nor their coins. */
 export class Preview {
-  readonly #game = new ReversiGame();
+  readonly #game = document.createElement('reversi-game');
   /** The form's changes that are still under way. What the game shows meanwhile is not the visitor's choice. */
   #changes = 0;
 
@@ -43,6 +43,7 @@ export class Preview {
     const game = this.#game;
     const wanted = mode || (game.edition === 'arcade' ? 'casual' : null);
     if (wanted === 'master') await loadCoach();
+    await customElements.whenDefined(game.localName);
     await game.ready;
     if (wanted !== game.state.mode) await (wanted ? game.start(wanted) : game.menu());
   }

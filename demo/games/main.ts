@@ -1,3 +1,5 @@
+import { nextTask } from '../../src/runtime/slices.js';
+import { afterPaint } from '../shared/after-paint.js';
 import { loadCoach } from '../shared/coach.js';
 import { find } from '../shared/find.js';
 import { followBrowserLanguage } from '../shared/language.js';
@@ -25,9 +27,12 @@ const firstScreen = new Promise((resolve) => tag.addEventListener('reversi-scree
 if (isNook) tag.setAttribute('mode', entries.place.mode ?? '');
 
 // The tag is defined last, so that its first screen is the right one, in the player's language.
-await Promise.all([followBrowserLanguage(), isForCoach(entries.place) && loadCoach()]);
+await Promise.all([afterPaint(), followBrowserLanguage(), isForCoach(entries.place) && loadCoach()]);
 install.title = install.textContent.trim();
 const { Position, ReversiGame } = await import('../reversi.js');
+// Running the script and starting the tag would make one long task.
+await nextTask();
+tag.removeAttribute('defer-hydration');
 await firstScreen;
 setTimeout(() => void loadCoach(), COACH_DELAY_MS);
 await keepAddress(find('reversi-game', ReversiGame), entries, Position.start);
