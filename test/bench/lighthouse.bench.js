@@ -7,6 +7,8 @@ import { launch, serve, SITE } from '../support/e2e.js';
 
 const PAGES = ['index.html', 'nook.html', 'arcade.html', 'embed.html', 'article.html', 'guidebook/index.html'];
 const SERVINGS = { gzipped: { gzip: true }, uncompressed: { gzip: false } };
+/** Tasks are timed by the clock, so scores scatter. The median run counts. */
+const RUNS = 5;
 const TARGETS = { performance: 95, accessibility: 100, 'best-practices': 100 };
 
 async function freePort() {
@@ -18,14 +20,22 @@ async function freePort() {
 }
 
 async function audit(url, port, name, report) {
-  const { lhr } = await lighthouse(url, { port, onlyCategories: Object.keys(TARGETS) });
-  if (lhr.runtimeError) throw new Error(`${name}: ${lhr.runtimeError.message}`);
+  const runs = [];
+  while (runs.length < RUNS) {
+    const { lhr } = await lighthouse(url, { port, onlyCategories: Object.keys(TARGETS) });
+    if (lhr.runtimeError) throw new Error(`${name}: ${lhr.runtimeError.message}`);
+    runs.push(lhr);
+  }
+  const speedOf = ({ categories }) => Math.round(categories.performance.score * 100);
+  const lhr = runs.sort((a, b) => speedOf(a) - speedOf(b))[RUNS >> 1];
+  console.log(`  ${name}: runs of ${runs.map(speedOf).join(', ')}`);
   for (const [category, min] of Object.entries(TARGETS)) {
     const { score, auditRefs } = lhr.categories[category];
     report(`${name}: ${category}`, Math.round(score * 100), { digits: 0, min });
     const faults = auditRefs.filter(({ id, weight }) => weight && (lhr.audits[id].score ?? 1) < 0.95);
     for (const { id } of faults) console.log(`    ${id} ${lhr.audits[id].displayValue ?? ''}`);
   }
+  report(`${name}: interactive`, lhr.audits.interactive.numericValue / 1000, { unit: ' s' });
   report(`${name}: layout shift`, lhr.audits['cumulative-layout-shift'].numericValue, { digits: 3 });
 }
 
