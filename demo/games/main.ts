@@ -1,9 +1,9 @@
-import { nextTask } from '../../src/runtime/slices.js';
 import { afterPaint } from '../shared/after-paint.js';
 import { loadCoach } from '../shared/coach.js';
 import { find } from '../shared/find.js';
 import { followBrowserLanguage } from '../shared/language.js';
 import { askForLastingStorage } from '../shared/lasting-storage.js';
+import { startGame } from '../shared/start-game.js';
 import { Entries } from './address/entries.js';
 import { keepAddress } from './address/index.js';
 import { isForCoach } from './address/place.js';
@@ -30,9 +30,7 @@ if (isNook) tag.setAttribute('mode', entries.place.mode ?? '');
 await Promise.all([afterPaint(), followBrowserLanguage(), isForCoach(entries.place) && loadCoach()]);
 install.title = install.textContent.trim();
 const { Position, ReversiGame } = await import('../reversi.js');
-// Running the script and starting the tag would make one long task.
-await nextTask();
-tag.removeAttribute('defer-hydration');
+await startGame(tag);
 await firstScreen;
 setTimeout(() => void loadCoach(), COACH_DELAY_MS);
 await keepAddress(find('reversi-game', ReversiGame), entries, Position.start);
