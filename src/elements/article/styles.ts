@@ -14,7 +14,6 @@ export const articleStyles = css`
     margin: 0;
   }
   .root {
-    --rule: color-mix(in srgb, currentColor 18%, transparent);
     --edge: color-mix(in srgb, currentColor 55%, transparent);
     position: relative;
     /* A browser can then paint one tag again without visiting the others. */

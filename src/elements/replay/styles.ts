@@ -93,7 +93,7 @@ export const styles = css`
     max-height: 142px;
     padding: 4px 0;
     overflow-y: auto;
-    border-block: 1px solid var(--rule);
+    border-block: 1px solid color-mix(in srgb, currentColor 18%, transparent);
     scrollbar-color: var(--edge) transparent;
     & button {
       border: 2px solid transparent;
