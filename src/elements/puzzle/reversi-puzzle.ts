@@ -226,7 +226,7 @@ export class ReversiPuzzle extends MovableElement {
         <slot></slot>
         <p class="remark" part="comment"><b part="verdict">${title}</b> ${detail}</p>
         <div class="footer">
-          <button class="button" part="button" @click=${this.#onButton}>
+          <button class="button" part="button" aria-disabled=${!puzzle} @click=${this.#onButton}>
             ${text(puzzle?.isSolved ? 'puzzleAgain' : 'puzzleShowMe')}
           </button>
           <reversi-words part="words"></reversi-words>

@@ -61,6 +61,16 @@ describe('a puzzle', () => {
     expect(tag.heard.at(-1)).to.deep.equal(['solved', { mistakes: 0, shown: true }]);
   });
 
+  it('offers Show me only once the problem is set, and keeps focus on it meanwhile', async () => {
+    const tag = await puzzle('solution="f5"');
+    const showMe = button(tag, 'Show me');
+    showMe.focus();
+    tag.daily = true;
+    expect([tag.state.position, showMe.ariaDisabled]).to.deep.equal([null, 'true']);
+    await tag.updateComplete;
+    expect([showMe.matches(':focus'), showMe.ariaDisabled]).to.deep.equal([true, 'false']);
+  });
+
   it('drops a move under way when it is given another problem', async () => {
     const tag = await puzzle('solution="f5d6"');
     const attempt = tag.attempt('f5');
