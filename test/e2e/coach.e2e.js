@@ -142,8 +142,8 @@ test('a crashed worker is replaced, and silent ones give way to the main thread'
   assert.deepEqual(await workersOf(page), ['module stopped', 'module running']);
 
   await page.evaluate(() => {
-    const { setInterval } = window;
-    window.setInterval = (run) => setInterval(run, 1);
+    const { setTimeout } = window;
+    window.setTimeout = (run, ms) => setTimeout(run, ms / 1000);
     window.fault = () => {};
   });
   assert.match(await search(page), LEGAL);

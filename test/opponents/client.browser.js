@@ -1,5 +1,5 @@
 import { expect, oneEvent } from '@open-wc/testing';
-import { AiClient } from '../../src/opponents/levels/client.js';
+import { createLevelsClient } from '../../src/opponents/levels/client.js';
 import { bestMove, chooseMove, Position } from '../../src/engine/index.js';
 import { watch } from './watch.js';
 
@@ -11,10 +11,11 @@ const HOST_URL = '/host/reversi-worker.js';
 const answering = (move) => `onmessage = ({ data }) => postMessage({ id: data.id, move: ${JSON.stringify(move)} });`;
 const CRASHING = 'onmessage = () => { throw new Error("crash"); };';
 
-describe('AiClient', () => {
+describe("the levels' worker client", () => {
   let client, seen, hostUrl, frame;
 
-  const ask = (question = QUESTION, signal = new AbortController().signal) => client.think(question, signal);
+  const ask = async (question = QUESTION, signal = new AbortController().signal) =>
+    (await client.run(question, signal)).move;
   const outcome = (promise) => promise.catch((error) => error.name);
   /** The workers that have answered, each as `blob` or its file's path. */
   const answerers = () =>
@@ -22,9 +23,9 @@ describe('AiClient', () => {
       .filter(({ answers }) => answers)
       .map(({ url }) => (url.startsWith('blob:') ? 'blob' : new URL(url, location.href).pathname));
 
-  function start(scripts, view = window, Client = AiClient) {
+  function start(scripts, view = window, create = createLevelsClient) {
     seen = watch(view, scripts);
-    client = new Client(hostUrl);
+    client = create(hostUrl);
   }
 
   async function startUnder(policy) {
@@ -40,7 +41,7 @@ describe('AiClient', () => {
 
   afterEach(() => {
     const idleTimers = seen.timers.size;
-    client.dispose();
+    client.stop();
     seen.restore();
     frame?.remove();
     frame = hostUrl = undefined;
@@ -165,10 +166,10 @@ describe('AiClient', () => {
     expect(await answer).to.equal('AbortError');
   });
 
-  it('aborts open questions when disposed', async () => {
+  it('aborts open questions when stopped', async () => {
     start(['']);
     const answer = outcome(ask());
-    client.dispose();
+    client.stop();
     expect([seen.timers.size, seen.blobs.size, seen.workers[0].running]).to.eql([0, 0, false]);
     expect(await answer).to.equal('AbortError');
   });

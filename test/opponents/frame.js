@@ -1,4 +1,4 @@
 // Runs in a frame that has a content security policy of its own.
-import { AiClient } from '../../src/opponents/levels/client.js';
+import { createLevelsClient } from '../../src/opponents/levels/client.js';
 
-window.frameElement.dispatchEvent(new CustomEvent('client-class', { detail: AiClient }));
+window.frameElement.dispatchEvent(new CustomEvent('client-class', { detail: createLevelsClient }));

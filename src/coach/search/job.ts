@@ -23,9 +23,9 @@ function bytesOf(base64: string): Uint8Array {
 export const loadSearcher = ({ wasm, weights }: KernelText, sliceMs?: number): Promise<Searcher> =>
   Searcher.load(bytesOf(wasm), bytesOf(weights), sliceMs);
 
-export type Outcome<Asked extends Job = Job> = Awaited<ReturnType<Searcher[Asked['method']]>>;
+export type JobResult<Asked extends Job = Job> = Awaited<ReturnType<Searcher[Asked['method']]>>;
 
-export function runJob(searcher: Searcher, job: Job, signal?: AbortSignal): Promise<Outcome> {
+export function runJob(searcher: Searcher, job: Job, signal?: AbortSignal): Promise<JobResult> {
   if (job.method === 'bestLine') return searcher.bestLine(job.position, { ...job, signal });
   return searcher[job.method](job.position, { ...job, signal });
 }

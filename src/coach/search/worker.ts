@@ -1,17 +1,19 @@
 // The worker's side. It runs from the coach's own file, or bundled alone as a blob.
-import { loadSearcher, runJob, type Job, type KernelText, type Outcome } from './job.js';
+import { loadSearcher, runJob, type Job, type JobResult, type KernelText } from './job.js';
 import type { Searcher } from './searcher.js';
 
 /** The kernel comes first. After it, an id with a job asks for a search, and an id alone cancels one. */
-export type Order = { kernel: KernelText } | { id: number; job?: Job };
-export type Reply = 'alive' | 'failed' | { id: number; outcome: Outcome };
+export type WorkerMessage = { kernel: KernelText } | { id: number; job?: Job };
+
+/** It has no outcome if the search failed, and the page then replaces the worker. */
+export interface WorkerReply {
+  outcome?: JobResult;
+}
 
 /** The name that tells the coach's file that it was started as the worker. */
 export const WORKER_NAME = 'reversi-coach';
-/** How often a busy worker shows that it is alive. */
-export const PULSE_MS = 500;
-
-const reply = (message: Reply): void => postMessage(message);
+/** A search may take minutes, so a busy worker shows this often that it is alive. */
+const HEARTBEAT_MS = 500;
 
 export function serve(): void {
   const jobs = new Map<number, AbortController>();
@@ -19,18 +21,18 @@ export function serve(): void {
 
   async function search(id: number, job: Job): Promise<void> {
     const cancel = new AbortController();
-    const pulse = setInterval(reply, PULSE_MS, 'alive');
+    const heartbeat = setInterval(() => postMessage('alive'), HEARTBEAT_MS);
     jobs.set(id, cancel);
     try {
-      reply({ id, outcome: await runJob(await searcher, job, cancel.signal) });
+      postMessage({ id, outcome: await runJob(await searcher, job, cancel.signal) });
     } catch {
-      if (!cancel.signal.aborted) reply('failed');
+      if (!cancel.signal.aborted) postMessage({ id });
     }
-    clearInterval(pulse);
+    clearInterval(heartbeat);
     jobs.delete(id);
   }
 
-  addEventListener('message', ({ data }: MessageEvent<Order>) => {
+  addEventListener('message', ({ data }: MessageEvent<WorkerMessage>) => {
     if ('kernel' in data) searcher = loadSearcher(data.kernel);
     else if (data.job) void search(data.id, data.job);
     else jobs.get(data.id)?.abort();

@@ -1,16 +1,16 @@
 import type { Square } from '../../engine/notation.js';
-import { AiClient } from './client.js';
+import { createLevelsClient, type LevelsClient } from './client.js';
 import type { Question, Thinker } from './thinker.js';
 
-interface Share {
-  client: AiClient;
+interface SharedClient {
+  client: LevelsClient;
   users: Set<SharedThinker>;
 }
 
 /** By the address of the host's copy of the worker, if it has one. */
-const shares = new Map<string | undefined, Share>();
+const clients = new Map<string | undefined, SharedClient>();
 
-/** One tag's use of the page's worker, which runs from the first question until the last tag leaves. */
+/** One tag's use of the page's worker, which runs from the first search until the last tag leaves. */
 export class SharedThinker implements Thinker {
   readonly #workerUrl: () => string | undefined;
 
@@ -18,22 +18,22 @@ export class SharedThinker implements Thinker {
     this.#workerUrl = workerUrl;
   }
 
-  think(question: Question, signal: AbortSignal): Promise<Square> {
+  async think(question: Question, signal: AbortSignal): Promise<Square> {
     const url = this.#workerUrl();
-    const share = shares.get(url) ?? { client: new AiClient(url), users: new Set() };
-    if (!share.users.has(this)) this.leave();
-    share.users.add(this);
-    shares.set(url, share);
-    return share.client.think(question, signal);
+    const shared = clients.get(url) ?? { client: createLevelsClient(url), users: new Set() };
+    if (!shared.users.has(this)) this.leave();
+    shared.users.add(this);
+    clients.set(url, shared);
+    return (await shared.client.run(question, signal)).move;
   }
 
-  /** A later question joins again. */
+  /** A later search joins again. */
   leave(): void {
-    for (const [url, { client, users }] of shares) {
+    for (const [url, { client, users }] of clients) {
       users.delete(this);
       if (users.size) continue;
-      client.dispose();
-      shares.delete(url);
+      client.stop();
+      clients.delete(url);
     }
   }
 }
