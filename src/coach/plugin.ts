@@ -1,10 +1,10 @@
 import type { Blocked, Plugin } from '../plugins/plugin.js';
 import { adviser } from './adviser.js';
 import { today } from './calendar.js';
-import { streakIn } from './daily/diary.js';
+import { streakIn } from './daily/puzzle-log.js';
 import { dailyScreen } from './daily/index.js';
 import { gamesScreen, notingAccuracy } from './games/index.js';
-import { keepGame } from './games/shelf.js';
+import { keepGame } from './games/game-list.js';
 import { masterMove } from './master/master.js';
 import { reviewScreen } from './review/index.js';
 import { rivalEntries } from './rival/entries.js';
@@ -30,7 +30,7 @@ export function createCoach(): Plugin | Blocked {
     },
     rivalLevel: (save) => rungIn(save).level,
     rivalRow,
-    hearResult: (round, save) => ({ ...rivalEntries(round, save), ...keepGame(round, save) }),
+    onResult: (round, save) => ({ ...rivalEntries(round, save), ...keepGame(round, save) }),
     ending,
     progress: (save) => ({ rivalLevel: rungIn(save).level, rivalBest: bestIn(save), streak: streakIn(save, today()) }),
     release: () => client.release(0),

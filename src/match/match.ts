@@ -1,31 +1,22 @@
 import type { Square } from '../engine/notation.js';
 import { isFree, obstacleTo, priceOf } from '../model/helps.js';
 import type { Mode } from '../model/modes.js';
-import type { Help, Tariff } from '../model/prices.js';
+import type { Help, Pricing } from '../model/prices.js';
 import { isSameTurn, type Round } from '../model/round.js';
 import type { Computer } from '../opponents/computer.js';
 import type { Plugin } from '../plugins/plugin.js';
 import { writeEntries } from '../storage/entries.js';
 import type { Edit } from '../storage/save-file.js';
 import type { Save } from '../storage/save.js';
-import { begin, markHelped, markReviewed, place, showHint, takeBack, type Dealer } from './ledger.js';
+import type { Payments } from '../wallet/payments.js';
+import { begin, markHelped, markReviewed, place, showHint, takeBack, type RoundFactory } from './round-edits.js';
 import type { Scene } from './scene.js';
-
-/** All that play needs to know of coins. */
-export interface Till {
-  /** Takes the price, then lets `give` write the help in the save. Resolves to whether it did. */
-  buy(help: Help, price: number, give: Edit): Promise<boolean>;
-  /** Writes a round's prize in the save, as owed. */
-  owePrize(save: Save, round: Round): void;
-  /** Pays what is owed. */
-  settle(): Promise<void>;
-}
 
 export interface MatchOptions {
   scene: Scene;
   computer: Computer;
-  till: () => Till | undefined;
-  dealer: Dealer;
+  payments: () => Payments | undefined;
+  factory: RoundFactory;
   plugin?: () => Plugin | undefined;
 }
 
@@ -73,13 +64,13 @@ export class Match {
   }
 
   /**
-   * Gives a help at its price in `tariff`, which is the one that the player was shown. A second request for the same
+   * Gives a help at its price in `pricing`, which is the one that the player was shown. A second request for the same
    * help, while it is under way, buys nothing.
    */
-  help(help: Help, tariff = this.#scene.conditions.tariff()): Promise<boolean> {
+  help(help: Help, pricing = this.#scene.rules.pricing()): Promise<boolean> {
     const running = this.#underWay.get(help);
     if (running) return help === 'hint' ? running : Promise.resolve(false);
-    const started = this.#give(help, tariff).finally(() => {
+    const started = this.#give(help, pricing).finally(() => {
       if (this.#underWay.get(help) === started) this.#underWay.delete(help);
     });
     this.#underWay.set(help, started);
@@ -102,7 +93,7 @@ export class Match {
     });
   }
 
-  async #give(help: Help, tariff: Tariff): Promise<boolean> {
+  async #give(help: Help, pricing: Pricing): Promise<boolean> {
     const round = this.#scene.activeRound;
     if (!round) return false;
     const obstacle = obstacleTo(help, round);
@@ -110,12 +101,10 @@ export class Match {
       this.#scene.report({ type: 'unavailable', obstacle });
       return false;
     }
-    const price = priceOf(help, round, tariff);
+    const price = priceOf(help, round, pricing);
     if (help === 'hint') return this.#giveHint(round, price);
     if (help === 'undo') return this.#buy(help, price, round, (save, stored) => this.#takeBack(save, stored));
-    return this.#buy(help, price, round, (save, old) =>
-      begin(save, old.mode, old.conditions, this.#options.dealer, old),
-    );
+    return this.#buy(help, price, round, (save, old) => begin(save, old.mode, old.rules, this.#options.factory, old));
   }
 
   #takeBack(save: Save, round: Round): void {
@@ -124,7 +113,7 @@ export class Match {
   }
 
   #tellPlugin(save: Save, { saved, mode, level, counts }: Round): void {
-    if (counts) writeEntries(save, this.#options.plugin?.()?.hearResult?.({ ...saved, mode, level }, save) ?? {});
+    if (counts) writeEntries(save, this.#options.plugin?.()?.onResult?.({ ...saved, mode, level }, save) ?? {});
   }
 
   async #giveHint(round: Round, price: number): Promise<boolean> {
@@ -150,19 +139,19 @@ export class Match {
       if (!isFree(help, round)) markHelped(save, round.mode, help);
       return true;
     };
-    if (!price) return this.#scene.commit(edit, undefined, seen.conditions);
-    return this.#options.till()?.buy(help, price, edit) ?? false;
+    if (!price) return this.#scene.commit(edit, undefined, seen.rules);
+    return this.#options.payments()?.buy(help, price, edit) ?? false;
   }
 
   async #place(seen: Round, square: Square): Promise<boolean> {
-    const { till } = this.#options;
+    const { payments } = this.#options;
     const isPlaced = await this.#commitUnlessMoved(seen, (save, stored) => {
       const round = place(save, stored, square);
       if (round.result) this.#tellPlugin(save, round);
-      if (round.prize) till()?.owePrize(save, round);
+      if (round.prize) payments()?.owePrize(save, round);
     });
     if (!isPlaced) return false;
-    const settled = till()?.settle();
+    const settled = payments()?.settle();
     if (this.#scene.round?.result) await settled;
     return true;
   }
@@ -174,7 +163,7 @@ export class Match {
       change(save, round);
       return true;
     };
-    return this.#scene.commit(edit, undefined, seen.conditions);
+    return this.#scene.commit(edit, undefined, seen.rules);
   }
 
   #beginTurn(): void {

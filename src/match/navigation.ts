@@ -1,8 +1,8 @@
 import type { Mode } from '../model/modes.js';
-import { isUntouched, type Conditions, type Practice, type Round } from '../model/round.js';
+import { isUntouched, type RoundRules, type Practice, type Round } from '../model/round.js';
 import type { Page } from '../plugins/plugin.js';
 import type { Save } from '../storage/save.js';
-import { begin, isOutdated, type Dealer } from './ledger.js';
+import { begin, isOutdated, type RoundFactory } from './round-edits.js';
 import type { Place, Scene } from './scene.js';
 
 const MENU: Place = { screen: 'menu', round: null };
@@ -10,13 +10,13 @@ const MENU: Place = { screen: 'menu', round: null };
 /** Moves the player between the menu, rounds and a plugin's screens. */
 export class Navigation {
   readonly #scene: Scene;
-  readonly #dealer: Dealer;
+  readonly #factory: RoundFactory;
   /** The places that Back leads to, the nearest last. */
   #trail: Place[] = [];
 
-  constructor(scene: Scene, dealer: Dealer) {
+  constructor(scene: Scene, factory: RoundFactory) {
     this.#scene = scene;
-    this.#dealer = dealer;
+    this.#factory = factory;
   }
 
   /** Where Back leads, if anywhere. */
@@ -33,7 +33,7 @@ export class Navigation {
   }
 
   get #hasMenu(): boolean {
-    return !this.#scene.conditions.edition.defaultMode;
+    return !this.#scene.rules.edition.defaultMode;
   }
 
   /** Whether the mode has a round that a person has moved in and can continue. */
@@ -74,10 +74,10 @@ export class Navigation {
 
   /** Begins a practice round from a plugin's screen, to which Back returns. */
   async practise(practice: Practice, mode: Mode): Promise<boolean> {
-    const { place, conditions } = this.#scene;
+    const { place, rules } = this.#scene;
     if (!place?.page || this.#trail.includes(place)) return false;
     this.#trail.push(place);
-    const own: Conditions = { ...conditions, practice };
+    const own: RoundRules = { ...rules, practice };
     await this.#scene.enterRound(mode, (save) => this.#begin(save, mode, own), own);
     return true;
   }
@@ -100,14 +100,14 @@ export class Navigation {
     await scene.enterRound(mode, (save) => {
       this.#trail = [];
       const old = scene.storedRound(save, mode);
-      const isKept = old && keeps(old) && !isOutdated(save, old, this.#dealer);
-      return isKept ? false : this.#begin(save, mode, scene.conditions);
+      const isKept = old && keeps(old) && !isOutdated(save, old, this.#factory);
+      return isKept ? false : this.#begin(save, mode, scene.rules);
     });
     return true;
   }
 
-  #begin(save: Save, mode: Mode, conditions: Conditions): true {
-    begin(save, mode, conditions, this.#dealer);
+  #begin(save: Save, mode: Mode, rules: RoundRules): true {
+    begin(save, mode, rules, this.#factory);
     return true;
   }
 }

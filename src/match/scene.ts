@@ -1,10 +1,10 @@
 import type { Mode } from '../model/modes.js';
-import { roundOf, type Conditions, type Round } from '../model/round.js';
+import { roundOf, type RoundRules, type Round } from '../model/round.js';
 import type { Page } from '../plugins/plugin.js';
 import { NO_EDIT, SaveFile, type Edit } from '../storage/save-file.js';
 import type { Save } from '../storage/save.js';
 import { MemoryStore } from '../storage/store.js';
-import { newsBetween, type News } from './news.js';
+import { eventsBetween, type GameEvent } from './game-events.js';
 
 /** Somewhere the player can be. */
 export interface Place {
@@ -23,23 +23,23 @@ function withFixedPrize(round: Round | null, before: Round | null): Round | null
   return { ...round, prize: (isSameEnd ? before : round).prize };
 }
 
-/** What is on show. It changes only to what was stored, and reports each change as news. */
+/** What is on show. It changes only to what was stored, and reports each change as events. */
 export class Scene {
   /** Null until the saves are loaded. */
   place: Place | null = null;
   /** What rounds are played under, but for one that a plugin's screen begins. */
-  readonly conditions: Conditions;
+  readonly rules: RoundRules;
   /** Where the records are. */
   readonly saveFile: SaveFile;
 
   /** Practice keeps its rounds apart, in memory. */
-  readonly #practiceFiles = new WeakMap<Conditions, SaveFile>();
-  readonly #onChange: (news: News[]) => void;
+  readonly #practiceFiles = new WeakMap<RoundRules, SaveFile>();
+  readonly #onChange: (events: GameEvent[]) => void;
   #unwatch?: () => void;
   #hasToldUnsaved = false;
 
-  constructor(conditions: Conditions, saveFile: SaveFile, onChange: (news: News[]) => void) {
-    this.conditions = conditions;
+  constructor(rules: RoundRules, saveFile: SaveFile, onChange: (events: GameEvent[]) => void) {
+    this.rules = rules;
     this.saveFile = saveFile;
     this.#onChange = onChange;
   }
@@ -55,7 +55,7 @@ export class Scene {
 
   /** The latest reading of the save that this tag's own rounds and payments are in. */
   get save(): Save {
-    return this.#fileFor(this.conditions).latest;
+    return this.#fileFor(this.rules).latest;
   }
 
   /** Follows other tags and tabs. */
@@ -68,66 +68,66 @@ export class Scene {
     this.#unwatch = undefined;
   }
 
-  storedRound(save: Save, mode: Mode, conditions = this.conditions): Round | undefined {
+  storedRound(save: Save, mode: Mode, rules = this.rules): Round | undefined {
     const saved = save.rounds[mode];
-    return saved && roundOf(saved, mode, conditions);
+    return saved && roundOf(saved, mode, rules);
   }
 
   /** The round on show, as `save` has it. If storage was cleared under it, this copy carries on. */
   roundIn(save: Save): Round | null {
     const { round } = this;
-    return this.#unwatch && round ? (this.storedRound(save, round.mode, round.conditions) ?? round) : null;
+    return this.#unwatch && round ? (this.storedRound(save, round.mode, round.rules) ?? round) : null;
   }
 
   async catchUp(): Promise<void> {
-    if (this.conditions.practice) await this.saveFile.update(NO_EDIT, () => this.report());
+    if (this.rules.practice) await this.saveFile.update(NO_EDIT, () => this.report());
     await this.commit(NO_EDIT);
   }
 
-  /** Edits the save of `conditions`, and shows what came of it. `news` is told too if anything was written. */
-  commit(edit: Edit, news?: () => News[], conditions = this.conditions): Promise<boolean> {
-    return this.#fileFor(conditions).update(edit, (isChanged) => {
+  /** Edits the save of `rules`, and shows what came of it. `events` is told too if anything was written. */
+  commit(edit: Edit, events?: () => GameEvent[], rules = this.rules): Promise<boolean> {
+    return this.#fileFor(rules).update(edit, (isChanged) => {
       const { place, activeRound } = this;
       if (!place) return;
-      const round = activeRound ? this.roundIn(this.#fileFor(activeRound.conditions).latest) : place.round;
-      this.#show({ ...place, round }, isChanged ? 'begun' : 'resumed', isChanged ? news?.() : []);
+      const round = activeRound ? this.roundIn(this.#fileFor(activeRound.rules).latest) : place.round;
+      this.#show({ ...place, round }, isChanged ? 'begun' : 'resumed', isChanged ? events?.() : []);
     });
   }
 
   /** Shows a mode's round. `edit` may begin a new one. */
-  async enterRound(mode: Mode, edit: Edit, conditions = this.conditions): Promise<void> {
-    const file = this.#fileFor(conditions);
+  async enterRound(mode: Mode, edit: Edit, rules = this.rules): Promise<void> {
+    const file = this.#fileFor(rules);
     await file.update(edit, (isChanged) => {
-      const round = this.storedRound(file.latest, mode, conditions) ?? null;
+      const round = this.storedRound(file.latest, mode, rules) ?? null;
       this.#show({ screen: 'round', round }, isChanged ? 'begun' : 'resumed');
     });
   }
 
   /** Goes somewhere, after any change that is under way. */
   async enter(place: () => Place): Promise<void> {
-    await this.#fileFor(this.conditions).update(NO_EDIT, () => this.#show(place(), 'resumed'));
+    await this.#fileFor(this.rules).update(NO_EDIT, () => this.#show(place(), 'resumed'));
   }
 
-  report(...news: News[]): void {
-    this.#onChange(news);
+  report(...events: GameEvent[]): void {
+    this.#onChange(events);
   }
 
-  #fileFor(conditions: Conditions): SaveFile {
-    if (!conditions.practice) return this.saveFile;
-    const file = this.#practiceFiles.get(conditions) ?? new SaveFile(new MemoryStore(), '');
-    this.#practiceFiles.set(conditions, file);
+  #fileFor(rules: RoundRules): SaveFile {
+    if (!rules.practice) return this.saveFile;
+    const file = this.#practiceFiles.get(rules) ?? new SaveFile(new MemoryStore(), '');
+    this.#practiceFiles.set(rules, file);
     return file;
   }
 
-  #show(place: Place, arrival: 'begun' | 'resumed', extra: News[] = []): void {
+  #show(place: Place, arrival: 'begun' | 'resumed', extra: GameEvent[] = []): void {
     const { screen } = place;
     const round = withFixedPrize(place.round, this.round);
     const { failed } = this.saveFile;
-    const news: News[] = screen === this.place?.screen ? [] : [{ type: 'screen', screen }];
-    if (screen === 'round' && round) news.push(...newsBetween(this.round, round, arrival));
-    if (failed && !this.#hasToldUnsaved) news.push({ type: 'storageFailed' });
+    const events: GameEvent[] = screen === this.place?.screen ? [] : [{ type: 'screen', screen }];
+    if (screen === 'round' && round) events.push(...eventsBetween(this.round, round, arrival));
+    if (failed && !this.#hasToldUnsaved) events.push({ type: 'storageFailed' });
     this.#hasToldUnsaved = failed;
     this.place = { ...place, round };
-    this.report(...news, ...extra);
+    this.report(...events, ...extra);
   }
 }

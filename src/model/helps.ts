@@ -1,14 +1,14 @@
 import { MODES } from './modes.js';
-import type { Help, Tariff } from './prices.js';
+import type { Help, Pricing } from './prices.js';
 import { isLost, isUntouched, type Round } from './round.js';
 
 /** Why a help cannot be had now. */
 export type Obstacle = 'notOffered' | 'notYourTurn' | 'nothingToUndo' | 'resultStands';
 
-export function isOffered(help: Help, { mode, result, conditions }: Round): boolean {
+export function isOffered(help: Help, { mode, result, rules }: Round): boolean {
   // A host's opponent may be a person, so there is only the next round.
   if (MODES[mode].opponent === 'host') return help === 'restart' && result !== null;
-  return conditions.edition.prices[help] !== undefined;
+  return rules.edition.prices[help] !== undefined;
 }
 
 export function obstacleTo(help: Help, round: Round): Obstacle | null {
@@ -29,8 +29,8 @@ export const isFree = (help: Help, round: Round): boolean =>
   (help === 'hint' && (round.hint !== null || hasOneMove(round))) ||
   (help === 'restart' && (round.result !== null || round.placed.length <= 1));
 
-export function priceOf(help: Help, round: Round, tariff: Tariff = round.conditions.tariff()): number {
-  return isFree(help, round) ? 0 : (tariff.prices?.[help] ?? round.conditions.edition.prices[help] ?? 0);
+export function priceOf(help: Help, round: Round, pricing: Pricing = round.rules.pricing()): number {
+  return isFree(help, round) ? 0 : (pricing.prices?.[help] ?? round.rules.edition.prices[help] ?? 0);
 }
 
 /** Whether a control asks before it gives this help. */
@@ -38,6 +38,6 @@ export function asksFirst(help: Help, round: Round): boolean {
   if (help === 'hint') return false;
   if (help === 'undo') return priceOf(help, round) > 0 && round.placed.at(-1)?.before.legalMoves().length === 1;
   // Also at a price of 0, since the round would be lost.
-  if (round.human && round.conditions.edition.keepsScore) return !isFree(help, round);
+  if (round.human && round.rules.edition.keepsScore) return !isFree(help, round);
   return !round.result && !isUntouched(round);
 }

@@ -20,7 +20,7 @@ export type Prizes = Partial<Record<Exclude<Mode, 'two-players' | 'opponent'>, P
 };
 
 /** The amounts that a host has set. */
-export interface Tariff {
+export interface Pricing {
   prices?: Prices;
   prizes?: Prizes;
   /** Whether the wallet is the host's own, which pays for the Rival and the puzzle only what `prizes` names. */
@@ -30,7 +30,7 @@ export interface Tariff {
 const NO_PRIZE: Prize = { win: 0, draw: 0 };
 const PUZZLE_PRIZE = 10;
 
-export function prizeIn(mode: Mode, { prizes, isHosted }: Tariff, level = 0): Prize {
+export function prizeIn(mode: Mode, { prizes, isHosted }: Pricing, level = 0): Prize {
   const byMode: Partial<Record<Mode, Partial<Prize>>> | undefined = prizes;
   const own = byMode?.[mode];
   const { prize = NO_PRIZE, prizePerLevel: step } = MODES[mode];
@@ -39,5 +39,5 @@ export function prizeIn(mode: Mode, { prizes, isHosted }: Tariff, level = 0): Pr
   return { ...(isHosted ? NO_PRIZE : usual), ...own };
 }
 
-export const puzzlePrize = ({ prizes, isHosted }: Tariff): number =>
+export const puzzlePrize = ({ prizes, isHosted }: Pricing): number =>
   prizes?.puzzle?.win ?? (isHosted ? 0 : PUZZLE_PRIZE);

@@ -3,7 +3,7 @@ import { Position } from '../engine/position.js';
 import { replay, type Step } from '../engine/replay.js';
 import type { EditionRules } from './editions.js';
 import { hasLevels, isLevel, type Mode } from './modes.js';
-import { prizeIn, type Help, type Tariff } from './prices.js';
+import { prizeIn, type Help, type Pricing } from './prices.js';
 
 export type Result = Side | 'draw';
 
@@ -20,13 +20,13 @@ export interface Practice {
 }
 
 /** What a round is played under. */
-export interface Conditions {
+export interface RoundRules {
   edition: EditionRules;
   practice?: Practice;
   /** The name of the host's own opponent. */
   opponentName?: string;
   /** The host's amounts as they are now. They may change at any time. */
-  tariff: () => Tariff;
+  pricing: () => Pricing;
 }
 
 /** All that a round is: everything else is derived by replaying it. */
@@ -53,7 +53,7 @@ export interface SavedRound {
 export interface Round extends Readonly<SavedRound> {
   /** As stored, with any fields of a later release. */
   readonly saved: SavedRound;
-  readonly conditions: Conditions;
+  readonly rules: RoundRules;
   readonly mode: Mode;
   readonly steps: readonly Step[];
   /** The placements that a person made in this round. */
@@ -78,16 +78,16 @@ export function resultOf(position: Position): Result | null {
   return black > white ? 'black' : 'white';
 }
 
-function prizeFor({ mode, result, human, level }: Round, tariff: Tariff): number {
+function prizeFor({ mode, result, human, level }: Round, pricing: Pricing): number {
   if (!result) return 0;
-  const prize = prizeIn(mode, tariff, level);
+  const prize = prizeIn(mode, pricing, level);
   if (result === 'draw') return prize.draw;
   return result === human ? prize.win : 0;
 }
 
-export function roundOf(saved: SavedRound, mode: Mode, conditions: Conditions): Round {
+export function roundOf(saved: SavedRound, mode: Mode, rules: RoundRules): Round {
   const { human, start, transcript, hints } = saved;
-  const { edition, practice } = conditions;
+  const { edition, practice } = rules;
   const steps = replay(transcript, start);
   const position = positionAfter(transcript, start);
   const result = resultOf(position);
@@ -101,7 +101,7 @@ export function roundOf(saved: SavedRound, mode: Mode, conditions: Conditions): 
     ...saved,
     saved,
     level,
-    conditions,
+    rules,
     mode,
     steps,
     placed: steps.slice(givenMoves).filter(({ side }) => isPerson(side)),
@@ -111,7 +111,7 @@ export function roundOf(saved: SavedRound, mode: Mode, conditions: Conditions): 
     hint: hint && position.flips(hint).length ? hint : null,
     counts,
     get prize() {
-      return counts ? prizeFor(this, conditions.tariff()) : 0;
+      return counts ? prizeFor(this, rules.pricing()) : 0;
     },
   };
 }

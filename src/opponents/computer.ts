@@ -1,19 +1,19 @@
 import type { Square } from '../engine/notation.js';
 import type { Round } from '../model/round.js';
 import type { Wait } from '../runtime/wait.js';
-import type { Mover } from './mover.js';
-import { adviserIn, opponentIn, type MoverSources } from './movers.js';
+import type { MoveProvider } from './move-provider.js';
+import { adviserIn, opponentIn, type OpponentSources } from './find-opponent.js';
 
-export interface ComputerOptions extends MoverSources {
+export interface ComputerOptions extends OpponentSources {
   replyDelay: () => number;
   wait: Wait;
 }
 
-/** A legal square, or null if the mover is missing, fails or answers illegally. Nothing ever moves in its place. */
-async function ask(mover: Mover | undefined, round: Round, signal: AbortSignal): Promise<Square | null> {
+/** A legal square, or null if the opponent is missing, fails or answers illegally. Nothing ever moves in its place. */
+async function ask(opponent: MoveProvider | undefined, round: Round, signal: AbortSignal): Promise<Square | null> {
   const { position, transcript, seed, level } = round;
   try {
-    const square = await mover?.move({ position: String(position), transcript, seed, level, signal });
+    const square = await opponent?.move({ position: String(position), transcript, seed, level, signal });
     return square && position.legalMoves().includes(square) ? square : null;
   } catch {
     return null;
@@ -31,9 +31,9 @@ export class Computer {
   /** The pause runs while it thinks, so a reply takes the longer of the two. */
   async reply(round: Round, signal: AbortSignal): Promise<Square | null> {
     const { wait, replyDelay } = this.#options;
-    const mover = opponentIn(round.mode, this.#options);
-    const answer = ask(mover, round, signal);
-    if (!mover?.keepsOwnTime) await wait(replyDelay(), signal);
+    const opponent = opponentIn(round.mode, this.#options);
+    const answer = ask(opponent, round, signal);
+    if (!opponent?.keepsOwnTime) await wait(replyDelay(), signal);
     return answer;
   }
 

@@ -1,5 +1,5 @@
 import type { Square } from '../engine/notation.js';
-import type { Mover } from './mover.js';
+import type { MoveProvider } from './move-provider.js';
 
 /** A host's own opponent: another engine, or a person far away. It may take any time. */
 export interface Opponent {
@@ -9,7 +9,7 @@ export interface Opponent {
   move(turn: { position: string; transcript: string; signal: AbortSignal }): Promise<Square>;
 }
 
-export const hostMover = (opponent: Opponent): Mover => ({
+export const fromHost = (opponent: Opponent): MoveProvider => ({
   keepsOwnTime: true,
   move: ({ position, transcript, signal }) => opponent.move({ position, transcript, signal }),
 });

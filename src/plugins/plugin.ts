@@ -5,10 +5,10 @@ import type { Messages } from '../i18n/messages.js';
 import type { Texts, Translate } from '../i18n/text.js';
 import type { Edition } from '../model/editions.js';
 import type { Mode } from '../model/modes.js';
-import type { Tariff } from '../model/prices.js';
+import type { Pricing } from '../model/prices.js';
 import type { Progress } from '../model/records.js';
 import type { Practice, SavedRound } from '../model/round.js';
-import type { Mover } from '../opponents/mover.js';
+import type { MoveProvider } from '../opponents/move-provider.js';
 import type { Entries } from '../storage/entries.js';
 import type { Save } from '../storage/save.js';
 
@@ -17,7 +17,7 @@ export interface View {
   /** The latest reading. Its `history`, which holds the entries, is a new object only when that has changed. */
   save: Readonly<Save>;
   /** Absent where nothing is paid. */
-  tariff?: Tariff;
+  pricing?: Pricing;
   /** Gives the plugin's own texts in the player's language. */
   translate: <English extends Texts>(english: English) => Translate<English>;
 }
@@ -109,7 +109,7 @@ export interface Ending {
 
 export interface Plugin {
   /** For the rows of the table of modes that name it. */
-  opponents: Partial<Record<Mode, Mover>>;
+  opponents: Partial<Record<Mode, MoveProvider>>;
   /** By the name that `state.screen` gives. */
   screens: Record<string, PluginScreen | undefined>;
   /** The level at which a round against the Rival would begin. */
@@ -120,7 +120,7 @@ export interface Plugin {
    * The entries to write in the same transaction as a result, or as its undoing. It may be asked twice. It is not told
    * of what is played before it has arrived.
    */
-  hearResult?(round: PlayedRound, save: Readonly<Save>): Entries;
+  onResult?(round: PlayedRound, save: Readonly<Save>): Entries;
   ending?(round: PlayedRound, view: View): Ending | undefined;
   progress?(save: Readonly<Save>): Progress;
   /** A tag has left the page, so nothing need be kept ready for it. */

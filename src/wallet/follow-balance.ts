@@ -15,31 +15,31 @@ export function followBalance(
   show: (balance: number, change?: { amount: number; reason?: string }) => void,
 ): BalanceFollower {
   let known: number | undefined;
-  let heard = 0;
+  let changes = 0;
   let isStopped = false;
   let unsubscribe: (() => void) | undefined;
 
-  const hear: Parameters<Wallet['subscribe']>[0] = (balance, change) => {
+  const onBalance: Parameters<Wallet['subscribe']>[0] = (balance, change) => {
     if (isStopped || !Number.isFinite(balance) || balance === known) return;
     const amount = known === undefined ? Number(change?.amount) : balance - known;
     known = balance;
-    heard++;
+    changes++;
     show(balance, amount ? { amount, reason: change?.reason } : undefined);
   };
 
   try {
-    unsubscribe = wallet.subscribe(hear);
+    unsubscribe = wallet.subscribe(onBalance);
   } catch {
     // `refresh` still keeps the balance current.
   }
 
   return {
     async refresh() {
-      const asked = heard;
+      const asked = changes;
       const balance = await wallet.balance();
       if (!Number.isFinite(balance)) throw new TypeError();
       // A slow answer is older than a change heard since.
-      if (asked === heard) hear(balance);
+      if (asked === changes) onBalance(balance);
     },
     stop() {
       isStopped = true;

@@ -6,7 +6,7 @@ import { GAMES } from '../support/games.js';
 import { percentile } from './measure.js';
 
 const { formatSave, joinSave, keepRounds, noteSolved, writeEntries } = await importBundled(
-  'src/coach/daily/diary.ts',
+  'src/coach/daily/puzzle-log.ts',
   'src/storage/entries.ts',
   'src/storage/save-keys.ts',
   'src/storage/save-text.ts',

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { dateWriter, dayBefore, today } from '../../src/coach/calendar.ts';
-import { noteShown, noteSolved, standingOn, streakIn } from '../../src/coach/daily/diary.ts';
+import { noteShown, noteSolved, standingOn, streakIn } from '../../src/coach/daily/puzzle-log.ts';
 import { dailyRow, stakeOn } from '../../src/coach/daily/words.ts';
 import { DAILY_TEXTS } from '../../src/i18n/en/daily.ts';
 import { translator } from '../../src/i18n/translator.ts';
@@ -11,7 +11,7 @@ import { hostWallet } from '../match/host-wallet.js';
 import { exported, meet, take } from '../storage/devices.js';
 
 const march = (day) => `2027-03-${String(day).padStart(2, '0')}`;
-const solve = (tab, date) => tab.do('write', (save) => noteSolved(save, date, tab.tariff, 'test'));
+const solve = (tab, date) => tab.do('write', (save) => noteSolved(save, date, tab.pricing, 'test'));
 const showMe = (tab, date) => tab.do('write', (save) => noteShown(save, date));
 const translate = (english) => translator(english, () => ({ lang: 'en' }));
 
@@ -64,7 +64,7 @@ test('the date turns at local midnight, and a puzzle counts for the date it was 
   const next = goTo('2027-03-02T00:00:00+05:45', 'Asia/Kathmandu');
   assert.deepEqual([opened, next], [march(1), march(2)]);
   await solve(tab, opened);
-  assert.equal(dailyRow({ save: device.save, tariff: {}, translate }).prize, 10);
+  assert.equal(dailyRow({ save: device.save, pricing: {}, translate }).prize, 10);
   await solve(tab, next);
   assert.deepEqual([device.coins, streakIn(device.save, next)], [20, 2]);
 });
@@ -115,10 +115,10 @@ test('a page closed before the wallet answers is paid by the next, under the sam
     const wallet = hostWallet(0);
     wallet.around.earn = (credit) => new Promise(() => isCredited && credit());
     const { device, tab } = await after([], { wallet });
-    tab.tariff = { isHosted: true, prizes: { puzzle: { win: 7 } } };
+    tab.pricing = { isHosted: true, prizes: { puzzle: { win: 7 } } };
     void solve(tab, march(1));
     await quiet();
-    tab.sitting.disconnect();
+    tab.session.disconnect();
     delete wallet.around.earn;
     await solve(await device.open(undefined, { wallet }), march(1));
     const call = { method: 'earn', amount: 7, reason: 'prize', id: 'puzzle:test:2027-03-01' };
@@ -129,7 +129,7 @@ test('a page closed before the wallet answers is paid by the next, under the sam
 test("a host's wallet is not called unless its prizes name the puzzle, but the day counts", async () => {
   const wallet = hostWallet(0);
   const { device, tab } = await after([], { wallet });
-  tab.tariff = { isHosted: true };
+  tab.pricing = { isHosted: true };
   await solve(tab, march(1));
   assert.deepEqual([wallet.calls, streakIn(device.save, march(1))], [[], 1]);
 });
@@ -150,8 +150,8 @@ test('an import joins the days of both devices, pays nothing, and lets no day pa
 test('the menu and the screen promise only what would be given', async (t) => {
   traveller(t)('2027-03-03T12:00Z', 'UTC');
   const { device, tab } = await after([]);
-  const words = (tariff) => {
-    const view = { save: device.save, tariff, translate };
+  const words = (pricing) => {
+    const view = { save: device.save, pricing, translate };
     const { note, prize } = dailyRow(view);
     return [note, prize, stakeOn(translate(DAILY_TEXTS), view, today())];
   };

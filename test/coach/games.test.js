@@ -2,8 +2,8 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { standingOn, streakIn } from '../../src/coach/daily/diary.ts';
-import { columnOf, gamesIn, keepGame, noteAccuracy } from '../../src/coach/games/shelf.ts';
+import { standingOn, streakIn } from '../../src/coach/daily/puzzle-log.ts';
+import { columnOf, gamesIn, keepGame, noteAccuracy } from '../../src/coach/games/game-list.ts';
 import { ENGLISH, gamesRow, resultOf } from '../../src/coach/games/words.ts';
 import { translator } from '../../src/i18n/translator.ts';
 import { Device, DRAW, savedRound, upTo } from '../match/device.js';
@@ -11,7 +11,7 @@ import { asFirstRelease, exported, fakeTime, meet, take } from '../storage/devic
 import { GAMES } from '../support/games.js';
 import { keepRounds } from '../support/kept-games.js';
 
-const plugin = () => ({ hearResult: keepGame });
+const plugin = () => ({ onResult: keepGame });
 const translate = (english) => translator(english, () => ({ lang: 'en' }));
 const ids = ({ save }) => gamesIn(save).map(({ id }) => id);
 const results = ({ save }) => gamesIn(save).map((game) => `${game.mode} ${columnOf(game)}`);
@@ -81,7 +81,7 @@ test('a review on either device gives the game its accuracy on both, and the men
 test('the last 200 are kept in 201 slots, which an older copy cannot add to', async () => {
   const device = new Device();
   const tab = await device.open();
-  const keep = (from, to) => tab.sitting.scene.commit((save) => keepRounds(save, from, to));
+  const keep = (from, to) => tab.session.scene.commit((save) => keepRounds(save, from, to));
   await keep(0, 200);
   const older = await exported(device);
   await keep(200, 230);

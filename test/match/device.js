@@ -1,10 +1,10 @@
-// A browser without a DOM: one store, one calendar, and any number of tabs, each holding a sitting.
+// A browser without a DOM: one store, one calendar, and any number of tabs, each holding a session.
 import { setImmediate } from 'node:timers/promises';
 import { Position } from '../../src/engine/position.ts';
 import { replay } from '../../src/engine/replay.ts';
 import { Computer } from '../../src/opponents/computer.ts';
 import { EDITIONS } from '../../src/model/editions.ts';
-import { Sitting } from '../../src/match/sitting.ts';
+import { Session } from '../../src/match/session.ts';
 import { joinSave, keysOf } from '../../src/storage/save-keys.ts';
 import { MemoryStore } from '../../src/storage/store.ts';
 import { storedWallet } from '../../src/wallet/stored-wallet.ts';
@@ -62,18 +62,18 @@ export class Device {
 
   async open(mode, options) {
     const tab = new Tab(this, options);
-    await tab.sitting.load(mode);
-    await tab.sitting.refresh();
+    await tab.session.load(mode);
+    await tab.session.refresh();
     await quiet();
     return tab;
   }
 }
 
 export class Tab {
-  news = [];
+  events = [];
   questions = [];
   /** The host's prices and prizes. */
-  tariff = {};
+  pricing = {};
   /** While true, the computer's answers wait for `release`. */
   isHeld;
   #held = [];
@@ -92,19 +92,19 @@ export class Tab {
         if (this.isHeld) this.#held.push(answer);
         else answer();
       });
-    this.sitting = new Sitting({
-      conditions: { edition: EDITIONS[edition], practice, tariff: () => this.tariff },
+    this.session = new Session({
+      rules: { edition: EDITIONS[edition], practice, pricing: () => this.pricing },
       store,
       storageKey: 'test',
       computer: new Computer({ thinker: { think }, coach: () => ({ master }), replyDelay: () => 0, wait: this.wait }),
       wait: this.wait,
       seed: () => seed,
-      onChange: (news) => this.onChange(news),
+      onChange: (events) => this.onChange(events),
       ...rest,
     });
-    this.match = this.sitting.match;
-    this.sitting.useWallet({ wallet: wallet ?? storedWallet(store, () => device.date), hosted: Boolean(wallet) });
-    this.sitting.connect();
+    this.match = this.session.match;
+    this.session.useWallet({ wallet: wallet ?? storedWallet(store, () => device.date), hosted: Boolean(wallet) });
+    this.session.connect();
   }
 
   /** No time passes but by `timeOut`. */
@@ -115,8 +115,8 @@ export class Tab {
       signal.addEventListener('abort', () => this.#timers.delete(resolve));
     });
 
-  onChange(news) {
-    this.news.push(...news);
+  onChange(events) {
+    this.events.push(...events);
   }
 
   get timers() {
@@ -124,11 +124,11 @@ export class Tab {
   }
 
   get round() {
-    return this.sitting.scene.round;
+    return this.session.scene.round;
   }
 
   get screen() {
-    return this.sitting.scene.place.screen;
+    return this.session.scene.place.screen;
   }
 
   get transcript() {
@@ -136,7 +136,7 @@ export class Tab {
   }
 
   told(type) {
-    return this.news.filter((news) => news.type === type);
+    return this.events.filter((events) => events.type === type);
   }
 
   async timeOut() {
@@ -151,12 +151,12 @@ export class Tab {
     await quiet();
   }
 
-  /** Calls a method of the match, the navigation or the sitting, and lets all that follows from it happen. */
+  /** Calls a method of the match, the navigation or the session, and lets all that follows from it happen. */
   async do(method, ...args) {
-    const { sitting } = this;
-    const owner = [sitting.match, sitting.navigation, sitting].find((each) => method in each);
+    const { session } = this;
+    const owner = [session.match, session.navigation, session].find((each) => method in each);
     const doing = owner[method](...args);
-    const outcome = await (owner === sitting.navigation ? sitting.arrive(doing) : doing);
+    const outcome = await (owner === session.navigation ? session.arrive(doing) : doing);
     await quiet();
     return outcome;
   }

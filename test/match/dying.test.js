@@ -20,13 +20,13 @@ async function visit(device, wallet, steps, act) {
       await step();
       return result;
     };
-  const { sitting, match } = new Tab(device, {
+  const { session, match } = new Tab(device, {
     store: { update: mortal(device.store, 'update'), watch: () => () => undefined },
     wallet: wallet && { ...wallet, spend: mortal(wallet, 'spend'), earn: mortal(wallet, 'earn') },
   });
-  void sitting
+  void session
     .load('easy')
-    .then(() => sitting.refresh())
+    .then(() => session.refresh())
     .then(() => act?.(match));
   await quiet();
   return steps < 0;

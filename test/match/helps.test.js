@@ -180,7 +180,7 @@ describe('practice', () => {
     for (const help of ['hint', 'undo', 'restart']) assert.equal(await tab.do('help', help), true);
     assert.equal(tab.transcript, upTo(D, 2));
     await tab.follow(D);
-    assert.deepEqual([tab.round.result, tab.round.prize, tab.sitting.records.easy.won], ['black', 0, 3]);
+    assert.deepEqual([tab.round.result, tab.round.prize, tab.session.records.easy.won], ['black', 0, 3]);
     assert.deepEqual([device.coins, device.read('game:test')], [100, before]);
   });
 
@@ -205,7 +205,7 @@ describe('the Arcade', () => {
       ],
     );
     await tab.follow(D);
-    assert.deepEqual([tab.round.prize, tab.sitting.balance, tab.sitting.records], [0, null, readRecords()]);
+    assert.deepEqual([tab.round.prize, tab.session.balance, tab.session.records], [0, null, readRecords()]);
     await tab.do('help', 'restart');
     assert.deepEqual([tab.round.mode, tab.round.human, tab.transcript], ['casual', 'black', '']);
   });

@@ -48,8 +48,8 @@ test('a fee left by a closed page goes back though the wallet stays slow', async
   const held = holdCalls(wallet);
   const device = new Device({ payments: feesLeft(1) });
   const tab = await device.open();
-  tab.sitting.useWallet({ wallet, hosted: true });
-  void tab.sitting.refresh();
+  tab.session.useWallet({ wallet, hosted: true });
+  void tab.session.refresh();
   for (const call of [0, 1]) {
     await tab.timeOut();
     await held[call].answer();
@@ -110,7 +110,7 @@ test('with slow, late, lost and reordered answers, only the helps that were give
       () => void tab.match.help(pick(['undo', 'hint'], roll)),
       () => void tab.match.help(pick(['undo', 'restart'], roll)),
       () => void tab.match.play(D.slice(tab.transcript.length).slice(0, 2) || 'a1'),
-      () => void tab.sitting.refresh(),
+      () => void tab.session.refresh(),
       () => tab.timeOut(),
       () => held.length && pick(held, roll).run(),
       () => finish('answer'),
@@ -160,7 +160,7 @@ describe('accounts', () => {
     const own = walletOf('a');
     const { device, tab } = await owedTo(own);
     for (const wallet of [walletOf('b'), walletOf(undefined)]) {
-      tab.sitting.useWallet({ wallet, hosted: true });
+      tab.session.useWallet({ wallet, hosted: true });
       await tab.do('refresh');
       assert.deepEqual(wallet.calls, []);
     }

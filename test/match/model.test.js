@@ -67,7 +67,7 @@ async function runSequence(seed, note) {
       story.push(`reload ${mode}`);
       model.reload(mode);
       if (!isHeld) model.letComputerMove();
-      tab.sitting.disconnect();
+      tab.session.disconnect();
       tab = await device.open(mode ?? undefined, { isHeld });
     },
     midnight() {
@@ -86,7 +86,7 @@ async function runSequence(seed, note) {
   for (let step = 0; step < STEPS; step++) {
     await act[pick(ACTIONS, roll)]();
     const { round } = tab;
-    const { balance, records } = tab.sitting;
+    const { balance, records } = tab.session;
     const { computerOpens, payments } = device.read('game:test');
     const shown = round && [round.mode, round.transcript, round.human, round.hint !== null];
     const { board, human, hinted } = model.round ?? {};

@@ -17,7 +17,7 @@ test('Back retraces the way: practice, its page, the finished round, the menu', 
 
   await tab.do('back');
   assert.deepEqual([tab.screen, tab.told('start').length], ['review', 2]);
-  assert.equal(tab.sitting.scene.place.page, page);
+  assert.equal(tab.session.scene.place.page, page);
   await tab.do('back');
   assert.deepEqual([tab.screen, tab.transcript], ['round', G]);
   await tab.do('back');

@@ -22,7 +22,7 @@ test('a tag that is set to practice stores and pays nothing', async () => {
 });
 
 test('what it makes of a result, and of its undoing, is stored with them and at no other move', async () => {
-  const plugin = () => ({ hearResult: ({ mode, transcript }) => ({ [mode]: transcript }) });
+  const plugin = () => ({ onResult: ({ mode, transcript }) => ({ [mode]: transcript }) });
   const { device, tab } = await resume('easy', upTo(GAMES.G, -5), { script: GAMES.G, plugin });
   const readings = new Set();
   tab.onChange = () => readings.add(`${device.save.records.easy.lost} ${entriesOf(device.save).easy?.length}`);

@@ -45,8 +45,8 @@ describe('a stale answer', () => {
 
   test('a tag moved while the computer thinks gets one reply', async () => {
     const { tab } = await resume('easy', 'e6', { script: G, isHeld: true });
-    tab.sitting.disconnect();
-    tab.sitting.connect();
+    tab.session.disconnect();
+    tab.session.connect();
     await tab.release();
     assert.deepEqual([tab.transcript, tab.told('move').length, tab.timers], ['e6f4', 1, 0]);
   });
@@ -109,7 +109,7 @@ describe('one round in two tabs', () => {
       const { device, tab } = await resume('easy', '', { coins, script: G });
       const tabs = [tab, await device.open('easy')];
       await Promise.all(tabs.map((each) => each.do('help', 'hint')));
-      for (const { round, sitting } of tabs) assert.deepEqual([round.hint, sitting.balance], ['e6', coins - 15]);
+      for (const { round, session } of tabs) assert.deepEqual([round.hint, session.balance], ['e6', coins - 15]);
     });
   }
 

@@ -5,7 +5,7 @@ import { GAMES } from '../support/games.js';
 import { Device, DRAW, resume, savedRound, upTo } from './device.js';
 
 const { A, B, D, E, F, G } = GAMES;
-const story = (tab) => tab.news.map(({ type, step, side }) => step?.square ?? (side ? `${side} ${type}` : type));
+const story = (tab) => tab.events.map(({ type, step, side }) => step?.square ?? (side ? `${side} ${type}` : type));
 
 describe('prizes and records', () => {
   const PRIZES = { easy: [5, 2], medium: [10, 5], hard: [25, 15], master: [50, 25] };
@@ -24,8 +24,8 @@ describe('prizes and records', () => {
         const { device, tab } = await resume(mode, upTo(script, -1), { human, script, master });
         await tab.follow(script);
         const records = readRecords({ [mode]: { [column]: 1 } });
-        assert.deepEqual([device.coins, tab.sitting.balance, tab.round.prize], [100 + prize, 100 + prize, prize]);
-        assert.deepEqual([device.save.records, tab.sitting.records], [records, records]);
+        assert.deepEqual([device.coins, tab.session.balance, tab.round.prize], [100 + prize, 100 + prize, prize]);
+        assert.deepEqual([device.save.records, tab.session.records], [records, records]);
         assert.deepEqual([device.save.payments, tab.told('end').length, tab.told('coins')], [[], 1, []]);
       });
     }
@@ -44,10 +44,10 @@ describe('prizes and records', () => {
   test('the record changes together with the result, and play resolves once the prize is in', async () => {
     const seen = new Set();
     const { tab } = await resume('easy', upTo(D, -1));
-    const { match, sitting } = tab;
-    tab.onChange = () => seen.add(`${tab.round.result} ${sitting.records.easy.won}`);
+    const { match, session } = tab;
+    tab.onChange = () => seen.add(`${tab.round.result} ${session.records.easy.won}`);
     await match.play('c5');
-    assert.deepEqual([[...seen], sitting.balance], [['black 1'], 105]);
+    assert.deepEqual([[...seen], session.balance], [['black 1'], 105]);
   });
 
   test('playing is free, even with no coins', async () => {
@@ -105,7 +105,7 @@ describe('who opens', () => {
     const rounds = { medium: savedRound('', 'black', 'a'), hard: savedRound('f5', 'white', 'b') };
     const tab = await new Device({ script: D, rounds }).open('easy');
     assert.deepEqual(
-      ['medium', 'hard'].filter((mode) => tab.sitting.navigation.isUnfinished(mode)),
+      ['medium', 'hard'].filter((mode) => tab.session.navigation.isUnfinished(mode)),
       [],
     );
     await tab.follow(D);
@@ -143,7 +143,7 @@ describe('leaving and coming back', () => {
     await tab.follow(upTo(G, 2));
     const next = await device.open();
     assert.deepEqual(
-      ['easy', 'medium', 'hard'].filter((mode) => next.sitting.navigation.isUnfinished(mode)),
+      ['easy', 'medium', 'hard'].filter((mode) => next.session.navigation.isUnfinished(mode)),
       ['easy', 'hard'],
     );
     await next.do('start', 'easy');
@@ -155,7 +155,7 @@ describe('leaving and coming back', () => {
     const { device, tab } = await resume('easy', upTo(D, -1));
     await tab.follow(D);
     const next = await device.open('easy');
-    assert.deepEqual([next.round.result, next.told('end'), next.sitting.records.easy.won], ['black', [], 1]);
+    assert.deepEqual([next.round.result, next.told('end'), next.session.records.easy.won], ['black', [], 1]);
     await next.do('start', 'easy');
     assert.deepEqual([next.round.result, next.told('start')[1].resumed, device.coins], [null, false, 105]);
   });
@@ -175,7 +175,7 @@ describe('leaving and coming back', () => {
     const device = new Device({ script: D });
     const [tab, other] = [await device.open('easy'), await device.open('easy', { storageKey: 'other' })];
     await other.follow(D);
-    assert.deepEqual([tab.transcript, tab.sitting.records.easy.won, tab.sitting.balance], ['', 0, 105]);
+    assert.deepEqual([tab.transcript, tab.session.records.easy.won, tab.session.balance], ['', 0, 105]);
   });
 });
 

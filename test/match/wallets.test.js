@@ -54,7 +54,7 @@ test("a host's wallet replaces the built-in one whole, and every call has its ow
     ['spend 15 hint', 'spend 10 undo', 'spend 5 restart', 'earn 5 prize'],
   );
   assert.equal(new Set(wallet.calls.map(({ id }) => id.trim())).size, 4);
-  assert.deepEqual([tab.sitting.balance, device.coins, tab.timers], [25, 100, 0]);
+  assert.deepEqual([tab.session.balance, device.coins, tab.timers], [25, 100, 0]);
 });
 
 for (const help of ['hint', 'undo', 'restart']) {
@@ -144,7 +144,7 @@ describe('a prize', () => {
       const { wallet, device, tab } = await hosted({ earn }, upTo(D, -1));
       const played = tab.match.play('c5');
       await quiet();
-      assert.deepEqual([tab.round.result, tab.sitting.records.easy.won], ['black', 1]);
+      assert.deepEqual([tab.round.result, tab.session.records.easy.won], ['black', 1]);
       await tab.timeOut();
       assert.deepEqual([await played, tab.told('walletFailed')], [true, [{ type: 'walletFailed', isOwed: true }]]);
       await tab.do('help', 'restart');
@@ -193,7 +193,7 @@ describe('a wallet that misbehaves', () => {
     test(`${fault}: the player is told, and plays on`, async () => {
       const wallet = { ...hostWallet(50), ...methods };
       const { tab } = await resume('easy', START, { script: G, wallet });
-      assert.deepEqual([tab.sitting.balance, tab.told('walletFailed').length], [null, 1]);
+      assert.deepEqual([tab.session.balance, tab.told('walletFailed').length], [null, 1]);
       await tab.follow(upTo(G, 8));
       await tab.do('disconnect');
     });

@@ -108,7 +108,7 @@ test('whatever is put wherever, the save reads to a fixed point and the game can
     const tab = await device.open('easy');
     await tab.do('start', 'easy');
     assert.ok(tab.round.result ?? (await tab.do('play', tab.round.position.legalMoves()[0])));
-    assert.ok(Number.isSafeInteger(tab.sitting.balance) && tab.sitting.balance >= 0);
+    assert.ok(Number.isSafeInteger(tab.session.balance) && tab.session.balance >= 0);
   });
   await fc.assert(property, { seed: 3, numRuns: 500 });
 });

@@ -20,8 +20,8 @@ class Witness {
   /** By round id: its mode, whether it was ever won, and whether it was ever lost or had a loss undone. */
   rounds = new Map();
 
-  hear(news) {
-    for (const { type, round, retracted } of news) {
+  onEvents(events) {
+    for (const { type, round, retracted } of events) {
       if (type !== 'end' && !retracted) continue;
       const seen = this.rounds.get(round.id) ?? { mode: round.mode };
       if (type === 'undo') seen.undone = true;
@@ -62,7 +62,7 @@ async function runStory(seed, time, totals) {
     (player) => play(player, 5),
     ({ tab }) => tab.do('help', pick(['undo', 'undo', 'restart'], roll)),
     ({ tab }) => tab.do('start', pick(MODES, roll)),
-    ({ tab }) => tab.sitting.scene.commit((save) => writeEntries(save, { [roll(3)]: roll(4) || null })),
+    ({ tab }) => tab.session.scene.commit((save) => writeEntries(save, { [roll(3)]: roll(4) || null })),
   ];
 
   for (let step = 0; step < STEPS; step++) {
@@ -73,9 +73,9 @@ async function runStory(seed, time, totals) {
     // So that the computer opens as one of the endings does.
     if (!tab.transcript || tab.round.result) device.script = pick(ENDINGS, roll);
     if (roll(3) || !texts.length) {
-      tab.news = [];
+      tab.events = [];
       await pick(PLAYS, roll)(player);
-      witness.hear(tab.news);
+      witness.onEvents(tab.events);
       texts.push(await exported(device));
     } else {
       const calls = wallet.calls.length;

@@ -10,7 +10,7 @@ import { asFirstRelease, exported, fakeTime, meet, send, take } from './devices.
 const { D, G } = GAMES;
 const [MINUTE, YEAR] = [60_000, 365 * 86_400_000];
 const easy = (device) => ['won', 'drawn', 'lost'].map((column) => device.save.records.easy[column]).join('-');
-const write = (tab, changes) => tab.sitting.scene.commit((save) => writeEntries(save, changes));
+const write = (tab, changes) => tab.session.scene.commit((save) => writeEntries(save, changes));
 
 /** Two devices that show the same round, `moves` into `script`. */
 async function pair(script, moves, mode = 'easy') {
@@ -189,7 +189,7 @@ test('coins are left alone, or with `coins` raised and never lowered, and open p
   await take(poor, text);
   assert.deepEqual([poor.coins, text.includes('owed')], [10, false]);
   for (const device of [poor, poor, rich]) await take(device, text, { coins: true });
-  assert.deepEqual([tab.sitting.balance, rich.coins], [70, 90]);
+  assert.deepEqual([tab.session.balance, rich.coins], [70, 90]);
 });
 
 test('a text that is foreign, damaged, newer or too long is refused with the reason', async () => {
@@ -237,7 +237,7 @@ test('the host hears of a save after every change that play makes to the export,
     await act();
     assert.equal(await heard.at(-1), isSaved ? await exported(device) : undefined, String(act));
   }
-  assert.equal(watcher.sitting.records.hard.won, 1);
+  assert.equal(watcher.session.records.hard.won, 1);
 });
 
 test('a move is one transaction that leaves the history alone, and a result writes it', async () => {

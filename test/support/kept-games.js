@@ -1,4 +1,4 @@
-import { keepGame } from '../../src/coach/games/shelf.ts';
+import { keepGame } from '../../src/coach/games/game-list.ts';
 import { writeEntries } from '../../src/storage/entries.ts';
 import { listResult } from '../../src/storage/results.ts';
 import { GAMES } from './games.js';

@@ -11,7 +11,7 @@ import type { Messages } from '../../i18n/messages.js';
 import type { GameServices, View } from '../../plugins/plugin.js';
 import { dateWriter, dayBefore, today } from '../calendar.js';
 import { pageStyles } from '../page-styles.js';
-import { noteShown, noteSolved, standingOn } from './diary.js';
+import { noteShown, noteSolved, standingOn } from './puzzle-log.js';
 import { styles } from './styles.js';
 import { stakeOn } from './words.js';
 
@@ -136,7 +136,7 @@ export class DailyScreen extends MovableElement {
     let coins = 0;
     if (this.#counts && !detail.shown) {
       await this.#game.write((save) => {
-        const change = noteSolved(save, date, this.view.tariff, this.#game.storageKey);
+        const change = noteSolved(save, date, this.view.pricing, this.#game.storageKey);
         coins = change?.prize?.amount ?? 0;
         return change;
       });

@@ -3,14 +3,14 @@ import { DAILY_TEXTS } from '../../i18n/en/daily.js';
 import type { Translate } from '../../i18n/text.js';
 import type { MenuRow, View } from '../../plugins/plugin.js';
 import { dayBefore, today } from '../calendar.js';
-import { prizeOn, runUpTo, standingOn, streakIn } from './diary.js';
+import { prizeOn, runUpTo, standingOn, streakIn } from './puzzle-log.js';
 
 type DailyText = Translate<typeof DAILY_TEXTS>;
 
 const CALENDAR = 'M4 6h16v14H4zM4 10h16M8 3.5V7m8-3.5V7';
 const TICK = 'm-7 8 2 2 4-4';
 
-export function dailyRow({ save, tariff, translate }: View): MenuRow {
+export function dailyRow({ save, pricing, translate }: View): MenuRow {
   const text = translate(DAILY_TEXTS);
   const date = today();
   const standing = standingOn(save, date);
@@ -25,17 +25,17 @@ export function dailyRow({ save, tariff, translate }: View): MenuRow {
     title: text('dailyTitle'),
     note: notes[standing],
     tile: standing === 'solved' ? CALENDAR + TICK : CALENDAR,
-    prize: prizeOn(save, date, tariff),
+    prize: prizeOn(save, date, pricing),
   };
 }
 
 /** What there is to gain by a date's puzzle, or what became of it. */
-export function stakeOn(text: DailyText, { save, tariff }: View, date: string): string {
+export function stakeOn(text: DailyText, { save, pricing }: View, date: string): string {
   const standing = standingOn(save, date);
   if (standing === 'shown') return text('dailyShown');
   if (standing === 'solved') return text('dailyKept', { count: runUpTo(save, date) });
-  if (!tariff) return text('dailyUnpaid');
-  const count = prizeOn(save, date, tariff);
+  if (!pricing) return text('dailyUnpaid');
+  const count = prizeOn(save, date, pricing);
   const day = runUpTo(save, dayBefore(date)) + 1;
   if (!count) return text('dailyForStreak', { day });
   return day > 1 ? text('dailyForBoth', { count, day }) : text('dailyForCoins', { count });

@@ -10,7 +10,7 @@ import type { Messages } from '../../i18n/messages.js';
 import type { GameServices, View } from '../../plugins/plugin.js';
 import { pageStyles } from '../page-styles.js';
 import { chart, type Point } from './chart.js';
-import { gamesIn, type KeptGame } from './shelf.js';
+import { gamesIn, type KeptGame } from './game-list.js';
 import { styles } from './styles.js';
 import { dayNamer, ENGLISH, opponentOf, resultOf } from './words.js';
 

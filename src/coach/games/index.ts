@@ -2,7 +2,7 @@ import { define } from '../../elements/shared/define.js';
 import type { PluginScreen } from '../../plugins/plugin.js';
 import type { ReviewRequest } from '../review/index.js';
 import { GamesScreen } from './games-screen.js';
-import { noteAccuracy } from './shelf.js';
+import { noteAccuracy } from './game-list.js';
 import { gamesRow } from './words.js';
 
 export const gamesScreen: PluginScreen = {

@@ -3,7 +3,7 @@ import { MENU_TEXTS } from '../../i18n/en/menu.js';
 import type { Translate } from '../../i18n/text.js';
 import type { MenuRow, View } from '../../plugins/plugin.js';
 import { dateWriter, dayBefore, today } from '../calendar.js';
-import { columnOf, gamesIn, type KeptGame } from './shelf.js';
+import { columnOf, gamesIn, type KeptGame } from './game-list.js';
 
 export const ENGLISH = { ...MENU_TEXTS, ...GAMES_TEXTS };
 

@@ -1,7 +1,7 @@
 import { quote, type Square } from '../../engine/notation.js';
 import { Position } from '../../engine/position.js';
 import { isLevel, TOP_LEVEL } from '../../model/modes.js';
-import type { Turn } from '../../opponents/mover.js';
+import type { Turn } from '../../opponents/move-provider.js';
 import { scoreMoves } from '../search/searches.js';
 import { moveInStyle } from './move.js';
 import { STYLES } from './styles.js';

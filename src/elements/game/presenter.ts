@@ -1,7 +1,7 @@
 import { html, nothing, type ReactiveElement, type TemplateResult } from 'lit';
 import type { Count } from '../../engine/notation.js';
-import type { News } from '../../match/news.js';
-import type { Sitting } from '../../match/sitting.js';
+import type { GameEvent } from '../../match/game-events.js';
+import type { Session } from '../../match/session.js';
 import type { Round } from '../../model/round.js';
 import type { Narrator as Voice } from '../board/story.js';
 import type { Actions } from './controllers/actions.js';
@@ -45,19 +45,19 @@ export class Presenter {
     this.#sources = sources;
   }
 
-  hear(news: News): void {
-    if (news.type === 'screen') this.#drawnCount = undefined;
+  onEvent(event: GameEvent): void {
+    if (event.type === 'screen') this.#drawnCount = undefined;
   }
 
-  screen(sitting: Sitting): TemplateResult {
-    const { place } = sitting.scene;
+  screen(session: Session): TemplateResult {
+    const { place } = session.scene;
     const kind = place?.page ? 'page' : place?.screen;
     return html`<div class="screen ${kind}" role="region" aria-label=${this.#sources.text('title')}>
-      ${this.#layout.header(this.#headerProps(sitting))}${this.#body(sitting)}
+      ${this.#layout.header(this.#headerProps(session))}${this.#body(session)}
     </div>`;
   }
 
-  dialog({ scene: { round } }: Sitting): TemplateResult | undefined {
+  dialog({ scene: { round } }: Session): TemplateResult | undefined {
     const { text, settings, dialogs, flipNaming } = this.#sources;
     const { current } = dialogs;
     const edition = editionOf(settings);
@@ -84,22 +84,22 @@ export class Presenter {
     return LAYOUTS[editionOf(this.#sources.settings)];
   }
 
-  #body(sitting: Sitting): unknown {
-    const { place } = sitting.scene;
+  #body(session: Session): unknown {
+    const { place } = session.scene;
     if (!place) return nothing;
-    if (place.page) return html`<div class="coach">${this.#sources.pages.pageOf(sitting)}</div>`;
-    if (place.round) return this.#layout.round(this.#roundProps(sitting, place.round));
-    return this.#layout.menu?.(this.#menuProps(sitting));
+    if (place.page) return html`<div class="coach">${this.#sources.pages.pageOf(session)}</div>`;
+    if (place.round) return this.#layout.round(this.#roundProps(session, place.round));
+    return this.#layout.menu?.(this.#menuProps(session));
   }
 
-  #wayBack({ navigation, scene }: Sitting): WayBack | undefined {
+  #wayBack({ navigation, scene }: Session): WayBack | undefined {
     const { text, actions } = this.#sources;
     const { previous } = navigation;
     const isToMenu = previous?.screen === 'menu' && !scene.place?.page;
     return previous && { label: text(isToMenu ? 'menu' : 'back'), go: () => void actions.back() };
   }
 
-  #headerProps(sitting: Sitting): HeaderProps {
+  #headerProps(session: Session): HeaderProps {
     const { host, text, settings, dialogs, sounds } = this.#sources;
     const { homeHref, guidebookHref, wallet, messages, muted } = settings;
     return {
@@ -108,54 +108,54 @@ export class Presenter {
       guidebookHref,
       wallet,
       messages,
-      back: this.#wayBack(sitting),
+      back: this.#wayBack(session),
       sound: muted ? undefined : { isOn: sounds.switch.isOn, toggle: () => sounds.switch.toggle() },
       onRules: () => dialogs.remind('rules'),
-      onHome: (event) => pressHouse(event, host, sitting.scene.round, dialogs),
+      onHome: (event) => pressHouse(event, host, session.scene.round, dialogs),
     };
   }
 
-  #menuProps(sitting: Sitting): MenuProps {
+  #menuProps(session: Session): MenuProps {
     const { text, settings, coach, pages, actions, narrator } = this.#sources;
-    const { conditions } = sitting.scene;
+    const { rules } = session.scene;
     return {
       text,
       notice: narrator.notice,
-      records: sitting.records,
+      records: session.records,
       offer: {
         listed: coach.listedModes,
         playable: coach.modes,
-        unfinished: coach.modes.filter((mode) => sitting.navigation.isUnfinished(mode)),
-        coach: pages.menuOf(sitting),
-        tariff: conditions.practice ? undefined : conditions.tariff(),
+        unfinished: coach.modes.filter((mode) => session.navigation.isUnfinished(mode)),
+        coach: pages.menuOf(session),
+        pricing: rules.practice ? undefined : rules.pricing(),
       },
       messages: settings.messages,
       onMode: (mode) => void actions.start(mode),
     };
   }
 
-  #roundProps(sitting: Sitting, round: Round): RoundProps {
+  #roundProps(session: Session, round: Round): RoundProps {
     const { text, settings, coach, pages, actions, dialogs, narrator, endCard } = this.#sources;
-    const { balance } = sitting;
+    const { balance } = session;
     return {
       text,
       edition: editionOf(settings),
       round,
-      board: this.#board(sitting, round),
+      board: this.#board(session, round),
       count: this.#drawnCount ?? round.position.count(),
       notice: narrator.notice,
-      isStalled: sitting.match.isStalled,
+      isStalled: session.match.isStalled,
       endCard: endCard.stage,
-      ending: pages.endingOf(sitting),
+      ending: pages.endingOf(session),
       balance,
-      canReview: pages.has('review') && !sitting.navigation.previous?.page,
+      canReview: pages.has('review') && !session.navigation.previous?.page,
       opponents: { listed: coach.listedModes, playable: coach.modes, picked: dialogs.question?.mode ?? round.mode },
-      back: this.#wayBack(sitting),
+      back: this.#wayBack(session),
       controls: roundControls(round, balance, actions, dialogs),
     };
   }
 
-  #board({ match }: Sitting, round: Round): TemplateResult {
+  #board({ match }: Session, round: Round): TemplateResult {
     const { text, settings, narrator } = this.#sources;
     return board({
       edition: editionOf(settings),

@@ -2,7 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators/property.js';
 import type { Side, Square } from '../../engine/notation.js';
 import type { Messages } from '../../i18n/messages.js';
-import type { News } from '../../match/news.js';
+import type { GameEvent } from '../../match/game-events.js';
 import type { ImportOptions } from '../../match/transfer.js';
 import { EDITIONS, type Edition } from '../../model/editions.js';
 import type { Mode } from '../../model/modes.js';
@@ -21,11 +21,11 @@ import { CoachLink } from './controllers/coach-link.js';
 import { Dialogs } from './controllers/dialogs.js';
 import { EndCardTimer } from './controllers/end-card-timer.js';
 import { flipNaming } from './controllers/flip-naming.js';
-import { FocusKeeper } from './controllers/focus-keeper.js';
-import { tellHost } from './controllers/host-events.js';
+import { FocusController } from './controllers/focus-controller.js';
+import { fireHostEvent } from './controllers/host-events.js';
 import { Narrator } from './controllers/narrator.js';
 import { PluginPages } from './controllers/plugin-pages.js';
-import { SittingKeeper } from './controllers/sitting-keeper.js';
+import { SessionController } from './controllers/session-controller.js';
 import { Sounds } from './controllers/sounds.js';
 import { Transfers } from './controllers/transfers.js';
 import { Presenter } from './presenter.js';
@@ -145,19 +145,19 @@ export class ReversiGame extends TappedElement {
   readonly #settings: Settings = this.#checked.values;
   readonly #localizer = new Localizer(this, ENGLISH);
   readonly #coach = new CoachLink(this, this.#settings);
-  readonly #keeper = new SittingKeeper(this, this.#settings, this.#coach, (news) => this.#hear(news));
+  readonly #controller = new SessionController(this, this.#settings, this.#coach, (events) => this.#onEvents(events));
   readonly #flipNaming = flipNaming(this, this.#settings);
   readonly #narrator = new Narrator(this.#localizer.text, this.#flipNaming);
-  readonly #pages = new PluginPages(this.#settings, this.#coach, this.#keeper, {
+  readonly #pages = new PluginPages(this.#settings, this.#coach, this.#controller, {
     say: (text) => this.#narrator.region.say(text),
     translate: this.#localizer.translate,
   });
-  readonly #actions = new Actions(this, this.#localizer.text, this.#keeper, this.#coach, this.#pages);
-  readonly #transfers = new Transfers(this, this.#keeper, () => {
+  readonly #actions = new Actions(this, this.#localizer.text, this.#controller, this.#coach, this.#pages);
+  readonly #transfers = new Transfers(this, this.#controller, () => {
     this.#checked.refresh();
     return this.#settings.storageKey ?? '';
   });
-  readonly #focus = new FocusKeeper(this);
+  readonly #focus = new FocusController(this);
   readonly #dialogs = new Dialogs(this, this.#focus);
   readonly #sounds = new Sounds(this, () => !this.muted && EDITIONS[editionOf(this.#settings)].keepsScore);
   readonly #endCard = new EndCardTimer(this);
@@ -182,24 +182,24 @@ export class ReversiGame extends TappedElement {
 
   /** Resolves once saves are loaded, the gift is checked and the first screen is drawn. */
   get ready(): Promise<void> {
-    return this.#keeper.run(() => this.#keeper.loaded).then(() => undefined);
+    return this.#controller.run(() => this.#controller.loaded).then(() => undefined);
   }
 
   /** A snapshot of what is on show. */
   get state(): GameState {
-    return snapshot(this.#keeper.sitting?.scene.place);
+    return snapshot(this.#controller.session?.scene.place);
   }
 
   /** A snapshot of the results in the Nook. */
   get records(): Records {
-    const records = readRecords(this.#keeper.sitting?.records);
+    const records = readRecords(this.#controller.session?.records);
     if (!this.coach) delete records.rival;
     return records;
   }
 
   /** With the coach: a snapshot of the Rival's level, the best so far, and the streak of daily puzzles. */
   get progress(): Progress {
-    return this.#pages.progressOf(this.#keeper.sitting);
+    return this.#pages.progressOf(this.#controller.session);
   }
 
   /** Continues that mode's unfinished round, or begins one. */
@@ -282,8 +282,8 @@ export class ReversiGame extends TappedElement {
   }
 
   protected override render(): TemplateResult {
-    const { sitting } = this.#keeper;
-    const dialog = sitting && this.#presenter.dialog(sitting);
+    const { session } = this.#controller;
+    const dialog = session && this.#presenter.dialog(session);
     return html`<div
       class="root ${editionOf(this.#settings)} ${this.#settings.theme}"
       lang=${this.#localizer.lang}
@@ -294,26 +294,26 @@ export class ReversiGame extends TappedElement {
       @reversi-show-words=${this.#onShowWords}
     >
       <div class="frame" part="table" tabindex="-1">
-        <div class="scroller" ?inert=${!!dialog}>${sitting && this.#presenter.screen(sitting)}</div>
-        <div class="perch spoken" tabindex="-1"></div>
+        <div class="scroller" ?inert=${!!dialog}>${session && this.#presenter.screen(session)}</div>
+        <div class="anchor spoken" tabindex="-1"></div>
         ${dialog}
       </div>
       ${this.#narrator.region.element}
     </div>`;
   }
 
-  #hear(news: News[]): void {
-    this.#narrator.hearBalance(this.#keeper.sitting?.balance);
-    const { sitting } = this.#keeper;
-    const ending = sitting && this.#pages.endingOf(sitting);
-    this.#narrator.hear(news, editionOf(this.#settings), sitting?.scene.round ?? null, ending);
-    this.#sounds.hear(news);
-    for (const each of news) {
-      this.#presenter.hear(each);
-      this.#dialogs.hear(each);
-      this.#focus.hear(each);
-      this.#endCard.hear(each);
-      tellHost(this, each);
+  #onEvents(events: GameEvent[]): void {
+    this.#narrator.onBalance(this.#controller.session?.balance);
+    const { session } = this.#controller;
+    const ending = session && this.#pages.endingOf(session);
+    this.#narrator.onEvents(events, editionOf(this.#settings), session?.scene.round ?? null, ending);
+    this.#sounds.onEvents(events);
+    for (const each of events) {
+      this.#presenter.onEvent(each);
+      this.#dialogs.onEvent(each);
+      this.#focus.onEvent(each);
+      this.#endCard.onEvent(each);
+      fireHostEvent(this, each);
     }
     this.requestUpdate();
   }

@@ -13,8 +13,7 @@ import type { GameText } from './texts.js';
 const EXACT_HINT_EMPTIES = 8;
 
 /** The name of the host's opponent, if that is who is playing. */
-const guestIn = ({ mode, conditions }: Round): string | undefined =>
-  mode === 'opponent' ? conditions.opponentName : undefined;
+const guestIn = ({ mode, rules }: Round): string | undefined => (mode === 'opponent' ? rules.opponentName : undefined);
 
 export const modeName = (text: GameText, round: Round): string =>
   guestIn(round) ?? (round.level ? text('rivalAtLevel', { level: round.level }) : text(round.mode));

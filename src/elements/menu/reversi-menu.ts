@@ -3,7 +3,7 @@ import { property } from 'lit/decorators/property.js';
 import type { Side } from '../../engine/notation.js';
 import { MENU_TEXTS } from '../../i18n/en/menu.js';
 import type { Text } from '../../i18n/text.js';
-import { prizeIn, type Tariff } from '../../model/prices.js';
+import { prizeIn, type Pricing } from '../../model/prices.js';
 import { readRecords, recordOf, type Records } from '../../model/records.js';
 import { hasLevels, isBetweenPeople, modesIn, needsCoach, type Mode } from '../../model/modes.js';
 import type { MenuRow } from '../../plugins/plugin.js';
@@ -47,12 +47,12 @@ export interface Offer {
   /** Present while the coach is there or awaited. */
   coach?: CoachMenu;
   /** Absent when there are no prizes. */
-  tariff?: Tariff;
+  pricing?: Pricing;
 }
 
 const OWN_MODES = modesIn('nook').filter((mode) => !needsCoach(mode));
 
-const ALONE: Offer = { listed: OWN_MODES, playable: OWN_MODES, unfinished: [], tariff: {} };
+const ALONE: Offer = { listed: OWN_MODES, playable: OWN_MODES, unfinished: [], pricing: {} };
 
 /**
  * Lists the Nook's modes with their records.
@@ -84,7 +84,7 @@ export class ReversiMenu extends MovableElement {
 
   protected override render(): TemplateResult {
     const { text, lang } = this.#localizer;
-    const { listed, coach, tariff } = this.offer ?? ALONE;
+    const { listed, coach, pricing } = this.offer ?? ALONE;
     const levels = listed
       .filter((mode) => !isBetweenPeople(mode) && !hasLevels(mode))
       .map((mode, rank) => row(text, this.#rowOf(mode, Array<Side>(rank + 1).fill('white'))));
@@ -101,7 +101,7 @@ export class ReversiMenu extends MovableElement {
     const { tile, title, notes } = pluginRow(coach.rival);
     const below = row(text, { ...pluginRow(coach.below.row), kind: 'below', choose: coach.below.choose });
     return html`<div class="root coached" lang=${lang} data-localized>
-      <h3>${text('playComputer')}<small aria-hidden="true">${tariff && text('prizeLabel')}</small></h3>
+      <h3>${text('playComputer')}<small aria-hidden="true">${pricing && text('prizeLabel')}</small></h3>
       ${row(text, { ...rival, tile, title, notes: [...notes, ...rival.notes] })}
       <div class="group">${levels}</div>
       <h3 class="spoken">${text('playFriend')}</h3>
@@ -111,7 +111,7 @@ export class ReversiMenu extends MovableElement {
 
   #rowOf(mode: Mode, gems: Side[], level?: number): RowProps {
     const { text } = this.#localizer;
-    const { playable, unfinished, tariff } = this.offer ?? ALONE;
+    const { playable, unfinished, pricing } = this.offer ?? ALONE;
     const { won, lost, black, white, drawn } = recordOf(readRecords(this.records), mode);
     const record = isBetweenPeople(mode)
       ? text('twoPlayerRecord', { black, drawn, white })
@@ -122,7 +122,7 @@ export class ReversiMenu extends MovableElement {
       tile: gems.map((side) => piece('nook', side)),
       title: text(mode),
       notes: [record],
-      prize: tariff && prizeIn(mode, tariff, level).win,
+      prize: pricing && prizeIn(mode, pricing, level).win,
       isUnfinished: unfinished.includes(mode),
       choose: playable.includes(mode) ? choose : undefined,
     };

@@ -14,7 +14,7 @@ import { hostWallet } from '../../match/host-wallet.js';
 import { asFirstRelease, fakeTime, meet, send, take } from '../../storage/devices.js';
 import { GAMES } from '../../support/games.js';
 
-const plugin = () => ({ rivalLevel: (save) => rungIn(save).level, hearResult: rivalEntries });
+const plugin = () => ({ rivalLevel: (save) => rungIn(save).level, onResult: rivalEntries });
 const viewOf = ({ save }) => ({ save, translate: (english) => translator(english, () => ({ lang: 'en' })) });
 const endingOf = (device, { round }) => ending({ ...round.saved, mode: round.mode }, viewOf(device));
 const standing = ({ save }) => [rungIn(save).level, bestIn(save)];
@@ -86,9 +86,9 @@ test('a win at level n pays 2n + 3 and a draw n, and the opponent is told the le
 test('a host’s wallet pays only the amounts that its prizes name, whatever the level', async () => {
   const [device, wallet] = [new Device(), hostWallet(0)];
   const tab = await open(device, undefined, { wallet });
-  tab.tariff = { isHosted: true };
+  tab.pricing = { isHosted: true };
   await play(device, tab, 'won');
-  tab.tariff = { isHosted: true, prizes: { rival: { win: 2 } } };
+  tab.pricing = { isHosted: true, prizes: { rival: { win: 2 } } };
   await play(device, tab, 'drawn');
   assert.deepEqual(wallet.calls, []);
   await play(device, tab, 'won');

@@ -7,7 +7,7 @@ import { GAMES } from '../../support/games.js';
 import { button, cell, create, everyElement, find, mount, press, textOf, until } from './support.js';
 
 const SIZES = ['320x568', '375x553', '390x720', '412x840', '820x1100'];
-const CONTROLS = 'button, a, summary, td:has(.dot), .veil';
+const CONTROLS = 'button, a, summary, td:has(.dot), .backdrop';
 
 /** A coach's page, whose buttons count their presses. */
 function createPage() {
@@ -46,7 +46,7 @@ const SCENES = {
 
 /** Whatever can be pressed, with one square for all. */
 function controlsOf(game) {
-  const scope = find(game, '.veil')?.parentElement ?? game.shadowRoot;
+  const scope = find(game, '.backdrop')?.parentElement ?? game.shadowRoot;
   const all = [...everyElement(scope)].filter((each) => each.matches(CONTROLS));
   const square = all.find((each) => each.matches('td'));
   return all.filter((each) => (each === square || !each.matches('td, [data-repeats]')) && pointOn(each));
@@ -62,7 +62,7 @@ function elementAt(x, y, root = document) {
 function pointOn(control) {
   control.scrollIntoView({ block: 'nearest' });
   const box = control.getBoundingClientRect();
-  const [x, y] = [box.x + box.width / 2, box.y + (control.matches('.veil') ? 4 : box.height / 2)];
+  const [x, y] = [box.x + box.width / 2, box.y + (control.matches('.backdrop') ? 4 : box.height / 2)];
   return control.contains(elementAt(x, y)) ? { x, y } : undefined;
 }
 

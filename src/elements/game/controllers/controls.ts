@@ -9,11 +9,11 @@ import type { Dialogs } from './dialogs.js';
 /** What a round's buttons do: the tag's own actions, after a question where the rules call for one. */
 export function roundControls(round: Round, balance: number | null, actions: Actions, dialogs: Dialogs): RoundControls {
   // The prices as they are drawn, whatever the host sets before a press is answered.
-  const tariff = round.conditions.tariff();
+  const pricing = round.rules.pricing();
   return {
     help(help: Help) {
-      const proceed = (): unknown => actions.help(help, tariff);
-      const fee = priceOf(help, round, tariff);
+      const proceed = (): unknown => actions.help(help, pricing);
+      const fee = priceOf(help, round, pricing);
       const isWithinReach = !obstacleTo(help, round) && fee <= (balance ?? Infinity);
       if (help !== 'hint' && isWithinReach && asksFirst(help, round)) dialogs.ask({ about: help, fee, proceed });
       else proceed();

@@ -1,9 +1,9 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import type { News } from '../../../match/news.js';
+import type { GameEvent } from '../../../match/game-events.js';
 import type { Mode } from '../../../model/modes.js';
 import type { ReversiBoard } from '../../board/reversi-board.js';
 import { withHosts } from '../../shared/hosts.js';
-import type { FocusKeeper } from './focus-keeper.js';
+import type { FocusController } from './focus-controller.js';
 
 export interface Question {
   kind: 'question';
@@ -33,15 +33,15 @@ export class Dialogs implements ReactiveController {
   current?: Dialog;
 
   readonly #host: ReactiveElement;
-  readonly #focus: FocusKeeper;
+  readonly #focus: FocusController;
   #stopListening?: () => void;
 
-  constructor(host: ReactiveElement, focus: FocusKeeper) {
+  constructor(host: ReactiveElement, focus: FocusController) {
     this.#host = host;
     this.#focus = focus;
     host.addController(this);
     host.addEventListener('click', (event) => {
-      if ((event.composedPath()[0] as Element).matches('.veil')) this.close();
+      if ((event.composedPath()[0] as Element).matches('.backdrop')) this.close();
     });
   }
 
@@ -83,9 +83,9 @@ export class Dialogs implements ReactiveController {
   }
 
   /** A question is about the round as it stood. Only the computer's reply leaves it standing. */
-  hear(news: News): void {
-    const isOvertaken = news.type === 'move' ? news.isPersons : ['start', 'undo'].includes(news.type);
-    if (news.type === 'screen' || (isOvertaken && this.question)) this.close();
+  onEvent(event: GameEvent): void {
+    const isOvertaken = event.type === 'move' ? event.isPersons : ['start', 'undo'].includes(event.type);
+    if (event.type === 'screen' || (isOvertaken && this.question)) this.close();
   }
 
   readonly #onKeyDown = (event: KeyboardEvent): void => {

@@ -1,5 +1,5 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import type { News } from '../../../match/news.js';
+import type { GameEvent } from '../../../match/game-events.js';
 import { rippleMs } from '../../board/motion.js';
 
 const AFTER_LAST_FLIP_MS = 400;
@@ -23,16 +23,16 @@ export class EndCardTimer implements ReactiveController {
     this.#set('ready');
   }
 
-  hear(news: News): void {
-    if (news.type === 'start' || news.type === 'undo' || news.type === 'screen') this.#set('ready');
-    if (news.type !== 'move' || news.step.after.turn) return;
+  onEvent(event: GameEvent): void {
+    if (event.type === 'start' || event.type === 'undo' || event.type === 'screen') this.#set('ready');
+    if (event.type !== 'move' || event.step.after.turn) return;
     this.#set('waiting');
     this.#timer = setTimeout(
       () => {
         this.#set('rising');
         this.#timer = setTimeout(() => this.#set('ready'), RISE_MS);
       },
-      rippleMs(news.step.square, news.step.flipped) + AFTER_LAST_FLIP_MS,
+      rippleMs(event.step.square, event.step.flipped) + AFTER_LAST_FLIP_MS,
     );
   }
 

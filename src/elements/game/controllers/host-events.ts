@@ -1,5 +1,5 @@
 import type { Count, Side, Square } from '../../../engine/notation.js';
-import type { News } from '../../../match/news.js';
+import type { GameEvent } from '../../../match/game-events.js';
 import type { Screen } from '../../../model/screens.js';
 import type { Result } from '../../../model/round.js';
 import type { Mode } from '../../../model/modes.js';
@@ -38,44 +38,35 @@ export interface GameEventDetails {
   'reversi-error': ErrorDetail;
 }
 
-/** Fires the event, if any, that a host is promised for this news. */
-export function tellHost(game: Element, news: News): void {
+/** Fires the event, if any, that a host is promised for this event. */
+export function fireHostEvent(game: Element, event: GameEvent): void {
   const fire = <Type extends keyof GameEventDetails>(type: Type, detail: GameEventDetails[Type]): void =>
     void emit(game, type, detail);
 
-  if (news.type === 'screen') fire('reversi-screen', { screen: news.screen as Screen });
-  if (news.type === 'storageFailed')
+  if (event.type === 'screen') fire('reversi-screen', { screen: event.screen as Screen });
+  if (event.type === 'storageFailed')
     reportError(game, 'storage-failed', 'Nothing can be saved. Play goes on in memory.');
-  if (news.type === 'walletFailed')
+  if (event.type === 'walletFailed')
     reportError(game, 'wallet-failed', 'The wallet threw, was too slow, or answered with the wrong type.');
-  if (!('round' in news)) return;
+  if (!('round' in event)) return;
 
-  const {
-    id: roundId,
-    seed: roundSeed,
-    hint,
-    mode,
-    human,
-    result,
-    position,
-    prize,
-    conditions,
-    transcript,
-  } = news.round;
-  const practice = conditions.practice !== undefined;
-  if (news.type === 'start') {
-    const { resumed, restarted } = news;
+  const { id: roundId, seed: roundSeed, hint, mode, human, result, position, prize, rules, transcript } = event.round;
+  const practice = rules.practice !== undefined;
+  if (event.type === 'start') {
+    const { resumed, restarted } = event;
     fire('reversi-start', { roundId, mode, human, resumed, restarted, practice, roundSeed });
   }
-  if (news.type === 'hint' && hint) fire('reversi-hint', { roundId, square: hint });
-  if (news.type === 'opponentFailed') reportError(game, 'opponent-failed', 'The opponent threw or answered illegally.');
-  if (news.type === 'pass') fire('reversi-pass', { side: news.side });
-  if (news.type === 'undo') fire('reversi-undo', { roundId, transcript: news.transcript, retracted: news.retracted });
-  if (news.type === 'move') {
-    const { side, square, flipped } = news.step;
-    fire('reversi-move', { side, square, flipped: [...flipped], by: news.isPersons ? 'human' : 'computer', roundId });
+  if (event.type === 'hint' && hint) fire('reversi-hint', { roundId, square: hint });
+  if (event.type === 'opponentFailed')
+    reportError(game, 'opponent-failed', 'The opponent threw or answered illegally.');
+  if (event.type === 'pass') fire('reversi-pass', { side: event.side });
+  if (event.type === 'undo')
+    fire('reversi-undo', { roundId, transcript: event.transcript, retracted: event.retracted });
+  if (event.type === 'move') {
+    const { side, square, flipped } = event.step;
+    fire('reversi-move', { side, square, flipped: [...flipped], by: event.isPersons ? 'human' : 'computer', roundId });
   }
-  if (news.type === 'end' && result) {
+  if (event.type === 'end' && result) {
     const count = position.count();
     fire('reversi-end', { roundId, mode, human, result, count, prize, practice, transcript, roundSeed });
   }

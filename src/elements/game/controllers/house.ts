@@ -3,7 +3,7 @@ import { emit } from '../../shared/events.js';
 import type { Dialogs } from './dialogs.js';
 
 function isDroppedByLeaving(round: Round): boolean {
-  const isUnsavedGame = !round.conditions.edition.keepsScore || round.mode === 'opponent';
+  const isUnsavedGame = !round.rules.edition.keepsScore || round.mode === 'opponent';
   return isUnsavedGame && !round.result && !isUntouched(round);
 }
 

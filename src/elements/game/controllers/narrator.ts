@@ -1,5 +1,5 @@
 import { hasOneMove } from '../../../model/helps.js';
-import type { News } from '../../../match/news.js';
+import type { GameEvent } from '../../../match/game-events.js';
 import type { Round } from '../../../model/round.js';
 import type { Edition } from '../../../model/editions.js';
 import type { Ending } from '../../../plugins/plugin.js';
@@ -13,27 +13,27 @@ import { modeName, Words } from '../words.js';
 /** A round's first words wait for focus to reach the board, which could cut them off. */
 const AFTER_FOCUS_MS = 400;
 
-/** News that is shown as well as spoken, until the person next does something. */
-function noticeOf(text: GameText, news: News | undefined): string | undefined {
-  switch (news?.type) {
+/** GameEvent that is shown as well as spoken, until the person next does something. */
+function noticeOf(text: GameText, event: GameEvent | undefined): string | undefined {
+  switch (event?.type) {
     case 'illegal':
-      return text(news.isTaken ? 'squareTaken' : 'flipsNothing', { square: news.square });
+      return text(event.isTaken ? 'squareTaken' : 'flipsNothing', { square: event.square });
     case 'unavailable':
-      return news.obstacle === 'notOffered' ? undefined : text(news.obstacle);
+      return event.obstacle === 'notOffered' ? undefined : text(event.obstacle);
     case 'refused':
-      if (news.balance === null || news.balance >= news.price) return text('walletRefused');
+      if (event.balance === null || event.balance >= event.price) return text('walletRefused');
       return sentences(
-        text('tooFewCoins', { help: text(news.help), count: news.price }),
-        text('balance', { count: news.balance }),
+        text('tooFewCoins', { help: text(event.help), count: event.price }),
+        text('balance', { count: event.balance }),
       );
     case 'coins':
-      if (news.reason === 'gift') return text('gift', { count: news.amount });
-      return news.reason === 'refund' ? text('refunded', { count: news.amount }) : undefined;
+      if (event.reason === 'gift') return text('gift', { count: event.amount });
+      return event.reason === 'refund' ? text('refunded', { count: event.amount }) : undefined;
     case 'walletFailed':
-      return text(news.isOwed ? 'walletOwes' : 'walletFailed');
+      return text(event.isOwed ? 'walletOwes' : 'walletFailed');
     case 'modeMissing':
     case 'modeArrived':
-      return text(news.type, { mode: text(news.mode) });
+      return text(event.type, { mode: text(event.mode) });
     case 'storageFailed':
       return text('notSaving');
     default:
@@ -41,27 +41,32 @@ function noticeOf(text: GameText, news: News | undefined): string | undefined {
   }
 }
 
-function speechOf(text: GameText, edition: Edition, news: News, flipNaming: { isOn: boolean }): string | undefined {
-  if (news.type === 'paid' || news.type === 'coins') {
-    const reason = news.type === 'paid' ? text('paid', { count: news.amount }) : noticeOf(text, news);
-    return sentences(reason, news.balance !== null && text('balance', { count: news.balance }));
+function speechOf(
+  text: GameText,
+  edition: Edition,
+  event: GameEvent,
+  flipNaming: { isOn: boolean },
+): string | undefined {
+  if (event.type === 'paid' || event.type === 'coins') {
+    const reason = event.type === 'paid' ? text('paid', { count: event.amount }) : noticeOf(text, event);
+    return sentences(reason, event.balance !== null && text('balance', { count: event.balance }));
   }
-  if (!('round' in news)) return noticeOf(text, news);
-  const { round } = news;
+  if (!('round' in event)) return noticeOf(text, event);
+  const { round } = event;
   const words = new Words(text, edition, round);
-  switch (news.type) {
+  switch (event.type) {
     case 'start':
       return sentences(
-        text(news.resumed ? 'resumed' : 'started', { mode: modeName(text, round) }),
+        text(event.resumed ? 'resumed' : 'started', { mode: modeName(text, round) }),
         words.seat,
         round.steps.length && !round.result && sentences(words.score, words.lastMove, words.standingPass),
       );
     case 'move':
-      return flipNaming.isOn ? words.spokenMoveInFull(news.step) : words.spokenMove(news.step);
+      return flipNaming.isOn ? words.spokenMoveInFull(event.step) : words.spokenMove(event.step);
     case 'pass':
-      return words.pass(news.side);
+      return words.pass(event.side);
     case 'undo':
-      return text('undone', { squares: news.squares.join(', ') });
+      return text('undone', { squares: event.squares.join(', ') });
     case 'hint':
       return sentences(text('hintSpoken', { square: round.hint ?? '' }), hasOneMove(round) && words.hint);
     case 'askedAgain':
@@ -73,22 +78,22 @@ function speechOf(text: GameText, edition: Edition, news: News, flipNaming: { is
   }
 }
 
-const isPlay = ({ type }: News): boolean => ['start', 'move', 'pass', 'undo'].includes(type);
+const isPlay = ({ type }: GameEvent): boolean => ['start', 'move', 'pass', 'undo'].includes(type);
 
-function outdates(news: News, notice: News | undefined): boolean {
+function outdates(event: GameEvent, notice: GameEvent | undefined): boolean {
   // Whatever stood in a help's way may have gone with the computer's move.
-  if (news.type === 'move') return news.isPersons || notice?.type === 'unavailable';
-  if (news.type === 'coins') return notice?.type === 'walletFailed';
-  return ['screen', 'start', 'undo', 'hint', 'end'].includes(news.type);
+  if (event.type === 'move') return event.isPersons || notice?.type === 'unavailable';
+  if (event.type === 'coins') return notice?.type === 'walletFailed';
+  return ['screen', 'start', 'undo', 'hint', 'end'].includes(event.type);
 }
 
-/** Turns news into one spoken message, and keeps the notice that the status shows. */
+/** Turns event into one spoken message, and keeps the notice that the status shows. */
 export class Narrator {
   readonly region = new LiveRegion();
 
   readonly #text: GameText;
   readonly #flipNaming: { isOn: boolean };
-  #notice?: News;
+  #notice?: GameEvent;
   /** A gift can arrive before the first screen, which must not wipe it. */
   #hasBegun = false;
   readonly #queue = new Queue();
@@ -109,28 +114,28 @@ export class Narrator {
   };
 
   /** A refusal names the balance, which another tab can change. */
-  hearBalance(balance: number | null | undefined): void {
+  onBalance(balance: number | null | undefined): void {
     if (this.#notice?.type === 'refused' && this.#notice.balance !== balance) this.#notice = undefined;
   }
 
-  hear(news: News[], edition: Edition, round: Round | null, ending?: Ending): void {
+  onEvents(events: GameEvent[], edition: Edition, round: Round | null, ending?: Ending): void {
     const text = this.#text;
-    for (const each of news) {
+    for (const each of events) {
       if (noticeOf(text, each)) this.#notice = each;
       else if (this.#hasBegun && outdates(each, this.#notice)) this.#notice = undefined;
     }
-    const has = (kind: News['type']): boolean => news.some(({ type }) => type === kind);
+    const has = (kind: GameEvent['type']): boolean => events.some(({ type }) => type === kind);
     if (this.#hasBegun && has('screen')) this.forget();
     this.#hasBegun ||= has('screen');
-    const speak = (items: News[]): string =>
+    const speak = (items: GameEvent[]): string =>
       sentences(...items.map((each) => speechOf(text, edition, each, this.#flipNaming)));
-    const play = speak(news.filter(isPlay));
+    const play = speak(events.filter(isPlay));
     const words = round && new Words(text, edition, round);
     const message = sentences(
       play,
       play && sentences(words?.turn, words?.earlyEnd),
       has('end') && sentences(words?.prize, ending?.spoken, ending?.note),
-      speak(news.filter((each) => !isPlay(each))),
+      speak(events.filter((each) => !isPlay(each))),
       // Whoever cannot see the dots is told where they are.
       has('illegal') && words?.legalMoves,
       play && round?.result && text('nextGame', { button: ending?.nextRound ?? text(LAYOUTS[edition].nextRoundLabel) }),

@@ -1,4 +1,4 @@
-import type { Sitting } from '../../../match/sitting.js';
+import type { Session } from '../../../match/session.js';
 import { MODES, type Mode } from '../../../model/modes.js';
 import type { Progress } from '../../../model/records.js';
 import {
@@ -12,7 +12,7 @@ import {
 import type { CoachMenu, ScreenRow } from '../../menu/reversi-menu.js';
 import { editionOf, type Settings } from '../settings.js';
 import type { CoachLink } from './coach-link.js';
-import type { SittingKeeper } from './sitting-keeper.js';
+import type { SessionController } from './session-controller.js';
 
 type Voice = Pick<GameServices, 'say'> & Pick<View, 'translate'>;
 
@@ -20,13 +20,13 @@ type Voice = Pick<GameServices, 'say'> & Pick<View, 'translate'>;
 export class PluginPages {
   readonly #settings: Settings;
   readonly #coach: CoachLink;
-  readonly #keeper: SittingKeeper;
+  readonly #controller: SessionController;
   readonly #voice: Voice;
 
-  constructor(settings: Settings, coach: CoachLink, keeper: SittingKeeper, voice: Voice) {
+  constructor(settings: Settings, coach: CoachLink, controller: SessionController, voice: Voice) {
     this.#settings = settings;
     this.#coach = coach;
-    this.#keeper = keeper;
+    this.#controller = controller;
     this.#voice = voice;
   }
 
@@ -34,32 +34,32 @@ export class PluginPages {
     return !!this.#coach.plugin?.screens[screen];
   }
 
-  async open(sitting: Sitting, screen: string, subject?: Subject): Promise<boolean> {
-    const { navigation, match } = sitting;
+  async open(session: Session, screen: string, subject?: Subject): Promise<boolean> {
+    const { navigation, match } = session;
     const offered = this.#coach.plugin?.screens[screen];
     if (!offered || !navigation.canOpen) return false;
     if (subject?.mode && subject.roundId) await match.markReviewedById(subject.mode, subject.roundId);
-    return navigation.open(screen, offered.createPage(this.#services(sitting), subject));
+    return navigation.open(screen, offered.createPage(this.#services(session), subject));
   }
 
   /** The page on show, ready to draw. */
-  pageOf(sitting: Sitting): Page | undefined {
-    const page = sitting.scene.place?.page;
-    return page && Object.assign(page, { messages: this.#settings.messages, view: this.#viewOf(sitting) });
+  pageOf(session: Session): Page | undefined {
+    const page = session.scene.place?.page;
+    return page && Object.assign(page, { messages: this.#settings.messages, view: this.#viewOf(session) });
   }
 
   /** The coach's part of the menu, if the menu has one. */
-  menuOf(sitting: Sitting): CoachMenu | undefined {
+  menuOf(session: Session): CoachMenu | undefined {
     const { plugin, isAwaited } = this.#coach;
     if (!plugin && !isAwaited) return undefined;
-    const view = this.#viewOf(sitting);
-    const { scene, navigation } = sitting;
+    const view = this.#viewOf(session);
+    const { scene, navigation } = session;
     const level = navigation.isUnfinished('rival')
       ? scene.storedRound(scene.save, 'rival')?.level
       : plugin?.rivalLevel?.(view.save);
     const rowOf = (screen: string): ScreenRow => {
       const row = plugin?.screens[screen]?.menuRow?.(view);
-      return { row, choose: row && ((): void => void this.#services(sitting).open(screen)) };
+      return { row, choose: row && ((): void => void this.#services(session).open(screen)) };
     };
     return {
       level,
@@ -70,30 +70,30 @@ export class PluginPages {
   }
 
   /** What the coach adds to the end of the round on show. */
-  endingOf(sitting: Sitting): Ending | undefined {
-    const { round } = sitting.scene;
+  endingOf(session: Session): Ending | undefined {
+    const { round } = session.scene;
     if (!round?.result || !round.counts) return undefined;
-    return this.#coach.plugin?.ending?.({ ...round.saved, mode: round.mode }, this.#viewOf(sitting));
+    return this.#coach.plugin?.ending?.({ ...round.saved, mode: round.mode }, this.#viewOf(session));
   }
 
-  progressOf(sitting: Sitting | undefined): Progress {
-    const known = sitting && this.#coach.plugin?.progress?.(sitting.scene.saveFile.latest);
+  progressOf(session: Session | undefined): Progress {
+    const known = session && this.#coach.plugin?.progress?.(session.scene.saveFile.latest);
     return { rivalLevel: 0, rivalBest: 0, streak: 0, ...known };
   }
 
-  #viewOf({ scene: { saveFile, conditions } }: Sitting): View {
-    const tariff = conditions.practice ? undefined : conditions.tariff();
-    return { save: saveFile.latest, tariff, translate: this.#voice.translate };
+  #viewOf({ scene: { saveFile, rules } }: Session): View {
+    const pricing = rules.practice ? undefined : rules.pricing();
+    return { save: saveFile.latest, pricing, translate: this.#voice.translate };
   }
 
-  #services(own: Sitting): GameServices {
+  #services(own: Session): GameServices {
     return {
       edition: editionOf(this.#settings),
       storageKey: this.#settings.storageKey ?? '',
       say: this.#voice.say,
-      open: (screen, subject) => this.#keeper.run((sitting) => this.open(sitting, screen, subject)),
+      open: (screen, subject) => this.#controller.run((session) => this.open(session, screen, subject)),
       practise: (practice, mode) =>
-        this.#keeper.run(({ navigation }) => navigation.practise(practice, this.#sparringMode(mode))),
+        this.#controller.run(({ navigation }) => navigation.practise(practice, this.#sparringMode(mode))),
       // Never into another account's save, should the host have changed the key meanwhile.
       write: (decide) => own.write(decide),
     };

@@ -1,5 +1,5 @@
 import type { ReactiveControllerHost } from 'lit';
-import type { News } from '../../../match/news.js';
+import type { GameEvent } from '../../../match/game-events.js';
 import { isLost } from '../../../model/round.js';
 import { browserStore } from '../../../storage/browser-store.js';
 import { SavedSwitch } from './saved-switch.js';
@@ -14,18 +14,18 @@ type Note = [pitch: number, at: number];
 const tune = (pitches: number[], gap: number, from = 0): Note[] =>
   pitches.map((pitch, index) => [pitch, from + index * gap]);
 
-function notesOf(news: News): Note[] {
-  switch (news.type) {
+function notesOf(event: GameEvent): Note[] {
+  switch (event.type) {
     case 'move':
-      return [[262, 0], ...tune([523, 587, 659, 784, 880].slice(0, news.step.flipped.length), 0.055, 0.26)];
+      return [[262, 0], ...tune([523, 587, 659, 784, 880].slice(0, event.step.flipped.length), 0.055, 0.26)];
     case 'pass':
       return tune([392, 330], 0.14, 0.6);
     case 'paid':
       return tune([1319, 988], 0.07);
     case 'coins':
-      return news.amount > 0 ? tune([988, 1319], 0.07) : [];
+      return event.amount > 0 ? tune([988, 1319], 0.07) : [];
     case 'end': {
-      const { round } = news;
+      const { round } = event;
       const pitches = isLost(round)
         ? [392, 349, 311, 262]
         : round.result === 'draw'
@@ -93,8 +93,8 @@ export class Sounds {
     setTimeout(() => this.#play([[0, 0]]), AFTER_PAINT_MS);
   }
 
-  hear(news: News[]): void {
-    const notes = news.flatMap(notesOf);
+  onEvents(events: GameEvent[]): void {
+    const notes = events.flatMap(notesOf);
     // In a task of its own, so that the move is drawn first.
     if (notes.length && this.#hasInteracted) setTimeout(() => this.#play(notes), audio ? 0 : AFTER_PAINT_MS);
   }

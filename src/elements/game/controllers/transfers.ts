@@ -3,18 +3,18 @@ import { Queue } from '../../../runtime/queue.js';
 import { browserStore } from '../../../storage/browser-store.js';
 import { parseSave, type SaveText } from '../../../storage/save-text.js';
 import { reportError } from '../../shared/events.js';
-import type { SittingKeeper } from './sitting-keeper.js';
+import type { SessionController } from './session-controller.js';
 
 /** Exports and imports, in the order called. They work on a tag that is not on a page, too. */
 export class Transfers {
   readonly #host: Element;
-  readonly #keeper: SittingKeeper;
+  readonly #controller: SessionController;
   readonly #storageKey: () => string;
   readonly #queue = new Queue();
 
-  constructor(host: Element, keeper: SittingKeeper, storageKey: () => string) {
+  constructor(host: Element, controller: SessionController, storageKey: () => string) {
     this.#host = host;
-    this.#keeper = keeper;
+    this.#controller = controller;
     this.#storageKey = storageKey;
   }
 
@@ -28,7 +28,7 @@ export class Transfers {
     const theirs = this.#parse(text);
     if (!theirs) return false;
     await this.#queue.run(() => importSave(browserStore, storageKey, theirs, options));
-    if (this.#host.isConnected) await this.#keeper.run(({ scene }) => scene.catchUp());
+    if (this.#host.isConnected) await this.#controller.run(({ scene }) => scene.catchUp());
     return true;
   }
 

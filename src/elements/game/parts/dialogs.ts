@@ -35,8 +35,8 @@ interface WordsProps {
 
 const TIPS = ['tipCorners', 'tipBeside', 'tipChoices'] as const;
 
-const veiled = (content: TemplateResult, describedBy: string | typeof nothing = 'about'): TemplateResult =>
-  html`<div class="veil" tabindex="-1">
+const withBackdrop = (content: TemplateResult, describedBy: string | typeof nothing = 'about'): TemplateResult =>
+  html`<div class="backdrop" tabindex="-1">
     <dialog part="dialog" aria-labelledby="title" aria-describedby=${describedBy}>${content}</dialog>
   </div>`;
 
@@ -46,7 +46,7 @@ export function reminder(props: ReminderProps): TemplateResult {
     leadsWith === 'keys'
       ? [keys(text, 'unfolded'), rules(text, edition)]
       : [rules(text, edition), keys(text, 'folded')];
-  return veiled(
+  return withBackdrop(
     html`<header>
         <h3 id="title">${text('rules')}</h3>
         ${button(text('close'), onClose)}
@@ -65,7 +65,7 @@ export function reminder(props: ReminderProps): TemplateResult {
 }
 
 export function question({ text, about, refusal, consent, fee, onClose, onConfirm }: QuestionProps): TemplateResult {
-  return veiled(
+  return withBackdrop(
     html`<h3 id="title">${text(`${about}Title`)}</h3>
       <p id="about">${text(about === 'leave' ? 'restartWarning' : `${about}Warning`)}</p>
       <div class="answers">
@@ -76,7 +76,7 @@ export function question({ text, about, refusal, consent, fee, onClose, onConfir
 }
 
 export function boardInWords({ text, board, flipNaming, onClose }: WordsProps): TemplateResult {
-  return veiled(
+  return withBackdrop(
     html`<header>
         <h3 id="title">${text('words')}</h3>
         ${button(text('close'), onClose)}

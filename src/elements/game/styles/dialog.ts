@@ -2,7 +2,7 @@ import { css } from 'lit';
 
 /** Dialogs, and the rules, which the Arcade also shows under its board. */
 export const dialogStyles = css`
-  .veil {
+  .backdrop {
     display: flex;
     align-items: end;
     justify-content: center;

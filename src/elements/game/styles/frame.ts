@@ -32,7 +32,7 @@ export const frameStyles = css`
   }
   .frame,
   .scroller,
-  .veil {
+  .backdrop {
     position: absolute;
     inset: 0;
     outline: 0;

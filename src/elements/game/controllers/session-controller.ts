@@ -1,9 +1,9 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import type { News } from '../../../match/news.js';
-import { Sitting } from '../../../match/sitting.js';
+import type { GameEvent } from '../../../match/game-events.js';
+import { Session } from '../../../match/session.js';
 import { EDITIONS } from '../../../model/editions.js';
 import type { Mode } from '../../../model/modes.js';
-import { isUntouched, type Conditions } from '../../../model/round.js';
+import { isUntouched, type RoundRules } from '../../../model/round.js';
 import { Computer } from '../../../opponents/computer.js';
 import { SharedThinker } from '../../../opponents/levels/shared-thinker.js';
 import { wait } from '../../../runtime/wait.js';
@@ -21,8 +21,8 @@ const DEFAULT_REPLY_DELAY_MS = 700;
 const COACH_PATIENCE_MS = 2000;
 
 /** What the settings call for. */
-interface Wish {
-  /** Changes when only a new sitting will do. */
+interface SessionRequest {
+  /** Changes when only a new session will do. */
   identity: string;
   wallet: Wallet;
   /** The mode asked for. */
@@ -32,98 +32,98 @@ interface Wish {
 }
 
 /** Whether the player has yet to do anything with what was shown in place of a missing mode. */
-function isIdle({ scene }: Sitting): boolean {
+function isIdle({ scene }: Session): boolean {
   const round = scene.activeRound;
   if (!round) return scene.place?.screen === 'menu';
-  return round.mode === scene.conditions.edition.defaultMode && isUntouched(round);
+  return round.mode === scene.rules.edition.defaultMode && isUntouched(round);
 }
 
-/** Keeps the sitting that the tag's settings call for, alive for as long as the tag is on a page. */
-export class SittingKeeper implements ReactiveController {
-  sitting?: Sitting;
+/** Keeps the session that the tag's settings call for, alive for as long as the tag is on a page. */
+export class SessionController implements ReactiveController {
+  session?: Session;
   /** Resolves once the first screen is up and the wallet has been heard from. */
   loaded?: Promise<unknown>;
 
   readonly #host: ReactiveElement;
   readonly #settings: Settings;
   readonly #coach: CoachLink;
-  readonly #onNews: (news: News[]) => void;
+  readonly #onEvents: (events: GameEvent[]) => void;
   readonly #thinker = new SharedThinker(() => this.#settings.workerUrl);
-  #wish?: Wish;
+  #request?: SessionRequest;
   /** Resolves once the screen that the settings call for is up. */
   #shown: Promise<unknown> = Promise.resolve();
   #stopWatching?: () => void;
   #stopWaiting?: () => void;
 
-  constructor(host: ReactiveElement, settings: Settings, coach: CoachLink, onNews: (news: News[]) => void) {
+  constructor(host: ReactiveElement, settings: Settings, coach: CoachLink, onEvents: (events: GameEvent[]) => void) {
     this.#host = host;
     this.#settings = settings;
     this.#coach = coach;
-    this.#onNews = onNews;
+    this.#onEvents = onEvents;
     host.addController(this);
   }
 
   /** Acts once the latest attributes have taken effect, and resolves once the outcome is drawn. */
-  async run(act: (sitting: Sitting) => unknown): Promise<boolean> {
+  async run(act: (session: Session) => unknown): Promise<boolean> {
     await this.#host.updateComplete;
     await this.#shown;
-    const { sitting } = this;
-    const hasHappened = sitting && this.#host.isConnected && (await act(sitting));
+    const { session } = this;
+    const hasHappened = session && this.#host.isConnected && (await act(session));
     await this.#host.updateComplete;
     return !!hasHappened;
   }
 
   hostConnected(): void {
-    const refresh = (): void => void this.sitting?.refresh();
+    const refresh = (): void => void this.session?.refresh();
     this.#stopWatching = onPageReturn(refresh);
-    this.sitting?.connect();
+    this.session?.connect();
     refresh();
   }
 
   hostDisconnected(): void {
     this.#stopWatching?.();
-    this.sitting?.disconnect();
+    this.session?.disconnect();
     this.#thinker.leave();
   }
 
   hostUpdate(): void {
-    const before = this.#wish;
-    const wish = (this.#wish = this.#readWish());
+    const before = this.#request;
+    const request = (this.#request = this.#readRequest());
     if (!this.#awaitsMode) this.#stopWaiting?.();
-    if (!this.sitting || wish.identity !== before?.identity) {
-      this.#replaceSitting(wish);
+    if (!this.session || request.identity !== before?.identity) {
+      this.#replaceSession(request);
       return;
     }
-    const { sitting } = this;
-    const isNewWallet = wish.wallet !== before.wallet;
-    const isNewMode = wish.asked !== before.asked || wish.playable !== before.playable;
-    if (isNewWallet) this.#useWallet(sitting, wish);
+    const { session } = this;
+    const isNewWallet = request.wallet !== before.wallet;
+    const isNewMode = request.asked !== before.asked || request.playable !== before.playable;
+    if (isNewWallet) this.#useWallet(session, request);
     // After the first screen, which would otherwise land on top of this one.
-    if (isNewMode) this.#shown = this.#shown.then(() => this.#followMode(sitting, before, wish));
-    if (isNewWallet || isNewMode) this.loaded = this.#shown.then(() => sitting.refresh());
+    if (isNewMode) this.#shown = this.#shown.then(() => this.#followMode(session, before, request));
+    if (isNewWallet || isNewMode) this.loaded = this.#shown.then(() => session.refresh());
   }
 
   get #awaitsMode(): boolean {
-    return this.#coach.isAwaited && !!this.#wish?.asked && this.#wish.asked !== this.#wish.playable;
+    return this.#coach.isAwaited && !!this.#request?.asked && this.#request.asked !== this.#request.playable;
   }
 
-  get #conditions(): Conditions {
+  get #rules(): RoundRules {
     const settings = this.#settings;
     const edition = EDITIONS[editionOf(settings)];
     return {
       edition: settings.opponent ? { ...edition, defaultMode: 'opponent' } : edition,
       practice: practiceOf(settings),
       opponentName: settings.opponent?.name,
-      tariff() {
+      pricing() {
         const { prices, prizes, wallet = localWallet } = settings;
         return { prices, prizes, isHosted: wallet !== localWallet };
       },
     };
   }
 
-  #readWish(): Wish {
+  #readRequest(): SessionRequest {
     const { opponent, storageKey = '', wallet = localWallet } = this.#settings;
-    const { edition, practice } = this.#conditions;
+    const { edition, practice } = this.#rules;
     const mode = opponent ? undefined : this.#settings.mode;
     return {
       identity: JSON.stringify([editionOf(this.#settings), practice, opponent?.name, edition.keepsScore && storageKey]),
@@ -133,12 +133,12 @@ export class SittingKeeper implements ReactiveController {
     };
   }
 
-  #replaceSitting(wish: Wish): void {
+  #replaceSession(request: SessionRequest): void {
     const settings = this.#settings;
     const { storageKey = '' } = settings;
-    this.sitting?.disconnect();
-    const sitting: Sitting = new Sitting({
-      conditions: this.#conditions,
+    this.session?.disconnect();
+    const session: Session = new Session({
+      rules: this.#rules,
       store: browserStore,
       storageKey,
       computer: new Computer({
@@ -151,25 +151,25 @@ export class SittingKeeper implements ReactiveController {
       wait,
       seed: () => settings.seed,
       plugin: () => this.#coach.plugin,
-      onChange: (news) => {
-        if (this.sitting === sitting) this.#onNews(news);
+      onChange: (events) => {
+        if (this.session === session) this.#onEvents(events);
       },
       onSave: () => emit(this.#host, 'reversi-save', { storageKey }),
     });
-    this.sitting = sitting;
-    this.#useWallet(sitting, wish);
-    if (this.#host.isConnected) sitting.connect();
-    this.#shown = this.#showFirstScreen(sitting, wish);
-    this.loaded = this.#shown.then(() => sitting.refresh());
+    this.session = session;
+    this.#useWallet(session, request);
+    if (this.#host.isConnected) session.connect();
+    this.#shown = this.#showFirstScreen(session, request);
+    this.loaded = this.#shown.then(() => session.refresh());
   }
 
-  #useWallet(sitting: Sitting, { wallet }: Wish): void {
+  #useWallet(session: Session, { wallet }: SessionRequest): void {
     const accountId: unknown = wallet.accountId ?? '';
     if (typeof accountId !== 'string') badAttribute(this.#host, 'wallet.accountId', accountId, 'a string');
-    sitting.useWallet({ wallet, hosted: wallet !== localWallet });
+    session.useWallet({ wallet, hosted: wallet !== localWallet });
   }
 
-  async #showFirstScreen(sitting: Sitting, first: Wish): Promise<void> {
+  async #showFirstScreen(session: Session, first: SessionRequest): Promise<void> {
     await rehearseBoard(editionOf(this.#settings));
     if (this.#awaitsMode) {
       await new Promise<void>((resolve) => {
@@ -177,28 +177,28 @@ export class SittingKeeper implements ReactiveController {
         setTimeout(resolve, COACH_PATIENCE_MS);
       });
     }
-    const wish = this.sitting === sitting && this.#wish ? this.#wish : first;
-    await sitting.load(wish.playable);
-    this.#tellIfMissing(sitting, wish);
+    const request = this.session === session && this.#request ? this.#request : first;
+    await session.load(request.playable);
+    this.#tellIfMissing(session, request);
   }
 
-  async #followMode(sitting: Sitting, before: Wish, wish: Wish): Promise<void> {
-    const { asked, playable } = wish;
+  async #followMode(session: Session, before: SessionRequest, request: SessionRequest): Promise<void> {
+    const { asked, playable } = request;
     if (asked && asked === before.asked && asked === playable) {
-      await this.#welcome(sitting, asked);
+      await this.#welcome(session, asked);
       return;
     }
-    if (playable !== before.playable) await (playable ? sitting.navigation.start(playable) : sitting.load(undefined));
-    this.#tellIfMissing(sitting, wish);
+    if (playable !== before.playable) await (playable ? session.navigation.start(playable) : session.load(undefined));
+    this.#tellIfMissing(session, request);
   }
 
   /** The coach has arrived with the mode that was asked for. That completes the load, unless play has begun. */
-  async #welcome(sitting: Sitting, mode: Mode): Promise<void> {
-    if (isIdle(sitting)) await sitting.load(mode);
-    else if (sitting.scene.round?.mode !== mode) sitting.scene.report({ type: 'modeArrived', mode });
+  async #welcome(session: Session, mode: Mode): Promise<void> {
+    if (isIdle(session)) await session.load(mode);
+    else if (session.scene.round?.mode !== mode) session.scene.report({ type: 'modeArrived', mode });
   }
 
-  #tellIfMissing(sitting: Sitting, { asked, playable }: Wish): void {
-    if (asked && asked !== playable) sitting.scene.report({ type: 'modeMissing', mode: asked });
+  #tellIfMissing(session: Session, { asked, playable }: SessionRequest): void {
+    if (asked && asked !== playable) session.scene.report({ type: 'modeMissing', mode: asked });
   }
 }

@@ -8,7 +8,7 @@ import {
   isUntouched,
   positionAfter,
   roundOf,
-  type Conditions,
+  type RoundRules,
   type Round,
   type SavedRound,
 } from '../model/round.js';
@@ -18,17 +18,17 @@ import type { Save } from '../storage/save.js';
 import { tick, witness } from '../storage/stamps.js';
 
 /** Where a new round's seed and level come from. */
-export interface Dealer {
+export interface RoundFactory {
   seed: () => number | undefined;
   /** For a mode that has levels. */
-  level: (save: Save, conditions: Conditions) => number | undefined;
+  level: (save: Save, rules: RoundRules) => number | undefined;
 }
 
 function amend(save: Save, round: Round, changes: Partial<SavedRound>): Round {
   const saved = { ...round.saved, ...changes };
   save.rounds[round.mode] = saved;
   save.stamps[round.mode] = tick(save.clock);
-  return roundOf(saved, round.mode, round.conditions);
+  return roundOf(saved, round.mode, round.rules);
 }
 
 /**
@@ -46,7 +46,7 @@ function setOpener(save: Save, computerOpens: boolean): void {
   save.stamps.opener = tick(save.clock);
 }
 
-function seat(save: Save, mode: Mode, { edition, practice }: Conditions): Side | null {
+function seat(save: Save, mode: Mode, { edition, practice }: RoundRules): Side | null {
   if (isBetweenPeople(mode)) return null;
   if (practice?.human) return practice.human;
   if (practice?.start || (practice && edition.keepsScore)) {
@@ -56,33 +56,33 @@ function seat(save: Save, mode: Mode, { edition, practice }: Conditions): Side |
 }
 
 /** Whether a round that nobody has moved in has the wrong sides or level, since a result has changed those. */
-export function isOutdated(save: Save, round: Round, dealer: Dealer): boolean {
-  const { mode, conditions, human, level } = round;
+export function isOutdated(save: Save, round: Round, factory: RoundFactory): boolean {
+  const { mode, rules, human, level } = round;
   if (!round.counts || !isUntouched(round)) return false;
-  return human !== seat(save, mode, conditions) || (hasLevels(mode) && level !== dealer.level(save, conditions));
+  return human !== seat(save, mode, rules) || (hasLevels(mode) && level !== factory.level(save, rules));
 }
 
 /** A paid Restart counts against the next round to be finished, however often that is replaced meanwhile. */
-function levelFields(save: Save, mode: Mode, conditions: Conditions, dealer: Dealer): Partial<SavedRound> {
+function levelFields(save: Save, mode: Mode, rules: RoundRules, factory: RoundFactory): Partial<SavedRound> {
   const last = save.rounds[mode];
-  const isRestarted = last?.helpedBy === 'restart' && !roundOf(last, mode, conditions).result;
-  return { level: dealer.level(save, conditions), ...(isRestarted && { helpedBy: 'restart' }) };
+  const isRestarted = last?.helpedBy === 'restart' && !roundOf(last, mode, rules).result;
+  return { level: factory.level(save, rules), ...(isRestarted && { helpedBy: 'restart' }) };
 }
 
 /** Replaces the mode's round. One cut short keeps its sides. */
-export function begin(save: Save, mode: Mode, conditions: Conditions, dealer: Dealer, old?: Round): void {
-  const { edition, practice } = conditions;
+export function begin(save: Save, mode: Mode, rules: RoundRules, factory: RoundFactory, old?: Round): void {
+  const { edition, practice } = rules;
   if (!edition.keepsScore) save.rounds = {};
   save.rounds[mode] = {
     id: newId(),
-    seed: mix(dealer.seed() ?? Math.floor(Math.random() * 2 ** 32), save.roundsBegun++),
-    human: old && !old.result ? old.human : seat(save, mode, conditions),
+    seed: mix(factory.seed() ?? Math.floor(Math.random() * 2 ** 32), save.roundsBegun++),
+    human: old && !old.result ? old.human : seat(save, mode, rules),
     ...(practice?.start ? { start: practice.start } : {}),
     transcript: practice?.moves ?? '',
     hints: {},
     computerOpened: false,
     reviewed: false,
-    ...(hasLevels(mode) && levelFields(save, mode, conditions, dealer)),
+    ...(hasLevels(mode) && levelFields(save, mode, rules, factory)),
   };
   const discardsPlay = old && !old.result && !isUntouched(old);
   save.stamps[mode] = discardsPlay ? tick(save.clock) : idleStamp(save, mode);
@@ -90,8 +90,8 @@ export function begin(save: Save, mode: Mode, conditions: Conditions, dealer: De
 
 /** Adds a move, and gives the round after it. The last one books the result. */
 export function place(save: Save, before: Round, square: Square): Round {
-  const { mode, conditions, transcript } = before;
-  const round = roundOf({ ...before.saved, transcript: transcript + square }, mode, conditions);
+  const { mode, rules, transcript } = before;
+  const round = roundOf({ ...before.saved, transcript: transcript + square }, mode, rules);
   if (!round.result || !round.counts) {
     save.rounds[mode] = round.saved;
     save.stamps[mode] = isUntouched(round) ? idleStamp(save, mode) : tick(save.clock);

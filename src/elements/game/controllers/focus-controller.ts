@@ -1,7 +1,7 @@
 import type { LitElement, ReactiveController } from 'lit';
-import type { News } from '../../../match/news.js';
+import type { GameEvent } from '../../../match/game-events.js';
 
-const PERCH_MS = 150;
+const ANCHOR_MS = 150;
 const GOES_WITH_ITS_SCREEN = 'reversi-menu, .coach > *, .end button';
 
 /** What has focus inside an element, however many shadow roots down. */
@@ -13,10 +13,10 @@ function focusedIn(element: Element): Element | undefined {
 /**
  * Opens the dialog, and keeps focus from being lost when what had it goes. It never takes focus from the host.
  *
- * Focus first rests a moment on an empty perch. If it moved on in the same instant as its element went, Orca would
+ * Focus first rests a moment on an empty anchor. If it moved on in the same instant as its element went, Orca would
  * say nothing of the new place, and would keep the board's keys for itself.
  */
-export class FocusKeeper implements ReactiveController {
+export class FocusController implements ReactiveController {
   readonly #host: LitElement;
   #focused?: Element | null;
   #opener?: Element | null;
@@ -34,8 +34,8 @@ export class FocusKeeper implements ReactiveController {
 
   /** Ends the rest at once for a key, and hands that key to the board, so that a quick typist loses none. */
   forwardKey(event: KeyboardEvent): void {
-    if (!this.#isPerched) return;
-    this.#leavePerch();
+    if (!this.#isOnAnchor) return;
+    this.#leaveAnchor();
     const cell = focusedIn(this.#host)?.closest('td');
     // Not composed, so that the host hears the key only once.
     const { key, code, shiftKey, ctrlKey, altKey, metaKey, repeat, bubbles, cancelable } = event;
@@ -54,13 +54,13 @@ export class FocusKeeper implements ReactiveController {
   }
 
   /** Each screen begins at its top, however far the last was scrolled. */
-  hear(news: News): void {
-    if (news.type !== 'screen') return;
+  onEvent(event: GameEvent): void {
+    if (event.type !== 'screen') return;
     this.#find('.scroller')?.scrollTo(0, 0);
     // Moving focus lays the page out. That is free now, and a long task once the new screen is half drawn.
     const focused = this.#host.shadowRoot?.activeElement;
-    const isArrowGoing = news.screen === 'menu' && focused?.matches('.rail button');
-    if (isArrowGoing || focused?.matches(GOES_WITH_ITS_SCREEN)) this.#perch();
+    const isArrowGoing = event.screen === 'menu' && focused?.matches('.rail button');
+    if (isArrowGoing || focused?.matches(GOES_WITH_ITS_SCREEN)) this.#focusAnchor();
   }
 
   hostUpdate(): void {
@@ -73,24 +73,26 @@ export class FocusKeeper implements ReactiveController {
       this.#opener = this.#focused;
       dialog.show();
     }
-    if (dialog || (this.#focused && !this.#host.shadowRoot?.activeElement)) this.#perch();
+    if (dialog || (this.#focused && !this.#host.shadowRoot?.activeElement)) this.#focusAnchor();
     // A screen that is still loading has nothing to take focus, so each update tries again.
-    if (!this.#isPerched || this.#isLeaving) return;
+    if (!this.#isOnAnchor || this.#isLeaving) return;
     this.#isLeaving = true;
-    // The browser tells a screen reader of the perch only once it has drawn a frame.
+    // The browser tells a screen reader of the anchor only once it has drawn a frame.
     const view = this.#host.ownerDocument.defaultView ?? window;
-    view.requestAnimationFrame(() => view.requestAnimationFrame(() => setTimeout(() => this.#leavePerch(), PERCH_MS)));
+    view.requestAnimationFrame(() =>
+      view.requestAnimationFrame(() => setTimeout(() => this.#leaveAnchor(), ANCHOR_MS)),
+    );
   }
 
-  get #isPerched(): boolean {
-    return !!this.#host.shadowRoot?.activeElement?.matches('.perch');
+  get #isOnAnchor(): boolean {
+    return !!this.#host.shadowRoot?.activeElement?.matches('.anchor');
   }
 
-  #perch(): void {
-    this.#find('.perch')?.focus({ preventScroll: true });
+  #focusAnchor(): void {
+    this.#find('.anchor')?.focus({ preventScroll: true });
   }
 
-  #leavePerch(): void {
+  #leaveAnchor(): void {
     this.#isLeaving = false;
     let target = this.#find('dialog button');
     if (!target) {
@@ -99,7 +101,7 @@ export class FocusKeeper implements ReactiveController {
       this.forgetOpener();
     }
     // Only someone at the keyboard needs the new place brought into view.
-    if (this.#isPerched) target?.focus({ preventScroll: !this.#find('.perch:focus-visible') });
+    if (this.#isOnAnchor) target?.focus({ preventScroll: !this.#find('.anchor:focus-visible') });
   }
 
   #find(selector: string): HTMLElement | null | undefined {

@@ -14,10 +14,10 @@ export interface Turn {
 }
 
 /** The one seam for opponents: whatever plays the other side. Its answers are checked before they are played. */
-export interface Mover {
+export interface MoveProvider {
   move(turn: Turn): Promise<Square>;
   /** Its move is played as soon as it comes, without the usual pause. */
   keepsOwnTime?: boolean;
   /** Chooses the hints against it, in place of the engine. */
-  adviser?: Mover;
+  adviser?: MoveProvider;
 }

@@ -4,10 +4,10 @@ import type { Mode } from '../model/modes.js';
 import type { Obstacle } from '../model/helps.js';
 import type { Round } from '../model/round.js';
 
-import type { PurseNews } from '../wallet/purse.js';
+import type { PaymentEvent } from '../wallet/payments.js';
 
-/** Something that happened. The same news feeds the status, speech, sound and the host's events. */
-export type News =
+/** Something that happened. The same events feeds the status, speech, sound and the host's events. */
+export type GameEvent =
   | { type: 'screen'; screen: string }
   | { type: 'start'; round: Round; resumed: boolean; restarted: boolean }
   | { type: 'move'; round: Round; step: Step; isPersons: boolean }
@@ -18,21 +18,21 @@ export type News =
   | { type: 'unavailable'; obstacle: Obstacle }
   | { type: 'modeMissing' | 'modeArrived'; mode: Mode }
   | { type: 'storageFailed' }
-  | PurseNews;
+  | PaymentEvent;
 
 /** What happened between two readings of the round on screen, in this tab or in another. */
-export function newsBetween(before: Round | null, round: Round, arrival: 'begun' | 'resumed'): News[] {
+export function eventsBetween(before: Round | null, round: Round, arrival: 'begun' | 'resumed'): GameEvent[] {
   if (before?.id !== round.id) {
-    const restarted = before?.mode === round.mode && !before.result && before.conditions === round.conditions;
+    const restarted = before?.mode === round.mode && !before.result && before.rules === round.rules;
     return [{ type: 'start', round, resumed: arrival === 'resumed', restarted }];
   }
   let kept = 0;
   while (kept < before.steps.length && before.steps[kept].square === round.steps.at(kept)?.square) kept++;
 
-  const news: News[] = [];
+  const events: GameEvent[] = [];
   if (kept < before.steps.length) {
     const squares = before.steps.slice(kept).map(({ square }) => square);
-    news.push({
+    events.push({
       type: 'undo',
       round,
       transcript: round.transcript.slice(0, 2 * kept),
@@ -41,10 +41,10 @@ export function newsBetween(before: Round | null, round: Round, arrival: 'begun'
     });
   }
   for (const step of round.steps.slice(kept)) {
-    news.push({ type: 'move', round, step, isPersons: round.placed.includes(step) });
-    if (step.passed) news.push({ type: 'pass', round, side: step.passed });
-    if (!step.after.turn) news.push({ type: 'end', round });
+    events.push({ type: 'move', round, step, isPersons: round.placed.includes(step) });
+    if (step.passed) events.push({ type: 'pass', round, side: step.passed });
+    if (!step.after.turn) events.push({ type: 'end', round });
   }
-  if (round.hint && (news.length || !before.hint)) news.push({ type: 'hint', round });
-  return news;
+  if (round.hint && (events.length || !before.hint)) events.push({ type: 'hint', round });
+  return events;
 }

@@ -9,7 +9,7 @@ const { D, G } = GAMES;
 
 test('a host’s price is charged and told, and what it leaves out keeps its default', async () => {
   const { device, tab } = await resume('easy', upTo(G, 4), { script: G });
-  tab.tariff = { prices: { hint: 3 } };
+  tab.pricing = { prices: { hint: 3 } };
   await tab.do('help', 'hint');
   await tab.do('help', 'undo');
   assert.deepEqual([tab.told('paid').map(({ amount }) => amount), device.coins], [[3, 10], 87]);
@@ -18,7 +18,7 @@ test('a host’s price is charged and told, and what it leaves out keeps its def
 test('an amount of 0 calls no wallet, and a Restart that loses a round still asks', async () => {
   const wallet = hostWallet(0);
   const { tab } = await resume('easy', upTo(D, 8), { script: D, wallet });
-  tab.tariff = { prices: { hint: 0, undo: 0, restart: 0 }, prizes: { easy: { win: 0 } } };
+  tab.pricing = { prices: { hint: 0, undo: 0, restart: 0 }, prizes: { easy: { win: 0 } } };
   assert.equal(asksFirst('restart', tab.round), true);
   assert.deepEqual([await tab.do('help', 'hint'), await tab.do('help', 'undo')], [true, true]);
   await tab.follow(D);
@@ -31,7 +31,7 @@ test('a host’s prize for a win leaves the draw’s at its default', async () =
     [DRAW, 'white', 15],
   ]) {
     const { device, tab } = await resume('hard', upTo(script, -1), { human });
-    tab.tariff = { prizes: { hard: { win: 7 } } };
+    tab.pricing = { prizes: { hard: { win: 7 } } };
     await tab.follow(script);
     assert.deepEqual([tab.round.prize, device.coins], [prize, 100 + prize]);
   }
@@ -39,10 +39,10 @@ test('a host’s prize for a win leaves the draw’s at its default', async () =
 
 test('a price that changes while the hint is being found is not the one charged', async () => {
   const { device, tab } = await resume('easy', '', { isHeld: true });
-  tab.tariff = { prices: { hint: 3 } };
+  tab.pricing = { prices: { hint: 3 } };
   const hinting = tab.do('help', 'hint');
   await quiet();
-  tab.tariff = { prices: { hint: 40 } };
+  tab.pricing = { prices: { hint: 40 } };
   await tab.release();
   assert.deepEqual([await hinting, device.coins], [true, 97]);
 });
@@ -50,7 +50,7 @@ test('a price that changes while the hint is being found is not the one charged'
 test('a finished round tells the prize that was paid, though the prizes change afterwards', async () => {
   const { device, tab } = await resume('easy', upTo(D, -1));
   await tab.follow(D);
-  tab.tariff = { prizes: { easy: { win: 40 } } };
+  tab.pricing = { prizes: { easy: { win: 40 } } };
   await tab.do('refresh');
   assert.deepEqual([tab.round.prize, device.coins], [5, 105]);
 });

@@ -10,18 +10,18 @@ import { accountOf, awaitedFees, Settlement, type WalletInUse } from './settleme
 /** How long a wallet may take before the player is told that it failed. */
 const WALLET_LIMIT_MS = 10_000;
 
-export type PurseNews =
+export type PaymentEvent =
   | { type: 'paid'; amount: number; balance: number | null }
   | { type: 'refused'; help: Help; price: number; balance: number | null }
   | { type: 'coins'; amount: number; balance: number; reason?: string }
   | { type: 'walletFailed'; isOwed: boolean };
 
-export interface PurseOptions extends WalletInUse {
+export interface PaymentsOptions extends WalletInUse {
   /** The open payments, as last read. */
   payments: () => readonly Payment[];
-  /** Edits the save in one transaction, and reports `news` with whatever else that brings. */
-  commit: (edit: Edit, news?: () => PurseNews[]) => Promise<boolean>;
-  report: (...news: PurseNews[]) => void;
+  /** Edits the save in one transaction, and reports `events` with whatever else that brings. */
+  commit: (edit: Edit, events?: () => PaymentEvent[]) => Promise<boolean>;
+  report: (...events: PaymentEvent[]) => void;
   /** Coins that were owed have arrived. */
   onEarned: () => void;
   wait: Wait;
@@ -33,16 +33,16 @@ const prizeId = (round: Round): string => `${round.id}:prize`;
  * A tag's dealings with a wallet that may be slow, refuse or throw, on a page that may close at any point.
  * Each call is written in the save first and struck off after, and the wallet ignores a repeated id.
  */
-export class Purse {
+export class Payments {
   balance: number | null = null;
 
-  readonly #options: PurseOptions;
+  readonly #options: PaymentsOptions;
   #follower?: BalanceFollower;
   /** Changes that this purse makes, and tells the player of in its own words. */
   readonly #expected = new Map<string, number>();
   readonly #settlement: Settlement;
 
-  constructor(options: PurseOptions) {
+  constructor(options: PaymentsOptions) {
     this.#options = options;
     this.#settlement = new Settlement({
       ...options,

@@ -1,5 +1,5 @@
 // What the save keeps of the daily puzzles. Each date has ids of its own, so an import only ever adds to them.
-import { puzzlePrize, type Tariff } from '../../model/prices.js';
+import { puzzlePrize, type Pricing } from '../../model/prices.js';
 import type { Change } from '../../plugins/plugin.js';
 import { isDate } from '../../runtime/dates.js';
 import { entriesOf, entryOf } from '../../storage/entries.js';
@@ -39,18 +39,18 @@ export function streakIn(save: Save, today: string): number {
 }
 
 /** What solving that date's puzzle would pay. */
-export function prizeOn(save: Save, date: string, tariff: Tariff | undefined): number {
-  return tariff && standingOn(save, date) === 'open' && date > lastSolved(save) ? puzzlePrize(tariff) : 0;
+export function prizeOn(save: Save, date: string, pricing: Pricing | undefined): number {
+  return pricing && standingOn(save, date) === 'open' && date > lastSolved(save) ? puzzlePrize(pricing) : 0;
 }
 
 export function noteShown(save: Save, date: string): Change | undefined {
   return standingOn(save, date) === 'open' ? { entries: { [SHOWN + date]: true } } : undefined;
 }
 
-export function noteSolved(save: Save, date: string, tariff: Tariff | undefined, key: string): Change | undefined {
+export function noteSolved(save: Save, date: string, pricing: Pricing | undefined, key: string): Change | undefined {
   if (standingOn(save, date) !== 'open') return undefined;
   return {
     entries: { [SOLVED + date]: true },
-    prize: { id: `puzzle:${key}:${date}`, amount: prizeOn(save, date, tariff) },
+    prize: { id: `puzzle:${key}:${date}`, amount: prizeOn(save, date, pricing) },
   };
 }

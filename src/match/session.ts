@@ -1,6 +1,6 @@
 import type { Mode } from '../model/modes.js';
 import type { Records } from '../model/records.js';
-import type { Conditions } from '../model/round.js';
+import type { RoundRules } from '../model/round.js';
 import type { Computer } from '../opponents/computer.js';
 import type { Change, Plugin } from '../plugins/plugin.js';
 import type { Wait } from '../runtime/wait.js';
@@ -8,16 +8,16 @@ import { writeEntries } from '../storage/entries.js';
 import { SaveFile, type Edit } from '../storage/save-file.js';
 import type { Save } from '../storage/save.js';
 import { MemoryStore, type Store } from '../storage/store.js';
-import { Purse } from '../wallet/purse.js';
+import { Payments } from '../wallet/payments.js';
 import type { WalletInUse } from '../wallet/settlement.js';
-import type { Dealer } from './ledger.js';
+import type { RoundFactory } from './round-edits.js';
 import { Match } from './match.js';
 import { Navigation } from './navigation.js';
-import type { News } from './news.js';
+import type { GameEvent } from './game-events.js';
 import { Scene } from './scene.js';
 
-export interface SittingOptions {
-  conditions: Conditions;
+export interface SessionOptions {
+  rules: RoundRules;
   store: Store;
   storageKey: string;
   computer: Computer;
@@ -26,35 +26,35 @@ export interface SittingOptions {
   /** The coach, once it has arrived. */
   plugin?: () => Plugin | undefined;
   /** Called after every change, with what there is to tell of it. */
-  onChange: (news: News[]) => void;
+  onChange: (events: GameEvent[]) => void;
   /** Called when play here has changed what an export gives. */
   onSave?: () => void;
 }
 
-/** One tag's game under one set of conditions and one save: its scene, navigation, match and purse, joined up. */
-export class Sitting {
+/** One tag's game under one set of rules and one save: its scene, navigation, match and purse, joined up. */
+export class Session {
   readonly scene: Scene;
   readonly navigation: Navigation;
   readonly match: Match;
 
-  readonly #options: SittingOptions;
-  #purse?: Purse;
+  readonly #options: SessionOptions;
+  #payments?: Payments;
   #isConnected = false;
 
-  constructor(options: SittingOptions) {
-    const { conditions, store, storageKey, computer, seed, plugin, onSave } = options;
-    const saveFile = conditions.edition.keepsScore
+  constructor(options: SessionOptions) {
+    const { rules, store, storageKey, computer, seed, plugin, onSave } = options;
+    const saveFile = rules.edition.keepsScore
       ? new SaveFile(store, storageKey, onSave)
       : new SaveFile(new MemoryStore(), '');
     this.#options = options;
-    this.scene = new Scene(conditions, saveFile, (news) => this.#hear(news));
-    const dealer: Dealer = {
+    this.scene = new Scene(rules, saveFile, (events) => this.#onEvents(events));
+    const factory: RoundFactory = {
       seed,
       // Practice has a blank save of its own, so there the level is read from the player's.
       level: (save, { practice }) => practice?.level ?? plugin?.()?.rivalLevel?.(practice ? saveFile.latest : save),
     };
-    this.navigation = new Navigation(this.scene, dealer);
-    this.match = new Match({ scene: this.scene, computer, dealer, plugin, till: () => this.#purse });
+    this.navigation = new Navigation(this.scene, factory);
+    this.match = new Match({ scene: this.scene, computer, factory, plugin, payments: () => this.#payments });
   }
 
   get records(): Records {
@@ -62,24 +62,24 @@ export class Sitting {
   }
 
   get balance(): number | null {
-    return this.#purse?.balance ?? null;
+    return this.#payments?.balance ?? null;
   }
 
   useWallet(wallet: WalletInUse): void {
     const { scene } = this;
-    this.#purse?.close();
-    if (!scene.conditions.edition.keepsScore) return;
-    this.#purse = new Purse({
+    this.#payments?.close();
+    if (!scene.rules.edition.keepsScore) return;
+    this.#payments = new Payments({
       ...wallet,
       payments: () => scene.save.payments,
-      commit: (edit, news) => scene.commit(edit, news),
-      report: (...news) => scene.report(...news),
+      commit: (edit, events) => scene.commit(edit, events),
+      report: (...events) => scene.report(...events),
       onEarned: () => {
         if (!wallet.hosted) this.#options.onSave?.();
       },
       wait: this.#options.wait,
     });
-    if (this.#isConnected) this.#purse.open();
+    if (this.#isConnected) this.#payments.open();
   }
 
   /** Stores a plugin's change, and pays its prize. A tag that is set to practice stores nothing. */
@@ -87,11 +87,11 @@ export class Sitting {
     const edit: Edit = (save) => {
       const change = decide(save);
       if (!change || !writeEntries(save, change.entries)) return false;
-      if (change.prize?.amount) this.#purse?.owe(save, change.prize.id, change.prize.amount);
+      if (change.prize?.amount) this.#payments?.owe(save, change.prize.id, change.prize.amount);
       return true;
     };
-    const isWritten = !this.scene.conditions.practice && (await this.scene.commit(edit));
-    if (isWritten) await this.#purse?.settle();
+    const isWritten = !this.scene.rules.practice && (await this.scene.commit(edit));
+    if (isWritten) await this.#payments?.settle();
     return isWritten;
   }
 
@@ -99,14 +99,14 @@ export class Sitting {
   connect(): void {
     this.#isConnected = true;
     this.scene.connect();
-    this.#purse?.open();
+    this.#payments?.open();
     this.match.followScene();
   }
 
   disconnect(): void {
     this.#isConnected = false;
     this.scene.disconnect();
-    this.#purse?.close();
+    this.#payments?.close();
     this.match.followScene();
   }
 
@@ -119,8 +119,8 @@ export class Sitting {
   /** Catches up with the save and the wallet, and tries again whatever is owed. */
   async refresh(): Promise<void> {
     await this.scene.catchUp();
-    await this.#purse?.refresh();
-    await this.#purse?.settleAll();
+    await this.#payments?.refresh();
+    await this.#payments?.settleAll();
   }
 
   /** Waits for a navigation. If it has led to the menu, that is when the gift is checked. */
@@ -130,9 +130,9 @@ export class Sitting {
     return hasMoved;
   }
 
-  #hear(news: News[]): void {
-    for (const each of news) if (each.type === 'end' && each.round.prize) this.#purse?.expectPrize(each.round);
+  #onEvents(events: GameEvent[]): void {
+    for (const each of events) if (each.type === 'end' && each.round.prize) this.#payments?.expectPrize(each.round);
     this.match.followScene();
-    this.#options.onChange(news);
+    this.#options.onChange(events);
   }
 }
