@@ -5,10 +5,14 @@ import litA11y from 'eslint-plugin-lit-a11y';
 import wc from 'eslint-plugin-wc';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
-import { structureRules } from './scripts/lint/structure.mjs';
+import { PURE_LAYERS } from './.dependency-cruiser.mjs';
+
+const message = 'This folder is pure: take what you need as an argument.';
+const PURE_GLOBALS = ['TextDecoder', 'TextEncoder', 'structuredClone'];
+const IMPURE_GLOBALS = [...Object.keys(globals.browser), 'globalThis'].filter((name) => !PURE_GLOBALS.includes(name));
 
 export default defineConfig(
-  globalIgnores(['dist', '.cache']),
+  globalIgnores(['dist', '.cache', '.wireit']),
   js.configs.recommended,
   {
     linterOptions: { reportUnusedDisableDirectives: 'error' },
@@ -49,8 +53,17 @@ export default defineConfig(
       'no-loss-of-precision': 'off',
     },
   },
-
-  structureRules(import.meta.dirname),
+  {
+    files: PURE_LAYERS.map((layer) => `src/${layer}/**/*.ts`),
+    rules: {
+      'no-restricted-globals': ['error', ...IMPURE_GLOBALS.map((name) => ({ name, message }))],
+      'no-restricted-properties': [
+        'error',
+        { object: 'Math', property: 'random', message },
+        { object: 'Date', property: 'now', message },
+      ],
+    },
+  },
 
   { files: ['*.mjs', 'scripts/**/*.{js,mjs}'], languageOptions: { globals: globals.node } },
   // Tests in Node hand functions to a page, so they see both sets of globals.

@@ -4,10 +4,10 @@ import * as commands from '@web/test-runner-commands/plugins';
 import { CHROMIUM_FLAGS, firefoxPath, headlessPath } from './scripts/browsers.mjs';
 import { ROOT } from './scripts/run.mjs';
 import { bundlingPlugin } from './scripts/test/bundling.mjs';
-import { browserCounter } from './scripts/test/counts.mjs';
+import { browserTotals } from './scripts/test/reporter.mjs';
 
 const launchOptions =
-  process.env.TEST_BROWSER === 'firefox'
+  process.env.npm_lifecycle_event === 'test:firefox'
     ? { browser: 'firefox', executablePath: firefoxPath(), args: [] }
     : { executablePath: await headlessPath(), args: CHROMIUM_FLAGS };
 
@@ -22,7 +22,7 @@ export default {
   testsStartTimeout: 120_000,
   testsFinishTimeout: 300_000,
   testFramework: { config: { timeout: 30_000, forbidOnly: Boolean(process.env.CI) } },
-  reporters: [defaultReporter({ reportTestProgress: false }), browserCounter()],
+  reporters: [defaultReporter({ reportTestProgress: false }), browserTotals],
   plugins: [
     await bundlingPlugin(),
     commands.a11ySnapshotPlugin(),

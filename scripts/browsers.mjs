@@ -111,8 +111,8 @@ export async function chromiumPath() {
 /** Chromium's headless shell where there is one: the same engine, with a third less work for each page. */
 export const headlessPath = async () => findInstalled(HEADLESS_SHELL) ?? chromiumPath();
 
-/** Adds the headless shell to Debian's Chromium, where this user may. */
-export async function installHeadlessShell() {
+/** Gets a Chromium if there is none, and adds the headless shell to Debian's where this user may. */
+export async function installBrowser() {
   const isDebians = (await chromiumPath()) === '/usr/bin/chromium';
   if (!isDebians || !canUseApt() || findInstalled(HEADLESS_SHELL)) return;
   try {

@@ -1,7 +1,6 @@
 import { join } from 'node:path';
 import { installPackages } from './install.mjs';
 import { ROOT, run } from './run.mjs';
-import { serve } from './serve.mjs';
 
 const site = join(ROOT, 'dist', 'site');
 const port = process.env.PORT || '8000';
@@ -10,6 +9,8 @@ try {
   if (!/^\d+$/.test(port) || Number(port) > 65535) throw new Error(`PORT is "${port}". It must be from 0 to 65535.`);
   installPackages();
   run('npm run --silent build -- --site');
+  // Imported only now, since it needs the packages.
+  const { serve } = await import('./serve.mjs');
   const { url } = await serve(site, { port: Number(port) }).catch(() => {
     console.log(`Port ${port} is not free, so another is used.`);
     return serve(site);
