@@ -1,10 +1,10 @@
 // Serves the whole site from one version's files. A new version waits until no page of the old one is open, so that
 // no game is interrupted and no page mixes the two.
-import { PrecacheController, PrecacheRoute, type PrecacheEntry } from 'workbox-precaching';
+import { PrecacheController, PrecacheRoute } from 'workbox-precaching';
 import { registerRoute } from 'workbox-routing';
 
-/** Every file of the site with its revision, put here by the build. */
-declare const FILES: PrecacheEntry[];
+/** Every file of the site with its SHA-256 in hex, put here by the build. */
+declare const FILES: { url: string; revision: string }[];
 
 /** TypeScript's own types for workers cannot share a program with those of the DOM. */
 declare const self: {
@@ -16,11 +16,34 @@ interface Extendable {
   waitUntil(work: Promise<unknown>): void;
 }
 
-const precache = new PrecacheController();
+const revisions = new Map(FILES.map(({ url, revision }) => [new URL(url, location.href).href, revision]));
+
+/**
+ * Whether a response is this release's file, which it may not be while a release is being published. Many hosts add
+ * to a page or recompress a picture, so a page is known by the revision written in it, and any picture will do.
+ */
+async function isOfThisRelease(url: string, response: Response): Promise<boolean> {
+  const revision = revisions.get(url);
+  if (!revision || !response.ok) return false;
+  if (url.endsWith('.png')) return true;
+  if (url.endsWith('.html')) return (await response.clone().text()).includes(revision);
+  const digest = await crypto.subtle.digest('SHA-256', await response.clone().arrayBuffer());
+  return Array.from(new Uint8Array(digest), (byte) => byte.toString(16).padStart(2, '0')).join('') === revision;
+}
+
+// A refused file fails the installation, which the browser tries again on the next visit.
+const precache = new PrecacheController({
+  plugins: [
+    {
+      cacheWillUpdate: async ({ request, response }): Promise<Response | null> =>
+        (await isOfThisRelease(request.url, response)) ? response : null,
+    },
+  ],
+});
 precache.precache(FILES);
 registerRoute(new PrecacheRoute(precache, { ignoreURLParametersMatching: [/.*/] }));
 
-// A folder's address without its slash, which online the host would put right.
+// A folder's address without its slash, which the host would redirect if it could be reached.
 registerRoute(
   ({ url, sameOrigin }) => sameOrigin && precache.getCacheKeyForURL(`${url.origin}${url.pathname}/index.html`),
   ({ url }) => Promise.resolve(Response.redirect(`${url.origin}${url.pathname}/${url.search}`)),
@@ -34,7 +57,7 @@ async function refill(): Promise<boolean> {
   await Promise.all(
     lost.map(async ([url, key]) => {
       const response = await fetch(url, { cache: 'reload' });
-      if (!response.ok) throw new Error(`${url} answered ${response.status}, so it is not kept for offline use.`);
+      if (!(await isOfThisRelease(url, response))) throw new Error(`${url} is missing, or is of another release.`);
       // A copy forgets any redirect, which a browser would refuse as the answer to a navigation.
       await cache.put(key, new Response(response.body, response));
     }),
@@ -42,7 +65,7 @@ async function refill(): Promise<boolean> {
   return lost.length > 0;
 }
 
-// The page of the very first visit may lose the network too.
+// Takes over the page of the first visit, so that it too works offline.
 self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim()));
 
 self.addEventListener('message', (event) => {

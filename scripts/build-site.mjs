@@ -1,7 +1,6 @@
+import { createHash } from 'node:crypto';
 import { cp, readdir, readFile, writeFile } from 'node:fs/promises';
-import { basename, dirname, join, relative, sep } from 'node:path';
-// The package's index also loads Rollup and Babel, which takes seconds.
-import { getManifest } from 'workbox-build/build/get-manifest.js';
+import { basename, dirname, extname, join, relative, sep } from 'node:path';
 import { bundle } from './build/bundle.mjs';
 import { BUNDLES } from './build/bundles.mjs';
 import { ROOT } from './run.mjs';
@@ -60,15 +59,24 @@ async function bundleScripts(source, target, options) {
   }
 }
 
+/** A file's hash. A page also gets it as a tag, which the service worker can find after a host has edited the page. */
+async function revisionOf(path) {
+  const content = await readFile(path);
+  const revision = createHash('sha256').update(content).digest('hex');
+  if (path.endsWith('.html')) {
+    await writeFile(path, String(content).replace('</head>', `<meta name="revision" content="${revision}" /></head>`));
+  }
+  return revision;
+}
+
 /** Writes the service worker that precaches every file now in `site`. */
 export async function writeServiceWorker(site) {
-  const { manifestEntries, warnings } = await getManifest({
-    globDirectory: site,
-    globPatterns: ['**/*'],
-    globIgnores: ['service-worker.js'],
-  });
-  if (warnings.length) throw new Error(`The site would not all work offline. ${warnings.join(' ')}`);
-  const define = { FILES: JSON.stringify(manifestEntries), 'process.env.NODE_ENV': '"production"' };
+  const urls = (await readdir(site, { recursive: true }))
+    .filter((file) => extname(file) && file !== 'service-worker.js')
+    .map((file) => file.replaceAll(sep, '/'))
+    .sort();
+  const files = await Promise.all(urls.map(async (url) => ({ url, revision: await revisionOf(join(site, url)) })));
+  const define = { FILES: JSON.stringify(files), 'process.env.NODE_ENV': '"production"' };
   await writeFile(join(site, 'service-worker.js'), await bundle('demo/service-worker.ts', { format: 'iife', define }));
 }
 

@@ -10,6 +10,8 @@ async function registerWorker(workers: ServiceWorkerContainer, onReady: () => vo
     const first = installing ?? waiting;
     first?.addEventListener('statechange', () => {
       if (first.state === 'activated') onReady();
+      if (first.state === 'redundant')
+        console.warn('The site is not stored for offline use: a file is missing or of another release.');
     });
     return;
   }
@@ -19,7 +21,7 @@ async function registerWorker(workers: ServiceWorkerContainer, onReady: () => vo
   for (const worker of [active, waiting]) worker?.postMessage('refill');
 }
 
-/** Has the whole site stored for offline use, and says when it is. */
+/** Registers the service worker, and shows a notice once the whole site is stored. */
 export function keepOffline(): void {
   if (!('serviceWorker' in navigator)) return;
   const notice = new Notice('status');

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { appendFile, cp, readdir, rm, writeFile } from 'node:fs/promises';
+import { appendFile, cp, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { extname, join, sep } from 'node:path';
 import { test } from 'node:test';
 import { writeServiceWorker } from '../../scripts/build-site.mjs';
@@ -145,14 +145,8 @@ async function midGame(t) {
   return { folder, page, server, transcript: (await gameShows(page)).transcript };
 }
 
-test('Update: nothing reloads mid-game, and the next launch is wholly new, offline too', async (t) => {
-  const { folder, page, server, transcript } = await midGame(t);
-  await publish(folder, 2);
-  assert.equal(await update(page), 'installed');
-  assert.ok(await page.evaluate(() => window.readyNotice), 'the page was not loaded again');
-  await page.reload();
-  assert.deepEqual(await versionsOf(page), [1, 1, 1]);
-
+/** Closes the site's page and its server, and opens the game again once a waiting version has taken over. */
+async function relaunchOffline(page, server) {
   // A page of the origin outside the site's folder can watch the change without holding it up.
   const next = await page.context().newPage();
   await next.goto(new URL('/elsewhere', server.url).href);
@@ -163,19 +157,59 @@ test('Update: nothing reloads mid-game, and the next launch is wholly new, offli
     if (waiting) await new Promise((resolve) => (waiting.onstatechange = resolve));
   }, server.url);
   await next.goto(`${server.url}nook.html?mode=easy`);
+  return next;
+}
+
+test('Update: nothing reloads mid-game, and the next launch is wholly new, offline too', async (t) => {
+  const { folder, page, server, transcript } = await midGame(t);
+  await publish(folder, 2);
+  assert.equal(await update(page), 'installed');
+  assert.ok(await page.evaluate(() => window.readyNotice), 'the page was not loaded again');
+  await page.reload();
+  assert.deepEqual(await versionsOf(page), [1, 1, 1]);
+
+  const next = await relaunchOffline(page, server);
   assert.deepEqual(await versionsOf(next), [2, 2, 2]);
   await gameShows(next, { transcript });
 });
 
-test('Update: a half-fetched version leaves the old one working', async (t) => {
+test('Half a release: with a file missing or old, the old version stays whole, and the next visit mends it', async (t) => {
   const { folder, page, server, transcript } = await midGame(t);
-  await publish(folder, 2);
-  await rm(join(folder, 'games/main.js'));
-  assert.equal(await update(page), 'redundant');
-
-  await server.close();
-  await page.goto('about:blank');
-  await page.goto(`${server.url}nook.html?mode=easy`);
+  const old = await scratchFolder(t, folder);
+  const whole = await scratchFolder(t);
+  await publish(whole, 2);
+  for (const spoil of [
+    () => rm(join(folder, 'games/main.js')),
+    ...['games/main.js', 'nook.html', 'reversi.js'].map((file) => () => cp(join(old, file), join(folder, file))),
+  ]) {
+    await cp(whole, folder, { recursive: true });
+    await spoil();
+    assert.equal(await update(page), 'redundant');
+  }
+  await page.reload();
   assert.deepEqual(await versionsOf(page), [1, 1, 1]);
-  await gameShows(page, { transcript });
+
+  await cp(whole, folder, { recursive: true });
+  await page.reload();
+  await page.evaluate(async () => (window.registration = await navigator.serviceWorker.ready));
+  await page.waitForFunction(() => window.registration.waiting);
+  const next = await relaunchOffline(page, server);
+  assert.deepEqual(await versionsOf(next), [2, 2, 2]);
+  await gameShows(next, { transcript });
+});
+
+test('Half a release: a first visit stores no old file, and the next stores a page that the host has edited', async (t) => {
+  const folder = await scratchFolder(t, SITE);
+  await appendFile(join(folder, 'reversi.js'), '// of another release');
+  const [page, server] = await Promise.all([newPage(t), serveDuring(t, folder)]);
+  const warned = page.waitForEvent('console', (message) => message.text().includes('not stored for offline use'));
+  await page.goto(server.url);
+  await warned;
+  assert.ok(!(await cachedFiles(page)).includes('/reversi.js'));
+
+  await cp(SITE, folder, { recursive: true });
+  const html = await readFile(join(folder, 'nook.html'), 'utf8');
+  await writeFile(join(folder, 'nook.html'), html.replace('</body>', '<!-- by the host --></body>'));
+  await visitOnline(page, server.url);
+  assert.deepEqual(await cachedFiles(page), SITE_FILES);
 });
