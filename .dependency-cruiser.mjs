@@ -16,6 +16,7 @@ const LAYERS = [
   'match',
   'elements',
   'react',
+  'sync',
   'coach',
 ];
 

@@ -3,12 +3,16 @@ import { join } from 'node:path';
 import { bundle } from './build/bundle.mjs';
 import { ROOT } from './run.mjs';
 
-/** The files of the example portal's page, by path. dist/reversi.js must be built. */
+const read = (file) => readFile(join(ROOT, file), 'utf8');
+const script = (body) => ({ type: 'text/javascript', body });
+
+/** The files of the example portal's page, by path. dist/ must be built. */
 export async function portalFiles() {
-  const read = (file) => readFile(join(ROOT, file), 'utf8');
+  const external = ['*/reversi.js', '*/reversi-sync.js'];
   return new Map([
-    ['/', ['text/html', await read('demo/portal/page/index.html')]],
-    ['/reversi.js', ['text/javascript', await read('dist/reversi.js')]],
-    ['/portal/main.js', ['text/javascript', await bundle('demo/portal/page/main.ts', { external: ['*/reversi.js'] })]],
+    ['/', { type: 'text/html', body: await read('demo/portal/page/index.html') }],
+    ['/reversi.js', script(await read('dist/reversi.js'))],
+    ['/reversi-sync.js', script(await read('dist/reversi-sync.js'))],
+    ['/portal/main.js', script(await bundle('demo/portal/page/main.ts', { external }))],
   ]);
 }

@@ -22,6 +22,7 @@ export const BUNDLES = {
   'reversi.js': { entry: 'src/index.ts', litPolicy: 'lit-html', budget: 52_000, ceiling: 62_500, isInSite: true },
   'reversi.iife.js': { entry: 'src/index.ts', litPolicy: 'lit-html', globalName: 'Reversi', isInSite: true },
   'reversi-article.js': { entry: 'src/article.ts', litPolicy: 'lit-html', budget: 34_000, isInSite: true },
+  'reversi-sync.js': { entry: 'src/sync.ts' },
   'reversi.css': { entry: 'src/reversi.css' },
   'reversi-coach.js': {
     entry: 'src/coach/index.ts',

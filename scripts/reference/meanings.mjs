@@ -11,6 +11,7 @@ export const ENTRIES = {
   'reversi-elements/engine': 'The [rules and levels](#engine). It needs no DOM.',
   'reversi-elements/files': 'Reads and writes [game files](game-files.md). It needs no DOM.',
   'reversi-elements/coach': 'Offers its opponents and screens to tags with `coach`, and exports the [coach](#coach).',
+  'reversi-elements/sync': 'Exports [`keepInSync`](#sync), which keeps a save in step with your server.',
   'reversi-elements/react': 'The main entry, with types for JSX in React 19.',
   'reversi-elements/react-components':
     'A [React component](embedding.md#react) for each tag, with `onMove`, `onEnd` and so on. For React 18 and 19.',
@@ -20,6 +21,7 @@ export const ENTRIES = {
   'reversi-elements/dist/reversi.js': 'The main entry as one module, with Lit inside.',
   'reversi-elements/dist/reversi-article.js': 'The board, replay and puzzle as one module, with Lit inside.',
   'reversi-elements/dist/reversi-coach.js': 'The coach under its file name. It is one self-contained module.',
+  'reversi-elements/dist/reversi-sync.js': '`keepInSync` as one module.',
   'reversi-elements/dist/reversi.iife.js':
     'The main entry as a classic script. Its exports are on the global `Reversi`.',
   'reversi-elements/dist/reversi-worker.js': 'The worker alone, for `worker-url`.',

@@ -79,7 +79,7 @@ export async function reference() {
 Everything that is public. For examples, see [Embedding](embedding.md).
 
 - Tags: ${ordered.map(({ tagName }) => `[\`<${tagName}>\`](#${tagName})`).join(', ')}
-- [Entry points](#entry-points), [error codes](#error-codes), [wallet](#wallet), [engine](#engine), [coach](#coach), [daily puzzle](#daily-puzzle), [types](#types), [texts](#texts)
+- [Entry points](#entry-points), [error codes](#error-codes), [wallet](#wallet), [engine](#engine), [coach](#coach), [sync](#sync), [daily puzzle](#daily-puzzle), [types](#types), [texts](#texts)
 
 A **transcript** is squares run together, with passes unwritten: \`f5d6c3\`. A **position string** is 64 characters from
 a1 along the rows (\`X\` black, \`O\` white, \`-\` empty), a space, and the side to move (\`X\`, \`O\`, or \`-\` once the game
@@ -124,6 +124,12 @@ ${declarations(engine)}
 From \`reversi-elements/coach\`, which also runs in Node. See [Game files](game-files.md) for what it reads and writes.
 
 ${declarations(valuesFirst(entries.get('reversi-elements/coach')))}
+
+## Sync
+
+From \`reversi-elements/sync\`. See [Accounts](embedding.md#accounts) for what the server must do.
+
+${declarations(valuesFirst(entries.get('reversi-elements/sync')))}
 
 ## Daily puzzle
 

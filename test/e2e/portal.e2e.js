@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
 import { test } from 'node:test';
-import { setTimeout as sleep } from 'node:timers/promises';
+import { isDeepStrictEqual } from 'node:util';
 import { createPortal } from '../../demo/portal/server/server.ts';
 import { portalFiles } from '../../scripts/portal-files.mjs';
 import { bestMove, chooseMove, Position } from '../../src/engine/index.ts';
@@ -24,10 +24,16 @@ async function startPortal(t) {
 
 const transcriptOn = (page) => page.locator('reversi-game').evaluate((game) => game.state.transcript);
 
-async function uploaded(ask, text) {
-  for (let tries = 0; !(await ask('fox/download')).answer.text.includes(text); tries++) {
-    assert.ok(tries < 400, `The server never got a save with ${text}.`);
-    await sleep(50);
+/** Resolves once the server has all that `page` has played as Fox. */
+async function uploaded(page, url) {
+  const progress = (save) => ({ ...JSON.parse(save), coins: 0 });
+  for (;;) {
+    const next = page.waitForResponse('**/saves/fox');
+    next.catch(() => {});
+    const ours = await page.locator('reversi-game').evaluate((game) => game.exportSave());
+    const theirs = await fetch(`${url}saves/fox`);
+    if (theirs.ok && isDeepStrictEqual(progress(await theirs.text()), progress(ours))) return;
+    await next;
   }
 }
 
@@ -50,7 +56,7 @@ async function winRound(game) {
 }
 
 test('the portal charges its own price, and a round follows its account to a second browser and is won there', async (t) => {
-  const { url, ask } = await startPortal(t);
+  const { url } = await startPortal(t);
   const first = await signIn(await newPage(t), url, 'fox');
   await first.locator('reversi-game').evaluate((game) => Object.assign(game, { seed: 1, replyDelay: 0 }).start('easy'));
   await first.getByRole('button', { name: /^Hint.*3 coins/ }).click();
@@ -61,7 +67,7 @@ test('the portal charges its own price, and a round follows its account to a sec
     .first()
     .waitFor();
   const transcript = await transcriptOn(first);
-  await uploaded(ask, transcript);
+  await uploaded(first, url);
 
   const second = await signIn(await newPage(t), url, 'fox');
   await second.getByRole('button', { name: /^Easy.*Continue/ }).click();
@@ -71,7 +77,6 @@ test('the portal charges its own price, and a round follows its account to a sec
   // The result is made offline, and its prize must wait for its own account.
   await second.route('**/result', (route) => route.abort());
   await second.locator('reversi-game').evaluate(winRound);
-  const finished = await transcriptOn(second);
   await second.unroute('**/result');
   await signIn(second, url, 'owl');
   await showsCoins(second, 20);
@@ -80,7 +85,7 @@ test('the portal charges its own price, and a round follows its account to a sec
   await showsCoins(second, 18);
   await second.locator('#wins li', { hasText: 'against easy' }).waitFor();
 
-  await uploaded(ask, finished);
+  await uploaded(second, url);
   await signIn(first, url, 'fox');
   await first.getByRole('button', { name: /^Easy\W+1 won/ }).waitFor();
 });
@@ -109,8 +114,37 @@ test('the portal’s server counts a true win once, and nothing that it cannot c
   const answers = [];
   for (const amount of [1, 3, 3]) answers.push((await ask('owl/spend', { ...fee, amount })).answer);
   for (const id of ['x:refund', 'x:refund', 'x', 'y:refund']) await post('owl/refund', { id });
-  for (const version of [0, 0]) answers.push((await ask('owl/upload', { text: 'a', version })).answer);
   const [fox, owl] = [await ask('fox/status'), await ask('owl/status')];
   assert.deepEqual([fox.balance, fox.wins.length, owl.balance, owl.wins], [21, 1, 20, []]);
-  assert.deepEqual(answers, [false, true, true, true, false]);
+  assert.deepEqual(answers, [false, true, true]);
+});
+
+test('the portal’s server stores only a save, and only over the copy that the browser has seen', async (t) => {
+  const { url } = await startPortal(t);
+  const put = async (body, headers) => (await fetch(`${url}saves/owl`, { method: 'PUT', body, headers })).status;
+  const save = '{"format":"reversi-elements-save","version":2}';
+  const isFirst = { 'if-none-match': '*' };
+  for (const body of ['undefined', '', 'null', '{}', save.slice(0, -1), save.replace('2', '"2"')]) {
+    assert.equal(await put(body, isFirst), 400, body);
+  }
+  assert.equal((await fetch(`${url}saves/owl`)).status, 404);
+  assert.deepEqual([await put(save), await put(save, isFirst), await put(save, isFirst)], [412, 204, 412]);
+  const stored = await fetch(`${url}saves/owl`);
+  assert.equal(await stored.text(), save);
+  const isSeen = { 'if-match': stored.headers.get('etag') };
+  const newer = save.replace('2', '3');
+  assert.deepEqual([await put(newer, isSeen), await put(save, isSeen)], [204, 412]);
+});
+
+test('the portal shows a failed sync until it succeeds', async (t) => {
+  const { url } = await startPortal(t);
+  const page = await newPage(t);
+  await page.route('**/saves/fox', (route) => route.fulfill({ status: 503 }));
+  await signIn(page, url, 'fox');
+  const notice = page.getByRole('status').getByText('saved on this device only');
+  await notice.waitFor();
+  await page.unroute('**/saves/fox');
+  await page.evaluate(() => dispatchEvent(new Event('online')));
+  await notice.waitFor({ state: 'hidden' });
+  await uploaded(page, url);
 });

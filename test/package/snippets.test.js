@@ -101,7 +101,12 @@ const SECTIONS = {
     const first = await open();
     await gameOn(first).evaluate((game) => game.start('two-players').then(() => game.play('f5')));
     while (!copies.at(-1).includes('"f5"')) await first.waitForEvent('requestfinished');
-    await (await open()).getByRole('button', { name: /^Two players.*Continue/ }).waitFor();
+    const second = await open();
+    await second.getByRole('button', { name: /^Two players.*Continue/ }).waitFor();
+
+    await second.route('**/saves/account-8', (route) => route.fulfill({ status: 500 }));
+    await gameOn(second).evaluate((game) => (game.storageKey = 'account-8'));
+    await second.waitForFunction(() => document.title === 'Not synced');
   },
 
   async 'Server rendering'(t, [html]) {

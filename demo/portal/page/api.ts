@@ -1,7 +1,7 @@
 import type { Prices, Prizes } from '../../reversi.js';
 
-/** What comes with every answer of the server. */
-export interface Standing {
+/** Comes with every answer of the server. */
+export interface AccountState {
   balance: number;
   wins: { mode: string; score: [number, number] }[];
 }
@@ -11,19 +11,17 @@ interface Answers {
   spend: boolean;
   refund: undefined;
   result: undefined;
-  download: { text: string; version: number };
-  upload: boolean;
 }
 
-type Reply<Action extends keyof Answers> = Standing & { answer: Answers[Action] };
+type Reply<Action extends keyof Answers> = AccountState & { answer: Answers[Action] };
 
-/** The server has understood, and says no. Asking again would not help. */
-export class Refusal extends Error {}
+/** The server answered 400, so a retry would not help. */
+export class RefusedError extends Error {}
 
 /** Stands in for a login. */
 export const account = new URLSearchParams(location.search).get('account') === 'owl' ? 'owl' : 'fox';
 
-export const listeners = new Set<(standing: Standing) => void>();
+export const listeners = new Set<(state: AccountState) => void>();
 
 export async function call<Action extends keyof Answers>(action: Action, body: object = {}): Promise<Reply<Action>> {
   const response = await fetch(`/api/${account}/${action}`, {
@@ -31,7 +29,7 @@ export async function call<Action extends keyof Answers>(action: Action, body: o
     headers: { 'content-type': 'application/json' },
     body: JSON.stringify(body),
   });
-  if (response.status === 400) throw new Refusal(await response.text());
+  if (response.status === 400) throw new RefusedError(await response.text());
   if (!response.ok) throw new Error(`The server answered ${response.status}.`);
   const reply = (await response.json()) as Reply<Action>;
   for (const listener of listeners) listener(reply);

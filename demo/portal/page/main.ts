@@ -1,13 +1,21 @@
 import { ReversiGame } from '../../reversi.js';
-import { account, call, listeners, type Standing } from './api.js';
-import { followAccount } from './saves.js';
+import { keepInSync, type SyncStatus } from '../../reversi-sync.js';
+import { account, call, listeners, type AccountState } from './api.js';
 import { keepResult, wallet } from './wallet.js';
 
-function showWins({ wins }: Standing): void {
+function showWins({ wins }: AccountState): void {
   const items = wins.map(({ mode, score }) =>
     Object.assign(document.createElement('li'), { textContent: `${score.join('–')} against ${mode}` }),
   );
   document.querySelector('#wins')?.replaceChildren(...items);
+}
+
+/** Only a failure is shown, since a screen reader would otherwise announce the sync of every move. */
+function showSyncStatus({ state, error }: SyncStatus): void {
+  const notice = document.querySelector('#sync');
+  const text = state === 'failed' ? 'Your progress is saved on this device only. We keep trying to sync it.' : '';
+  if (notice && notice.textContent !== text) notice.textContent = text;
+  if (error) console.warn(error);
 }
 
 listeners.add(showWins);
@@ -19,4 +27,4 @@ game.addEventListener('reversi-end', ({ detail }) => {
   if (detail.prize) keepResult(detail);
 });
 document.querySelector('main')?.append(game);
-followAccount(game);
+keepInSync(game, { url: (storageKey) => `/saves/${storageKey}`, onStatus: showSyncStatus });

@@ -1,5 +1,5 @@
 import type { GameEventDetails, Wallet } from '../../reversi.js';
-import { account, call, listeners, Refusal, type Standing } from './api.js';
+import { account, call, listeners, RefusedError, type AccountState } from './api.js';
 
 const UNSENT = `unsent:${account}:`;
 
@@ -12,7 +12,7 @@ async function sendResults(): Promise<void> {
   for (const [key, result] of Object.entries<string>(localStorage)) {
     if (!key.startsWith(UNSENT)) continue;
     await call('result', JSON.parse(result) as object).catch((error: unknown) => {
-      if (!(error instanceof Refusal)) throw error;
+      if (!(error instanceof RefusedError)) throw error;
     });
     localStorage.removeItem(key);
   }
@@ -28,8 +28,8 @@ export const wallet: Wallet = {
     await (reason === 'refund' ? call('refund', { id }) : sendResults());
   },
   subscribe(listener) {
-    const hear = ({ balance }: Standing): void => listener(balance);
-    listeners.add(hear);
-    return () => listeners.delete(hear);
+    const onAnswer = ({ balance }: AccountState): void => listener(balance);
+    listeners.add(onAnswer);
+    return () => listeners.delete(onAnswer);
   },
 };

@@ -1,11 +1,12 @@
 import { PRIZES, type CheckedResult } from './results.js';
+import { StoredSave } from './saves.js';
 
 export const PRICES: Record<string, number> = { hint: 3, undo: 2, restart: 1 };
 
 /** One player's coins, save and wins. In a database, each method would be one transaction. */
 export class Account {
   balance = 20;
-  save = { text: '', version: 0 };
+  readonly save = new StoredSave();
   readonly wins: CheckedResult[] = [];
 
   /** The amount of each wallet call that has succeeded, by its id. */
@@ -35,12 +36,5 @@ export class Account {
     if (own <= theirs) return;
     this.balance += PRIZES[result.mode].win;
     this.wins.push(result);
-  }
-
-  /** Takes an upload only from a browser that has merged the latest copy. */
-  store(text: string, version: number): boolean {
-    if (version !== this.save.version) return false;
-    this.save = { text, version: version + 1 };
-    return true;
   }
 }

@@ -19,11 +19,11 @@ const isPaidMode = (mode: unknown): mode is keyof typeof PRIZES => Object.keys(P
 
 /** Replays what `reversi-end` told the browser. Throws a RangeError unless the computer really made its moves. */
 export function checkResult({ roundId, roundSeed, mode, human, transcript }: Record<string, unknown>): CheckedResult {
-  const isSeated = human === 'black' || human === 'white';
+  const hasSide = human === 'black' || human === 'white';
   if (typeof roundId !== 'string' || typeof roundSeed !== 'number' || typeof transcript !== 'string') {
     throw new RangeError('That is not the detail of reversi-end.');
   }
-  if (!isSeated || !isPaidMode(mode)) throw new RangeError('Only rounds against Easy, Medium and Hard are checked.');
+  if (!hasSide || !isPaidMode(mode)) throw new RangeError('Only rounds against Easy, Medium and Hard are checked.');
 
   let position = Position.start;
   for (const square of transcript.match(/..?/gs) ?? []) {

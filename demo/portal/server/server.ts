@@ -1,21 +1,25 @@
 import { createServer, type IncomingMessage, type Server } from 'node:http';
-import { json } from 'node:stream/consumers';
+import { text } from 'node:stream/consumers';
 import { Account, PRICES } from './account.js';
 import { checkResult, PRIZES } from './results.js';
+import { SAVE_LIMIT, type Reply } from './saves.js';
 
-/** A save is at most 5 MB, and grows a little as JSON. */
-const BODY_LIMIT = 8_000_000;
+const JSON_LIMIT = 10_000;
 
 type Body = Record<string, unknown>;
 
-/** By path: the type and the text of each file of the page. */
-export type Files = Map<string, [type: string, text: string]>;
+/** The page's files, by path. */
+export type Files = Map<string, { type: string; body: string }>;
 
-async function readBody(request: IncomingMessage): Promise<Body> {
+function readText(request: IncomingMessage, limit: number): Promise<string> {
+  if (!(Number(request.headers['content-length']) <= limit)) throw new RangeError('The request is too large.');
+  return text(request);
+}
+
+async function readJson(request: IncomingMessage): Promise<Body> {
   // Another site's form cannot send this type.
   if (request.headers['content-type'] !== 'application/json') throw new RangeError('Send JSON.');
-  if (!(Number(request.headers['content-length']) <= BODY_LIMIT)) throw new RangeError('The request is too large.');
-  return (await json(request)) as Body;
+  return JSON.parse(await readText(request, JSON_LIMIT)) as Body;
 }
 
 /** The portal's server. It keeps everything in memory. */
@@ -36,29 +40,30 @@ export function createPortal(files: Files): Server {
     ['spend', (account, { amount, reason, id }) => account.spend(Number(amount), String(reason), String(id))],
     ['refund', (account, { id }) => account.refund(String(id))],
     ['result', count],
-    ['download', (account) => account.save],
-    ['upload', (account, { text, version }) => account.store(String(text), Number(version))],
   ]);
 
-  async function respond(request: IncomingMessage): Promise<[status: number, type: string, text: string]> {
+  async function respond(request: IncomingMessage): Promise<Reply> {
     const [path] = (request.url ?? '').split('?');
     const file = files.get(path);
-    if (file) return [200, ...file];
+    if (file) return { status: 200, ...file };
     // A real portal takes the account from its login, never from the address.
-    const [, , name, action] = path.split('/');
+    const [, area, name, action] = path.split('/');
     const [account, act] = [accounts.get(name), actions.get(action)];
-    if (!account || !act) return [404, 'text/plain', 'Not found.'];
-    try {
-      const answer = act(account, await readBody(request));
-      return [200, 'application/json', JSON.stringify({ answer, balance: account.balance, wins: account.wins })];
-    } catch (error) {
-      return [400, 'text/plain', (error as Error).message];
+    if (account && area === 'saves' && request.method === 'GET') return account.save.get();
+    if (account && area === 'saves' && request.method === 'PUT') {
+      return account.save.put(await readText(request, SAVE_LIMIT), request.headers);
     }
+    if (!account || !act) return { status: 404, body: 'Not found.' };
+    const answer = act(account, await readJson(request));
+    const body = JSON.stringify({ answer, balance: account.balance, wins: account.wins });
+    return { status: 200, type: 'application/json', body };
   }
 
   return createServer((request, response) => {
-    void respond(request).then(([status, type, text]) => {
-      response.writeHead(status, { 'content-type': `${type}; charset=utf-8` }).end(text);
-    });
+    void respond(request)
+      .catch((error: unknown): Reply => ({ status: 400, body: (error as Error).message }))
+      .then(({ status, type = 'text/plain', etag, body }) => {
+        response.writeHead(status, { 'content-type': `${type}; charset=utf-8`, ...(etag && { etag }) }).end(body);
+      });
   });
 }
