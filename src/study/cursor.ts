@@ -1,81 +1,95 @@
 import type { Square } from '../engine/notation.js';
 import type { Position } from '../engine/position.js';
 import { playOut, type Step } from '../engine/replay.js';
+import type { Game } from '../files/game.js';
+import { buildTree, lineFrom, movesTo, type MoveNode } from './tree.js';
 
 /**
- * A reader's place in a game: some of its placements, and after them perhaps a line that was never played.
- * A cursor never changes. Each method gives the next one, or this same one where there is nowhere to go.
+ * A reader's place in a game's tree: a node, and after it any moves that the reader is trying.
+ * It is immutable. Each method returns a new cursor, or this one if there is nowhere to go.
  */
 export class Cursor {
   private constructor(
-    readonly start: Position,
-    readonly game: readonly Step[],
-    /** How many of the game's placements are shown. */
-    readonly step: number,
-    /** The moves that leave the game at `step`. */
-    readonly line: readonly Step[] = [],
-    /** How many of `line` are shown. */
-    readonly lineStep = 0,
+    readonly root: MoveNode,
+    readonly node: MoveNode,
+    /** The reader's own moves from `node`, which are not in the tree. */
+    readonly tried: readonly Step[] = [],
+    /** How many of `tried` are on the board. */
+    readonly triedCount = 0,
   ) {}
 
-  /** Stands at the start of a game. Throws a RangeError for an illegal move. */
-  static open(start: Position, moves: readonly Square[] = []): Cursor {
-    return new Cursor(start, playOut(start, moves), 0);
+  /** A cursor at the start of a game. Throws a RangeError for an illegal move. */
+  static open(game: Game): Cursor {
+    const root = buildTree(game);
+    return new Cursor(root, root);
+  }
+
+  /** The moves of the game as it was played. */
+  get mainLine(): Step[] {
+    return lineFrom(this.root).flatMap(({ move }) => move ?? []);
+  }
+
+  /** How many placements lead to `node`. */
+  get step(): number {
+    return this.node.depth;
   }
 
   /** Every placement that leads to `position`. */
-  get shown(): Step[] {
-    return [...this.game.slice(0, this.step), ...this.line.slice(0, this.lineStep)];
+  get moves(): Step[] {
+    return [...movesTo(this.node), ...this.tried.slice(0, this.triedCount)];
   }
 
   get lastMove(): Step | undefined {
-    return this.shown.at(-1);
+    return this.triedCount ? this.tried[this.triedCount - 1] : this.node.move;
   }
 
   get position(): Position {
-    return this.lastMove?.after ?? this.start;
+    return this.lastMove?.after ?? this.root.position;
   }
 
-  /** Whether the reader has left the game. */
   get isTrying(): boolean {
-    return this.line.length > 0;
+    return this.tried.length > 0;
   }
 
-  /** Shows the game after so many placements, or the nearest end of it. */
+  goToNode(node: MoveNode): Cursor {
+    return node === this.node && !this.isTrying ? this : new Cursor(this.root, node);
+  }
+
+  /** Goes to the main line after `step` placements, or to its nearest end. */
   goTo(step: number): Cursor {
-    const within = Math.min(Math.max(step, 0), this.game.length);
-    return within === this.step && !this.isTrying ? this : new Cursor(this.start, this.game, within);
+    const line = lineFrom(this.root);
+    return this.goToNode(line[Math.min(Math.max(step, 0), line.length - 1)]);
   }
 
-  backToGame(): Cursor {
-    return this.goTo(this.step);
+  stopTrying(): Cursor {
+    return this.goToNode(this.node);
   }
 
-  /** Shows a line after so many of its moves, or the nearest end of it. */
-  goToInLine(lineStep: number): Cursor {
-    const within = Math.min(Math.max(lineStep, 0), this.line.length);
-    return within === this.lineStep ? this : new Cursor(this.start, this.game, this.step, this.line, within);
+  /** Shows the first `count` of the tried moves, and keeps the others. */
+  goToTried(count: number): Cursor {
+    const within = Math.min(Math.max(count, 0), this.tried.length);
+    return within === this.triedCount ? this : new Cursor(this.root, this.node, this.tried, within);
   }
 
   next(): Cursor {
-    return this.isTrying ? this.goToInLine(this.lineStep + 1) : this.goTo(this.step + 1);
+    return this.isTrying ? this.goToTried(this.triedCount + 1) : this.goToNode(this.node.children.at(0) ?? this.node);
   }
 
-  /** One move back. Taking back the first move of a line returns to the game. */
+  /** One move back. Taking back the first tried move returns to the tree. */
   previous(): Cursor {
-    if (!this.isTrying) return this.goTo(this.step - 1);
-    return this.lineStep > 1 ? this.goToInLine(this.lineStep - 1) : this.backToGame();
+    if (!this.isTrying) return this.goToNode(this.node.parent ?? this.node);
+    return this.triedCount > 1 ? this.goToTried(this.triedCount - 1) : this.stopTrying();
   }
 
-  /** Plays moves from the position shown, in place of the rest of any line. Throws a RangeError for an illegal one. */
+  /** Plays moves from `position`, in place of any tried after it. Throws a RangeError for an illegal one. */
   try(...moves: Square[]): Cursor {
-    const line = [...this.line.slice(0, this.lineStep), ...playOut(this.position, moves)];
-    return new Cursor(this.start, this.game, this.step, line, line.length);
+    const tried = [...this.tried.slice(0, this.triedCount), ...playOut(this.position, moves)];
+    return new Cursor(this.root, this.node, tried, tried.length);
   }
 
-  /** As `try`, but the move that comes next anyway is only a step forward. */
+  /** Like `try`, but it follows the tree if that has the move. */
   play(square: Square): Cursor {
-    const ahead = this.next();
-    return ahead !== this && ahead.lastMove?.square === square ? ahead : this.try(square);
+    const child = this.isTrying ? undefined : this.node.children.find(({ move }) => move?.square === square);
+    return child ? this.goToNode(child) : this.try(square);
   }
 }

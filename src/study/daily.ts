@@ -1,5 +1,5 @@
-// A date's puzzle is the same for good, so nothing here may change: not a weight, and not the order of the rolls.
-// It leans only on what cannot be tuned: the rules, exact results, and the dice that also fix `chooseMove`.
+// A date's puzzle is the same in every release, so nothing here may change: not a weight, and not the order of the rolls.
+// It depends only on the rules, exact results, and the seeded random numbers that also fix `chooseMove`.
 import { afterMove, afterPass, type Board, findFlips, found, has, movesOn, size } from '../engine/bitboard.js';
 import { quote, SQUARES } from '../engine/notation.js';
 import { Position } from '../engine/position.js';
@@ -23,7 +23,7 @@ const CORNERS = [
 const isCorner = (move: number): boolean => CORNERS.some(([corner]) => corner === move);
 
 /** A club player's habits: take corners, give none, keep away from empty ones, and leave few replies. */
-function merit(board: Board, move: number): number {
+function moveScore(board: Board, move: number): number {
   const replies = movesOn(afterMove(board, move));
   let total = -2 * replies.length - 30 * replies.filter(isCorner).length;
   for (const [corner, diagonal, ...beside] of CORNERS) {
@@ -37,8 +37,8 @@ function merit(board: Board, move: number): number {
 
 /** The roll outweighs two replies or so, which is enough to make every game its own. */
 function sensibleMove(board: Board, moves: number[], roll: Dice): number {
-  const merits = moves.map((move) => merit(board, move) + roll(6));
-  return moves[merits.indexOf(Math.max(...merits))];
+  const moveScores = moves.map((move) => moveScore(board, move) + roll(6));
+  return moves[moveScores.indexOf(Math.max(...moveScores))];
 }
 
 /** The moves of a game that stops with so many empty squares, or where it ends, and the board for whoever is next. */

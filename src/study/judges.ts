@@ -3,7 +3,7 @@ import type { Position } from '../engine/position.js';
 import { playOut } from '../engine/replay.js';
 import type { Steps } from '../engine/search.js';
 import { inSlices } from '../runtime/slices.js';
-import { emptiesIn, finalCount, MAX_EMPTIES, outcomeOf, perfectMoves, type Outcome } from './solver.js';
+import { emptiesIn, finalCount, MAX_EMPTIES, outcomeOf, perfectMoves, type WinDrawLoss } from './solver.js';
 
 /** What a wrong move leads to, as far as that is known and can be told. */
 export interface Refutation {
@@ -12,20 +12,20 @@ export interface Refutation {
   count?: Count;
 }
 
-export type Verdict =
+export type Judgement =
   | ({ correct: false } & Refutation)
   /** There are several replies where the solver has to pass, and none where the defender has. */
   | { correct: true; replies: Square[]; isSolved: boolean };
 
 /** Knows a puzzle's answer. It is asked only about positions reached by right moves and its own replies. */
 export interface Judge {
-  verdict(position: Position, square: Square): Promise<Verdict>;
+  verdict(position: Position, square: Square): Promise<Judgement>;
   /** A right move. */
   solution(position: Position): Promise<Square>;
 }
 
 /** The moves that end at least as well as `goal`. */
-export function* movesKeeping(position: Position, goal: Outcome): Steps<Square[]> {
+export function* movesKeeping(position: Position, goal: WinDrawLoss): Steps<Square[]> {
   const moves: Square[] = [];
   for (const square of position.legalMoves()) if ((yield* outcomeOf(position, square)) >= goal) moves.push(square);
   return moves;
@@ -40,7 +40,7 @@ function* refute(position: Position, square: Square, rightMoves: readonly Square
   return { reply, count: yield* finalCount(best ? after.play(best) : after) };
 }
 
-function* judgeByGoal(position: Position, square: Square, goal: Outcome): Steps<Verdict> {
+function* judgeByGoal(position: Position, square: Square, goal: WinDrawLoss): Steps<Judgement> {
   if ((yield* outcomeOf(position, square)) < goal) {
     return { correct: false, ...(yield* refute(position, square, yield* movesKeeping(position, goal))) };
   }
@@ -55,7 +55,7 @@ function* judgeByGoal(position: Position, square: Square, goal: Outcome): Steps<
 }
 
 /** Accepts any move that keeps `goal`, and defends perfectly. */
-export const goalJudge = (goal: Outcome): Judge => ({
+export const goalJudge = (goal: WinDrawLoss): Judge => ({
   verdict: (position, square) => inSlices(judgeByGoal(position, square, goal)),
   solution: async (position) => (await inSlices(perfectMoves(position)))[0],
 });

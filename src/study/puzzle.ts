@@ -5,7 +5,7 @@ import type { Cursor } from './cursor.js';
 import type { Judge, Refutation } from './judges.js';
 
 /** What has just happened in a puzzle. */
-export type PuzzleNews =
+export type PuzzleEvent =
   /** The reader's move is on the board, or the judge's reply is. */
   | { kind: 'placed' }
   | { kind: 'judged'; square: Square; correct: boolean }
@@ -17,16 +17,16 @@ export type PuzzleNews =
   | { kind: 'gave-up' }
   | { kind: 'shown'; square: Square };
 
-export interface PuzzleHost {
-  /** Hears of every change, once the puzzle's fields have it. */
-  onNews(news: PuzzleNews): void;
+export interface PuzzleCallbacks {
+  /** Called after every change to the puzzle's fields. */
+  onEvent(event: PuzzleEvent): void;
   /** Gives the reader time to see a placement, before the next or before it is taken back. */
-  linger(step: Step, verdict: 'right' | 'wrong'): Promise<void>;
+  pause(step: Step, verdict: 'right' | 'wrong'): Promise<void>;
 }
 
-/** One reader's go at a puzzle: right moves are answered, and wrong ones punished and taken back. */
+/** One reader's attempt at a puzzle: right moves are answered, and wrong ones punished and taken back. */
 export class Puzzle {
-  /** What the board shows. The moves of the puzzle are its line. */
+  /** What the board shows. The puzzle's moves are its tried moves. */
   cursor: Cursor;
   /** The wrong moves tried in the position that the reader is now asked about. */
   wrongMoves: readonly Square[] = [];
@@ -39,14 +39,14 @@ export class Puzzle {
   isBusy = false;
 
   readonly #judge: Judge;
-  readonly #host: PuzzleHost;
+  readonly #callbacks: PuzzleCallbacks;
   readonly #queue = new Queue();
 
-  /** @param cursor Stands at the position to solve, which may be in the middle of a game. */
-  constructor(cursor: Cursor, judge: Judge, host: PuzzleHost) {
+  /** @param cursor At the position to solve, which may be in the middle of a game. */
+  constructor(cursor: Cursor, judge: Judge, callbacks: PuzzleCallbacks) {
     this.cursor = cursor;
     this.#judge = judge;
-    this.#host = host;
+    this.#callbacks = callbacks;
   }
 
   /**
@@ -73,9 +73,9 @@ export class Puzzle {
     return this.#queue.run(async () => {
       if (this.isSolved) return;
       this.isShown = true;
-      this.#host.onNews({ kind: 'gave-up' });
+      this.#callbacks.onEvent({ kind: 'gave-up' });
       this.hint = await this.#judge.solution(this.cursor.position);
-      this.#host.onNews({ kind: 'shown', square: this.hint });
+      this.#callbacks.onEvent({ kind: 'shown', square: this.hint });
     });
   }
 
@@ -83,12 +83,12 @@ export class Puzzle {
     const move = this.#place(square);
     const verdict = await this.#judge.verdict(before.position, square);
     if (!verdict.correct) this.mistakes++;
-    this.#host.onNews({ kind: 'judged', square, correct: verdict.correct });
+    this.#callbacks.onEvent({ kind: 'judged', square, correct: verdict.correct });
 
     if (verdict.correct) {
       const replies: Step[] = [];
       for (const reply of verdict.replies) {
-        await this.#host.linger(replies.at(-1) ?? move, 'right');
+        await this.#callbacks.pause(replies.at(-1) ?? move, 'right');
         replies.push(this.#place(reply));
       }
       this.wrongMoves = [];
@@ -97,8 +97,8 @@ export class Puzzle {
       this.#settle({ kind: 'right', move, replies });
     } else {
       const { reply, count } = verdict;
-      await this.#host.linger(move, 'wrong');
-      if (reply) await this.#host.linger(this.#place(reply), 'wrong');
+      await this.#callbacks.pause(move, 'wrong');
+      if (reply) await this.#callbacks.pause(this.#place(reply), 'wrong');
       this.cursor = before;
       this.wrongMoves = [...new Set([...this.wrongMoves, square])];
       this.#settle({ kind: 'wrong', move, reply, count });
@@ -108,12 +108,12 @@ export class Puzzle {
 
   #place(square: Square): Step {
     this.cursor = this.cursor.try(square);
-    this.#host.onNews({ kind: 'placed' });
-    return this.cursor.line[this.cursor.lineStep - 1];
+    this.#callbacks.onEvent({ kind: 'placed' });
+    return this.cursor.tried[this.cursor.triedCount - 1];
   }
 
-  #settle(news: PuzzleNews): void {
+  #settle(event: PuzzleEvent): void {
     this.isBusy = false;
-    this.#host.onNews(news);
+    this.#callbacks.onEvent(event);
   }
 }

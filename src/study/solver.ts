@@ -15,7 +15,7 @@ const SORT_EMPTIES = 5;
 const LIMIT = 65;
 
 /** -1 for a loss, 0 for a draw and 1 for a win. */
-export type Outcome = -1 | 0 | 1;
+export type WinDrawLoss = -1 | 0 | 1;
 
 export const emptiesOn = (board: Board): number => 64 - size(board[0] | board[2], board[1] | board[3]);
 
@@ -44,11 +44,11 @@ function* margin(board: Board, alpha: number, beta: number): Steps<number> {
 }
 
 /** How the game ends for whoever makes a move. */
-export function* outcomeOfMove(board: Board, move: number): Steps<Outcome> {
-  return (-Math.sign(yield* margin(afterMove(board, move), -1, 1)) | 0) as Outcome;
+export function* outcomeOfMove(board: Board, move: number): Steps<WinDrawLoss> {
+  return (-Math.sign(yield* margin(afterMove(board, move), -1, 1)) | 0) as WinDrawLoss;
 }
 
-export const outcomeOf = (position: Position, square: Square): Steps<Outcome> =>
+export const outcomeOf = (position: Position, square: Square): Steps<WinDrawLoss> =>
   outcomeOfMove(boardOf(position), indexOf(square));
 
 /** Every move that leads to the best final margin, from a1 along the rows. */

@@ -6,7 +6,7 @@ import { DIST, launch, serve } from '../support/e2e.js';
 import { showPage } from '../support/host-page.js';
 import { CpuMeter, longestTask, percentile, traced } from './measure.js';
 
-const { dailyPuzzle, emptiesIn, finish, MAX_EMPTIES, outcomeOf, pick, Position, seededDice, solvedProblem } =
+const { dailyPuzzle, emptiesIn, finish, MAX_EMPTIES, outcomeOf, pick, Position, seededDice, problemFromPosition } =
   await importBundled(
     ...['position', 'random', 'search'].map((name) => `src/engine/${name}.ts`),
     ...['daily', 'problem', 'solver'].map((name) => `src/study/${name}.ts`),
@@ -50,7 +50,7 @@ async function deepestEndings(report) {
     let position = Position.start;
     while (position.turn && emptiesIn(position) > MAX_EMPTIES)
       position = position.play(pick(position.legalMoves(), roll));
-    endings.push({ position, ...(await timed(() => solvedProblem(position))) });
+    endings.push({ position, ...(await timed(() => problemFromPosition(position))) });
   }
   const times = endings.map(({ ms }) => ms);
   for (const percent of [50, 100]) {

@@ -100,7 +100,7 @@ test('plain TypeScript, with one tag alone', async () => {
     // @ts-expect-error
     board.lastMove = 'z9';
     // @ts-expect-error
-    board.narrator;`;
+    board.announcer;`;
   assert.equal(await tool('tsc', site({ 'main.ts': main, 'tsconfig.json': tsconfig({ module: 'nodenext' }) })), '');
 });
 

@@ -79,5 +79,5 @@ test('the manifest describes every tag, and nothing private', () => {
   const { members, attributes } = declarations.find(({ tagName }) => tagName === 'reversi-board');
   const names = [...members, ...attributes].map(({ name }) => name);
   for (const name of ['lastMove', 'last-move']) assert.ok(names.includes(name), name);
-  for (const name of ['render', 'styles', 'narrator', '#view']) assert.ok(!names.includes(name), name);
+  for (const name of ['render', 'styles', 'announcer', '#view']) assert.ok(!names.includes(name), name);
 });

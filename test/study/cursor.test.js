@@ -4,7 +4,7 @@ import { Position } from '../../src/engine/position.js';
 import { Cursor } from '../../src/study/cursor.js';
 
 const TIGER = ['f5', 'd6', 'c3', 'd3', 'c4'];
-const start = Cursor.open(Position.start, TIGER);
+const start = Cursor.open({ start: Position.start, moves: TIGER });
 const after = (...moves) => String(moves.reduce((position, move) => position.play(move), Position.start));
 
 test('steps through a game, and stays where it is at either end', () => {
@@ -18,7 +18,7 @@ test('steps through a game, and stays where it is at either end', () => {
 test('tried moves leave the step alone, and one call goes back to the game', () => {
   const trying = start.goTo(1).try('f6').try('e6');
   assert.deepEqual([trying.step, trying.isTrying, String(trying.position)], [1, true, after('f5', 'f6', 'e6')]);
-  assert.deepEqual([trying.backToGame().isTrying, String(trying.backToGame().position)], [false, after('f5')]);
+  assert.deepEqual([trying.stopTrying().isTrying, String(trying.stopTrying().position)], [false, after('f5')]);
 });
 
 test('taking back the whole of a line returns to the game', () => {
@@ -27,9 +27,9 @@ test('taking back the whole of a line returns to the game', () => {
 });
 
 test('a move in the middle of a line replaces the rest of it', () => {
-  const branched = start.goTo(1).try('f6', 'e6', 'f4').goToInLine(1).try('d3');
+  const branched = start.goTo(1).try('f6', 'e6', 'f4').goToTried(1).try('d3');
   assert.deepEqual(
-    branched.shown.map(({ square }) => square),
+    branched.moves.map(({ square }) => square),
     ['f5', 'f6', 'd3'],
   );
   assert.equal(branched.next(), branched);
@@ -43,4 +43,24 @@ test('playing the game’s own move is a step forward, where trying it is a line
 
 test('an illegal move is refused', () => {
   assert.throws(() => start.try('a1'), RangeError);
+});
+
+test('follows variations, nested ones too, with their comments, marks and annotations', () => {
+  const ring = { shape: 'ring', square: 'a1' };
+  const diagonal = {
+    moves: ['f6', 'e6', 'f4'],
+    comments: { 0: 'Or:', 1: 'The Diagonal.' },
+    marks: { 2: [ring] },
+    annotations: { 1: '!?' },
+    variations: { 3: [{ moves: ['d6'] }] },
+  };
+  const game = { start: Position.start, moves: TIGER, comments: { 0: 'Round one' }, variations: { 2: [diagonal] } };
+  const cursor = Cursor.open(game).next().play('f6');
+  assert.deepEqual([cursor.isTrying, cursor.node.comment, cursor.node.annotation], [false, 'Or: The Diagonal.', '!?']);
+  assert.deepEqual([cursor.root.comment, cursor.next().node.marks], ['Round one', [ring]]);
+  const nested = cursor.next().play('d6');
+  assert.deepEqual([nested.isTrying, nested.step, String(nested.position)], [false, 4, after('f5', 'f6', 'e6', 'd6')]);
+  assert.equal(nested.next(), nested);
+  assert.equal(nested.previous().next().lastMove.square, 'f4');
+  assert.equal(nested.goTo(4).lastMove.square, 'd3');
 });

@@ -4,7 +4,7 @@ import { opponent } from '../../src/engine/notation.js';
 import { Position } from '../../src/engine/position.js';
 import { pick, seededDice } from '../../src/engine/random.js';
 import { Cursor } from '../../src/study/cursor.js';
-import { authorsProblem, solvedProblem } from '../../src/study/problem.js';
+import { problemFromSolution, problemFromPosition } from '../../src/study/problem.js';
 import { Puzzle } from '../../src/study/puzzle.js';
 import { emptiesIn, outcomeOf } from '../../src/study/solver.js';
 import { margins } from './plain-solver.js';
@@ -15,10 +15,10 @@ function ending(empties, roll) {
   return position;
 }
 
-function begin({ start, judge }, cursor = Cursor.open(start)) {
-  const news = [];
-  const puzzle = new Puzzle(cursor, judge, { onNews: (each) => news.push(each), linger: async () => {} });
-  return { puzzle, news };
+function begin({ start, judge }, cursor = Cursor.open({ start, moves: [] })) {
+  const events = [];
+  const puzzle = new Puzzle(cursor, judge, { onEvent: (each) => events.push(each), pause: async () => {} });
+  return { puzzle, events };
 }
 
 const best = (scores) => Math.max(...scores.values());
@@ -29,9 +29,9 @@ async function checkEveryLine(problem, cursor, seen) {
   const scores = margins(cursor.position);
   const isRight = (square) => scores.get(square) >= (goal === 'win' ? 1 : 0);
   for (const [square, score] of scores) {
-    const { puzzle, news } = begin(problem, cursor);
+    const { puzzle, events } = begin(problem, cursor);
     assert.equal(await puzzle.attempt(square), isRight(square), `${square} in ${cursor.position}`);
-    const { move, replies, reply, count } = news.at(-1);
+    const { move, replies, reply, count } = events.at(-1);
     if (isRight(square)) {
       for (const { before, square: defence } of replies)
         assert.equal(margins(before).get(defence), best(margins(before)));
@@ -58,19 +58,19 @@ test('the goal, and the verdict on every move of every line, are those of a plai
   const seen = { win: 0, draw: 0, lost: 0, defenderPassed: 0, solverPassed: 0, withheld: 0 };
   for (let seed = 0; seed < 60; seed++) {
     const start = ending(3 + (seed % 5), seededDice(seed));
-    const problem = await solvedProblem(start);
-    const kind = problem.goal ?? problem.flaw;
+    const problem = await problemFromPosition(start);
+    const kind = problem.goal ?? problem.code;
     assert.equal(kind, ['lost', 'draw', 'win'][Math.sign(best(margins(start))) + 1]);
     seen[kind]++;
-    if (problem.goal) await checkEveryLine(problem, Cursor.open(start), seen);
+    if (problem.goal) await checkEveryLine(problem, Cursor.open({ start, moves: [] }), seen);
   }
   for (const [kind, times] of Object.entries(seen)) assert.ok(times > 0, `The sample has no case of ${kind}`);
 });
 
 test('a finished game and a position with 13 empty squares are refused, and one with 12 is solved', async () => {
-  assert.deepEqual(await solvedProblem(ending(0, seededDice(1))), { flaw: 'over' });
-  assert.deepEqual(await solvedProblem(ending(13, seededDice(1))), { flaw: 'too-deep', empties: 13 });
-  assert.notEqual((await solvedProblem(ending(12, seededDice(1)))).flaw, 'too-deep');
+  assert.deepEqual(await problemFromPosition(ending(0, seededDice(1))), { code: 'over' });
+  assert.deepEqual(await problemFromPosition(ending(13, seededDice(1))), { code: 'too-deep', empties: 13 });
+  assert.notEqual((await problemFromPosition(ending(12, seededDice(1)))).code, 'too-deep');
 });
 
 test('the solver still pauses below a pass', () => {
@@ -84,37 +84,37 @@ test('the solver still pauses below a pass', () => {
 });
 
 test('an author’s line is the only answer, and its replies are played', async () => {
-  const { puzzle, news } = begin(authorsProblem(Position.start, 'F5 d6c3'));
+  const { puzzle, events } = begin(problemFromSolution(Position.start, 'F5 d6c3'));
   assert.equal(await puzzle.attempt('e6'), false);
-  assert.deepEqual([news.at(-1).reply, news.at(-1).count], [undefined, undefined]);
+  assert.deepEqual([events.at(-1).reply, events.at(-1).count], [undefined, undefined]);
   assert.deepEqual(await Promise.all([puzzle.attempt('f5'), puzzle.attempt('c3')]), [true, true]);
-  assert.deepEqual([puzzle.isSolved, puzzle.mistakes, puzzle.cursor.line.length], [true, 1, 3]);
+  assert.deepEqual([puzzle.isSolved, puzzle.mistakes, puzzle.cursor.tried.length], [true, 1, 3]);
 });
 
 test('an author’s line may end on a reply', async () => {
-  const { puzzle } = begin(authorsProblem(Position.start, 'f5d6'));
+  const { puzzle } = begin(problemFromSolution(Position.start, 'f5d6'));
   await puzzle.attempt('f5');
   assert.deepEqual([puzzle.isSolved, puzzle.cursor.lastMove.square], [true, 'd6']);
 });
 
 test('an author’s line names its first bad move', () => {
-  const flaws = ['f5a1', 'f5d6z9', ' , '].map((solution) => authorsProblem(Position.start, solution));
+  const errors = ['f5a1', 'f5d6z9', ' , '].map((solution) => problemFromSolution(Position.start, solution));
   assert.deepEqual(
-    flaws.map(({ flaw, move, value }) => `${flaw} ${move} ${value}`),
+    errors.map(({ code, move, value }) => `${code} ${move} ${value}`),
     ['bad-solution 2 a1', 'bad-solution 3 z9', 'bad-solution 1  , '],
   );
 });
 
 test('an illegal move is no mistake, and Show me gives a right move without playing it', async () => {
-  const { puzzle, news } = begin(authorsProblem(Position.start, 'f5d6c3'));
+  const { puzzle, events } = begin(problemFromSolution(Position.start, 'f5d6c3'));
   assert.equal(await puzzle.attempt('a1'), false);
   await puzzle.showMe();
-  assert.deepEqual(news, [{ kind: 'gave-up' }, { kind: 'shown', square: 'f5' }]);
+  assert.deepEqual(events, [{ kind: 'gave-up' }, { kind: 'shown', square: 'f5' }]);
   assert.deepEqual([puzzle.mistakes, puzzle.isShown, puzzle.cursor.position], [0, true, Position.start]);
 });
 
 test('Show me during the last move costs nothing', async () => {
-  const { puzzle } = begin(authorsProblem(Position.start, 'f5'));
+  const { puzzle } = begin(problemFromSolution(Position.start, 'f5'));
   await Promise.all([puzzle.attempt('f5'), puzzle.showMe()]);
   assert.deepEqual([puzzle.isSolved, puzzle.isShown], [true, false]);
 });

@@ -66,7 +66,7 @@ export class DailyScreen extends MovableElement {
         .date=${this.#date}
         .edition=${this.#game.edition}
         .messages=${this.messages}
-        .narrator=${this.#game}
+        .announcer=${this.#game}
         .onShowMe=${this.#onShowMe}
         @reversi-solved=${this.#onSolved}
       ></reversi-puzzle>

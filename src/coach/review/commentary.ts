@@ -110,13 +110,13 @@ export class Commentary {
     const text = this.#text;
     const { cursor, findings, learner } = this.#study;
     if (!number) return { title: text('reviewStart'), detail: this.#next(0) };
-    const played = this.played(cursor.game[number - 1]);
+    const played = this.played(cursor.mainLine[number - 1]);
     const move = findings?.moves[number - 1];
     if (!move) return { title: this.place(number), detail: played };
 
     const { side, before, best, loss: count, exact } = move;
     const cost = count > 0 && text(exact ? 'reviewCostExact' : 'reviewCost', { best, count });
-    const detail = sentences(played, cost, this.outcome(move), number === cursor.game.length && this.#next(number));
+    const detail = sentences(played, cost, this.outcome(move), number === cursor.mainLine.length && this.#next(number));
     if (isMistake(move))
       return { title: learner === opponent(side) ? text('reviewChance') : this.heading(move), detail };
     if (count) return { title: text('reviewFair'), detail };
@@ -146,7 +146,7 @@ export class Commentary {
   spoken(number: number): string {
     const { title, detail } = this.comment(number);
     if (!this.#study.findings || !number) return sentences(`${title}.`, detail, this.standing(number));
-    const played = this.played(this.#study.cursor.game[number - 1]);
+    const played = this.played(this.#study.cursor.mainLine[number - 1]);
     const heading = this.#text('reviewStep', { number, played, title });
     return sentences(heading, detail.replace(played, '').trim(), this.standing(number));
   }

@@ -61,8 +61,8 @@ export class Study {
     searches: Searches,
   ) {
     this.#searches = searches;
-    this.cursor = Cursor.open(game.start, game.moves);
-    this.positions = [game.start, ...this.cursor.game.map(({ after }) => after)];
+    this.cursor = Cursor.open(game);
+    this.positions = [game.start, ...this.cursor.mainLine.map(({ after }) => after)];
     this.opening = openingOf(this.positions);
     this.exactFrom = this.positions.findIndex((position) => usualDepth(position) >= emptiesOf(position));
   }

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { lettering } from './marks.js';
 
-// The marks that judge a move. They carry their own colours, since the board's styles do not know them.
+// The marks that judge a move. They carry their own colours, since they are also drawn outside the board.
 
 export const CROSS = html`<svg class="cross" viewBox="0 0 100 100" aria-hidden="true">
   <circle cx="50" cy="50" r="27" fill="var(--chalk,#fff)" stroke="var(--night,#0b100f)" stroke-width="4" />

@@ -97,7 +97,7 @@ export const articleStyles = css`
     justify-content: space-between;
     gap: 6px 24px;
   }
-  .fault {
+  .error {
     padding: 1em;
     border: 1px dashed;
     border-radius: 10px;

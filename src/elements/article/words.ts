@@ -2,19 +2,19 @@ import type { Count, Side } from '../../engine/notation.js';
 import type { Step } from '../../engine/replay.js';
 import { playerName } from '../board/speech.js';
 import type { BoardText } from '../board/texts.js';
-import type { Scene } from '../board/view.js';
+import type { BoardState } from '../board/state.js';
 
-/** What it takes to name the players. */
-export type Cast = Pick<Scene, 'story' | 'edition'>;
+/** What is needed to name the players. */
+export type Players = Pick<BoardState, 'context' | 'edition'>;
 
 /** Who had to pass after a placement, if anybody. */
-export function passWords(text: BoardText, cast: Cast, step?: Step): string | undefined {
+export function passWords(text: BoardText, players: Players, step?: Step): string | undefined {
   if (!step?.passed) return undefined;
-  if (step.passed === cast.story.you) return text('boardYouPassed');
-  return text('boardPassed', { name: playerName(text, cast, step.passed) });
+  if (step.passed === players.context.you) return text('boardYouPassed');
+  return text('boardPassed', { name: playerName(text, players, step.passed) });
 }
 
-/** A count as a result is told: the winner, if any, and the larger number first. */
+/** A final count as a result: the winner, if any, and the larger number first. */
 export function resultOf({ black, white }: Count): { winner?: Side; first: number; second: number } {
   const winner = black === white ? undefined : black > white ? 'black' : 'white';
   return { winner, first: Math.max(black, white), second: Math.min(black, white) };

@@ -2,7 +2,8 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Side, Square } from '../../engine/notation.js';
 import { RING, STAR } from '../art/marks.js';
 import { piece } from '../art/pieces.js';
-import type { View } from './view.js';
+import { renderMark } from './marks.js';
+import type { GridState } from './state.js';
 
 const DOT = html`<svg class="dot" viewBox="0 0 100 100" aria-hidden="true">
   <circle cx="50" cy="50" r="10" />
@@ -19,20 +20,20 @@ interface Cell {
   drawn: Side | null;
 }
 
-export function renderCell(view: View, { square, name, drawn }: Cell): TemplateResult {
-  const { isGrid } = view;
-  const notes = view.notes.filter((note) => note.square === square);
-  const legal = view.legal.includes(square);
-  const current = isGrid && square === view.current;
-  const ghost = legal && square === view.hovered;
-  const side = ghost ? view.position.turn : drawn;
+export function renderCell(grid: GridState, { square, name, drawn }: Cell): TemplateResult {
+  const { isGrid } = grid;
+  const marks = grid.marks.filter((mark) => mark.square === square);
+  const legal = grid.legal.includes(square);
+  const current = isGrid && square === grid.current;
+  const ghost = legal && square === grid.hovered;
+  const side = ghost ? grid.position.turn : drawn;
   // Inert, or clearing a full board floods a screen reader with changes, and it misses where focus went. It also
   // spares each facet of each gem a new style when a dialog makes the whole board inert.
-  const stone = side ? html`<div class=${ghost ? 'ghost' : 'stone'} inert>${piece(view.edition, side)}</div>` : nothing;
-  const dot = legal && !ghost && notes.every(({ isHollow }) => isHollow) ? DOT : nothing;
-  const mark = square === view.hint ? STAR : dot;
-  const ring = square === view.lastMove ? RING : nothing;
-  const pictures = notes.map(({ picture, onPiece = picture }) => (drawn ? onPiece : picture));
+  const stone = side ? html`<div class=${ghost ? 'ghost' : 'stone'} inert>${piece(grid.edition, side)}</div>` : nothing;
+  const dot = legal && !ghost && marks.every(({ shape }) => shape === 'ring') ? DOT : nothing;
+  const mark = square === grid.hint ? STAR : dot;
+  const ring = square === grid.lastMove ? RING : nothing;
+  const pictures = marks.map((each) => renderMark(each, !!drawn));
   // A diagram's names are text, because screen readers often skip the label of a plain cell.
   const label = isGrid ? nothing : html`<span class="spoken">${name}</span>`;
   return html`<td
@@ -40,7 +41,7 @@ export function renderCell(view: View, { square, name, drawn }: Cell): TemplateR
     part="square ${square}"
     tabindex=${current ? 0 : isGrid ? -1 : nothing}
     aria-label=${isGrid ? name : nothing}
-    aria-describedby=${current && view.interactive && !view.explored ? 'keys' : nothing}
+    aria-describedby=${current && grid.interactive && !grid.hasFocusMoved ? 'keys' : nothing}
   >
     ${stone}${mark}${ring}${pictures}${current ? BRACKETS : label}
   </td>`;

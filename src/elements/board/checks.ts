@@ -2,9 +2,9 @@ import { isSquare, quote, type Square } from '../../engine/notation.js';
 import type { Position } from '../../engine/position.js';
 import type { Messages } from '../../i18n/messages.js';
 import type { Edition } from '../../model/editions.js';
+import type { Mark } from '../../model/marks.js';
 import type { Check, Checks } from '../shared/checked-properties.js';
 import { accepting, EDITION, MESSAGES, POSITION } from '../shared/checks.js';
-import { authorsMark, type Mark } from './marks.js';
 
 const SQUARE = accepting<Square>('a1 to h8', isSquare);
 
@@ -14,7 +14,7 @@ const MAX_MARKS = 128;
 function parseMark(mark: string): Mark {
   const [, square, label] = /^([a-h][1-8])(?::(.{1,3}))?$/u.exec(mark) ?? [];
   if (!square) throw new RangeError(`not ${quote(mark)}`);
-  return authorsMark(square as Square, label);
+  return label ? { shape: 'label', square: square as Square, label } : { shape: 'ring', square: square as Square };
 }
 
 const MARKS: Check<Mark[]> = {

@@ -1,12 +1,12 @@
 import { SQUARES, type Square } from '../../engine/notation.js';
 import type { Topic } from './reports.js';
 
-/** What a key asks of the board: to go to a square, or one of these. */
+/** A square moves the focus there. */
 export type Command = Square | Topic | 'rules' | 'select' | 'next' | 'previous';
 
 const NON_LATIN = /^[^ -~\p{sc=Latin}]/u;
 
-/** The key in lower case. Its place stands in where the layout has no Latin letters, or digits only with Shift. */
+/** The key in lower case. Its physical place is used where the layout has no Latin letters, or digits only with Shift. */
 function keyName({ key, code, shiftKey }: KeyboardEvent): string {
   const byPlace = code.startsWith('Digit')
     ? !shiftKey && !/\d/.test(key)

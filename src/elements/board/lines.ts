@@ -2,7 +2,7 @@
 import { CORNERS, SQUARES, type Square } from '../../engine/notation.js';
 import { cellName, ownerName } from './speech.js';
 import { listOf, prefersGeneral, type BoardText } from './texts.js';
-import type { Scene } from './view.js';
+import type { BoardState } from './state.js';
 
 export const ROWS = Array.from({ length: 8 }, (_, row) => SQUARES.slice(row * 8, row * 8 + 8));
 
@@ -26,60 +26,65 @@ const span = (text: BoardText, names: string[]): string =>
   names.length > 2 ? text('listRange', { first: names[0], last: names[names.length - 1] }) : listOf(text, names);
 
 /** "d and e yours, f theirs", or nothing for an empty line. */
-function pieces(text: BoardText, scene: Scene, line: readonly Square[], nameOf: (square: Square) => string): string {
-  return runsOf(line, (square) => scene.position.at(square))
+function pieces(
+  text: BoardText,
+  state: BoardState,
+  line: readonly Square[],
+  nameOf: (square: Square) => string,
+): string {
+  return runsOf(line, (square) => state.position.at(square))
     .flatMap(({ key: side, run }) =>
-      side ? text('boardRun', { squares: span(text, run.map(nameOf)), side: ownerName(text, scene, side) }) : [],
+      side ? text('boardRun', { squares: span(text, run.map(nameOf)), side: ownerName(text, state, side) }) : [],
     )
     .join(', ');
 }
 
-export function rowReport(text: BoardText, scene: Scene, [, row]: Square): string {
+export function rowReport(text: BoardText, state: BoardState, [, row]: Square): string {
   const line = ROWS[Number(row) - 1];
   // A host who translated the row but not its runs is better served by whole cells.
   if (prefersGeneral(text, 'cellEmpty', 'boardRowEmpty')) {
-    return text('boardRow', { row, cells: line.map((square) => cellName(text, scene, square)).join('; ') });
+    return text('boardRow', { row, cells: line.map((square) => cellName(text, state, square)).join('; ') });
   }
-  const cells = pieces(text, scene, line, columnOf);
+  const cells = pieces(text, state, line, columnOf);
   return cells ? text('boardRow', { row, cells }) : text('boardRowEmpty', { row });
 }
 
-export function columnReport(text: BoardText, scene: Scene, [column]: Square): string {
+export function columnReport(text: BoardText, state: BoardState, [column]: Square): string {
   const line = SQUARES.filter((square) => columnOf(square) === column);
-  const cells = pieces(text, scene, line, rowOf);
+  const cells = pieces(text, state, line, rowOf);
   return cells ? text('boardColumn', { column, cells }) : text('boardColumnEmpty', { column });
 }
 
 /** Each from its left end. A corner is on one diagonal only. */
-export function diagonalsReport(text: BoardText, scene: Scene, through: Square): string {
+export function diagonalsReport(text: BoardText, state: BoardState, through: Square): string {
   const apart = (square: Square, axis: number): number => square.charCodeAt(axis) - through.charCodeAt(axis);
   return [1, -1]
     .map((slope) => SQUARES.filter((square) => apart(square, 1) === slope * apart(square, 0)).sort())
     .filter((line) => line.length > 1)
     .map((line) => {
       const ends = { first: line[0], last: line[line.length - 1] };
-      const cells = pieces(text, scene, line, String);
+      const cells = pieces(text, state, line, String);
       return cells ? text('boardDiagonal', { ...ends, cells }) : text('boardDiagonalEmpty', ends);
     })
     .join(' ');
 }
 
-function cornersReport(text: BoardText, scene: Scene): string {
+function cornersReport(text: BoardText, state: BoardState): string {
   const taken = (['black', 'white'] as const).flatMap((side) => {
-    const held = CORNERS.filter((square) => scene.position.at(square) === side);
-    return held.length ? text('boardRun', { squares: listOf(text, held), side: ownerName(text, scene, side) }) : [];
+    const held = CORNERS.filter((square) => state.position.at(square) === side);
+    return held.length ? text('boardRun', { squares: listOf(text, held), side: ownerName(text, state, side) }) : [];
   });
   return taken.length ? text('boardCorners', { cells: taken.join(', ') }) : text('boardCornersEmpty');
 }
 
 /** The corners, then every row. Empty rows that adjoin are said together. */
-export function overview(text: BoardText, scene: Scene): string {
-  const rows = runsOf(ROWS, (row) => row.every((square) => !scene.position.at(square))).flatMap(
+export function overview(text: BoardText, state: BoardState): string {
+  const rows = runsOf(ROWS, (row) => row.every((square) => !state.position.at(square))).flatMap(
     ({ key: isEmpty, run }) => {
       const starts = run.map(([start]) => start);
       if (isEmpty && run.length > 1) return text('boardRowsEmpty', { rows: span(text, starts.map(rowOf)) });
-      return starts.map((start) => rowReport(text, scene, start));
+      return starts.map((start) => rowReport(text, state, start));
     },
   );
-  return [cornersReport(text, scene), ...rows].join(' ');
+  return [cornersReport(text, state), ...rows].join(' ');
 }

@@ -1,19 +1,18 @@
-import type { TemplateResult } from 'lit';
-import type { Square } from '../../engine/notation.js';
-import { DASHED_RING, lettering } from '../art/marks.js';
+import { html, type TemplateResult } from 'lit';
+import type { Mark } from '../../model/marks.js';
+import { DASHED_RING, lettering, RING, STAR } from '../art/marks.js';
+import { CROSS, plate, TICK } from '../art/verdicts.js';
 
-/** Something drawn on a square, and added to its name. A template is plain data, so another bundle may make one. */
-export interface Mark {
-  square: Square;
-  picture: TemplateResult;
-  /** The picture for a square with a piece, if that differs. */
-  onPiece?: TemplateResult;
-  /** It leaves the middle free, for the dot of a legal move. */
-  isHollow?: boolean;
-  /** The words for it. An author's mark has none, and the board tells its ring or label. */
-  name?: string;
-  label?: string;
+const BADGES = { star: STAR, cross: CROSS, tick: TICK };
+
+const asBadge = (picture: TemplateResult): TemplateResult =>
+  html`${RING}<svg class="badge" overflow="visible" viewBox="0 0 100 100" aria-hidden="true">
+      <g transform="translate(46 -16) scale(.7)">${picture}</g>
+    </svg>`;
+
+export function renderMark({ shape, label = '' }: Mark, isOnPiece: boolean): TemplateResult {
+  if (shape === 'ring') return DASHED_RING;
+  if (shape === 'label') return lettering(label);
+  if (shape === 'plate') return plate(label);
+  return isOnPiece ? asBadge(BADGES[shape]) : BADGES[shape];
 }
-
-export const authorsMark = (square: Square, label?: string): Mark =>
-  label ? { square, label, picture: lettering(label) } : { square, picture: DASHED_RING, isHollow: true };

@@ -23,32 +23,32 @@ export function rippleMs(square: Square, flipped: readonly Square[]): number {
   return reducedMotion() ? 0 : Math.max(0, ...flipped.map((each) => flipDelay(square, each) + FLIP_MS));
 }
 
-/** Animates one placement at a time, over a board that is already right in all but its looks. */
+/** Animates one placement at a time, on a board whose cells already have their new names. */
 export class Ripple {
   /** The flipped squares that are still drawn in their old colour. */
   readonly unturned = new Set<Square>();
 
   readonly #onSwap: () => void;
   #animations: Animation[] = [];
-  #due?: Placement;
+  #pending?: Placement;
 
   constructor(onSwap: () => void) {
     this.#onSwap = onSwap;
   }
 
-  /** Drops whatever is moving. Call it before drawing, with the placement to animate next, if any. */
+  /** Cancels the animations. Call it before drawing, with the placement to animate next, if any. */
   reset(placement?: Placement): void {
     for (const animation of this.#animations.splice(0)) animation.cancel();
     this.unturned.clear();
-    this.#due = placement && !reducedMotion() ? placement : undefined;
-    for (const square of this.#due?.flipped ?? []) this.unturned.add(square);
+    this.#pending = placement && !reducedMotion() ? placement : undefined;
+    for (const square of this.#pending?.flipped ?? []) this.unturned.add(square);
   }
 
   /** Call it after drawing. */
   start(board: ParentNode): void {
-    if (!this.#due) return;
-    const { square, flipped } = this.#due;
-    this.#due = undefined;
+    if (!this.#pending) return;
+    const { square, flipped } = this.#pending;
+    this.#pending = undefined;
 
     const animate = (
       selector: string,

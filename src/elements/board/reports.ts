@@ -1,29 +1,25 @@
-// What any board can tell, by key or by button. Pure: the same scene gives the same words in every tag.
+// The spoken reports that a board's keys and Board in words ask for.
 import { CORNERS, type Side, type Square } from '../../engine/notation.js';
-import { Position } from '../../engine/position.js';
 import { columnReport, diagonalsReport, overview, rowReport } from './lines.js';
 import { cellName, playerName, sideName, withMarks } from './speech.js';
 import type { Placement } from './placement.js';
 import { listOf, prefersGeneral, type BoardText } from './texts.js';
-import type { Scene } from './view.js';
+import type { BoardState } from './state.js';
 
-/** The story's moves. Without any, the one move that the board saw made. */
-export function placements({ story: { start, moves }, placement }: Scene): Placement[] {
-  if (!moves) return placement ? [placement] : [];
-  let position = start ? Position.parse(start) : Position.start;
-  return moves.map((square) => {
-    const before = position;
-    position = before.play(square);
-    return { side: before.turn as Side, square, flipped: before.flips(square) };
-  });
-}
+/** The game's moves, or else the one move that the board saw made. */
+export const placements = ({ context, placement }: BoardState): readonly Placement[] =>
+  context.moves ?? (placement ? [placement] : []);
 
 /** A move with the squares that it flipped, and whether it took a corner. */
-export function placementReport(text: BoardText, scene: Pick<Scene, 'story' | 'edition'>, move: Placement): string {
+export function placementReport(
+  text: BoardText,
+  state: Pick<BoardState, 'context' | 'edition'>,
+  move: Placement,
+): string {
   const { side, square } = move;
   const flipped = move.flipped.join(', ');
-  const isYours = side === scene.story.you;
-  const name = isYours ? sideName(text, scene.edition, side) : playerName(text, scene, side);
+  const isYours = side === state.context.you;
+  const name = isYours ? sideName(text, state.edition, side) : playerName(text, state, side);
   const played =
     isYours && !prefersGeneral(text, 'boardLastMove', 'boardYourLastMove')
       ? text('boardYourLastMove', { square, flipped })
@@ -31,37 +27,37 @@ export function placementReport(text: BoardText, scene: Pick<Scene, 'story' | 'e
   return CORNERS.includes(square) ? `${played} ${text('cornerTaken')}` : played;
 }
 
-function lastMove(text: BoardText, scene: Scene): string {
-  const move = placements(scene).at(-1);
-  if (!move) return scene.lastMove ? cellName(text, scene, scene.lastMove) : text('boardNoLastMove');
-  return placementReport(text, scene, move);
+function lastMove(text: BoardText, state: BoardState): string {
+  const move = placements(state).at(-1);
+  if (!move) return state.lastMove ? cellName(text, state, state.lastMove) : text('boardNoLastMove');
+  return placementReport(text, state, move);
 }
 
-function standing(text: BoardText, scene: Scene): string {
-  const { position, story } = scene;
-  const name = (side: Side): string => playerName(text, scene, side);
+function standing(text: BoardText, state: BoardState): string {
+  const { position, context } = state;
+  const name = (side: Side): string => playerName(text, state, side);
   const { black: blackCount, white: whiteCount } = position.count();
   const counts = text('score', { black: name('black'), blackCount, white: name('white'), whiteCount });
   if (!position.turn) return `${counts} ${text('nobodyCanMove')}`;
-  const turn = position.turn === story.you ? text('boardYourTurn') : text('sideTurn', { side: name(position.turn) });
+  const turn = position.turn === context.you ? text('boardYourTurn') : text('sideTurn', { side: name(position.turn) });
   return `${counts} ${turn}`;
 }
 
-function score(text: BoardText, scene: Scene): string {
-  const words = scene.story.standing ?? standing(text, scene);
-  return scene.legal.length ? `${words} ${text('legalMoves', { squares: scene.legal.join(', ') })}` : words;
+function score(text: BoardText, state: BoardState): string {
+  const words = state.context.standing ?? standing(text, state);
+  return state.legal.length ? `${words} ${text('legalMoves', { squares: state.legal.join(', ') })}` : words;
 }
 
 /** "flips e2 and f2, takes a corner", and then the square's marks. */
-export function effectOf(text: BoardText, scene: Scene, square: Square): string {
-  const flips = text('moveFlips', { flipped: listOf(text, scene.position.flips(square)) });
-  return withMarks(text, scene, square, CORNERS.includes(square) ? text('moveCorner', { flips }) : flips);
+export function effectOf(text: BoardText, state: BoardState, square: Square): string {
+  const flips = text('moveFlips', { flipped: listOf(text, state.position.flips(square)) });
+  return withMarks(text, state, square, CORNERS.includes(square) ? text('moveCorner', { flips }) : flips);
 }
 
-function whatIf(text: BoardText, scene: Scene, square: Square): string {
-  if (scene.legal.includes(square)) return text('moveHere', { square, effect: effectOf(text, scene, square) });
-  if (scene.position.at(square)) return cellName(text, scene, square);
-  return scene.legal.length ? text('moveFlipsNothing', { square }) : text('boardNoLegalMove');
+function whatIf(text: BoardText, state: BoardState, square: Square): string {
+  if (state.legal.includes(square)) return text('moveHere', { square, effect: effectOf(text, state, square) });
+  if (state.position.at(square)) return cellName(text, state, square);
+  return state.legal.length ? text('moveFlipsNothing', { square }) : text('boardNoLegalMove');
 }
 
 const REPORTS = {
@@ -77,5 +73,5 @@ const REPORTS = {
 export type Topic = keyof typeof REPORTS;
 
 /** `square` is where the person is, which only some topics need. */
-export const report = (text: BoardText, scene: Scene, topic: Topic, square: Square): string =>
-  REPORTS[topic](text, scene, square);
+export const report = (text: BoardText, state: BoardState, topic: Topic, square: Square): string =>
+  REPORTS[topic](text, state, square);

@@ -6,6 +6,7 @@ import type { Text } from '../../i18n/text.js';
 import { frame } from '../art/frame.js';
 import { pieceStyles } from '../art/pieces.js';
 import type { Edition } from '../../model/editions.js';
+import type { Mark } from '../../model/marks.js';
 import { CheckedProperties } from '../shared/checked-properties.js';
 import { isOn } from '../shared/coerce.js';
 import { emit } from '../shared/events.js';
@@ -20,13 +21,11 @@ import { ROWS } from './lines.js';
 import { markStyles } from './mark-styles.js';
 import { Ripple } from './motion.js';
 import { cellName } from './speech.js';
-import type { Mark } from './marks.js';
 import { placementBetween } from './placement.js';
 import { report } from './reports.js';
-import type { Narrator, Story } from './story.js';
+import type { Announcer, BoardState, GameContext, GridState } from './state.js';
 import { styles } from './styles.js';
 import { ENGLISH } from './texts.js';
-import type { Scene, View } from './view.js';
 
 /** The square that was chosen, and whether the side to move may play there. */
 export interface SelectDetail {
@@ -34,7 +33,7 @@ export interface SelectDetail {
   legal: boolean;
 }
 
-/** Plain data that the tag around may build afresh each time that it draws. */
+/** Compared by value, since the element around the board builds these anew for each render. */
 const BY_VALUE = { state: true, hasChanged: (a: unknown, b: unknown) => JSON.stringify(a) !== JSON.stringify(b) };
 
 /**
@@ -67,10 +66,10 @@ export class ReversiBoard extends MovableElement {
     hintSquare: { attribute: 'hint-square' },
     marks: {},
     messages: {},
-    story: BY_VALUE,
-    notes: BY_VALUE,
+    context: BY_VALUE,
+    extraMarks: BY_VALUE,
     waiting: { state: true },
-    narrator: { state: true },
+    announcer: { state: true },
   };
 
   /** A position string. Absent, it is the start. One that is a legal move on from the last is animated. */
@@ -87,26 +86,26 @@ export class ReversiBoard extends MovableElement {
   declare messages?: Partial<Record<keyof typeof ENGLISH, Text>>;
   /** @internal It is not a person's turn: no move is offered, but the grid keeps its focus and its keys. */
   declare waiting: boolean;
-  /** @internal Speaks for the board, which then has no live region. */
-  declare narrator?: Narrator;
-  /** @internal What the tag around knows of the game. */
-  declare story?: Story;
-  /** @internal The marks of the tag around, from `marksFor`. */
-  declare notes?: readonly Mark[];
-  /** @internal Hears the counts as drawn, which trail the position during a ripple. */
-  declare onShown?: (count: Count) => void;
+  /** @internal Replaces the board's live region. Its events then stay inside the element around it. */
+  declare announcer?: Announcer;
+  /** @internal What the element around it knows of the game. */
+  declare context?: GameContext;
+  /** @internal Drawn as well as `marks`. */
+  declare extraMarks?: readonly Mark[];
+  /** @internal Receives the counts as drawn, which trail the position while pieces flip. */
+  declare onCountDrawn?: (count: Count) => void;
 
   readonly #checked = new CheckedProperties(this, CHECKS);
   // A host's translation of all but the reports still counts as the page's language.
   readonly #localizer = new Localizer(this, ENGLISH, BOARD_TEXTS);
   readonly #ripple = new Ripple(() => this.requestUpdate());
-  readonly #view: View = {
+  readonly #grid: GridState = {
     position: Position.start,
     edition: 'nook',
     interactive: false,
     isGrid: false,
-    story: {},
-    notes: [],
+    context: {},
+    marks: [],
     legal: [],
     current: 'a1',
   };
@@ -115,70 +114,69 @@ export class ReversiBoard extends MovableElement {
 
   /** Shows the legal moves, takes a Tab stop and fires `reversi-select`. */
   get interactive(): boolean {
-    return this.#view.interactive;
+    return this.#grid.interactive;
   }
 
   set interactive(value: boolean) {
-    this.#view.interactive = isOn(value);
+    this.#grid.interactive = isOn(value);
   }
 
   /** @internal What is on the board, for Board in words. */
-  get scene(): Scene {
-    return this.#view;
+  get boardState(): BoardState {
+    return this.#grid;
   }
 
-  /** @internal The tag around, or else the board's own live region. */
-  get voice(): Narrator {
-    return this.narrator ?? this.#liveRegion;
+  /** @internal Speaks through `announcer`, or else the board's own live region. */
+  say(text: string): void {
+    (this.announcer ?? this.#liveRegion).say(text);
   }
 
   /** Focuses the square that had focus last, on an interactive board. */
   override focus(options?: FocusOptions): void {
     if (this.isConnected) this.performUpdate();
-    this.shadowRoot?.getElementById(this.#view.current)?.focus(options);
+    this.shadowRoot?.getElementById(this.#grid.current)?.focus(options);
   }
 
-  /** @internal Does what a key or a button asks. */
-  run(command: Command, square = this.#view.current): void {
+  /** @internal Runs the command of a key or a button. */
+  run(command: Command, square = this.#grid.current): void {
     // A property set a moment ago must count, though it has not been drawn yet.
     this.performUpdate();
-    const view = this.#view;
+    const grid = this.#grid;
     const { text } = this.#localizer;
-    const { voice } = this;
     if (isSquare(command)) {
       this.shadowRoot?.getElementById(command)?.focus();
     } else if (command === 'select') {
-      const detail: SelectDetail = { square, legal: view.legal.includes(square) };
-      if (this.interactive) emit(this, 'reversi-select', detail, { composed: !this.narrator });
+      const detail: SelectDetail = { square, legal: grid.legal.includes(square) };
+      if (this.interactive) emit(this, 'reversi-select', detail, { composed: !this.announcer });
     } else if (command === 'next' || command === 'previous') {
-      const move = nearestMove(view.legal, square, command);
+      const move = nearestMove(grid.legal, square, command);
       if (move && move !== square) this.run(move);
-      else voice.say(move ? cellName(text, view, move) : text('boardNoLegalMove'));
+      else this.say(move ? cellName(text, grid, move) : text('boardNoLegalMove'));
     } else if (command === 'rules') {
-      if (!askTagsAround(this, 'reversi-show-keys')) voice.say(text('boardKeys'));
+      if (!askTagsAround(this, 'reversi-show-keys')) this.say(text('boardKeys'));
     } else {
-      voice.say(report(text, view, command, square));
+      this.say(report(text, grid, command, square));
     }
   }
 
   protected override willUpdate(): void {
-    const view = this.#view;
+    const grid = this.#grid;
     const checked = this.#checked;
     checked.refresh();
     const { edition = 'nook', lastMove, hintSquare: hint, marks = [] } = checked.values;
     // A bad position leaves the one on show.
-    const position = checked.isRefused('position') ? view.position : (checked.values.position ?? Position.start);
-    if (String(position) !== String(view.position)) {
-      view.placement = this.hasUpdated ? placementBetween(view.position, position) : undefined;
-      view.position = position;
-      this.#ripple.reset(view.placement);
+    const position = checked.isRefused('position') ? grid.position : (checked.values.position ?? Position.start);
+    if (String(position) !== String(grid.position)) {
+      grid.placement = this.hasUpdated ? placementBetween(grid.position, position) : undefined;
+      grid.position = position;
+      this.#ripple.reset(grid.placement);
     }
-    Object.assign(view, { edition, lastMove, hint });
-    view.story = this.story ?? {};
-    view.notes = [...marks, ...(this.notes ?? [])];
+    Object.assign(grid, { edition, lastMove, hint });
+    grid.context = this.context ?? {};
+    grid.marks = [...marks, ...(this.extraMarks ?? [])];
     // Hosts switch `interactive` off while their opponent thinks. A cell that stopped being focusable would drop focus.
-    view.isGrid = this.interactive || !!this.shadowRoot?.activeElement;
-    view.legal = this.interactive && !this.waiting ? view.position.legalMoves() : [];
+    grid.isGrid = this.interactive || !!this.shadowRoot?.activeElement;
+    grid.legal = this.interactive && !this.waiting ? grid.position.legalMoves() : [];
   }
 
   protected override updated(changed: PropertyValues<this>): void {
@@ -187,15 +185,15 @@ export class ReversiBoard extends MovableElement {
     if (!changed.has('position') && unturned === this.#reportedUnturned) return;
     this.#reportedUnturned = unturned;
     const count = (side: Side): number => SQUARES.filter((square) => this.#drawn(square) === side).length;
-    this.onShown?.({ black: count('black'), white: count('white') });
+    this.onCountDrawn?.({ black: count('black'), white: count('white') });
   }
 
   protected override render(): TemplateResult {
     const { text, lang } = this.#localizer;
-    const view = this.#view;
-    const { edition, interactive, isGrid } = view;
+    const grid = this.#grid;
+    const { edition, interactive, isGrid } = grid;
     const cell = (square: Square): TemplateResult =>
-      renderCell(view, { square, name: cellName(text, view, square), drawn: this.#drawn(square) });
+      renderCell(grid, { square, name: cellName(text, grid, square), drawn: this.#drawn(square) });
     // The empty picture gives the board a natural size that can shrink, as an image has.
     return html`<div class="board ${edition}" lang=${lang} data-localized>
       <svg class="sizer" width="884" height="884" viewBox="0 0 884 884" aria-hidden="true"></svg>
@@ -204,7 +202,7 @@ export class ReversiBoard extends MovableElement {
         <table
           role=${isGrid ? 'grid' : 'table'}
           aria-label=${text('boardName')}
-          aria-describedby=${interactive && view.explored ? 'keys' : nothing}
+          aria-describedby=${interactive && grid.hasFocusMoved ? 'keys' : nothing}
           @click=${this.#onClick}
           @keydown=${this.#onKeyDown}
           @focusin=${this.#onFocusIn}
@@ -220,21 +218,21 @@ export class ReversiBoard extends MovableElement {
           )}
         </table>
         <p id="keys" hidden>${text('boardDescription')}</p>
-        ${isGrid && !this.narrator ? this.#liveRegion.element : nothing}
+        ${isGrid && !this.announcer ? this.#liveRegion.element : nothing}
       </div>
     </div>`;
   }
 
   #drawn(square: Square): Side | null {
-    const side = this.#view.position.at(square);
+    const side = this.#grid.position.at(square);
     return side && this.#ripple.unturned.has(square) ? opponent(side) : side;
   }
 
   #onFocusIn(event: Event): void {
     const square = squareOf(event);
-    if (!square || square === this.#view.current) return;
-    this.#view.current = square;
-    this.#view.explored = true;
+    if (!square || square === this.#grid.current) return;
+    this.#grid.current = square;
+    this.#grid.hasFocusMoved = true;
     this.requestUpdate();
   }
 
@@ -244,7 +242,7 @@ export class ReversiBoard extends MovableElement {
 
   /** Not `:hover`, which a finger leaves behind on the square that it touched. */
   #onHover(event: PointerEvent): void {
-    this.#view.hovered = event.pointerType === 'touch' ? undefined : squareOf(event);
+    this.#grid.hovered = event.pointerType === 'touch' ? undefined : squareOf(event);
     if (this.interactive) this.requestUpdate();
   }
 

@@ -3,7 +3,7 @@ import type { BOARD_TEXTS } from '../../i18n/en/board.js';
 import type { Translate } from '../../i18n/text.js';
 import { EDITIONS, type Edition } from '../../model/editions.js';
 import { prefersGeneral, type BoardText } from './texts.js';
-import type { Scene } from './view.js';
+import type { BoardState } from './state.js';
 
 const GEMS = { black: 'ruby', white: 'sapphire' } as const;
 
@@ -12,34 +12,38 @@ export const sideName = (text: Translate<typeof BOARD_TEXTS>, edition: Edition, 
   text(EDITIONS[edition].pieces === 'gems' ? GEMS[side] : side);
 
 /** Whose a piece is. The colours change hands each round, so they name it only where nobody is "you". */
-export function ownerName(text: BoardText, { story, edition }: Scene, side: Side): string {
-  if (!story.you || prefersGeneral(text, 'cellEmpty', 'pieceYours')) return sideName(text, edition, side);
-  return text(side === story.you ? 'pieceYours' : 'pieceTheirs');
+export function ownerName(text: BoardText, { context, edition }: BoardState, side: Side): string {
+  if (!context.you || prefersGeneral(text, 'cellEmpty', 'pieceYours')) return sideName(text, edition, side);
+  return text(side === context.you ? 'pieceYours' : 'pieceTheirs');
 }
 
-export function playerName(text: BoardText, { story, edition }: Pick<Scene, 'story' | 'edition'>, side: Side): string {
-  return story.names?.[side] || (side === story.you ? text('boardYou') : sideName(text, edition, side));
+export function playerName(
+  text: BoardText,
+  { context, edition }: Pick<BoardState, 'context' | 'edition'>,
+  side: Side,
+): string {
+  return context.names?.[side] || (side === context.you ? text('boardYou') : sideName(text, edition, side));
 }
 
 /** Adds a square's marks to some words about it. */
-export function withMarks(text: BoardText, scene: Scene, square: Square, words: string): string {
+export function withMarks(text: BoardText, state: BoardState, square: Square, words: string): string {
   let cell = words;
-  if (square === scene.lastMove) cell = text('cellLastMove', { cell });
-  if (square === scene.hint) cell = text('cellHint', { cell });
-  for (const { name, label } of scene.notes.filter((note) => note.square === square)) {
+  if (square === state.lastMove) cell = text('cellLastMove', { cell });
+  if (square === state.hint) cell = text('cellHint', { cell });
+  for (const { name, label } of state.marks.filter((mark) => mark.square === square)) {
     if (name) cell = text('cellNote', { cell, note: name });
     else cell = label ? text('cellLabel', { cell, label }) : text('cellRinged', { cell });
   }
   return cell;
 }
 
-function contents(text: BoardText, scene: Scene, square: Square): string {
-  const side = scene.position.at(square);
-  if (side) return text('cellPiece', { square, side: ownerName(text, scene, side) });
-  if (!scene.legal.includes(square)) return text('cellEmpty', { square });
+function contents(text: BoardText, state: BoardState, square: Square): string {
+  const side = state.position.at(square);
+  if (side) return text('cellPiece', { square, side: ownerName(text, state, side) });
+  if (!state.legal.includes(square)) return text('cellEmpty', { square });
   // The count goes as digits: it is only ever spoken, and a page's first formatted number is slow to load.
-  return text('cellLegal', { square, count: String(scene.position.flips(square).length) });
+  return text('cellLegal', { square, count: String(state.position.flips(square).length) });
 }
 
-export const cellName = (text: BoardText, scene: Scene, square: Square): string =>
-  withMarks(text, scene, square, contents(text, scene, square));
+export const cellName = (text: BoardText, state: BoardState, square: Square): string =>
+  withMarks(text, state, square, contents(text, state, square));

@@ -7,7 +7,7 @@ export type BoardText = Translate<typeof ENGLISH>;
 
 type Key = keyof typeof ENGLISH;
 
-/** Whether a host reworded the general text and not the particular one, which must then not displace it. */
+/** Whether a host replaced the general text but not the particular one. The general one is then used. */
 export function prefersGeneral(text: BoardText, general: Key, particular: Key): boolean {
   const isEnglish = (key: Key): boolean => (text as (key: Key) => string)(key) === ENGLISH[key];
   return isEnglish(particular) && !isEnglish(general);

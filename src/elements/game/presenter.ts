@@ -3,7 +3,7 @@ import type { Count } from '../../engine/notation.js';
 import type { GameEvent } from '../../match/game-events.js';
 import type { Session } from '../../match/session.js';
 import type { Round } from '../../model/round.js';
-import type { Narrator as Voice } from '../board/story.js';
+import type { Announcer } from '../board/state.js';
 import type { Actions } from './controllers/actions.js';
 import type { CoachLink } from './controllers/coach-link.js';
 import { roundControls } from './controllers/controls.js';
@@ -160,18 +160,18 @@ export class Presenter {
     return board({
       edition: editionOf(settings),
       round,
-      story: new Words(text, editionOf(settings), round).story,
+      context: new Words(text, editionOf(settings), round).context,
       ringed: this.#layout.ringed(round),
       messages: settings.messages,
-      voice: this.#voice,
-      onShown: this.#onShown,
+      announcer: this.#voice,
+      onCountDrawn: this.#onShown,
       onLeave: narrator.forget,
-      onSelect: (square) => void match.play(square),
+      onPlay: (square) => void match.play(square),
     });
   }
 
   // The same object each time, since a new one would make the board draw all its cells again.
-  readonly #voice: Voice = { say: (text) => this.#sources.narrator.region.say(text) };
+  readonly #voice: Announcer = { say: (text) => this.#sources.narrator.region.say(text) };
 
   readonly #onShown = (count: Count): void => {
     this.#drawnCount = count;

@@ -5,7 +5,7 @@ import type { Round } from '../../model/round.js';
 import type { Edition } from '../../model/editions.js';
 import { placementReport } from '../board/reports.js';
 import { sideName } from '../board/speech.js';
-import type { Story } from '../board/story.js';
+import type { GameContext } from '../board/state.js';
 import { sentences } from '../shared/sentences.js';
 import type { GameText } from './texts.js';
 
@@ -60,18 +60,16 @@ export class Words {
 
   /** A move for the ear, with the squares that it flipped. */
   spokenMoveInFull(step: Step): string {
-    return placementReport(this.#text, { story: this.story, edition: this.#edition }, step);
+    return placementReport(this.#text, { context: this.context, edition: this.#edition }, step);
   }
 
   /** What the board needs for its reports. */
-  get story(): Story {
-    const { human, start, steps, result } = this.#round;
+  get context(): GameContext {
+    const { human, result } = this.#round;
     const name = (side: Side): string => (side === human ? this.player(side) : this.#subject(side));
     return {
       you: human,
       names: { black: name('black'), white: name('white') },
-      start,
-      moves: steps.map(({ square }) => square),
       standing: sentences(!result && this.score, this.turn),
     };
   }

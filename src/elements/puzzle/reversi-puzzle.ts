@@ -6,13 +6,14 @@ import type { Messages } from '../../i18n/messages.js';
 import type { Edition } from '../../model/editions.js';
 import { localDate } from '../../runtime/dates.js';
 import { Cursor } from '../../study/cursor.js';
-import type { Flaw, Problem } from '../../study/problem.js';
-import { Puzzle, type PuzzleNews } from '../../study/puzzle.js';
+import type { ProblemError, Problem } from '../../study/problem.js';
+import { Puzzle, type PuzzleEvent } from '../../study/puzzle.js';
 import { pieceStyles } from '../art/pieces.js';
-import { board, chip, DEFAULT_EDITION, faultBox } from '../article/parts.js';
+import { chip, DEFAULT_EDITION, errorBox } from '../article/parts.js';
 import { articleStyles } from '../article/styles.js';
+import { renderBoard } from '../board/bind.js';
 import { rippleMs } from '../board/motion.js';
-import type { Narrator } from '../board/story.js';
+import type { Announcer } from '../board/state.js';
 import { CheckedProperties } from '../shared/checked-properties.js';
 import { EDITION, MESSAGES, POSITION, TEXT } from '../shared/checks.js';
 import { isOn } from '../shared/coerce.js';
@@ -22,8 +23,8 @@ import { Localizer } from '../shared/localizer.js';
 import { MovableElement } from '../shared/movable-element.js';
 import { onPageReturn } from '../shared/page-return.js';
 import { sentences } from '../shared/sentences.js';
-import { notesOf } from './notes.js';
-import { ProblemSetter } from './setter.js';
+import { marksOf } from './marks.js';
+import { ProblemLoader } from './loader.js';
 import { styles } from './styles.js';
 import { ENGLISH, PuzzleWords } from './words.js';
 
@@ -55,12 +56,12 @@ interface Settings {
 }
 
 /** How long a placement rests on the board once its pieces have turned. */
-const LINGER_MS = { right: 350, wrong: 600 };
+const PAUSE_MS = { right: 350, wrong: 600 };
 
 const EMPTY_BOARD = `${'-'.repeat(64)} -`;
 
-const linger = ({ square, flipped }: Step, verdict: keyof typeof LINGER_MS): Promise<void> =>
-  new Promise((resolve) => setTimeout(resolve, rippleMs(square, flipped) + LINGER_MS[verdict]));
+const pause = ({ square, flipped }: Step, verdict: keyof typeof PAUSE_MS): Promise<void> =>
+  new Promise((resolve) => setTimeout(resolve, rippleMs(square, flipped) + PAUSE_MS[verdict]));
 
 /**
  * A problem to solve on the board. It answers each move, and takes a wrong one back.
@@ -91,7 +92,7 @@ export class ReversiPuzzle extends MovableElement {
     edition: {},
     messages: {},
     date: { state: true },
-    narrator: { state: true },
+    announcer: { state: true },
   };
 
   /** A position string. With no `solution` it has up to 12 empty squares, and the goal is to win or else to draw. */
@@ -104,9 +105,9 @@ export class ReversiPuzzle extends MovableElement {
   declare messages?: Messages;
   /** @internal The date whose puzzle `daily` shows, in place of today's. */
   declare date?: string;
-  /** @internal Speaks for the puzzle, which then has no live region and keeps its events inside the tag around. */
-  declare narrator?: Narrator;
-  /** @internal Hears of a Show me before the move is shown. */
+  /** @internal Replaces the puzzle's live region. Its events then stay inside the element around it. */
+  declare announcer?: Announcer;
+  /** @internal Called on Show me, before the move is shown. */
   declare onShowMe?: () => void;
 
   readonly #localizer = new Localizer(this, ENGLISH);
@@ -116,17 +117,17 @@ export class ReversiPuzzle extends MovableElement {
     edition: EDITION,
     messages: MESSAGES,
   });
-  readonly #setter = new ProblemSetter((outcome) => this.#set(outcome));
+  readonly #loader = new ProblemLoader((loaded) => this.#setProblem(loaded));
   readonly #liveRegion = new LiveRegion();
 
   #isDaily = false;
   #today = localDate(new Date());
   #stopWatchingDate?: () => void;
-  #flaw?: Flaw;
+  #error?: ProblemError;
   #problem?: Problem;
   #puzzle?: Puzzle;
-  /** The latest news that has words. */
-  #news?: PuzzleNews;
+  /** The latest event that has feedback. */
+  #lastEvent?: PuzzleEvent;
 
   /** Shows the puzzle of the reader's local date, in place of any other. */
   get daily(): boolean {
@@ -143,7 +144,7 @@ export class ReversiPuzzle extends MovableElement {
     return { position: this.#cursor?.position.toString() ?? null };
   }
 
-  /** @internal What the reader is asked to do, for the ear. */
+  /** @internal The goal and the introduction, to be spoken. */
   get task(): string {
     const [problem, words] = [this.#problem, this.#words()];
     return problem ? sentences(`${words.goal(problem)}.`, words.intro(problem)) : '';
@@ -179,13 +180,13 @@ export class ReversiPuzzle extends MovableElement {
   /** The tag is complete once its problem is solved and drawn. */
   protected override async getUpdateComplete(): Promise<boolean> {
     await super.getUpdateComplete();
-    await this.#setter.ready;
+    await this.#loader.ready;
     return super.getUpdateComplete();
   }
 
   protected override willUpdate(): void {
     this.#checked.refresh();
-    this.#setter.follow({
+    this.#loader.load({
       date: this.daily ? (this.date ?? this.#today) : undefined,
       position: this.#checked.isRefused('position') ? null : this.#checked.values.position,
       solution: this.#checked.values.solution,
@@ -197,34 +198,34 @@ export class ReversiPuzzle extends MovableElement {
     const words = this.#words();
     const goal = this.#problem && words.goal(this.#problem);
     return html`<div class="root" role="group" aria-label=${goal ?? text('puzzleName')} lang=${lang} data-localized>
-      ${this.#flaw ? faultBox(text('puzzleFault'), words.flaw(this.#flaw)) : this.#renderPuzzle(words)}
-      ${this.narrator ? nothing : this.#liveRegion.element}
+      ${this.#error ? errorBox(text('puzzleFault'), words.error(this.#error)) : this.#renderPuzzle(words)}
+      ${this.announcer ? nothing : this.#liveRegion.element}
     </div>`;
   }
 
   #renderPuzzle(words: PuzzleWords): TemplateResult {
     const { text, edition } = words;
-    const [problem, puzzle, news] = [this.#problem, this.#puzzle, this.#news];
+    const [problem, puzzle, event] = [this.#problem, this.#puzzle, this.#lastEvent];
     const { title, detail } =
-      puzzle && news
-        ? words.remark(news, puzzle)
-        : { title: this.narrator && text('puzzleFindMove'), detail: problem && words.intro(problem) };
+      puzzle && event
+        ? words.feedback(event, puzzle)
+        : { title: this.announcer && text('puzzleFindMove'), detail: problem && words.intro(problem) };
     return html`<div class="layout">
       <p class="goal" part="goal">${problem && [chip(edition, problem.side), words.goal(problem)]}</p>
-      ${board({
-        cursor: this.#cursor ?? Cursor.open(Position.parse(EMPTY_BOARD)),
+      ${renderBoard({
+        game: this.#cursor ?? { position: Position.parse(EMPTY_BOARD), moves: [] },
         edition,
         messages: this.#checked.values.messages,
-        narrator: this.#voice,
-        story: { you: problem?.side },
+        announcer: this.#announcer,
+        context: { you: problem?.side },
         isWaiting: !puzzle || puzzle.isBusy || puzzle.isSolved,
         hint: puzzle?.isBusy ? undefined : puzzle?.hint,
-        notes: puzzle && notesOf(text, puzzle, news),
+        marks: puzzle && marksOf(text, puzzle, event),
         onPlay: (square) => this.#play(square),
       })}
       <div class="panel">
         <slot></slot>
-        <p class="remark" part="comment"><b part="verdict">${title}</b> ${detail}</p>
+        <p class="feedback" part="comment"><b part="verdict">${title}</b> ${detail}</p>
         <div class="footer">
           <button class="button" part="button" aria-disabled=${!puzzle} @click=${this.#onButton}>
             ${text(puzzle?.isSolved ? 'puzzleAgain' : 'puzzleShowMe')}
@@ -237,60 +238,60 @@ export class ReversiPuzzle extends MovableElement {
 
   /** An author's position is on the board while it is still being solved. */
   get #cursor(): Cursor | undefined {
-    const given = this.daily || this.#flaw ? undefined : this.#checked.values.position;
-    return this.#puzzle?.cursor ?? (given && Cursor.open(given));
+    const given = this.daily || this.#error ? undefined : this.#checked.values.position;
+    return this.#puzzle?.cursor ?? (given && Cursor.open({ start: given, moves: [] }));
   }
 
-  get #voice(): Narrator {
-    return this.narrator ?? this.#liveRegion;
+  get #announcer(): Announcer {
+    return this.announcer ?? this.#liveRegion;
   }
 
   #words(): PuzzleWords {
     return new PuzzleWords(this.#localizer.text, this.#checked.values.edition ?? DEFAULT_EDITION);
   }
 
-  /** A tab may stay open for days. Only a puzzle that is under way outlasts its date. */
+  /** A tab may stay open for days. The date moves on unless a puzzle is half done. */
   #followDate(): void {
-    if (this.#news && !this.#puzzle?.isSolved) return;
+    if (this.#lastEvent && !this.#puzzle?.isSolved) return;
     this.#today = localDate(new Date());
     this.requestUpdate();
   }
 
-  #set(outcome?: Problem | Flaw): void {
-    this.#flaw = this.#problem = this.#puzzle = this.#news = undefined;
+  #setProblem(loaded?: Problem | ProblemError): void {
+    this.#error = this.#problem = this.#puzzle = this.#lastEvent = undefined;
     this.requestUpdate();
-    if (!outcome) return;
-    if ('flaw' in outcome) {
-      this.#flaw = outcome;
+    if (!loaded) return;
+    if ('code' in loaded) {
+      this.#error = loaded;
       // A refused position has been reported as such.
-      if (!this.#checked.isRefused('position')) reportError(this, 'bad-puzzle', this.#words().flaw(outcome));
+      if (!this.#checked.isRefused('position')) reportError(this, 'bad-puzzle', this.#words().error(loaded));
     } else {
-      this.#problem = outcome;
-      this.#begin(outcome);
+      this.#problem = loaded;
+      this.#begin(loaded);
     }
   }
 
   #begin({ start, judge }: Problem): void {
-    const onNews = (news: PuzzleNews): void => {
-      if (puzzle === this.#puzzle) this.#hear(news, puzzle);
+    const onEvent = (event: PuzzleEvent): void => {
+      if (puzzle === this.#puzzle) this.#onEvent(event, puzzle);
     };
-    const puzzle = new Puzzle(Cursor.open(start), judge, { onNews, linger });
+    const puzzle = new Puzzle(Cursor.open({ start, moves: [] }), judge, { onEvent, pause });
     // An answer that was shown stays known.
     puzzle.isShown = this.#puzzle?.isShown ?? false;
     this.#puzzle = puzzle;
-    this.#news = undefined;
+    this.#lastEvent = undefined;
     this.requestUpdate();
   }
 
-  #hear(news: PuzzleNews, puzzle: Puzzle): void {
+  #onEvent(event: PuzzleEvent, puzzle: Puzzle): void {
     this.requestUpdate();
-    if (news.kind === 'gave-up') this.onShowMe?.();
-    if (news.kind === 'gave-up' || news.kind === 'placed') return;
-    this.#news = news;
-    this.#voice.say(this.#words().spoken(news, puzzle));
-    const options = { composed: !this.narrator };
-    if (news.kind === 'judged') {
-      emit(this, 'reversi-attempt', { square: news.square, correct: news.correct } satisfies AttemptDetail, options);
+    if (event.kind === 'gave-up') this.onShowMe?.();
+    if (event.kind === 'gave-up' || event.kind === 'placed') return;
+    this.#lastEvent = event;
+    this.#announcer.say(this.#words().spoken(event, puzzle));
+    const options = { composed: !this.announcer };
+    if (event.kind === 'judged') {
+      emit(this, 'reversi-attempt', { square: event.square, correct: event.correct } satisfies AttemptDetail, options);
     } else if (puzzle.isSolved) {
       emit(
         this,
@@ -312,7 +313,7 @@ export class ReversiPuzzle extends MovableElement {
     if (!problem || !puzzle) return;
     if (puzzle.isSolved) {
       this.#begin(problem);
-      this.#voice.say(this.task);
+      this.#announcer.say(this.task);
     } else if (!puzzle.hint) void puzzle.showMe();
     else this.#play(puzzle.hint);
   }

@@ -16,7 +16,7 @@ export const styles = css`
   slot {
     display: block;
   }
-  .remark {
+  .feedback {
     min-height: 3lh;
     margin-bottom: 10px;
   }

@@ -3,10 +3,10 @@ import type { Step } from '../../engine/replay.js';
 import { PUZZLE_TEXTS } from '../../i18n/en/puzzle.js';
 import type { Translate } from '../../i18n/text.js';
 import type { Edition } from '../../model/editions.js';
-import type { Flaw, Problem } from '../../study/problem.js';
-import type { Puzzle, PuzzleNews } from '../../study/puzzle.js';
+import type { ProblemError, Problem } from '../../study/problem.js';
+import type { Puzzle, PuzzleEvent } from '../../study/puzzle.js';
 import { emptiesIn, MAX_EMPTIES } from '../../study/solver.js';
-import { passWords, resultOf, type Cast } from '../article/words.js';
+import { passWords, resultOf, type Players } from '../article/words.js';
 import { placementReport } from '../board/reports.js';
 import { sideName } from '../board/speech.js';
 import { ENGLISH as BOARD_ENGLISH } from '../board/texts.js';
@@ -16,7 +16,7 @@ export const ENGLISH = { ...BOARD_ENGLISH, ...PUZZLE_TEXTS };
 
 const GOALS = { win: 'puzzleWin', draw: 'puzzleDraw', line: 'puzzleFind' } as const;
 
-export interface Remark {
+export interface Feedback {
   title?: string;
   detail?: string;
 }
@@ -38,43 +38,44 @@ export class PuzzleWords {
     return sentences(text('puzzleEmpties', { count: emptiesIn(start) }), hasOneAnswer && text('puzzleOnlyOne'));
   }
 
-  flaw(flaw: Flaw): string {
+  error(error: ProblemError): string {
     const { text } = this;
-    if (flaw.flaw === 'too-deep') return text('puzzleTooDeep', { empties: flaw.empties, limit: MAX_EMPTIES });
-    if (flaw.flaw === 'lost') return text('puzzleLost', { side: this.#name(flaw.side) });
-    if (flaw.flaw === 'bad-solution') return text('puzzleBadSolution', { move: flaw.move, value: quote(flaw.value) });
-    return text(flaw.flaw === 'over' ? 'puzzleOver' : 'puzzleNoPosition');
+    if (error.code === 'too-deep') return text('puzzleTooDeep', { empties: error.empties, limit: MAX_EMPTIES });
+    if (error.code === 'lost') return text('puzzleLost', { side: this.#name(error.side) });
+    if (error.code === 'bad-solution')
+      return text('puzzleBadSolution', { move: error.move, value: quote(error.value) });
+    return text(error.code === 'over' ? 'puzzleOver' : 'puzzleNoPosition');
   }
 
   /** The answer to the reader's last act. */
-  remark(news: PuzzleNews, puzzle: Puzzle): Remark {
+  feedback(event: PuzzleEvent, puzzle: Puzzle): Feedback {
     const { text } = this;
-    switch (news.kind) {
+    switch (event.kind) {
       case 'judged':
-        return { title: text(news.correct ? 'puzzleRight' : 'puzzleWrong', news) };
+        return { title: text(event.correct ? 'puzzleRight' : 'puzzleWrong', event) };
       case 'shown':
-        return { title: text('puzzleHint', news), detail: text('puzzleStar') };
+        return { title: text('puzzleHint', event), detail: text('puzzleStar') };
       case 'wrong':
-        return { title: text('puzzleWrong', news.move), detail: this.#refutation(news) };
+        return { title: text('puzzleWrong', event.move), detail: this.#refutation(event) };
       case 'right':
-        return this.#progress(news.move, news.replies, puzzle);
+        return this.#progress(event.move, event.replies, puzzle);
       default:
         return {};
     }
   }
 
   /** A move is told as it is judged, and what follows it once that is over. */
-  spoken(news: PuzzleNews, puzzle: Puzzle): string {
-    const { title, detail } = this.remark(news, puzzle);
+  spoken(event: PuzzleEvent, puzzle: Puzzle): string {
+    const { title, detail } = this.feedback(event, puzzle);
     const { lastMove } = puzzle.cursor;
-    if (news.kind === 'judged' && lastMove) {
-      return sentences(placementReport(this.text, this.#cast(lastMove), lastMove), title);
+    if (event.kind === 'judged' && lastMove) {
+      return sentences(placementReport(this.text, this.#players(lastMove), lastMove), title);
     }
-    const isTitleNew = news.kind === 'shown' || puzzle.isSolved;
+    const isTitleNew = event.kind === 'shown' || puzzle.isSolved;
     return sentences(isTitleNew && title, detail);
   }
 
-  #refutation({ move, reply, count }: Extract<PuzzleNews, { kind: 'wrong' }>): string {
+  #refutation({ move, reply, count }: Extract<PuzzleEvent, { kind: 'wrong' }>): string {
     const { text } = this;
     return sentences(
       reply && text('puzzleReply', { side: this.#name(opponent(move.side)), square: reply }),
@@ -88,12 +89,12 @@ export class PuzzleWords {
     return winner ? this.text('puzzleThenWins', { side: this.#name(winner), ...score }) : this.text('puzzleThenDrawn');
   }
 
-  #progress(move: Step, replies: Step[], { isSolved, isShown, cursor }: Puzzle): Remark {
+  #progress(move: Step, replies: Step[], { isSolved, isShown, cursor }: Puzzle): Feedback {
     const { text } = this;
-    const cast = this.#cast(move);
+    const players = this.#players(move);
     const followed = sentences(
-      passWords(text, cast, move),
-      ...replies.flatMap((step) => [placementReport(text, cast, step), passWords(text, cast, step)]),
+      passWords(text, players, move),
+      ...replies.flatMap((step) => [placementReport(text, players, step), passWords(text, players, step)]),
     );
     if (!isSolved) return { title: text('puzzleRight', move), detail: sentences(followed, text('puzzleGoOn')) };
     const { winner, ...score } = resultOf(cursor.position.count());
@@ -104,8 +105,8 @@ export class PuzzleWords {
     };
   }
 
-  #cast(yourMove: Step): Cast {
-    return { edition: this.edition, story: { you: yourMove.side } };
+  #players(yourMove: Step): Players {
+    return { edition: this.edition, context: { you: yourMove.side } };
   }
 
   #name(side: Side): string {

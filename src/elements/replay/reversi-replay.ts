@@ -8,8 +8,9 @@ import type { Edition } from '../../model/editions.js';
 import { isTally } from '../../runtime/fields.js';
 import { Cursor } from '../../study/cursor.js';
 import { pieceStyles } from '../art/pieces.js';
-import { board, DEFAULT_EDITION, faultBox } from '../article/parts.js';
+import { DEFAULT_EDITION, errorBox } from '../article/parts.js';
 import { articleStyles } from '../article/styles.js';
+import { renderBoard } from '../board/bind.js';
 import { CheckedProperties } from '../shared/checked-properties.js';
 import { accepting, EDITION, MESSAGES } from '../shared/checks.js';
 import { asNumber, asText } from '../shared/coerce.js';
@@ -17,10 +18,10 @@ import { emit, reportError } from '../shared/events.js';
 import { LiveRegion, spokenStyles } from '../shared/live-region.js';
 import { Localizer } from '../shared/localizer.js';
 import { MovableElement } from '../shared/movable-element.js';
-import { stepByKey } from './step-buttons.js';
+import { stepByKey } from '../article/stepper.js';
 import { styles } from './styles.js';
 import { TagText } from './tag-text.js';
-import { followInList, moveList, players, remark, stepper } from './view.js';
+import { followInList, moveList, players, comment, stepper } from './view.js';
 import { ENGLISH, ReplayWords } from './words.js';
 
 /** What `<reversi-replay>` is showing. */
@@ -74,14 +75,14 @@ export class ReversiReplay extends MovableElement {
     messages: MESSAGES,
   });
   readonly #tagText = new TagText(this);
-  readonly #voice = new LiveRegion();
+  readonly #announcer = new LiveRegion();
 
   #source = '';
   #game = NO_GAME;
   #error?: unknown;
-  #cursor = Cursor.open(Position.start);
-  /** The cursor that the host has heard of. There is none for a game that is not drawn yet. */
-  #told?: Cursor;
+  #cursor = Cursor.open(NO_GAME);
+  /** The cursor of the latest `reversi-step`, or of the game's first render. */
+  #reported?: Cursor;
   #step: unknown = 0;
   /** The step that the host last gave, at which another game opens. */
   #hostStep: unknown = 0;
@@ -112,18 +113,19 @@ export class ReversiReplay extends MovableElement {
     if (source !== this.#source) this.#open(source);
     this.#checked.refresh();
     const { step = 0 } = this.#checked.values;
-    // A host that hands back the step it has just heard must not end the reader's line.
+    // A host that hands back the step it has just received must not end the reader's line.
     if (step !== this.#cursor.step) this.#cursor = this.#cursor.goTo(step);
     this.#step = this.#cursor.step;
   }
 
   protected override updated(): void {
-    const [told, cursor] = [this.#told, this.#cursor];
-    if (told === cursor) return;
-    this.#told = cursor;
+    const [reported, cursor] = [this.#reported, this.#cursor];
+    if (reported === cursor) return;
+    this.#reported = cursor;
     // Measuring the list costs a layout, which a page of many replays is spared as it loads.
-    if (told || cursor.step) followInList(this.renderRoot as ShadowRoot);
-    if (told) emit(this, 'reversi-step', { step: cursor.step, position: String(cursor.position) } satisfies StepDetail);
+    if (reported || cursor.step) followInList(this.renderRoot as ShadowRoot);
+    if (reported)
+      emit(this, 'reversi-step', { step: cursor.step, position: String(cursor.position) } satisfies StepDetail);
     else if (this.#error) reportError(this, 'bad-game', explainFileError(this.#localizer.text, this.#error));
   }
 
@@ -139,8 +141,8 @@ export class ReversiReplay extends MovableElement {
       tabindex="-1"
       @keydown=${(event: KeyboardEvent) => stepByKey(event, this.#cursor, this.#go)}
     >
-      ${this.#error ? faultBox(text('replayFault'), explainFileError(text, this.#error)) : this.#renderGame(words)}
-      ${this.#voice.element}
+      ${this.#error ? errorBox(text('replayFault'), explainFileError(text, this.#error)) : this.#renderGame(words)}
+      ${this.#announcer.element}
     </div>`;
   }
 
@@ -148,17 +150,17 @@ export class ReversiReplay extends MovableElement {
     const cursor = this.#cursor;
     return html`<div class="layout">
       ${players(words, cursor)}
-      ${board({
-        cursor,
+      ${renderBoard({
+        game: cursor,
         edition: words.edition,
         messages: this.#checked.values.messages,
-        narrator: this.#voice,
-        story: words.story,
+        announcer: this.#announcer,
+        context: words.context,
         onPlay: (square) => this.#go(cursor.play(square)),
       })}
       <div class="panel">
-        ${remark(words, cursor)} ${stepper(words, cursor, this.#go)}
-        ${cursor.game.length ? moveList(words, cursor, this.#go) : nothing}
+        ${comment(words, cursor)} ${stepper(words, cursor, this.#go)}
+        ${cursor.mainLine.length ? moveList(words, cursor, this.#go) : nothing}
         <div class="footer">
           <span part="result">${words.result(cursor.goTo(Infinity))}</span>
           <reversi-words></reversi-words>
@@ -175,19 +177,19 @@ export class ReversiReplay extends MovableElement {
   #open(source: string): void {
     this.#source = source;
     this.#game = NO_GAME;
-    this.#error = this.#told = undefined;
+    this.#error = this.#reported = undefined;
     try {
       if (source.trim()) [this.#game] = parseText(source);
     } catch (error) {
       this.#error = error;
     }
-    this.#cursor = Cursor.open(this.#game.start, this.#game.moves);
+    this.#cursor = Cursor.open(this.#game);
     this.#step = this.#hostStep;
   }
 
   readonly #go = (to: Cursor): void => {
     if (to === this.#cursor) return;
-    this.#voice.say(this.#words().spoken(this.#cursor, to));
+    this.#announcer.say(this.#words().spoken(this.#cursor, to));
     this.#cursor = to;
     this.#step = to.step;
     // At once, because the buttons are drawn for one cursor, and a script may press them twice in a row.

@@ -35,7 +35,7 @@ export const styles = css`
       font-size: 1.25em;
     }
   }
-  .remark {
+  .comment {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     min-height: 2lh;
@@ -126,7 +126,7 @@ export const styles = css`
   }
   @media print {
     .stepper,
-    .remark::after {
+    .comment::after {
       display: none;
     }
     .moves {

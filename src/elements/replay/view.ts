@@ -4,7 +4,7 @@ import type { Step } from '../../engine/replay.js';
 import type { Cursor } from '../../study/cursor.js';
 import { chip } from '../article/parts.js';
 import { sentences } from '../shared/sentences.js';
-import { arrow, stepButton } from './step-buttons.js';
+import { arrow, stepButton } from '../article/stepper.js';
 import type { ReplayWords } from './words.js';
 
 type Go = (to: Cursor) => void;
@@ -24,16 +24,16 @@ export function players(words: ReplayWords, cursor: Cursor): TemplateResult {
   </p>`;
 }
 
-export function remark(words: ReplayWords, cursor: Cursor): TemplateResult {
+export function comment(words: ReplayWords, cursor: Cursor): TemplateResult {
   const { text } = words;
-  const { step, lastMove, isTrying, line, lineStep } = cursor;
+  const { step, lastMove, isTrying, tried, triedCount } = cursor;
   const title = isTrying ? text('replayYourLine') : lastMove && `${step}. ${lastMove.square}`;
   const body = isTrying
-    ? sentences(...line.slice(0, lineStep).map(({ square }) => square))
+    ? sentences(...tried.slice(0, triedCount).map(({ square }) => square))
     : (words.comment(step) ?? (!step && text('replayIntro')));
   const comments = [text('replayIntro'), ...Object.values(words.game.comments ?? {})];
   const longest = comments.reduce((a, b) => (b.length > a.length ? b : a));
-  return html`<div class="remark" part="comment" data-longest="60. a1 ${longest}">
+  return html`<div class="comment" part="comment" data-longest="60. a1 ${longest}">
     <p><b>${title}</b> <span dir="auto">${sentences(body)}</span> ${words.pass(cursor)}</p>
   </div>`;
 }
@@ -43,10 +43,10 @@ export function stepper({ text }: ReplayWords, cursor: Cursor, go: Go): Template
   const label = text(cursor.isTrying ? 'replayBack' : 'replayNext');
   const content = cursor.isTrying ? label : [label, arrow('next')];
   return html`<div class="stepper">
-    ${stepButton({ way: 'first', label: text('replayFirst'), cursor, go })}
-    ${stepButton({ way: 'previous', label: text('replayPrevious'), cursor, go })}
-    ${stepButton({ way: 'next', label, cursor, go, content, to: cursor.isTrying ? cursor.backToGame() : cursor.next() })}
-    ${stepButton({ way: 'last', label: text('replayLast'), cursor, go })}
+    ${stepButton({ direction: 'first', label: text('replayFirst'), cursor, go })}
+    ${stepButton({ direction: 'previous', label: text('replayPrevious'), cursor, go })}
+    ${stepButton({ direction: 'next', label, cursor, go, content, to: cursor.isTrying ? cursor.stopTrying() : cursor.next() })}
+    ${stepButton({ direction: 'last', label: text('replayLast'), cursor, go })}
   </div>`;
 }
 
@@ -66,7 +66,7 @@ export function moveList(words: ReplayWords, cursor: Cursor, go: Go): TemplateRe
     </button>`;
   };
   return html`<div class="moves" part="moves" role="toolbar" aria-label=${words.text('replayMoves')}>
-    ${cursor.game.map(item)}
+    ${cursor.mainLine.map(item)}
   </div>`;
 }
 

@@ -8,7 +8,7 @@ import type { Cursor } from '../../study/cursor.js';
 import { passWords, resultOf } from '../article/words.js';
 import { placementReport } from '../board/reports.js';
 import { sideName } from '../board/speech.js';
-import type { Story } from '../board/story.js';
+import type { GameContext } from '../board/state.js';
 import { ENGLISH as BOARD_ENGLISH } from '../board/texts.js';
 import { sentences } from '../shared/sentences.js';
 
@@ -27,7 +27,7 @@ export class ReplayWords {
     this.names = { black: name('black'), white: name('white') };
   }
 
-  get story(): Story {
+  get context(): GameContext {
     return { names: this.names };
   }
 
@@ -50,7 +50,7 @@ export class ReplayWords {
     return passWords(this.text, this, lastMove);
   }
 
-  /** All that a step changes, for the ear. */
+  /** What is spoken for a step. */
   spoken(from: Cursor, to: Cursor): string {
     const { text, names } = this;
     const { lastMove, position, isTrying, step } = to;

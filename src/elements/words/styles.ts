@@ -18,7 +18,7 @@ export const buttonStyles = css`
     touch-action: manipulation;
   }
   :focus-visible,
-  .perch:focus-visible + h4 {
+  .anchor:focus-visible + h4 {
     outline: 3px solid;
     outline-offset: -3px;
   }
@@ -84,7 +84,7 @@ export const sheetStyles = css`
     min-height: 2lh;
     margin: 1em 0.25em 0.5em;
   }
-  .perch:focus {
+  .anchor:focus {
     outline: 0;
   }
   h4 {

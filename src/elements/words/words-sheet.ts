@@ -5,7 +5,7 @@ import { effectOf } from '../board/reports.js';
 import type { ReversiBoard } from '../board/reversi-board.js';
 import { Localizer } from '../shared/localizer.js';
 import { MovableElement } from '../shared/movable-element.js';
-import { answer, offerHeading, type Question } from './answers.js';
+import { answer, offerHeading, type SheetTopic } from './answers.js';
 import { BoardFollower } from './board-follower.js';
 import { buttonStyles, sheetStyles } from './styles.js';
 import { ENGLISH } from './texts.js';
@@ -25,7 +25,7 @@ export class WordsSheet extends MovableElement {
   declare board?: ReversiBoard | null;
 
   readonly #localizer = new Localizer(this, ENGLISH);
-  #topic: Question = 'last';
+  #topic: SheetTopic = 'last';
 
   constructor() {
     super();
@@ -39,7 +39,7 @@ export class WordsSheet extends MovableElement {
   protected override render(): TemplateResult | typeof nothing {
     if (!this.board) return nothing;
     const { text, lang } = this.#localizer;
-    const { scene } = this.board;
+    const state = this.board.boardState;
     return html`<div lang=${lang} data-localized>
       <div class="topics">
         ${TOPICS.map(
@@ -47,23 +47,23 @@ export class WordsSheet extends MovableElement {
             html`<button aria-current=${topic === this.#topic} @click=${() => this.#ask(topic)}>${text(name)}</button>`,
         )}
       </div>
-      <p>${answer(text, scene, this.#topic)}</p>
-      <div class="perch" tabindex="-1"></div>
-      <h4>${offerHeading(text, scene)}</h4>
+      <p>${answer(text, state, this.#topic)}</p>
+      <div class="anchor" tabindex="-1"></div>
+      <h4>${offerHeading(text, state)}</h4>
       <div class="moves">
-        ${scene.legal.map(
+        ${state.legal.map(
           (square) =>
             html`<button @click=${(event: MouseEvent) => this.#play(event, square)}>
-              <b>${text('wordsPlay', { square })}</b> <span>${effectOf(text, scene, square)}</span>
+              <b>${text('wordsPlay', { square })}</b> <span>${effectOf(text, state, square)}</span>
             </button>`,
         )}
       </div>
     </div>`;
   }
 
-  #ask(topic: Question): void {
+  #ask(topic: SheetTopic): void {
     this.#topic = topic;
-    this.board?.voice.say(answer(this.#localizer.text, this.board.scene, topic));
+    this.board?.say(answer(this.#localizer.text, this.board.boardState, topic));
     this.requestUpdate();
   }
 
@@ -72,7 +72,7 @@ export class WordsSheet extends MovableElement {
     if (clicks > 1) return;
     this.#topic = 'last';
     // The buttons are about to change. Focus waits just before them, where there is nothing to read out over the move.
-    this.renderRoot.querySelector<HTMLElement>('.perch')?.focus({ preventScroll: true });
+    this.renderRoot.querySelector<HTMLElement>('.anchor')?.focus({ preventScroll: true });
     this.board?.run('select', square);
     this.requestUpdate();
   }

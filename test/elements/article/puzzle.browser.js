@@ -84,7 +84,7 @@ describe('a puzzle', () => {
     const tag = await puzzle('daily');
     expect(tag.state.position).to.equal(String(await dailyPuzzle(localDate(new Date()))));
     const said = [];
-    Object.assign(tag, { date: '2027-03-01', narrator: { say: (text) => said.push(text) } });
+    Object.assign(tag, { date: '2027-03-01', announcer: { say: (text) => said.push(text) } });
     await tag.attempt('b1');
     expect(said.join(' ')).to.match(/^You played b1, .* Yes, b1\. White .*passed/);
     expect(tag.shadowRoot.querySelector('[aria-live]')).to.equal(null);

@@ -115,10 +115,10 @@ describe('the board, by keyboard', () => {
     expect(keys).to.contain('L says the last move');
   });
 
-  it('leaves the talking to a narrator', async () => {
+  it('leaves the talking to an announcer', async () => {
     const heard = [];
     const hear = (words) => heard.push(words.slice(0, 5));
-    const board = await focusedBoard({ narrator: { say: hear } });
+    const board = await focusedBoard({ announcer: { say: hear } });
     await press(board, 'l', 's', '?', 'r');
     expect(heard).to.deep.equal(['No la', 'Ruby ', 'Arrow', 'Row 1']);
     expect(board.shadowRoot.querySelectorAll('[aria-live]')).to.have.length(0);

@@ -1,6 +1,5 @@
 import { expect, fixture, html } from '@open-wc/testing';
 import { sendKeys } from '@web/test-runner-commands';
-import { marksFor } from '../../../src/elements/board/notes.js';
 import { cell, focused, mount, nameOf, record, squaresWith, update } from './support.js';
 
 describe("an author's marks", () => {
@@ -38,15 +37,15 @@ describe("an author's marks", () => {
 
 describe('the marks of a tag around the board', () => {
   it('take the place of a dot, or are a badge on a piece', async () => {
-    const notes = [
+    const marks = [
       { square: 'd3', shape: 'cross', name: 'wrong try' },
       { square: 'c4', shape: 'plate', label: '+9', name: 'best, plus 9' },
       { square: 'e4', shape: 'tick', name: 'right' },
     ];
-    const board = await mount({ notes: marksFor(notes) });
+    const board = await mount({ extraMarks: marks });
     expect(squaresWith(board, '.dot')).to.deep.equal(['f5', 'e6']);
     expect(squaresWith(board, '.ring + .badge .tick')).to.deep.equal(['e4']);
-    expect(notes.map(({ square }) => nameOf(board, square))).to.deep.equal([
+    expect(marks.map(({ square }) => nameOf(board, square))).to.deep.equal([
       'd3, legal, flips 1, wrong try',
       'c4, legal, flips 1, best, plus 9',
       'e4, Ruby, right',

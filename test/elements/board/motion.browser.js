@@ -25,7 +25,7 @@ describe("the board's motion", () => {
   it('names the new position at once, and counts the pieces as they turn', async () => {
     const board = await mount({ position: ROW });
     const counts = [];
-    await update(board, { onShown: ({ black, white }) => counts.push(`${black}-${white}`), position: ROW_TAKEN });
+    await update(board, { onCountDrawn: ({ black, white }) => counts.push(`${black}-${white}`), position: ROW_TAKEN });
     expect(nameOf(board, 'g1')).to.equal('g1, Ruby');
     expect(drawn(board).slice(0, 8)).to.equal('XOOOOOOX');
     await settled(board);
@@ -39,7 +39,7 @@ describe("the board's motion", () => {
     const board = await mount({ position: ROW });
     await update(board, { position: ROW_TAKEN });
     let shown;
-    await update(board, { onShown: (count) => (shown = count), position: ROW });
+    await update(board, { onCountDrawn: (count) => (shown = count), position: ROW });
     expect(animations(board)).to.have.length(0);
     expect(drawn(board)).to.equal(ROW.slice(0, 64));
     expect(shown).to.deep.equal({ black: 2, white: 7 });

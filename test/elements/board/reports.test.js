@@ -4,8 +4,9 @@ import { effectOf, report } from '../../../src/elements/board/reports.js';
 import { cellName } from '../../../src/elements/board/speech.js';
 import { answer, offerHeading } from '../../../src/elements/words/answers.js';
 import { ENGLISH } from '../../../src/elements/words/texts.js';
-import { parseTranscript, SQUARES } from '../../../src/engine/notation.js';
+import { SQUARES } from '../../../src/engine/notation.js';
 import { Position } from '../../../src/engine/position.js';
+import { replay } from '../../../src/engine/replay.js';
 import { pick, seededDice } from '../../../src/engine/random.js';
 import { translator } from '../../../src/i18n/translator.js';
 import { after, anyText, forAll } from '../../engine/positions.js';
@@ -16,15 +17,15 @@ import { hearOverview, hearRuns, hearSquares } from '../../support/listener.js';
 const textWith = (messages) => translator(ENGLISH, () => ({ lang: 'en', messages }));
 const text = textWith();
 
-const sceneOf = (position, story = {}) => ({
+const stateOf = (position, context = {}) => ({
   position,
-  story,
+  context,
   edition: 'nook',
   legal: position.legalMoves(),
-  notes: [],
+  marks: [],
 });
-const sceneAfter = (transcript, story) => sceneOf(after(transcript), { moves: parseTranscript(transcript), ...story });
-const tell = (scene, topic, square = 'a1') => report(text, scene, topic, square);
+const stateAfter = (transcript, context) => stateOf(after(transcript), { moves: replay(transcript), ...context });
+const tell = (state, topic, square = 'a1') => report(text, state, topic, square);
 const countWords = (words) => words.split(' ').length;
 
 const LISTENERS = [
@@ -49,14 +50,14 @@ test('the overview alone rebuilds the board, at every stage and from every seat'
   games.forEach((positions, seed) => {
     const { you, sides } = LISTENERS[seed % LISTENERS.length];
     for (const position of positions) {
-      const words = tell(sceneOf(position, { you }), 'overview');
+      const words = tell(stateOf(position, { you }), 'overview');
       assert.deepEqual(hearOverview(words, sides), rules.read(String(position)).cells, words);
     }
   });
 });
 
 test('the overview takes at most 30 words at the opening, and 130 on average for a full board', (context) => {
-  const lengthOf = (position) => countWords(tell(sceneOf(position, { you: 'black' }), 'overview'));
+  const lengthOf = (position) => countWords(tell(stateOf(position, { you: 'black' }), 'overview'));
   const full = games
     .map((positions) => positions.at(-1))
     .filter((position) => !String(position).slice(0, 64).includes('-'));
@@ -68,20 +69,20 @@ test('the overview takes at most 30 words at the opening, and 130 on average for
 });
 
 test('lines are read in runs', () => {
-  const scene = sceneAfter('f5f4', { you: 'white' });
+  const state = stateAfter('f5f4', { you: 'white' });
   assert.deepEqual(
-    [tell(scene, 'row'), tell(scene, 'row', 'h4'), tell(scene, 'column', 'f1'), tell(scene, 'column')],
+    [tell(state, 'row'), tell(state, 'row', 'h4'), tell(state, 'column', 'f1'), tell(state, 'column')],
     ['Row 1 empty.', 'Row 4: d to f yours.', 'Column f: 4 yours, 5 theirs.', 'Column a empty.'],
   );
-  assert.equal(tell(scene, 'diagonals', 'e3'), 'Diagonal c1 to h6: f4 yours. Diagonal a7 to g1: d4 yours.');
-  assert.equal(tell(sceneAfter(''), 'diagonals', 'a8'), 'Diagonal a8 to h1: d5 and e4 Ruby.');
+  assert.equal(tell(state, 'diagonals', 'e3'), 'Diagonal c1 to h6: f4 yours. Diagonal a7 to g1: d4 yours.');
+  assert.equal(tell(stateAfter(''), 'diagonals', 'a8'), 'Diagonal a8 to h1: d5 and e4 Ruby.');
 });
 
 test('the row, the column and the diagonals through any square tell just what is on them', () => {
   const { you, sides } = LISTENERS[1];
   const [x, y] = [(index) => index % 8, (index) => index >> 3];
   forAll(anyText, 12, (written) => {
-    const scene = sceneOf(Position.parse(written), { you });
+    const state = stateOf(Position.parse(written), { you });
     const { cells } = rules.read(written);
     SQUARES.forEach((square, here) => {
       const along = (measure) => [...cells.keys()].filter((index) => measure(index) === measure(here));
@@ -93,11 +94,11 @@ test('the row, the column and the diagonals through any square tell just what is
           words,
         );
       };
-      check(tell(scene, 'row', square), along(y), (index) => SQUARES[index][0]);
-      check(tell(scene, 'column', square), along(x), (index) => SQUARES[index][1]);
+      check(tell(state, 'row', square), along(y), (index) => SQUARES[index][0]);
+      check(tell(state, 'column', square), along(x), (index) => SQUARES[index][1]);
       const lines = [along((index) => x(index) - y(index)), along((index) => x(index) + y(index)).reverse()];
       const diagonals = lines.filter((line) => line.length > 1);
-      const sentences = tell(scene, 'diagonals', square).split(/(?<=\.) /);
+      const sentences = tell(state, 'diagonals', square).split(/(?<=\.) /);
       assert.equal(sentences.length, diagonals.length);
       diagonals.forEach((line, which) => check(sentences[which], line, rules.nameOf));
     });
@@ -108,7 +109,7 @@ test('a square tells what a move there would flip, by the rules', () => {
   for (const position of games[0].slice(0, -1)) {
     const { cells, side } = rules.read(String(position));
     SQUARES.forEach((square, index) => {
-      const words = tell(sceneOf(position), 'whatIf', square);
+      const words = tell(stateOf(position), 'whatIf', square);
       const flipped = rules.flips(cells, side, index).map(rules.nameOf);
       assert.deepEqual(hearSquares(words).sort(), [square, ...flipped].sort(), words);
       assert.equal(words.includes('corner'), flipped.length > 0 && [0, 7, 56, 63].includes(index), words);
@@ -117,9 +118,9 @@ test('a square tells what a move there would flip, by the rules', () => {
 });
 
 test('a square says why no move can be made there', () => {
-  const scene = sceneAfter('', { you: 'black' });
+  const state = stateAfter('', { you: 'black' });
   assert.deepEqual(
-    [tell(scene, 'whatIf', 'd4'), tell(scene, 'whatIf', 'a1'), tell({ ...scene, legal: [] }, 'whatIf', 'd3')],
+    [tell(state, 'whatIf', 'd4'), tell(state, 'whatIf', 'a1'), tell({ ...state, legal: [] }, 'whatIf', 'd3')],
     ['d4, theirs', 'a1 flips nothing.', 'No move to play now.'],
   );
 });
@@ -127,7 +128,7 @@ test('a square says why no move can be made there', () => {
 test('the last move tells who, what it flipped, a corner and a pass', () => {
   const names = { white: 'Computer' };
   assert.deepEqual(
-    ['', 'f5', 'f5f4', 'c4c3c2b2e6d2a1'].map((moves) => tell(sceneAfter(moves, { you: 'black', names }), 'last')),
+    ['', 'f5', 'f5f4', 'c4c3c2b2e6d2a1'].map((moves) => tell(stateAfter(moves, { you: 'black', names }), 'last')),
     [
       'No last move.',
       'You played f5, flipping e5.',
@@ -135,21 +136,21 @@ test('the last move tells who, what it flipped, a corner and a pass', () => {
       'You played a1, flipping b2, c3, d4. Corner taken.',
     ],
   );
-  assert.match(answer(text, sceneAfter(GAMES.A, { you: 'black' }), 'last'), /^Sapphire played f8, .*\. You passed\.$/);
-  assert.match(answer(text, sceneAfter(GAMES.A, { you: 'white' }), 'last'), /^You played f8, .*\. Ruby passed\.$/);
+  assert.match(answer(text, stateAfter(GAMES.A, { you: 'black' }), 'last'), /^Sapphire played f8, .*\. You passed\.$/);
+  assert.match(answer(text, stateAfter(GAMES.A, { you: 'white' }), 'last'), /^You played f8, .*\. Ruby passed\.$/);
 });
 
 test('the moves so far and the score name the players, from any starting position', () => {
-  const scene = sceneAfter('f5d6c3', { start: String(after('f5')), moves: ['d6', 'c3'], names: { black: 'Ann' } });
-  assert.equal(answer(text, scene, 'history'), 'Moves so far: Sapphire d6, Ann c3.');
-  assert.equal(tell(scene, 'score'), 'Ann 5, Sapphire 2. Sapphire’s turn. Legal moves: d3, f3, f4, g5.');
-  assert.equal(offerHeading(text, scene), '4 moves for Sapphire');
-  assert.equal(offerHeading(text, sceneAfter(GAMES.D)), 'Ruby 13, Sapphire 0. Neither side can move.');
+  const state = stateAfter('f5d6c3', { moves: replay('d6c3', String(after('f5'))), names: { black: 'Ann' } });
+  assert.equal(answer(text, state, 'history'), 'Moves so far: Sapphire d6, Ann c3.');
+  assert.equal(tell(state, 'score'), 'Ann 5, Sapphire 2. Sapphire’s turn. Legal moves: d3, f3, f4, g5.');
+  assert.equal(offerHeading(text, state), '4 moves for Sapphire');
+  assert.equal(offerHeading(text, stateAfter(GAMES.D)), 'Ruby 13, Sapphire 0. Neither side can move.');
 });
 
 test('a move on offer comes with its marks', () => {
-  const scene = { ...sceneAfter(''), hint: 'd3', notes: [{ square: 'd3', shape: 'label', name: 'plus 2' }] };
-  assert.equal(effectOf(text, scene, 'd3'), 'flips d4, hint, plus 2');
+  const state = { ...stateAfter(''), hint: 'd3', marks: [{ square: 'd3', shape: 'label', name: 'plus 2' }] };
+  assert.equal(effectOf(text, state, 'd3'), 'flips d4, hint, plus 2');
 });
 
 test('a host’s translation is not displaced by English that it lacks', () => {
@@ -159,8 +160,8 @@ test('a host’s translation is not displaced by English that it lacks', () => {
     boardRow: 'Rząd {row}: {cells}.',
     boardLastMove: '{side} gra {square}, odwraca {flipped}.',
   });
-  const scene = sceneAfter('f5', { you: 'black' });
-  assert.equal(cellName(polish, scene, 'f5'), 'f5, Rubin');
-  assert.equal(report(polish, scene, 'last', 'a1'), 'Rubin gra f5, odwraca e5.');
-  assert.match(report(polish, scene, 'row', 'a1'), /^Rząd 1: a1, puste; b1, puste;/);
+  const state = stateAfter('f5', { you: 'black' });
+  assert.equal(cellName(polish, state, 'f5'), 'f5, Rubin');
+  assert.equal(report(polish, state, 'last', 'a1'), 'Rubin gra f5, odwraca e5.');
+  assert.match(report(polish, state, 'row', 'a1'), /^Rząd 1: a1, puste; b1, puste;/);
 });

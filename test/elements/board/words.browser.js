@@ -12,7 +12,7 @@ async function unfold(properties = {}) {
   );
   const [board, words] = tag.children;
   const said = [];
-  await update(board, { narrator: { say: (message) => said.push(message) }, ...properties });
+  await update(board, { announcer: { say: (message) => said.push(message) }, ...properties });
   words.focus();
   await sendKeys({ press: 'Enter' });
   const sheet = words.shadowRoot.querySelector('reversi-words-sheet').shadowRoot;
@@ -23,7 +23,7 @@ async function unfold(properties = {}) {
 
 describe('Board in words, outside the game', () => {
   it('says and shows each report, and follows the board', async () => {
-    const { board, sheet, said, texts } = await unfold({ story: { you: 'black', moves: [] } });
+    const { board, sheet, said, texts } = await unfold({ context: { you: 'black', moves: [] } });
     for (const button of sheet.querySelectorAll('.topics button')) button.click();
     expect(said).to.deep.equal([
       'No last move.',
@@ -31,7 +31,10 @@ describe('Board in words, outside the game', () => {
       'Corners empty. Rows 1 to 3 empty. Row 4: d theirs, e yours. Row 5: d yours, e theirs. Rows 6 to 8 empty.',
       'No moves yet.',
     ]);
-    await update(board, { position: after('f5'), story: { you: 'black', moves: ['f5'] } });
+    await update(board, {
+      position: after('f5'),
+      context: { you: 'black', moves: [{ side: 'black', square: 'f5', flipped: ['e5'] }] },
+    });
     await settled();
     expect(texts('p, h4, .moves button')).to.deep.equal([
       'Moves so far: You f5.',

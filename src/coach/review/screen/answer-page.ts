@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { glyph } from '../../../elements/art/glyph.js';
 import { CROSS, TICK } from '../../../elements/art/verdicts.js';
-import type { Note } from '../../../elements/board/notes.js';
+import type { Mark } from '../../../model/marks.js';
 import { sentences } from '../../../elements/shared/sentences.js';
 import type { Square } from '../../../engine/notation.js';
 import type { Cursor } from '../../../study/cursor.js';
@@ -51,7 +51,7 @@ export class AnswerPage implements Page {
     const { fact, lesson } = this.#explanation();
     return {
       ...pointHeading(this.#context, this.#number),
-      stage: { cursor, notes: this.#notes(), play: (square) => go.explore(cursor.try(square)) },
+      stage: { cursor, marks: this.#marks(), play: (square) => go.explore(cursor.try(square)) },
       sheet: html`<h4>${this.#title()}</h4>
         <p class="detail">${withSquares(fact)}</p>
         <div class="lines">${this.#line('better')}${this.#line('played')}</div>
@@ -95,19 +95,19 @@ export class AnswerPage implements Page {
     return action({ label, act: () => go.onFrom(this.#number), look: 'primary' });
   }
 
-  #notes(): Note[] {
+  #marks(): Mark[] {
     const { text } = this.#context;
     const { square, best, reason } = this.#mistake;
-    const { lineStep, line } = this.#cursor;
-    const cross: Note = { square, shape: 'cross', name: text('reviewMistake') };
-    const marks: Note[] = [];
-    if (!lineStep) marks.push(cross, { square: best, shape: 'star', name: text('reviewBestMove') });
-    if (lineStep === 1)
+    const { triedCount, tried: line } = this.#cursor;
+    const cross: Mark = { square, shape: 'cross', name: text('reviewMistake') };
+    const marks: Mark[] = [];
+    if (!triedCount) marks.push(cross, { square: best, shape: 'star', name: text('reviewBestMove') });
+    if (triedCount === 1)
       marks.push(
         line[0].square === square ? cross : { square: line[0].square, shape: 'tick', name: text('reviewBetterLine') },
       );
     const named = reason?.squares?.filter((each) => !marks.some((mark) => mark.square === each)) ?? [];
-    return [...marks, ...named.map((each): Note => ({ square: each, shape: 'ring' }))];
+    return [...marks, ...named.map((each): Mark => ({ square: each, shape: 'ring' }))];
   }
 
   #line(name: LineName): TemplateResult {
@@ -139,8 +139,8 @@ export class AnswerPage implements Page {
 
   /** How many of a line's moves are on the board. */
   #shown(name: LineName): number {
-    const { line, lineStep } = this.#cursor;
-    return line.at(0)?.square === this.#lines[name][0].square ? lineStep : 0;
+    const { tried: line, triedCount } = this.#cursor;
+    return line.at(0)?.square === this.#lines[name][0].square ? triedCount : 0;
   }
 
   #show(name: LineName, count: number): void {

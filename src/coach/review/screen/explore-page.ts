@@ -1,7 +1,7 @@
 import { html } from 'lit';
 import { glyph } from '../../../elements/art/glyph.js';
-import type { Note } from '../../../elements/board/notes.js';
-import { stepButton } from '../../../elements/replay/step-buttons.js';
+import type { Mark } from '../../../model/marks.js';
+import { stepButton } from '../../../elements/article/stepper.js';
 import { sentences } from '../../../elements/shared/sentences.js';
 import type { Square } from '../../../engine/notation.js';
 import type { Cursor } from '../../../study/cursor.js';
@@ -32,16 +32,16 @@ export class ExplorePage implements Page {
   view(): PageView {
     const { text, words, go } = this.#context;
     const cursor = this.#cursor;
-    const { line, lineStep, position } = cursor;
+    const { tried: line, triedCount, position } = cursor;
     const { title, detail } = this.#comment();
     const moves = moveRow({
       line,
-      shown: lineStep,
+      shown: triedCount,
       label: (step) => words.brief(step),
-      show: (count) => this.#show(cursor.goToInLine(count)),
+      show: (count) => this.#show(cursor.goToTried(count)),
     });
     const takeBack = stepButton({
-      way: 'previous',
+      direction: 'previous',
       label: text('reviewTakeBack'),
       cursor,
       to: cursor.isTrying ? cursor.previous() : cursor,
@@ -51,7 +51,7 @@ export class ExplorePage implements Page {
     return {
       title: text('reviewExploring'),
       note: [text('reviewFrom', { number: cursor.step + 1 }), words.colour(position.turn ?? 'black')],
-      stage: { cursor, notes: this.#verdicts().map((verdict) => this.#note(verdict)), play: this.#play },
+      stage: { cursor, marks: this.#verdicts().map((verdict) => this.#mark(verdict)), play: this.#play },
       sheet: html`<h4>${title}</h4>
         <p class="detail">${withSquares(detail)}</p>
         <div class="lines">
@@ -120,7 +120,7 @@ export class ExplorePage implements Page {
     return scores?.map(({ move }) => verdictOn(scores, move)) ?? [];
   }
 
-  #note(verdict: Verdict): Note {
+  #mark(verdict: Verdict): Mark {
     const { text, words } = this.#context;
     const { square, score, loss } = verdict;
     const name = loss ? words.score(verdict) : `${words.score(verdict)}, ${text('reviewBestMove')}`;

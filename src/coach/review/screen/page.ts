@@ -1,5 +1,5 @@
 import type { TemplateResult } from 'lit';
-import type { Note } from '../../../elements/board/notes.js';
+import type { Mark } from '../../../model/marks.js';
 import type { Square } from '../../../engine/notation.js';
 import type { Cursor } from '../../../study/cursor.js';
 import type { Commentary } from '../commentary.js';
@@ -35,7 +35,7 @@ export interface Context {
 /** What the board shows on a page, and what a square does there. */
 export interface Stage {
   cursor: Cursor;
-  notes: Note[];
+  marks: Mark[];
   isWaiting?: boolean;
   /** A legal move was chosen. */
   play(square: Square): void;

@@ -1,12 +1,12 @@
 import { html, nothing } from 'lit';
 import { RING } from '../../../elements/art/marks.js';
 import { CROSS } from '../../../elements/art/verdicts.js';
-import type { Note } from '../../../elements/board/notes.js';
+import type { Mark } from '../../../model/marks.js';
 import { sentences } from '../../../elements/shared/sentences.js';
 import type { Square } from '../../../engine/notation.js';
 import { wait } from '../../../runtime/wait.js';
 import type { Judge } from '../../../study/judges.js';
-import { Puzzle, type PuzzleNews } from '../../../study/puzzle.js';
+import { Puzzle, type PuzzleEvent } from '../../../study/puzzle.js';
 import type { Comment } from '../commentary.js';
 import type { Finding, Findings } from '../review-game.js';
 import { isAboutBest, verdictOn, type Verdict } from '../verdicts.js';
@@ -15,7 +15,7 @@ import { action, chip, withSquares } from './parts.js';
 import { findingAt, overview, pointHeading } from './turning-point.js';
 
 /** How long a wrong try stays on the board. */
-const LINGER_MS = 900;
+const PAUSE_MS = 900;
 
 /** The board before a mistake, on which to find a better move. */
 export class QuestionPage implements Page {
@@ -38,9 +38,9 @@ export class QuestionPage implements Page {
         ),
     };
     this.#puzzle = new Puzzle(context.study.cursor.goTo(number - 1), judge, {
-      onNews: (news) => this.#hear(news),
+      onEvent: (event) => this.#hear(event),
       // It ends even if the page is left meanwhile, or the board would be busy on coming back.
-      linger: () => wait(LINGER_MS, new AbortController().signal),
+      pause: () => wait(PAUSE_MS, new AbortController().signal),
     });
   }
 
@@ -48,10 +48,10 @@ export class QuestionPage implements Page {
     const { text, words, go } = this.#context;
     const { cursor, isBusy } = this.#puzzle;
     const { title, detail } = this.#comment();
-    const previous = cursor.backToGame().lastMove;
+    const previous = cursor.stopTrying().lastMove;
     return {
       ...pointHeading(this.#context, this.#number),
-      stage: { cursor, notes: this.#crosses(), isWaiting: isBusy, play: (square) => void this.#puzzle.attempt(square) },
+      stage: { cursor, marks: this.#crosses(), isWaiting: isBusy, play: (square) => void this.#puzzle.attempt(square) },
       sheet: html`<h4>${title}</h4>
         <p class="detail">${withSquares(detail)}</p>
         <ul class="legend">
@@ -81,11 +81,11 @@ export class QuestionPage implements Page {
     return verdictOn((this.#context.study.findings as Findings).scores[this.#number - 1], square);
   }
 
-  #hear(news: PuzzleNews): void {
+  #hear(event: PuzzleEvent): void {
     if (this.#signal?.aborted) return;
-    if (news.kind === 'right') this.#context.go.answer(this.#number, news.move.square);
-    if (news.kind === 'judged' && !news.correct) {
-      this.#lastTry = this.#judge(news.square);
+    if (event.kind === 'right') this.#context.go.answer(this.#number, event.move.square);
+    if (event.kind === 'judged' && !event.correct) {
+      this.#lastTry = this.#judge(event.square);
       const { title, detail } = this.#comment();
       this.#context.say(`${title}. ${detail}`);
     }
@@ -112,9 +112,9 @@ export class QuestionPage implements Page {
   }
 
   /** On a try while it lingers, and otherwise on the mistake and each wrong try so far. */
-  #crosses(): Note[] {
+  #crosses(): Mark[] {
     const { cursor, wrongMoves } = this.#puzzle;
-    const squares = cursor.isTrying ? [cursor.line[0].square] : new Set([this.#mistake.square, ...wrongMoves]);
+    const squares = cursor.isTrying ? [cursor.tried[0].square] : new Set([this.#mistake.square, ...wrongMoves]);
     return [...squares]
       .filter((square) => !isAboutBest(this.#judge(square)))
       .map((square) => ({ square, shape: 'cross', name: this.#context.words.cost(this.#judge(square)) }));

@@ -1,7 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import { marksFor } from '../../../elements/board/notes.js';
-import type { SelectDetail } from '../../../elements/board/reversi-board.js';
-import type { Story } from '../../../elements/board/story.js';
+import { renderBoard } from '../../../elements/board/bind.js';
 import { controlStyles } from '../../../elements/shared/control-styles.js';
 import { emit } from '../../../elements/shared/events.js';
 import { spokenStyles } from '../../../elements/shared/live-region.js';
@@ -23,7 +21,6 @@ import { layoutStyles } from './layout-styles.js';
 import { listStyles } from './list-styles.js';
 import type { Stage } from './page.js';
 import { Pages } from './pages.js';
-import { squaresOf } from './parts.js';
 import { styles } from './styles.js';
 
 /** What a review is opened on. */
@@ -131,27 +128,19 @@ export class ReviewScreen extends TappedElement {
     row.scrollLeft = move.offsetLeft - (row.clientWidth - move.offsetWidth) / 2;
   }
 
-  #board({ cursor, notes, isWaiting, play }: Stage): TemplateResult {
-    const { start, learner, game } = (this.#opened as Opened).study;
-    const names = { black: game.black, white: game.white };
-    const story: Story = { you: learner, names, start, moves: squaresOf(cursor.shown) };
-    const onSelect = ({ detail: { square, legal } }: CustomEvent<SelectDetail>): void => {
-      if (isWaiting) return;
-      if (legal) play(square);
-      else this.#game.say(this.#text('reviewIllegal', { square }));
-    };
-    return html`<reversi-board
-        interactive
-        .edition=${this.#game.edition}
-        .position=${String(cursor.position)}
-        .lastMove=${cursor.lastMove?.square}
-        .notes=${marksFor(notes)}
-        .story=${story}
-        .waiting=${!!isWaiting}
-        .narrator=${this.#game}
-        .messages=${this.messages}
-        @reversi-select=${onSelect}
-      ></reversi-board>
+  #board({ cursor, marks, isWaiting, play }: Stage): TemplateResult {
+    const { learner, game } = (this.#opened as Opened).study;
+    return html`${renderBoard({
+        game: cursor,
+        context: { you: learner, names: { black: game.black, white: game.white } },
+        edition: this.#game.edition,
+        messages: this.messages,
+        announcer: this.#game,
+        isWaiting,
+        marks,
+        onPlay: play,
+        onIllegal: (square) => isWaiting || this.#game.say(this.#text('reviewIllegal', { square })),
+      })}
       <div class="words"><reversi-words></reversi-words></div>`;
   }
 
@@ -213,9 +202,9 @@ export class ReviewScreen extends TappedElement {
     if (!staysOnBoard) void this.updateComplete.then(() => requestAnimationFrame(showTitle));
   }
 
-  #practise({ start, learner }: Study, { shown, position }: Cursor, request?: ReviewRequest): void {
+  #practise({ start, learner }: Study, { moves, position }: Cursor, request?: ReviewRequest): void {
     const human = learner ?? position.turn ?? undefined;
-    void this.#game.practise({ start, moves: transcriptOf(shown), human, level: request?.level }, request?.mode);
+    void this.#game.practise({ start, moves: transcriptOf(moves), human, level: request?.level }, request?.mode);
   }
 
   #tellHost(): void {

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Note } from '../../../elements/board/notes.js';
-import { stepButton, stepByKey, type Way } from '../../../elements/replay/step-buttons.js';
+import type { Mark } from '../../../model/marks.js';
+import { stepButton, stepByKey, type Direction } from '../../../elements/article/stepper.js';
 import type { Cursor } from '../../../study/cursor.js';
 import { graph } from './graph.js';
 import type { Context, Page, PageView } from './page.js';
@@ -23,22 +23,22 @@ export class StepsPage implements Page {
   view(): PageView {
     const { study, text, words, go } = this.#context;
     const cursor = this.#cursor;
-    const { step, game, lastMove, position } = cursor;
+    const { step, mainLine, lastMove, position } = cursor;
     const { title, detail } = words.comment(step);
     const isExplained = !!step && !!study.findings?.moves[step - 1].lines;
     const why = action({ label: text('reviewWhy'), act: isExplained && (() => go.explain(step)), look: 'primary' });
     return {
-      title: game.length ? words.place(step) : text('reviewPosition'),
+      title: mainLine.length ? words.place(step) : text('reviewPosition'),
       note: [words.colour(lastMove?.side ?? position.turn ?? 'black')],
-      stage: { cursor, notes: this.#notes(isExplained), play: (square) => go.explore(cursor.try(square)) },
-      sheet: html`${game.length ? this.#buttons() : nothing}
+      stage: { cursor, marks: this.#marks(isExplained), play: (square) => go.explore(cursor.try(square)) },
+      sheet: html`${mainLine.length ? this.#buttons() : nothing}
         <div class="verdict">
           <h4>${title}</h4>
           <p>${withSquares(detail)} <b>${study.hasFailed ? text('reviewFailed') : words.standing(step)}</b></p>
         </div>
-        ${game.length ? this.#timeline() : nothing}
+        ${mainLine.length ? this.#timeline() : nothing}
         <div class="actions">
-          ${action({ label: text('reviewExplore'), act: () => go.explore(cursor) })} ${game.length ? why : nothing}
+          ${action({ label: text('reviewExplore'), act: () => go.explore(cursor) })} ${mainLine.length ? why : nothing}
         </div>`,
     };
   }
@@ -56,20 +56,20 @@ export class StepsPage implements Page {
   }
 
   /** The star is for the side to move, at either end of the game: after a move, the better one may not be legal. */
-  #notes(isMistake: boolean): Note[] {
+  #marks(isMistake: boolean): Mark[] {
     const { study, text } = this.#context;
-    const { step, game, lastMove } = this.#cursor;
-    const best = study.findings && (!step || step === game.length) && study.standings[step]?.best;
-    const notes: Note[] = best ? [{ square: best, shape: 'star', name: text('reviewBestMove') }] : [];
-    if (isMistake && lastMove) notes.push({ square: lastMove.square, shape: 'cross', name: text('reviewMistake') });
-    return notes;
+    const { step, mainLine, lastMove } = this.#cursor;
+    const best = study.findings && (!step || step === mainLine.length) && study.standings[step]?.best;
+    const marks: Mark[] = best ? [{ square: best, shape: 'star', name: text('reviewBestMove') }] : [];
+    if (isMistake && lastMove) marks.push({ square: lastMove.square, shape: 'cross', name: text('reviewMistake') });
+    return marks;
   }
 
   #buttons(): TemplateResult {
     const { text } = this.#context;
-    const button = (way: Way): TemplateResult =>
-      stepButton({ way, label: text(`review${STEP_LABELS[way]}`), cursor: this.#cursor, go: this.#step });
-    return html`<div class="steps" data-repeats>${(Object.keys(STEP_LABELS) as Way[]).map(button)}</div>`;
+    const button = (direction: Direction): TemplateResult =>
+      stepButton({ direction, label: text(`review${STEP_LABELS[direction]}`), cursor: this.#cursor, go: this.#step });
+    return html`<div class="steps" data-repeats>${(Object.keys(STEP_LABELS) as Direction[]).map(button)}</div>`;
   }
 
   #timeline(): TemplateResult {
@@ -80,7 +80,7 @@ export class StepsPage implements Page {
       <input
         type="range"
         class="spoken"
-        max=${cursor.game.length}
+        max=${cursor.mainLine.length}
         .value=${String(cursor.step)}
         aria-label=${text('reviewSlider')}
         aria-valuetext=${this.#heldText ?? this.spoken()}

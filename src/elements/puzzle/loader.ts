@@ -1,0 +1,42 @@
+import { Position } from '../../engine/position.js';
+import { dailyPuzzle } from '../../study/daily.js';
+import { problemFromSolution, problemFromPosition, type ProblemError, type Problem } from '../../study/problem.js';
+
+/** A puzzle's attributes. A date overrides the others. */
+export interface ProblemSource {
+  date?: string;
+  /** `null` for one that was refused. */
+  position?: Position | null;
+  solution?: string;
+}
+
+async function problemFrom({ date, position, solution }: ProblemSource): Promise<Problem | ProblemError> {
+  if (date) return problemFromPosition(await dailyPuzzle(date));
+  if (solution && position !== null) return problemFromSolution(position ?? Position.start, solution);
+  return position ? problemFromPosition(position) : { code: 'no-position' };
+}
+
+/** Builds the problem for a puzzle's attributes, and discards it if they change meanwhile. */
+export class ProblemLoader {
+  /** Settles once the latest problem has been passed to `onLoad`. */
+  ready?: Promise<void>;
+
+  readonly #onLoad: (loaded?: Problem | ProblemError) => void;
+  #key?: string;
+
+  /** @param onLoad Called without an argument when loading starts, and then with the result. */
+  constructor(onLoad: (loaded?: Problem | ProblemError) => void) {
+    this.#onLoad = onLoad;
+  }
+
+  load(source: ProblemSource): void {
+    const key = source.date ?? `${String(source.position)} ${source.solution ?? ''}`;
+    if (key === this.#key) return;
+    this.#key = key;
+    this.#onLoad();
+    const ready: Promise<void> = problemFrom(source).then((loaded) =>
+      ready === this.ready ? this.#onLoad(loaded) : this.ready,
+    );
+    this.ready = ready;
+  }
+}
