@@ -1,5 +1,5 @@
 import { Position } from '../engine/position.js';
-import type { Recorder } from './recorder.js';
+import type { GameBuilder } from './builder.js';
 
 /** Rows from the eighth to the first, with digits for empty squares, then the side to move. */
 export const FEN = /^((?:[p\d]{1,10}\/){3,9}[p\d]{1,10})(?:\s+([bw])\b(?:\s+-\s+-(?:\s+\d+\s+\d+\b)?)?|(?!\S))/i;
@@ -14,36 +14,36 @@ const marks = (text: string): string =>
  * Begins a game from 64 cells. The first character of `turn` names the side to move; it may be left out where the
  * board leaves no doubt.
  */
-export function beginFrom(recorder: Recorder, cells: string, turn = ''): void {
-  recorder.end();
+export function beginFrom(builder: GameBuilder, cells: string, turn = ''): void {
+  builder.end();
   const board = marks(cells);
   if (!/^[XO-]{64}$/.test(board)) {
-    recorder.fail([16, 36, 100].includes(board.length) ? 'board-size' : 'bad-position', cells);
+    builder.fail([16, 36, 100].includes(board.length) ? 'board-size' : 'bad-position', cells);
   }
   const black = Position.parse(`${board} X`);
   const white = Position.parse(`${board} O`);
   const side = marks(turn)[0];
   if (side !== 'X' && side !== 'O' && black.turn !== white.turn && String(black) !== String(Position.start)) {
-    recorder.fail('no-turn', cells);
+    builder.fail('no-turn', cells);
   }
-  recorder.begin(side === 'O' ? white : black);
+  builder.begin(side === 'O' ? white : black);
 }
 
 /** Begins a game from the value of a tag: Edax's FEN, or the cells and then the side to move. */
-export function beginFromTag(recorder: Recorder, value: string): void {
-  recorder.end();
-  if (value.length > 1000) recorder.fail('bad-position', value);
+export function beginFromTag(builder: GameBuilder, value: string): void {
+  builder.end();
+  if (value.length > 1000) builder.fail('bad-position', value);
   const fen = FEN.exec(value.trim());
   if (fen) {
     // In Edax, as in chess, the small letter is black's.
     const cells = fen[1].replace(/p/g, 'X').replace(/P/g, 'O');
     const rows = cells.replace(/\d+/g, (empties) => '-'.repeat(Math.min(+empties, 10))).split('/');
-    if (rows.some((row) => row.length !== rows.length)) recorder.fail('bad-position', value);
-    if (rows.length !== 8) recorder.fail('board-size', value);
-    beginFrom(recorder, rows.reverse().join(''), fen[2]);
+    if (rows.some((row) => row.length !== rows.length)) builder.fail('bad-position', value);
+    if (rows.length !== 8) builder.fail('board-size', value);
+    beginFrom(builder, rows.reverse().join(''), fen[2]);
     return;
   }
   const text = value.replace(/\s/g, '');
-  if (/k.*\//i.test(text.slice(0, 80))) recorder.fail('other-game', value);
-  beginFrom(recorder, text.slice(0, -1) || '?', text.slice(-1));
+  if (/k.*\//i.test(text.slice(0, 80))) builder.fail('other-game', value);
+  beginFrom(builder, text.slice(0, -1) || '?', text.slice(-1));
 }

@@ -1,6 +1,6 @@
-// Loose text does not say where one game ends and the next begins, so the rules of the game are asked.
-import type { Reading } from './classify.js';
-import { after, MIRROR_PROOF, MIRRORED, OPENING, type State } from './rules.js';
+// Loose text does not say where one game ends and the next begins, so that is decided by which reading is legal.
+import type { LineKind } from './classify.js';
+import { stateAfter, MIRROR_MIN_MOVES, MIRRORED, OPENING, type RulesState } from './rules.js';
 import type { Comment } from './scan.js';
 import { PASS } from './words.js';
 
@@ -8,13 +8,13 @@ import { PASS } from './words.js';
  * numbered past 1 goes on with its game, whatever stands before it. */
 export const Gap = { numbered: -1, none: 0, blank: 1, blanks: 2, remark: 3, heading: 4 };
 
-export interface MoveLine extends Reading {
+export interface MoveLine extends LineKind {
   gap: number;
   offset: number;
   comments: Comment[];
 }
 
-/** How many moves are tried. As many lines are kept in hand. */
+/** How many moves are tried. As many lines are buffered. */
 export const LOOKAHEAD = 12;
 
 interface Run {
@@ -24,9 +24,9 @@ interface Run {
 }
 
 /** How far the lines can be played in turn. A line after the first counts only if all of it is legal. */
-export function runFrom(start: State, lines: MoveLine[]): Run {
+export function runFrom(start: RulesState, lines: MoveLine[]): Run {
   const run = { moves: 0, gap: Gap.none };
-  let state: State | undefined = start;
+  let state: RulesState | undefined = start;
   for (const line of lines) {
     const isFirst = line === lines[0];
     if (!isFirst && line.kind !== 'moves' && !line.words.every((word) => PASS.test(word))) break;
@@ -34,7 +34,7 @@ export function runFrom(start: State, lines: MoveLine[]): Run {
     for (const word of line.words) {
       if (moves === LOOKAHEAD || !state.turn) break;
       if (PASS.test(word)) continue;
-      state = after(state, word);
+      state = stateAfter(state, word);
       if (!state) return isFirst ? { ...run, moves } : run;
       moves++;
     }
@@ -47,16 +47,16 @@ export function runFrom(start: State, lines: MoveLine[]): Run {
 /** The same from the opening position, or else from its mirror image. */
 export function freshRun(lines: MoveLine[]): Run {
   const mirrored = runFrom(MIRRORED, lines);
-  return mirrored.moves >= MIRROR_PROOF ? mirrored : runFrom(OPENING, lines);
+  return mirrored.moves >= MIRROR_MIN_MOVES ? mirrored : runFrom(OPENING, lines);
 }
 
 /**
  * Whether the first of the lines begins another game. It must fit the opening position better than the game so far,
- * and the less sets it apart, the more moves must bear that out: else a slip would pass for a short game.
+ * and the less sets it apart, the more moves must confirm that: else a typo would pass for a short game.
  *
  * @param crossed The widest gap inside the game so far.
  */
-export function beginsGame(lines: MoveLine[], state: State, crossed: number): boolean {
+export function beginsGame(lines: MoveLine[], state: RulesState, crossed: number): boolean {
   const [{ gap, words }] = lines;
   const fresh = freshRun(lines);
   if (!fresh.moves || !state.turn) return fresh.moves > 0;
@@ -69,7 +69,7 @@ export function beginsGame(lines: MoveLine[], state: State, crossed: number): bo
 
   const { moves } = runFrom(state, lines);
   if (moves !== fresh.moves) return moves < fresh.moves;
-  // Both readings are legal, so the layout decides. A gap that also stands inside a game parts none.
+  // Both readings are legal, so the layout decides. A gap that also stands inside a game separates nothing.
   const isOnlyRemark = gap === Gap.remark && (moves < 2 || moves > words.length);
-  return isSetApart && gap > fresh.gap && !isOnlyRemark && !!after(OPENING, words[0]);
+  return isSetApart && gap > fresh.gap && !isOnlyRemark && !!stateAfter(OPENING, words[0]);
 }

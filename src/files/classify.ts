@@ -1,9 +1,9 @@
 // Tells a line of moves from the titles and remarks around it, by its words alone.
 import { isPlain, isSquareWord, wordsOf } from './moves.js';
-import { after, MIRRORED, OPENING } from './rules.js';
+import { stateAfter, MIRRORED, OPENING } from './rules.js';
 import { countSquares, isMovesKey, isProse, PASS, SIDE } from './words.js';
 
-export interface Reading {
+export interface LineKind {
   /**
    * - `moves`: the line is there to give moves.
    * - `quote`: moves after a caption or a label, which may be a game or only a mention of one.
@@ -26,12 +26,12 @@ const isMove = (word: string): boolean => isSquareWord(word) || PASS.test(word);
 
 const opensGame = ([first = '', second = '']: string[]): boolean =>
   [OPENING, MIRRORED].some((start) => {
-    const next = after(start, first);
-    return next && after(next, second);
+    const next = stateAfter(start, first);
+    return next && stateAfter(next, second);
   });
 
 /** A line that begins with its moves, and may go on with a name or a remark. */
-function readMovesFirst(line: string, words: string[]): Reading {
+function readMovesFirst(line: string, words: string[]): LineKind {
   const end = words.findIndex((word) => !isMove(word));
   const tail = words.slice(end);
   const prose = tail.filter(isProse).length;
@@ -42,15 +42,15 @@ function readMovesFirst(line: string, words: string[]): Reading {
   const squares = tail.filter(isSquareWord).length;
   const isSetApart = /[a-h]\d[a-h]\d\W|\d(\s\s+|\t|\s[-–—]\s)\p{L}{3}/iu.test(line);
   const isNumbered = /^\d/.test(line);
-  const isSlip = /^[a-z]{3}$/.test(tail.join(' '));
+  const isTypo = /^[a-z]{3}$/.test(tail.join(' '));
   if (squares ? isSetApart && prose > squares : isSetApart) return { kind: 'moves', words: moves };
-  if (isSlip || (squares && (prose <= squares || isNumbered || end > 2))) return { kind: 'moves', words };
+  if (isTypo || (squares && (prose <= squares || isNumbered || end > 2))) return { kind: 'moves', words };
   if (isNumbered || (end > 2 && !/^\p{Ll}/u.test(then))) return { kind: 'moves', words: moves };
   return { kind: 'sentence', words: moves, then };
 }
 
 /** A line with words before its first square. */
-function readCaptioned(line: string, words: string[], first: number): Reading | undefined {
+function readCaptioned(line: string, words: string[], first: number): LineKind | undefined {
   const { words: moves } = readMovesFirst(line.replace(/^\d/, ''), words.slice(first));
   const isRun = moves.every(isMove);
   const squares = moves.filter(isSquareWord).length;
@@ -62,7 +62,7 @@ function readCaptioned(line: string, words: string[], first: number): Reading | 
 }
 
 /** What a line holds, or nothing if it is a title or a remark. */
-export function classify(line: string): Reading | undefined {
+export function classify(line: string): LineKind | undefined {
   const label = isPlain(line) ? null : LABEL.exec(line);
   if (label) {
     const key = label[1].trim();

@@ -3,8 +3,8 @@ import { beginsGame, freshRun, Gap, LOOKAHEAD, type MoveLine, runFrom } from './
 import { classify, WHOLE_GAME } from './classify.js';
 import { playWords } from './moves.js';
 import type { LineReader } from './read.js';
-import { type Recorder, setName } from './recorder.js';
-import { after, OPENING } from './rules.js';
+import { type GameBuilder, setName } from './builder.js';
+import { stateAfter, OPENING } from './rules.js';
 import { type Comment, takeLine } from './scan.js';
 import { SIDE, sideOf } from './words.js';
 
@@ -13,15 +13,15 @@ const NAMES = new RegExp(
   String.raw`(?:^|[\s,;])(${SIDE})(?: player| name)? ?:\s*(.{1,200}?)(?=[\s,;]{1,9}(?:${SIDE}) ?:|$)`,
   'gi',
 );
-/** A count of pieces, a move, or a slip for one. */
+/** A count of pieces, a move, or a typo of one. */
 const NOT_A_NAME = /^(\d+\b|[a-z]{1,2}$|[a-zA-Z]\d\d?\b|([a-hA-H][1-8]){2}|\P{L}*$|[pP](ass|ASS|[AS])\b|パス)/u;
 const COUNTS = new RegExp(String.raw`^(\W*(${SIDE}) ?: ?\d+\b)+\W*$`, 'i');
 const BOARD = /[-.][xo*]+[-xo*.]{14}|[-xo*.]{14}[xo*][-.]/i;
 
 /** Reads what no other format takes: transcripts and move lists, among titles, names and remarks. */
 export class LooseReader implements LineReader {
-  readonly #recorder: Recorder;
-  /** Lines of moves, kept in hand until those after them show which game they belong to. */
+  readonly #builder: GameBuilder;
+  /** Lines of moves, buffered until those after them show which game they belong to. */
   readonly #lines: MoveLine[] = [];
   /** Moves that were only mentioned. They are the games of a text that has no others. */
   readonly #quotes: MoveLine[] = [];
@@ -32,14 +32,14 @@ export class LooseReader implements LineReader {
   #crossed = Gap.none;
   #isCaptioned = false;
 
-  constructor(recorder: Recorder) {
-    this.#recorder = recorder;
+  constructor(builder: GameBuilder) {
+    this.#builder = builder;
   }
 
   readLine(): void {
-    const recorder = this.#recorder;
-    const offset = recorder.cursor;
-    const { text, comments } = takeLine(recorder, 'loose');
+    const builder = this.#builder;
+    const offset = builder.index;
+    const { text, comments } = takeLine(builder, 'loose');
     if (!text) {
       this.#readEmpty(comments);
       return;
@@ -47,9 +47,9 @@ export class LooseReader implements LineReader {
     if (text.includes(':') && (COUNTS.test(text) || this.#readNames(text))) return;
     if (BOARD.test(text) && /x|\*/i.test(text) && /o[-xo*.]{3}/i.test(text)) {
       this.flush();
-      recorder.end();
-      recorder.offset = offset;
-      recorder.fail('bad-position', text);
+      builder.end();
+      builder.errorIndex = offset;
+      builder.fail('bad-position', text);
     }
     const reading = classify(text);
     if (!reading) {
@@ -65,23 +65,23 @@ export class LooseReader implements LineReader {
     this.#hasBlank = false;
   }
 
-  /** Settles the lines in hand, before something of another format. */
+  /** Plays the buffered lines, before something of another format. */
   flush(): void {
-    while (this.#lines.length) this.#settle();
+    while (this.#lines.length) this.#playNextLine();
   }
 
   /** Ends the text. It yields often, so that its caller can pause. */
   *finish(): Iterable<void> {
-    const recorder = this.#recorder;
+    const builder = this.#builder;
     this.flush();
-    for (const quote of recorder.games.length ? [] : this.#quotes) {
+    for (const quote of builder.games.length ? [] : this.#quotes) {
       this.#add({ ...quote, kind: 'moves' });
       yield;
     }
     this.flush();
-    if (recorder.game) playWords(recorder, [], this.#comments);
-    const last = recorder.games.at(-1);
-    if (last && !last.black && !last.white) Object.assign(last, recorder.names);
+    if (builder.game) playWords(builder, [], this.#comments);
+    const last = builder.games.at(-1);
+    if (last && !last.black && !last.white) Object.assign(last, builder.names);
   }
 
   #readEmpty(comments: Comment[]): void {
@@ -102,7 +102,7 @@ export class LooseReader implements LineReader {
     if (!fields.length || fields.some(([, name]) => NOT_A_NAME.test(name) || /([a-h][1-8] ?){3}/i.test(name)))
       return false;
     this.flush();
-    const { game, names } = this.#recorder;
+    const { game, names } = this.#builder;
     const isUnder = game && !this.#hasBlank && !names.black && !names.white;
     for (const [side, name] of fields) setName(isUnder && !game[side] ? game : names, side, name);
     this.#gap = Gap.heading;
@@ -110,35 +110,35 @@ export class LooseReader implements LineReader {
   }
 
   #add(line: MoveLine): void {
-    if (this.#lines.push(line) > LOOKAHEAD) this.#settle();
+    if (this.#lines.push(line) > LOOKAHEAD) this.#playNextLine();
   }
 
-  #settle(): void {
-    const recorder = this.#recorder;
+  #playNextLine(): void {
+    const builder = this.#builder;
     const lines = this.#lines;
     const [line] = lines;
-    const { game, state } = recorder;
+    const { game, state } = builder;
     const isInPlay = game?.moves.length && state.turn;
-    recorder.offset = line.offset;
+    builder.errorIndex = line.offset;
     if (line.kind === 'moves') {
       // Moves under a board are played on it, if they can be.
       const crossed = game?.moves.length ? this.#crossed : Gap.none;
       const isOnBoard = game && !game.moves.length && runFrom(state, lines).moves >= freshRun(lines).moves;
       if (!game || (!isOnBoard && beginsGame(lines, state, crossed))) this.#begin(line);
       else this.#crossed = game.moves.length ? Math.max(crossed, line.gap) : Gap.none;
-      playWords(recorder, line.words, line.comments);
+      playWords(builder, line.words, line.comments);
     } else if (line.kind === 'stray') {
       // Before a game it is a title, unless the game lacks its first move.
       const isFirstMove =
-        !game && lines[1]?.kind === 'moves' && lines[1].gap <= Gap.none && !after(OPENING, lines[1].words[0]);
-      if (isInPlay || (isFirstMove && line.words[0].length < 4)) playWords(recorder, line.words, line.comments);
-    } else if (line.then && isInPlay && !/^\p{Ll}/u.test(line.then)) playWords(recorder, line.words, line.comments);
-    else if (line.then && isInPlay && after(state, line.words[0])) playWords(recorder, [...line.words, line.then]);
+        !game && lines[1]?.kind === 'moves' && lines[1].gap <= Gap.none && !stateAfter(OPENING, lines[1].words[0]);
+      if (isInPlay || (isFirstMove && line.words[0].length < 4)) playWords(builder, line.words, line.comments);
+    } else if (line.then && isInPlay && !/^\p{Ll}/u.test(line.then)) playWords(builder, line.words, line.comments);
+    else if (line.then && isInPlay && stateAfter(state, line.words[0])) playWords(builder, [...line.words, line.then]);
     else if (this.#isGame(line)) {
       this.#begin(line);
-      playWords(recorder, line.words, line.comments);
+      playWords(builder, line.words, line.comments);
     } else {
-      if (!recorder.games.length) this.#quotes.push(line);
+      if (!builder.games.length) this.#quotes.push(line);
       if (lines.length > 1 && lines[1].gap !== Gap.numbered) lines[1].gap = Math.max(lines[1].gap, Gap.remark);
     }
     lines.shift();
@@ -152,13 +152,13 @@ export class LooseReader implements LineReader {
     if (moves < 2) return false;
     const isNextCaptioned = rest.at(0)?.kind === 'quote' && rest[0].words.length >= WHOLE_GAME;
     if (kind === 'quote' && (this.#isCaptioned || isNextCaptioned)) return true;
-    const end = words.reduce<typeof OPENING | undefined>((state, word) => state && after(state, word), OPENING);
+    const end = words.reduce<typeof OPENING | undefined>((state, word) => state && stateAfter(state, word), OPENING);
     if (!end || rest.at(0)?.kind !== 'moves') return false;
-    return runFrom(end, rest).moves > Math.max(freshRun(rest).moves, runFrom(this.#recorder.state, rest).moves);
+    return runFrom(end, rest).moves > Math.max(freshRun(rest).moves, runFrom(this.#builder.state, rest).moves);
   }
 
   #begin({ kind, words }: MoveLine): void {
-    this.#recorder.begin();
+    this.#builder.begin();
     this.#crossed = Gap.none;
     this.#isCaptioned = kind === 'quote' && (this.#isCaptioned || words.length >= WHOLE_GAME);
   }

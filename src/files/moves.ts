@@ -1,5 +1,5 @@
 // Splits a line into its words, and plays them.
-import type { Recorder } from './recorder.js';
+import type { GameBuilder } from './builder.js';
 import { indexOfWord } from './rules.js';
 import type { Comment } from './scan.js';
 import { countSquares, isProse, PASS, SIDE } from './words.js';
@@ -40,14 +40,14 @@ export function isRemark(line: string, words: string[]): boolean {
 }
 
 /** Plays a line's words, with each comment after its move. Once the game is over, a score or a remark may follow. */
-export function playWords(recorder: Recorder, words: string[], comments: Comment[] = []): void {
+export function playWords(builder: GameBuilder, words: string[], comments: Comment[] = []): void {
   let played = 0;
   let next = 0;
   for (const word of words) {
-    while (next < comments.length && comments[next].place <= played) recorder.comment(comments[next++].text);
-    if (!recorder.state.turn && isProse(word)) break;
-    if (recorder.state.turn || !(+word >= 0)) recorder.play(word);
+    while (next < comments.length && comments[next].place <= played) builder.comment(comments[next++].text);
+    if (!builder.state.turn && isProse(word)) break;
+    if (builder.state.turn || !(+word >= 0)) builder.play(word);
     if (isSquareWord(word)) played++;
   }
-  for (const { text } of comments.slice(next)) recorder.comment(text);
+  for (const { text } of comments.slice(next)) builder.comment(text);
 }

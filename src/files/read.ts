@@ -1,10 +1,10 @@
 import { GameFileError, MAX_LENGTH } from './error.js';
 import type { Game } from './game.js';
-import { type Format, Recorder } from './recorder.js';
+import { type Format, GameBuilder } from './builder.js';
 import { UNPRINTABLE } from './words.js';
 
 /** Work in small steps, each of which yields the share that is done, from 0 to 1. */
-export type Steps<Outcome> = Generator<number, Outcome>;
+export type ReadSteps<Result> = Generator<number, Result>;
 
 /** Reads the lines that no format takes. */
 export interface LineReader {
@@ -15,7 +15,7 @@ export interface LineReader {
   finish?(): Iterable<void>;
 }
 
-export function runAtOnce<Outcome>(steps: Steps<Outcome>): Outcome {
+export function runAtOnce<Result>(steps: ReadSteps<Result>): Result {
   for (;;) {
     const step = steps.next();
     if (step.done) return step.value;
@@ -29,32 +29,32 @@ export function isBinary(text: string): boolean {
   return unprintable > 1 + sample.length / 50 || /^\s*(%PDF|%!PS|<\?xml|<svg|<!doctype|GIF8|.PNG)/i.test(sample);
 }
 
-/** Gives each part of a text to the first of the formats that it opens like. */
-export function* readText(
+/** Passes each part of a text to the first format that recognises its opening. */
+export function* readFormats(
   text: string,
   formats: readonly Format[],
-  makeLineReader: (recorder: Recorder) => LineReader,
-): Steps<Game[]> {
+  makeLineReader: (builder: GameBuilder) => LineReader,
+): ReadSteps<Game[]> {
   if (text.length > MAX_LENGTH) throw new GameFileError('too-large');
   if (isBinary(text)) throw new GameFileError('no-game');
-  const recorder = new Recorder(text);
-  const lines = makeLineReader(recorder);
+  const builder = new GameBuilder(text);
+  const lines = makeLineReader(builder);
 
-  function* withProgress(steps: Iterable<void> = []): Steps<void> {
-    for (const iterator = steps[Symbol.iterator](); !iterator.next().done;) yield recorder.cursor / text.length;
+  function* withProgress(steps: Iterable<void> = []): ReadSteps<void> {
+    for (const iterator = steps[Symbol.iterator](); !iterator.next().done;) yield builder.index / text.length;
   }
 
-  while (recorder.cursor < text.length) {
-    const format = formats.find((each) => each.opens(recorder));
+  while (builder.index < text.length) {
+    const format = formats.find((each) => each.opens(builder));
     if (format) {
       lines.flush?.();
-      recorder.offset = recorder.cursor;
-      yield* withProgress(format.read(recorder));
+      builder.errorIndex = builder.index;
+      yield* withProgress(format.read(builder));
     } else lines.readLine();
-    yield recorder.cursor / text.length;
+    yield builder.index / text.length;
   }
   yield* withProgress(lines.finish?.());
-  recorder.end();
-  if (!recorder.games.length) throw new GameFileError('no-game');
-  return recorder.games;
+  builder.end();
+  if (!builder.games.length) throw new GameFileError('no-game');
+  return builder.games;
 }

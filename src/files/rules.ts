@@ -3,7 +3,7 @@ import { afterMove, afterPass, type Board, findMoves, found, has, readBoard } fr
 import { opponent, type Side } from '../engine/notation.js';
 import { Position } from '../engine/position.js';
 
-export interface State {
+export interface RulesState {
   board: Board;
   turn: Side | null;
   /** The mover's legal squares. */
@@ -20,17 +20,18 @@ export function indexOfWord(word: string): number | undefined {
   return word.length === 2 && !((column | row) & ~7) ? row * 8 + column : undefined;
 }
 
-function withTurn(board: Board, side: Side): State {
+function withTurn(board: Board, side: Side): RulesState {
   if (findMoves(...board)) return { board, turn: side, legalLow: found[0], legalHigh: found[1] };
   const passed = afterPass(board);
   const turn = findMoves(...passed) ? opponent(side) : null;
   return { board: passed, turn, legalLow: found[0], legalHigh: found[1] };
 }
 
-export const stateOf = (position: Position): State => withTurn(readBoard(String(position)), position.turn ?? 'black');
+export const stateOf = (position: Position): RulesState =>
+  withTurn(readBoard(String(position)), position.turn ?? 'black');
 
 /** The state after a word, if that is a legal move. */
-export function after({ board, turn, legalLow, legalHigh }: State, word: string): State | undefined {
+export function stateAfter({ board, turn, legalLow, legalHigh }: RulesState, word: string): RulesState | undefined {
   const index = indexOfWord(word);
   if (!turn || index === undefined || !has(legalLow, legalHigh, index)) return undefined;
   return withTurn(afterMove(board, index), opponent(turn));
@@ -39,7 +40,7 @@ export function after({ board, turn, legalLow, legalHigh }: State, word: string)
 /** Some programs, and many wooden boards, begin with black on d4 and e5. */
 export const MIRRORED_START = Position.parse(`${'-'.repeat(27)}XO------OX${'-'.repeat(27)} X`);
 /** Fewer legal moves from there are more likely a mistake. */
-export const MIRROR_PROOF = 3;
+export const MIRROR_MIN_MOVES = 3;
 
 export const OPENING = stateOf(Position.start);
 export const MIRRORED = stateOf(MIRRORED_START);

@@ -1,6 +1,6 @@
 // Takes one line from a text, without its comments and variations.
 import { GameFileError } from './error.js';
-import type { Recorder } from './recorder.js';
+import type { GameBuilder } from './builder.js';
 import { countSquares } from './words.js';
 
 /** No game needs a longer line, and patterns would be slow on one. */
@@ -14,7 +14,7 @@ export interface Comment {
   text: string;
 }
 
-export interface Line {
+export interface ScannedLine {
   text: string;
   comments: Comment[];
 }
@@ -24,7 +24,8 @@ const MARKS = /\r\n?|\n|$|\[\w+\s+["“”„«″]|\(\s*;\s*\w+\s*\[|https?:\/\
 export const REST_OF_LINE = /[^\r\n]*/y;
 
 /** Full-width letters and digits, and other spaces, become plain ones. */
-export const narrow = (text: string): string => text.replace(/[！-～\xa0\u3000]+/g, (wide) => wide.normalize('NFKC'));
+export const toHalfWidth = (text: string): string =>
+  text.replace(/[！-～\xa0\u3000]+/g, (wide) => wide.normalize('NFKC'));
 
 /** The parts of a link that open like a transcript. */
 const transcriptsIn = (link: string): string =>
@@ -42,56 +43,56 @@ function opensRemark(before: string, mark: string, rest: string): boolean {
   return /^\s*(?!pass?\b|p[as]\b|[a-h][a-h\d]\b|\p{L}\d)\p{L}/iu.test(rest) && !/;\s*[a-h][1-8]\b/i.test(rest);
 }
 
-/** Gives what is inside the comment or variation that opens at `start`, and moves the cursor past it. */
-function takeAside(recorder: Recorder, start: number): string {
-  const text = recorder.text.slice(start, start + MAX_ASIDE);
+/** Gives what is inside the comment or variation that opens at `start`, and moves the index past it. */
+function takeAside(builder: GameBuilder, start: number): string {
+  const text = builder.text.slice(start, start + MAX_ASIDE);
   let depth = 0;
   for (const { 0: bracket, index } of text.matchAll(/[{｛][^}｝]*[}｝]?|[(（)）]/g)) {
     if (/^[(（]/.test(bracket)) depth++;
     else if (/^[)）]/.test(bracket)) depth--;
     else if (!/[}｝]/.test(bracket)) break;
     if (depth) continue;
-    recorder.cursor = start + index + bracket.length;
+    builder.index = start + index + bracket.length;
     return text.slice(1, index + bracket.length - 1);
   }
-  return recorder.fail('unclosed', text[0]);
+  return builder.fail('unclosed', text[0]);
 }
 
 /** Reads up to the end of the line, of a comment that runs past it, or of what stands before a tag. */
-export function takeLine(recorder: Recorder, dialect: 'pgn' | 'loose'): Line {
-  const { text: source, cursor: start } = recorder;
+export function takeLine(builder: GameBuilder, dialect: 'pgn' | 'loose'): ScannedLine {
+  const { text: source, index: start } = builder;
   const comments: Comment[] = [];
   let text = '';
   let place = 0;
-  recorder.offset = start;
-  for (let from = start, match; (match = recorder.take(MARKS)); from = recorder.cursor) {
+  builder.errorIndex = start;
+  for (let from = start, match; (match = builder.take(MARKS)); from = builder.index) {
     const { 0: mark, index } = match;
-    if (text.length + index - from > MAX_LINE || recorder.cursor - start > 2 * MAX_ASIDE) {
-      if (!recorder.games.length && !/^\W*\w\d/.test(source.slice(start, start + 80)))
+    if (text.length + index - from > MAX_LINE || builder.index - start > 2 * MAX_ASIDE) {
+      if (!builder.games.length && !/^\W*\w\d/.test(source.slice(start, start + 80)))
         throw new GameFileError('no-game');
-      recorder.failMove('bad-move', source.slice(start, start + 80));
+      builder.failMove('bad-move', source.slice(start, start + 80));
     }
-    const piece = narrow(source.slice(from, index));
+    const piece = toHalfWidth(source.slice(from, index));
     text += piece;
     if (/^[\r\n]|^$/.test(mark)) break;
     place += countSquares(piece);
     if (/^[[(]./s.test(mark)) {
       // Another format begins here, unless it has already declined.
-      if (index > start) recorder.cursor = index;
+      if (index > start) builder.index = index;
       break;
     } else if (/^h/i.test(mark)) text += ` ${transcriptsIn(mark.slice(0, MAX_LINE))} `;
     else if (/[({（｛]/.test(mark)) {
-      const aside = takeAside(recorder, index);
+      const aside = takeAside(builder, index);
       if (/[{｛]/.test(mark)) comments.push({ place, text: aside });
       text += ' ';
       if (!/[\r\n]/.test(aside)) continue;
-      recorder.take(/[ \t]*(\r\n?|\n)/y);
+      builder.take(/[ \t]*(\r\n?|\n)/y);
       break;
     } else if (mark === ';' && dialect === 'pgn') {
-      comments.push({ place, text: recorder.take(REST_OF_LINE)?.[0].slice(0, MAX_ASIDE) ?? '' });
+      comments.push({ place, text: builder.take(REST_OF_LINE)?.[0].slice(0, MAX_ASIDE) ?? '' });
     } else {
-      const [rest] = source.slice(recorder.cursor, recorder.cursor + 80).split(/[\r\n]/);
-      if (opensRemark(text, mark, rest)) recorder.take(REST_OF_LINE);
+      const [rest] = source.slice(builder.index, builder.index + 80).split(/[\r\n]/);
+      if (opensRemark(text, mark, rest)) builder.take(REST_OF_LINE);
       else text += mark;
     }
   }

@@ -21,7 +21,7 @@ export const PASS = /^(p[as]|pas+[aeot]?s?|--|@@|パス)$/i;
 
 export const countSquares = (text: string): number => text.match(/[a-h][1-8]/gi)?.length ?? 0;
 
-/** Whether a word is one that no slip of the finger makes of a move. */
+/** Whether a word cannot be a mistyped move. */
 export const isProse = (word: string): boolean =>
   /\p{L}[\p{L}\p{M}]{2}|[\u3000-\ud7ff]/u.test(word) && !PASS.test(word) && !/([a-h][1-8](pass|pa|ps)*){2}/i.test(word);
 

@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import { Position } from '../../src/engine/position.js';
 import { MAX_LENGTH } from '../../src/files/error.js';
 import { GameFileError, parseGames } from '../../src/files/index.js';
-import { parseText } from '../../src/files/parse-text.js';
+import { readArticle } from '../../src/files/read-article.js';
 import { MIDDLE, READINGS, REFUSALS, START } from './samples.js';
 
 const readingOf = (text) =>
@@ -37,17 +37,17 @@ test('keeps names and comments where a file has them', () => {
 });
 
 test('the reader for articles takes one game as text, and refuses what it would have to guess', () => {
-  const [game] = parseText('[Black “Ann”] [White “Ben”] 1. f5 d6 2. c3 {The Tiger begins.} d3');
+  const [game] = readArticle('[Black “Ann”] [White “Ben”] 1. f5 d6 2. c3 {The Tiger begins.} d3');
   assert.deepEqual([game.black, game.white, game.comments], ['Ann', 'Ben', { 3: 'The Tiger begins.' }]);
   for (const text of [
     'Round 2\n1. f5 d6\n\n2. c3\nThe usual line is d3 c4',
     'F5D6C3',
     '(;GM[2];B[fe];W[df];B[cc])\n',
   ]) {
-    assert.deepEqual(parseText(text), [{ start: Position.start, moves: ['f5', 'd6', 'c3'] }], text);
+    assert.deepEqual(readArticle(text), [{ start: Position.start, moves: ['f5', 'd6', 'c3'] }], text);
   }
-  assert.deepEqual(parseText(`${MIDDLE} d3`)[0].moves, ['d3']);
-  assert.throws(() => parseText('f5 d6\ncee d3'), { code: 'bad-move', value: 'cee', line: 2 });
+  assert.deepEqual(readArticle(`${MIDDLE} d3`)[0].moves, ['d3']);
+  assert.throws(() => readArticle('f5 d6\ncee d3'), { code: 'bad-move', value: 'cee', line: 2 });
 });
 
 test('a message names the place and the cause', () => {

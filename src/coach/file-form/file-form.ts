@@ -5,7 +5,8 @@ import { MovableElement } from '../../elements/shared/movable-element.js';
 import { GameFileError, MAX_LENGTH } from '../../files/error.js';
 import { formatGame, type GameFormat } from '../../files/format.js';
 import type { Game } from '../../files/game.js';
-import { type GameSource, parseGames, readGames } from '../../files/parse.js';
+import { readText } from '../../files/read-text.js';
+import { runAtOnce, type ReadSteps } from '../../files/read.js';
 import { FILE_ERROR_TEXTS } from '../../i18n/en/file-errors.js';
 import { FILE_TEXTS } from '../../i18n/en/files.js';
 import { explainFileError } from '../../i18n/explain-file-error.js';
@@ -151,13 +152,14 @@ export class FileForm extends MovableElement {
     if (!file) return;
     // Or the same file, once mended, could not be chosen again.
     picker.value = '';
-    void this.#read(() => {
+    void this.#read(async () => {
       if (file.size > MAX_LENGTH) throw new GameFileError('too-large');
-      return file.arrayBuffer();
+      const { readBytes } = await import('../../files/read-bytes.js');
+      return readBytes(new Uint8Array(await file.arrayBuffer()));
     }, 'read');
   }
 
-  async #read(load: () => string | Promise<GameSource>, origin: Origin): Promise<void> {
+  async #read(load: () => string | Promise<ReadSteps<Game[]>>, origin: Origin): Promise<void> {
     this.#stop();
     const { signal } = (this.#reading = new AbortController());
     const quietUntil = performance.now() + QUIET_MS;
@@ -173,7 +175,8 @@ export class FileForm extends MovableElement {
         onProgress(share);
       };
       const isShort = shown !== undefined && shown.length <= MOST_AT_ONCE;
-      this.#games = isShort ? parseGames(shown ?? '') : await inSlices(readGames(await loaded), beforeSlice);
+      const steps = typeof loaded === 'string' ? readText(loaded) : await loaded;
+      this.#games = isShort ? runAtOnce(steps) : await inSlices(steps, beforeSlice);
     } catch (error) {
       if (signal.aborted) return;
       this.#stop();

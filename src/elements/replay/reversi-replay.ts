@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { Position } from '../../engine/position.js';
 import type { Game } from '../../files/game.js';
-import { parseText } from '../../files/parse-text.js';
+import { readArticle } from '../../files/read-article.js';
 import { explainFileError } from '../../i18n/explain-file-error.js';
 import type { Messages } from '../../i18n/messages.js';
 import type { Edition } from '../../model/editions.js';
@@ -179,7 +179,7 @@ export class ReversiReplay extends MovableElement {
     this.#game = NO_GAME;
     this.#error = this.#reported = undefined;
     try {
-      if (source.trim()) [this.#game] = parseText(source);
+      if (source.trim()) [this.#game] = readArticle(source);
     } catch (error) {
       this.#error = error;
     }

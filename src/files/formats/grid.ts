@@ -1,8 +1,8 @@
 // A board with each move's number on its square, as magazines and score sheets have it.
 import { SQUARES } from '../../engine/notation.js';
 import { beginFrom } from '../board.js';
-import type { Format, Recorder } from '../recorder.js';
-import { narrow } from '../scan.js';
+import type { Format, GameBuilder } from '../builder.js';
+import { toHalfWidth } from '../scan.js';
 
 const LINE = /([^\r\n]{0,200})(\r\n?|\n|$)/y;
 const FRAME = /^[-+=\s\u2500-\u257f]*$/;
@@ -31,49 +31,49 @@ function cellsIn(line: string, row: number): string[] | undefined {
 }
 
 /** Takes eight rows, and gives each cell with the offset of its row. */
-function takeCells(recorder: Recorder): { cell: string; offset: number }[] | undefined {
+function takeCells(builder: GameBuilder): { cell: string; offset: number }[] | undefined {
   const cells = [];
   for (let count = 0; cells.length < 64 && count < 24; count++) {
-    const offset = recorder.cursor;
-    const line = recorder.take(LINE)?.[1];
+    const offset = builder.index;
+    const line = builder.take(LINE)?.[1];
     if (line === undefined) return undefined;
-    const row = cellsIn(narrow(line), cells.length / 8 + 1);
+    const row = cellsIn(toHalfWidth(line), cells.length / 8 + 1);
     if (row) cells.push(...row.map((cell) => ({ cell, offset })));
     else if (!count || !FRAME.test(line)) return undefined;
   }
   return cells.length === 64 && cells.some(({ cell }) => NUMBER.test(cell)) ? cells : undefined;
 }
 
-function read(recorder: Recorder): undefined {
-  const cells = takeCells(recorder) ?? [];
+function read(builder: GameBuilder): undefined {
+  const cells = takeCells(builder) ?? [];
   const board = cells.map(({ cell }) => (BLACK.test(cell) ? 'X' : WHITE.test(cell) ? 'O' : '-'));
   const moves = cells
     .flatMap(({ cell, offset }, index) => (NUMBER.test(cell) ? { number: +cell, square: SQUARES[index], offset } : []))
     .sort((one, other) => one.number - other.number);
   const pieces = board.filter((mark) => mark !== '-').length;
   if (board.every((mark, index) => mark === '-' || CENTRE.includes(index))) {
-    recorder.end();
+    builder.end();
     // Without the centre, the first moves tell which way round it was.
-    if (pieces) beginFrom(recorder, board.join(''), 'X');
-    else recorder.begin();
+    if (pieces) beginFrom(builder, board.join(''), 'X');
+    else builder.begin();
   } else {
     // A later diagram of a game goes on counting, and says by that who is to move.
-    beginFrom(recorder, board.join(''), moves[0].number !== pieces - 3 ? '' : 'OX'[moves[0].number % 2]);
+    beginFrom(builder, board.join(''), moves[0].number !== pieces - 3 ? '' : 'OX'[moves[0].number % 2]);
   }
   moves.forEach(({ number, square, offset }, index) => {
-    recorder.offset = offset;
-    if (number !== moves[0].number + index) recorder.failMove('illegal-move', `${square} (${number})`);
-    recorder.play(square);
+    builder.errorIndex = offset;
+    if (number !== moves[0].number + index) builder.failMove('illegal-move', `${square} (${number})`);
+    builder.play(square);
   });
-  recorder.end();
+  builder.end();
 }
 
 export const grid: Format = {
-  opens(recorder) {
-    if (!recorder.peek(/[^\r\nac-np-vyz]{7,200}(?![^\r\n])/iy)) return false;
-    const start = recorder.cursor;
-    const cells = takeCells(recorder);
-    recorder.cursor = start;
+  opens(builder) {
+    if (!builder.peek(/[^\r\nac-np-vyz]{7,200}(?![^\r\n])/iy)) return false;
+    const start = builder.index;
+    const cells = takeCells(builder);
+    builder.index = start;
     return cells;
   },
   read,

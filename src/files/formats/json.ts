@@ -3,8 +3,8 @@ import { SQUARES } from '../../engine/notation.js';
 import { fieldsOf } from '../../runtime/fields.js';
 import { beginFrom, beginFromTag } from '../board.js';
 import { playWords, wordsOf } from '../moves.js';
-import { type Format, type Recorder, setName } from '../recorder.js';
-import { MAX_ASIDE, MAX_LINE, narrow } from '../scan.js';
+import { type Format, type GameBuilder, setName } from '../builder.js';
+import { MAX_ASIDE, MAX_LINE, toHalfWidth } from '../scan.js';
 
 type Fields = Record<string, unknown>;
 
@@ -29,84 +29,84 @@ const numberOf = (value: unknown): number =>
 const nameOf = (player: unknown): unknown => fieldsOf(player).name ?? player;
 
 /** Moves as a text, or as a list of squares or of Othello Quest's entries. */
-function playMoves(recorder: Recorder, moves: unknown): void {
-  if (typeof moves === 'string' && moves.length < MAX_LINE) playWords(recorder, wordsOf(moves));
-  else if (!Array.isArray(moves)) recorder.failMove('bad-move', JSON.stringify(moves ?? null));
+function playMoves(builder: GameBuilder, moves: unknown): void {
+  if (typeof moves === 'string' && moves.length < MAX_LINE) playWords(builder, wordsOf(moves));
+  else if (!Array.isArray(moves)) builder.failMove('bad-move', JSON.stringify(moves ?? null));
   for (const entry of Array.isArray(moves) ? (moves as unknown[]) : []) {
     const { m, move, square, s: status, t: time } = fieldsOf(entry);
     const word = typeof entry === 'string' ? entry : (m ?? move ?? square);
-    if (typeof word === 'string' && word) recorder.play(word === '-' ? '--' : word);
+    if (typeof word === 'string' && word) builder.play(word === '-' ? '--' : word);
     // A resignation is an entry without a move.
-    else if (status === undefined && time === undefined) recorder.failMove('bad-move', JSON.stringify(entry));
+    else if (status === undefined && time === undefined) builder.failMove('bad-move', JSON.stringify(entry));
   }
 }
 
 /** Othello Quest's game, or any other with its moves under a usual key. */
-function readRecord(recorder: Recorder, record: Fields): void {
+function readRecord(builder: GameBuilder, record: Fields): void {
   const fields = { ...record, ...fieldsOf(record.position) };
   const { gtype, size, players, startPos, start = startPos ?? fields.position } = fields;
-  if (typeof gtype === 'string' && !/^\s*(reversi|othello)/i.test(narrow(gtype)))
-    recorder.fail('other-game', `gtype ${gtype}`);
-  if (numberOf(size) > 0 && numberOf(size) !== 8) recorder.fail('board-size', JSON.stringify(size));
+  if (typeof gtype === 'string' && !/^\s*(reversi|othello)/i.test(toHalfWidth(gtype)))
+    builder.fail('other-game', `gtype ${gtype}`);
+  if (numberOf(size) > 0 && numberOf(size) !== 8) builder.fail('board-size', JSON.stringify(size));
   const [first, second] = Array.isArray(players)
     ? (players as unknown[])
     : [fieldsOf(players).black, fieldsOf(players).white];
-  setName(recorder.names, 'black', nameOf(fields.black ?? fields.black_player ?? first));
-  setName(recorder.names, 'white', nameOf(fields.white ?? fields.white_player ?? second));
+  setName(builder.names, 'black', nameOf(fields.black ?? fields.black_player ?? first));
+  setName(builder.names, 'white', nameOf(fields.white ?? fields.white_player ?? second));
   const from = typeof start === 'string' ? start : '';
-  if (/^([a-h][1-8])+$/i.test(from)) playMoves(recorder, from);
-  else if (from && (from === startPos || /[-.]{4}|[xo]{4}|\/.*\/.*\//i.test(from))) beginFromTag(recorder, from);
-  else recorder.begin();
-  playMoves(recorder, MOVES_KEYS.map((key) => fields[key]).find(isMoves));
+  if (/^([a-h][1-8])+$/i.test(from)) playMoves(builder, from);
+  else if (from && (from === startPos || /[-.]{4}|[xo]{4}|\/.*\/.*\//i.test(from))) beginFromTag(builder, from);
+  else builder.begin();
+  playMoves(builder, MOVES_KEYS.map((key) => fields[key]).find(isMoves));
 }
 
 /** Egaroucid keeps a node for each count of pieces, with the move that led to it. Its bit 63 is a1. */
-function readEgaroucid(recorder: Recorder, record: Fields): void {
+function readEgaroucid(builder: GameBuilder, record: Fields): void {
   const [first, ...rest] = Object.keys(record)
     .filter((key) => /^\d+$/.test(key))
     .map((key) => fieldsOf(record[key]));
   const [own, foe] = [first.board_player, first.board_opponent].map((bits) =>
     typeof bits === 'string' && /^\d{1,20}$/.test(bits)
       ? BigInt(bits).toString(2).padStart(64, '0')
-      : recorder.fail('bad-position', JSON.stringify(first)),
+      : builder.fail('bad-position', JSON.stringify(first)),
   );
   const [ownMark, foeMark] = numberOf(first.player) === 1 ? 'OX' : 'XO';
   const cells = SQUARES.map((_, index) => (own[index] === '1' ? ownMark : foe[index] === '1' ? foeMark : '-'));
-  setName(recorder.names, 'black', record.black_player);
-  setName(recorder.names, 'white', record.white_player);
-  beginFrom(recorder, cells.join(''), ownMark);
-  if (typeof record.memo === 'string') recorder.comment(record.memo);
+  setName(builder.names, 'black', record.black_player);
+  setName(builder.names, 'white', record.white_player);
+  beginFrom(builder, cells.join(''), ownMark);
+  if (typeof record.memo === 'string') builder.comment(record.memo);
   for (const { policy } of rest) {
     const square = SQUARES[63 - numberOf(policy)] as string | undefined;
-    recorder.play(square ?? `policy ${JSON.stringify(policy)}`);
+    builder.play(square ?? `policy ${JSON.stringify(policy)}`);
   }
 }
 
 const isMoves = (value: unknown): boolean => typeof value === 'string' || Array.isArray(value);
 
-function readGame(recorder: Recorder, start: number): void {
-  recorder.end();
-  recorder.offset = start;
-  const source = recorder.text.slice(start, Math.min(recorder.cursor, start + MAX_ASIDE));
+function readGame(builder: GameBuilder, start: number): void {
+  builder.end();
+  builder.errorIndex = start;
+  const source = builder.text.slice(start, Math.min(builder.index, start + MAX_ASIDE));
   let record: Fields;
   try {
     // A board has 64 bits, and a number keeps only 53.
     record = fieldsOf(JSON.parse(source.replace(/("board_(?:player|opponent)"\s*:\s*)(\d+)(\.0)?/g, '$1"$2"')));
   } catch {
-    recorder.fail('damaged', source);
+    builder.fail('damaged', source);
   }
   const hasMoves = (fields: Fields): boolean => MOVES_KEYS.some((key) => isMoves(fields[key]));
-  if (hasMoves(record) || hasMoves(fieldsOf(record.position))) readRecord(recorder, record);
-  else if (Object.keys(record).some((key) => /^\d+$/.test(key))) readEgaroucid(recorder, record);
-  recorder.end();
+  if (hasMoves(record) || hasMoves(fieldsOf(record.position))) readRecord(builder, record);
+  else if (Object.keys(record).some((key) => /^\d+$/.test(key))) readEgaroucid(builder, record);
+  builder.end();
 }
 
-function* read(recorder: Recorder): Iterable<void> {
-  recorder.end();
-  recorder.take(OPENS);
+function* read(builder: GameBuilder): Iterable<void> {
+  builder.end();
+  builder.take(OPENS);
   const open: Container[] = [];
   let key = '';
-  for (let match; (match = recorder.take(TOKEN));) {
+  for (let match; (match = builder.take(TOKEN));) {
     const [token, text, closer, colon] = match;
     if (token === '{' || token === '[') {
       if (open.push({ start: match.index, key, isGame: false }) > MAX_DEPTH) break;
@@ -118,14 +118,14 @@ function* read(recorder: Recorder): Iterable<void> {
       if (game) game.isGame = true;
     } else if (!closer) {
       const closed = open.pop();
-      if (closed?.isGame) readGame(recorder, closed.start);
+      if (closed?.isGame) readGame(builder, closed.start);
       if (!open.length) return;
     }
     key = colon ? text : '';
     yield;
   }
-  recorder.offset = open.at(-1)?.start ?? recorder.offset;
-  recorder.fail('unclosed', recorder.text[recorder.offset]);
+  builder.errorIndex = open.at(-1)?.start ?? builder.errorIndex;
+  builder.fail('unclosed', builder.text[builder.errorIndex]);
 }
 
-export const json: Format = { opens: (recorder) => recorder.peek(OPENS), read };
+export const json: Format = { opens: (builder) => builder.peek(OPENS), read };

@@ -1,6 +1,6 @@
 import { beginFromTag } from '../board.js';
 import { isRemark, playWords, wordsOf } from '../moves.js';
-import { type Format, type Recorder, setName } from '../recorder.js';
+import { type Format, type GameBuilder, setName } from '../builder.js';
 import { REST_OF_LINE, takeLine } from '../scan.js';
 
 // A blog's editor curls quotes, and gets the direction of some wrong.
@@ -13,69 +13,69 @@ const DRAUGHTS = /(?<=^1\.\s*)\d\d?[-x]\d\d?|^\d\d?[-x]\d\d?(?=\s+\d\d?[-x]\d)/;
 const OTHER_TEXT = /[ \t]*(\(\s*;\s*\w+\s*\[|([a-hA-H][1-8]){3}|[\r\n]\s{0,99}(1\.(?!\.)|[^\s\d{(;*]))/y;
 
 /** Reads the tags and begins their game. Gives the last of them, and whether one set up a position. */
-function* readTags(recorder: Recorder): Generator<void, { last: string; hasBoard: boolean }> {
+function* readTags(builder: GameBuilder): Generator<void, { last: string; hasBoard: boolean }> {
   let last = '';
   let hasEvent = false;
   let board: { value: string; offset: number } | undefined;
-  while (recorder.take(/\s*(?=\[)/y)) {
-    const offset = recorder.cursor;
-    const tag = recorder.take(TAG);
+  while (builder.take(/\s*(?=\[)/y)) {
+    const offset = builder.index;
+    const tag = builder.take(TAG);
     const name = tag?.at(1)?.toLowerCase() ?? '';
     if (name === 'event' && hasEvent) {
-      recorder.cursor = offset;
+      builder.index = offset;
       break;
     }
-    recorder.offset = offset;
-    if (!tag) recorder.fail('unclosed', recorder.take(REST_OF_LINE)?.[0] ?? '[');
+    builder.errorIndex = offset;
+    if (!tag) builder.fail('unclosed', builder.take(REST_OF_LINE)?.[0] ?? '[');
     const value = tag.at(2)?.replace(/\\(["\\])/g, '$1') ?? '';
     last = tag[0];
     hasEvent ||= name === 'event';
-    if (name === 'black' || name === 'white') setName(recorder.names, name, value);
+    if (name === 'black' || name === 'white') setName(builder.names, name, value);
     if (name === 'fen') board = { value, offset };
-    if (name.endsWith('size') && parseInt(value) !== 8) recorder.fail('board-size', value);
-    if (name === 'variant' && /anti|chess|losing/i.test(value)) recorder.fail('other-game', value);
+    if (name.endsWith('size') && parseInt(value) !== 8) builder.fail('board-size', value);
+    if (name === 'variant' && /anti|chess|losing/i.test(value)) builder.fail('other-game', value);
     // A remark between two tags.
-    recorder.take(/\s{0,99}[;%].{0,999}(?=\s{1,99}\[)/y);
+    builder.take(/\s{0,99}[;%].{0,999}(?=\s{1,99}\[)/y);
     yield;
   }
   if (board) {
-    recorder.offset = board.offset;
-    beginFromTag(recorder, board.value);
-  } else recorder.begin();
+    builder.errorIndex = board.offset;
+    beginFromTag(builder, board.value);
+  } else builder.begin();
   return { last, hasBoard: !!board };
 }
 
-function* read(recorder: Recorder): Iterable<void> {
-  recorder.end();
-  const { last, hasBoard } = yield* readTags(recorder);
-  const tagsEnd = recorder.offset;
+function* read(builder: GameBuilder): Iterable<void> {
+  builder.end();
+  const { last, hasBoard } = yield* readTags(builder);
+  const tagsEnd = builder.errorIndex;
   let remark: { word: string; offset: number } | undefined;
-  while (recorder.cursor < recorder.text.length && !recorder.peek(OPENS)) {
-    if (recorder.game?.moves.length && recorder.peek(OTHER_TEXT)) return;
-    const { text, comments } = takeLine(recorder, 'pgn');
+  while (builder.index < builder.text.length && !builder.peek(OPENS)) {
+    if (builder.game?.moves.length && builder.peek(OTHER_TEXT)) return;
+    const { text, comments } = takeLine(builder, 'pgn');
     const draughts = DRAUGHTS.exec(text);
-    if (draughts && !recorder.game?.moves.length) recorder.fail('other-game', draughts[0]);
+    if (draughts && !builder.game?.moves.length) builder.fail('other-game', draughts[0]);
     const moves = text.replace(RESULT, '');
     const words = wordsOf(moves);
     if (isRemark(moves, words)) {
-      remark ??= { word: words[0] ?? moves, offset: recorder.offset };
+      remark ??= { word: words[0] ?? moves, offset: builder.errorIndex };
       yield;
       continue;
     }
-    playWords(recorder, words, comments);
+    playWords(builder, words, comments);
     if (moves !== text) {
-      if (remark && !recorder.game?.moves.length) break;
-      recorder.end();
+      if (remark && !builder.game?.moves.length) break;
+      builder.end();
       return;
     }
     yield;
   }
   // Without moves or a result there is no game, unless the tags gave a position.
-  if (recorder.game?.moves.length || hasBoard) return;
-  recorder.offset = remark?.offset ?? tagsEnd;
-  if (remark) recorder.failMove('bad-move', remark.word);
-  recorder.fail('damaged', last);
+  if (builder.game?.moves.length || hasBoard) return;
+  builder.errorIndex = remark?.offset ?? tagsEnd;
+  if (remark) builder.failMove('bad-move', remark.word);
+  builder.fail('damaged', last);
 }
 
 /** Tags, and then moves up to a result. */
-export const pgn: Format = { opens: (recorder) => recorder.peek(OPENS), read };
+export const pgn: Format = { opens: (builder) => builder.peek(OPENS), read };

@@ -1,7 +1,7 @@
 // A board, on one line or as a diagram. Moves may follow it.
 import { beginFrom, beginFromTag, FEN } from '../board.js';
-import type { Format, Recorder } from '../recorder.js';
-import { narrow } from '../scan.js';
+import type { Format, GameBuilder } from '../builder.js';
+import { toHalfWidth } from '../scan.js';
 import { countSquares, SIDE, sideOf } from '../words.js';
 
 const LINE = /([^\r\n]{0,999})(\r\n?|\n)?/y;
@@ -32,9 +32,9 @@ const TURN = new RegExp(
 const NEARBY = 12;
 
 /** Where the latest board's text ended, so that its last line is not taken for the heading of the next. */
-const boardEnds = new WeakMap<Recorder, number>();
+const boardEnds = new WeakMap<GameBuilder, number>();
 
-const peekLine = (recorder: Recorder): string => narrow(recorder.peek(LINE)?.[1] ?? '');
+const peekLine = (builder: GameBuilder): string => toHalfWidth(builder.peek(LINE)?.[1] ?? '');
 
 function turnIn(line: string): string | undefined {
   const word = line.length < 200 ? TURN.exec(line)?.slice(1).find(Boolean) : undefined;
@@ -61,9 +61,9 @@ function positionIn(line: string): { cells: string; turn?: string; size?: string
 }
 
 /** The side that a heading names, between the board and whatever game came before it. */
-function turnAbove(recorder: Recorder, start: number): string | undefined {
-  const above = recorder.text.slice(Math.max(start - 1000, boardEnds.get(recorder) ?? 0), start);
-  for (const line of narrow(above)
+function turnAbove(builder: GameBuilder, start: number): string | undefined {
+  const above = builder.text.slice(Math.max(start - 1000, boardEnds.get(builder) ?? 0), start);
+  for (const line of toHalfWidth(above)
     .split(/\r\n?|\n/)
     .reverse()
     .slice(0, NEARBY)) {
@@ -74,84 +74,83 @@ function turnAbove(recorder: Recorder, start: number): string | undefined {
   return undefined;
 }
 
-/** The side that a line under the board names. The cursor moves past it, as far as any moves that it has. */
-function takeTurnBelow(recorder: Recorder): string | undefined {
-  const start = recorder.cursor;
-  for (let count = 0; count < NEARBY && recorder.cursor < recorder.text.length; count++) {
-    const line = peekLine(recorder);
+/** The side that a line under the board names. The index moves past it, as far as any moves that it has. */
+function takeTurnBelow(builder: GameBuilder): string | undefined {
+  const start = builder.index;
+  for (let count = 0; count < NEARBY && builder.index < builder.text.length; count++) {
+    const line = peekLine(builder);
     const turn = rowIn(line) || positionIn(line) ? undefined : turnIn(line);
     if (turn) {
-      recorder.take(/[^\r\n:]*:(?=\s*[a-h][1-8])|[^\r\n]{0,999}/iy);
+      builder.take(/[^\r\n:]*:(?=\s*[a-h][1-8])|[^\r\n]{0,999}/iy);
       return turn;
     }
     if (countSquares(line) || (!FRAME.test(line) && (rowIn(line) || positionIn(line)))) break;
-    recorder.take(LINE);
+    builder.take(LINE);
   }
-  recorder.cursor = start;
+  builder.index = start;
   return undefined;
 }
 
-function begin(recorder: Recorder, start: number, cells: string, turn?: string): void {
-  recorder.offset = start;
-  beginFrom(recorder, cells, turn || turnAbove(recorder, start) || takeTurnBelow(recorder));
-  boardEnds.set(recorder, recorder.cursor);
+function begin(builder: GameBuilder, start: number, cells: string, turn?: string): void {
+  builder.errorIndex = start;
+  beginFrom(builder, cells, turn || turnAbove(builder, start) || takeTurnBelow(builder));
+  boardEnds.set(builder, builder.index);
 }
 
 /** 64 cells on one line, as Edax, Zebra and GGF write them, or Edax's FEN. */
 export const position: Format = {
-  opens: (recorder) =>
-    recorder.peek(/[^\r\n]{0,60}?([-xo*._bw]{4}|[p\d]\/[p\d]+\/)/iy) && positionIn(peekLine(recorder)),
-  read(recorder) {
-    const start = recorder.cursor;
-    const { cells = '', turn, size, length = 0 } = positionIn(peekLine(recorder)) ?? {};
-    recorder.end();
-    if (size) recorder.fail('board-size', size);
-    recorder.cursor += length;
-    recorder.take(/[\]",; ]{0,9}(?=[a-h][1-8])|[\]",;]{0,9}/iy);
-    if (cells.includes('/')) beginFromTag(recorder, cells);
-    else begin(recorder, start, cells, turn);
+  opens: (builder) => builder.peek(/[^\r\n]{0,60}?([-xo*._bw]{4}|[p\d]\/[p\d]+\/)/iy) && positionIn(peekLine(builder)),
+  read(builder) {
+    const start = builder.index;
+    const { cells = '', turn, size, length = 0 } = positionIn(peekLine(builder)) ?? {};
+    builder.end();
+    if (size) builder.fail('board-size', size);
+    builder.index += length;
+    builder.take(/[\]",; ]{0,9}(?=[a-h][1-8])|[\]",;]{0,9}/iy);
+    if (cells.includes('/')) beginFromTag(builder, cells);
+    else begin(builder, start, cells, turn);
     return undefined;
   },
 };
 
 /** Takes the rows of a diagram, and what they say of the side to move. A row of the wrong length ends them. */
-function takeRows(recorder: Recorder): { cells: string; turn?: string; fault?: string } {
+function takeRows(builder: GameBuilder): { cells: string; turn?: string; fault?: string } {
   let cells = '';
   let turn: string | undefined;
-  for (let count = 0; cells.length < 64 && count < 40 && recorder.cursor < recorder.text.length; count++) {
-    const line = peekLine(recorder);
+  for (let count = 0; cells.length < 64 && count < 40 && builder.index < builder.text.length; count++) {
+    const line = peekLine(builder);
     const row = rowIn(line);
     if (row && row.length !== 8) return { cells, fault: line };
     if (!row && !FRAME.test(line)) break;
     cells += row ?? '';
     // A row with one piece is not a side's mark on a line of its own.
     if (/[a-z]{3}|番/i.test(line)) turn ??= turnIn(line);
-    recorder.take(LINE);
+    builder.take(LINE);
   }
   return { cells, turn };
 }
 
 /** Eight rows, with or without coordinates and borders. */
 export const diagram: Format = {
-  opens(recorder) {
-    if (!rowIn(peekLine(recorder))) return false;
+  opens(builder) {
+    if (!rowIn(peekLine(builder))) return false;
     // An empty row alone is a rule under a title.
-    const start = recorder.cursor;
-    const { cells, fault } = takeRows(recorder);
-    recorder.cursor = start;
+    const start = builder.index;
+    const { cells, fault } = takeRows(builder);
+    builder.index = start;
     return fault ? !RULE.test(cells) || !cells : !RULE.test(cells);
   },
-  read(recorder) {
-    const start = recorder.cursor;
-    const { cells, turn, fault } = takeRows(recorder);
-    recorder.end();
+  read(builder) {
+    const start = builder.index;
+    const { cells, turn, fault } = takeRows(builder);
+    builder.end();
     if (fault) {
-      recorder.offset = recorder.cursor;
+      builder.errorIndex = builder.index;
       const isBoard = [4, 6, 10, 17, 37, 101].includes(rowIn(fault)?.length ?? 0);
-      recorder.fail(isBoard ? 'board-size' : 'bad-position', fault);
+      builder.fail(isBoard ? 'board-size' : 'bad-position', fault);
     }
-    recorder.take(/\s{0,9}\W{0,9}a\W*b\W*c\W*d\W*e\W*f\W*g\W*h\b[ |]*/iy);
-    begin(recorder, start, cells, turn);
+    builder.take(/\s{0,9}\W{0,9}a\W*b\W*c\W*d\W*e\W*f\W*g\W*h\b[ |]*/iy);
+    begin(builder, start, cells, turn);
     return undefined;
   },
 };

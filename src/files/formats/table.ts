@@ -1,8 +1,8 @@
 // CSV and its kin: a game in each row, or a move in each row, among any other columns.
 import { beginFromTag } from '../board.js';
 import { isSquareWord, playWords, wordsOf } from '../moves.js';
-import { type Format, type Recorder, setName } from '../recorder.js';
-import { MAX_LINE, narrow } from '../scan.js';
+import { type Format, type GameBuilder, setName } from '../builder.js';
+import { MAX_LINE, toHalfWidth } from '../scan.js';
 import { countSquares, isMovesKey, PASS, SIDE, sideOf } from '../words.js';
 
 const DELIMITERS = ['\t', ',', ';', '|'];
@@ -33,15 +33,15 @@ interface Table {
   isMovePerRow: boolean;
 }
 
-function takeRow(recorder: Recorder, delimiter: string): string[] | undefined {
-  const { cursor } = recorder;
+function takeRow(builder: GameBuilder, delimiter: string): string[] | undefined {
+  const start = builder.index;
   const cells = [];
-  for (let match; cells.length < MAX_COLUMNS && (match = recorder.take(CELLS.get(delimiter) as RegExp));) {
-    cells.push(narrow(match.at(1)?.replaceAll('""', '"') ?? match[2]).trim());
-    if (recorder.cursor - cursor > 10 * MAX_LINE) break;
+  for (let match; cells.length < MAX_COLUMNS && (match = builder.take(CELLS.get(delimiter) as RegExp));) {
+    cells.push(toHalfWidth(match.at(1)?.replaceAll('""', '"') ?? match[2]).trim());
+    if (builder.index - start > 10 * MAX_LINE) break;
     if (match[3] !== delimiter) return cells;
   }
-  recorder.cursor = cursor;
+  builder.index = start;
   return undefined;
 }
 
@@ -79,53 +79,53 @@ function asHeaded(header: string[], row: string[], delimiter: string): Table | u
   return { delimiter, header, column, isMovePerRow: isSquareWord(row[column]) && !/s$/i.test(header[column]) };
 }
 
-/** The table at the cursor, if there is one. The cursor moves to its first row of moves. */
-function takeTable(recorder: Recorder): Table | undefined {
-  const start = recorder.cursor;
-  const line = recorder.peek(/[^\r\n]{0,2000}/y)?.[0] ?? '';
+/** The table at the index, if there is one. The index moves to its first row of moves. */
+function takeTable(builder: GameBuilder): Table | undefined {
+  const start = builder.index;
+  const line = builder.peek(/[^\r\n]{0,2000}/y)?.[0] ?? '';
   if (/^\s*([#%;]|\/\/)\s|^\s*[({]/.test(line)) return undefined;
   for (const delimiter of DELIMITERS.filter((each) => line.includes(each))) {
-    recorder.cursor = start;
-    const first = takeRow(recorder, delimiter) ?? [];
+    builder.index = start;
+    const first = takeRow(builder, delimiter) ?? [];
     if (first.length < 2) continue;
     if (first.some((cell) => TRANSCRIPT.test(cell) || isSquareWord(cell))) {
-      recorder.cursor = start;
+      builder.index = start;
       const table = asBareRow(first, delimiter);
       if (table) return table;
     } else if (first.filter(Boolean).length > 1) {
       // Empty rows, or the rule of a table in Markdown.
-      recorder.take(/([-:|,;\t ]{0,999}[\r\n]){0,9}/y);
-      const rowStart = recorder.cursor;
-      const row = takeRow(recorder, delimiter) ?? [];
-      recorder.cursor = rowStart;
+      builder.take(/([-:|,;\t ]{0,999}[\r\n]){0,9}/y);
+      const rowStart = builder.index;
+      const row = takeRow(builder, delimiter) ?? [];
+      builder.index = rowStart;
       const table = row.length > 1 && asHeaded(first, row, delimiter);
       if (table) return table;
     }
   }
-  recorder.cursor = start;
+  builder.index = start;
   return undefined;
 }
 
-function beginRow(recorder: Recorder, header: string[], row: string[]): void {
-  recorder.end();
+function beginRow(builder: GameBuilder, header: string[], row: string[]): void {
+  builder.end();
   header.forEach((name, index) => {
     const side = NAME_COLUMN.exec(name)?.[1];
-    if (side && !/^\d\d?$/.test(row[index])) setName(recorder.names, sideOf(side), row[index]);
+    if (side && !/^\d\d?$/.test(row[index])) setName(builder.names, sideOf(side), row[index]);
   });
   const start = row.find((cell, index) => START_COLUMN.test(header[index] ?? '') && BOARD.test(cell));
-  if (start) beginFromTag(recorder, start);
-  else recorder.begin();
+  if (start) beginFromTag(builder, start);
+  else builder.begin();
 }
 
-function* read(recorder: Recorder): Iterable<void> {
-  const { delimiter, header, column, isMovePerRow } = takeTable(recorder) as Table;
+function* read(builder: GameBuilder): Iterable<void> {
+  const { delimiter, header, column, isMovePerRow } = takeTable(builder) as Table;
   const gameColumn = header.findIndex((name, index) => index !== column && GAME_COLUMN.test(name));
   let gameKey: string | undefined;
   do {
-    const start = (recorder.offset = recorder.cursor);
-    const row = takeRow(recorder, delimiter) ?? [];
+    const start = (builder.errorIndex = builder.index);
+    const row = takeRow(builder, delimiter) ?? [];
     if (row.length < 2 && row[0] !== '') {
-      recorder.cursor = start;
+      builder.index = start;
       break;
     }
     // A name with a comma and no quotes pushes the columns along.
@@ -133,23 +133,23 @@ function* read(recorder: Recorder): Iterable<void> {
     const cell = row.at(moved < 0 ? column : moved) ?? '';
     if (!(NO_MOVES.test(cell) || cell === header[column]) || (isMovePerRow && PASS.test(cell))) {
       const key = row[gameColumn] ?? '';
-      if (!isMovePerRow || key !== gameKey) beginRow(recorder, moved < 0 ? header : [], row);
+      if (!isMovePerRow || key !== gameKey) beginRow(builder, moved < 0 ? header : [], row);
       gameKey = key;
-      playWords(recorder, wordsOf(cell));
+      playWords(builder, wordsOf(cell));
     } else if (row.some((other) => TRANSCRIPT.test(other) && countSquares(other) >= 20)) {
-      recorder.end();
-      recorder.failMove('bad-move', cell || row.join(delimiter));
+      builder.end();
+      builder.failMove('bad-move', cell || row.join(delimiter));
     }
     yield;
-  } while (header.length && recorder.cursor < recorder.text.length);
-  if (header.length) recorder.end();
+  } while (header.length && builder.index < builder.text.length);
+  if (header.length) builder.end();
 }
 
 export const table: Format = {
-  opens(recorder) {
-    const start = recorder.cursor;
-    const found = takeTable(recorder);
-    recorder.cursor = start;
+  opens(builder) {
+    const start = builder.index;
+    const found = takeTable(builder);
+    builder.index = start;
     return found;
   },
   read,

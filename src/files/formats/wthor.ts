@@ -1,8 +1,8 @@
 // The game files of the Fédération Française d'Othello. Their players are numbers into another file, so have no names.
 import { GameFileError } from '../error.js';
 import type { Game } from '../game.js';
-import type { Steps } from '../read.js';
-import { Recorder } from '../recorder.js';
+import type { ReadSteps } from '../read.js';
+import { GameBuilder } from '../builder.js';
 
 const HEADER = 16;
 const RECORD = 68;
@@ -18,22 +18,22 @@ export function isWthor(bytes: Uint8Array): boolean {
   return bytes.length >= HEADER && hasDate && !!hasGames && fits && [0, 8, 10].includes(bytes[12]) && !bytes[13];
 }
 
-export function* readWthor(bytes: Uint8Array): Steps<Game[]> {
-  const recorder = new Recorder('');
-  if (bytes[12] === 10) recorder.fail('board-size', '10');
+export function* readWthor(bytes: Uint8Array): ReadSteps<Game[]> {
+  const builder = new GameBuilder('');
+  if (bytes[12] === 10) builder.fail('board-size', '10');
   const count = new DataView(bytes.buffer, bytes.byteOffset).getUint32(4, true);
   const held = Math.floor((bytes.length - HEADER) / RECORD);
   if (held < count) throw new GameFileError('damaged', 'WTHOR', held + 1);
   for (let index = 0; index < count; index++) {
     const start = HEADER + index * RECORD;
-    recorder.begin();
+    builder.begin();
     // A move is ten times its row and its column. Zeros fill the rest.
     for (const move of bytes.subarray(start + MOVES_AT, start + RECORD)) {
       const column = 'abcdefgh'.charAt((move % 10) - 1);
-      if (move) recorder.play(column ? `${column}${Math.floor(move / 10)}` : String(move));
+      if (move) builder.play(column ? `${column}${Math.floor(move / 10)}` : String(move));
     }
     yield index / count;
   }
-  recorder.end();
-  return recorder.games;
+  builder.end();
+  return builder.games;
 }

@@ -1,25 +1,25 @@
 import { beginFromTag } from './board.js';
 import { pgn } from './formats/pgn.js';
-import { tree } from './formats/tree.js';
+import { sgf } from './formats/sgf.js';
 import type { Game } from './game.js';
 import { isRemark, playWords, wordsOf } from './moves.js';
-import { readText, runAtOnce, type LineReader } from './read.js';
-import type { Recorder } from './recorder.js';
+import { readFormats, runAtOnce, type LineReader } from './read.js';
+import type { GameBuilder } from './builder.js';
 import { takeLine } from './scan.js';
 
 const POSITION = /^[-xo]{64} [-xo]/i;
 
 /** Takes every line for a part of one game, but for titles and remarks. */
-function oneGameReader(recorder: Recorder): LineReader {
+function oneGameReader(builder: GameBuilder): LineReader {
   return {
     readLine() {
-      const { text, comments } = takeLine(recorder, 'loose');
+      const { text, comments } = takeLine(builder, 'loose');
       const [board = ''] = POSITION.exec(text) ?? [];
-      if (board) beginFromTag(recorder, board);
+      if (board) beginFromTag(builder, board);
       const moves = text.slice(board.length);
       const words = wordsOf(moves);
-      const isTrailing = !recorder.game && recorder.games.length;
-      if (!isRemark(moves, words) && (words.length || !isTrailing)) playWords(recorder, words, comments);
+      const isTrailing = !builder.game && builder.games.length;
+      if (!isRemark(moves, words) && (words.length || !isTrailing)) playWords(builder, words, comments);
     },
   };
 }
@@ -29,4 +29,4 @@ function oneGameReader(recorder: Recorder): LineReader {
  *
  * @throws GameFileError, which names the cause and the place.
  */
-export const parseText = (text: string): Game[] => runAtOnce(readText(text, [pgn, tree], oneGameReader));
+export const readArticle = (text: string): Game[] => runAtOnce(readFormats(text, [pgn, sgf], oneGameReader));

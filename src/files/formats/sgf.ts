@@ -1,7 +1,7 @@
 // SGF and GGF, which share their syntax.
 import { SQUARES } from '../../engine/notation.js';
 import { beginFrom, beginFromTag } from '../board.js';
-import { type Format, type Recorder, setName } from '../recorder.js';
+import { type Format, type GameBuilder, setName } from '../builder.js';
 import { MAX_ASIDE } from '../scan.js';
 import { sideOf } from '../words.js';
 
@@ -16,8 +16,8 @@ const toSquare = (point: string): string =>
   point.replace(/^([a-h])([a-h])$/i, (_, column: string, row: string) => `${column}${parseInt(row, 18) - 9}`);
 
 /** Takes the properties of one game's main line, in order. */
-class TreeGame {
-  readonly #recorder: Recorder;
+class SgfGame {
+  readonly #builder: GameBuilder;
   #turn = '';
   #stones?: string[];
   /** A node's comment may stand before its move, and the first may stand before the set-up. */
@@ -25,31 +25,31 @@ class TreeGame {
   #opening = '';
   #hasNodeMoved = false;
 
-  constructor(recorder: Recorder) {
-    this.#recorder = recorder;
+  constructor(builder: GameBuilder) {
+    this.#builder = builder;
   }
 
   read(name: string, value: string): void {
-    const recorder = this.#recorder;
+    const builder = this.#builder;
     // A GGF type with an "a" is played to lose.
     const isOtherType = name === 'TY' && /^[skrbw\d]*a[skrbw\d]*$|anti/i.test(value.slice(0, 20));
     if (name === 'B' || name === 'W') this.#move(name, value);
     else if (isOtherType || (name === 'GM' && !/^(2$|othello|reversi)/i.test(value))) {
-      recorder.fail('other-game', `${name}[${value}]`);
+      builder.fail('other-game', `${name}[${value}]`);
     } else if (name === 'SZ' || name === 'BO') {
       const size = parseInt(value);
-      if (size !== 8 || /:[^8]/.test(value)) recorder.fail('board-size', `${size || value || name}`);
-      if (name === 'BO' && recorder.game) recorder.fail('bad-position', `${name}[${value}]`);
-      if (name === 'BO') beginFromTag(recorder, value.slice(1));
+      if (size !== 8 || /:[^8]/.test(value)) builder.fail('board-size', `${size || value || name}`);
+      if (name === 'BO' && builder.game) builder.fail('bad-position', `${name}[${value}]`);
+      if (name === 'BO') beginFromTag(builder, value.slice(1));
     } else if (name === 'PL') this.#turn = value;
-    else if (name === 'PB' || name === 'PW') setName(recorder.game ?? recorder.names, sideOf(name[1]), value);
+    else if (name === 'PB' || name === 'PW') setName(builder.game ?? builder.names, sideOf(name[1]), value);
     else if (name === 'C' || name === 'GC') this.#comment += ` ${value}`;
     else if (/^A[BWE]$/.test(name)) this.#setUp(name, value);
   }
 
   endNode(): void {
-    if (!this.#recorder.game) this.#opening += this.#comment;
-    else if (this.#comment) this.#recorder.comment(this.#comment);
+    if (!this.#builder.game) this.#opening += this.#comment;
+    else if (this.#comment) this.#builder.comment(this.#comment);
     this.#comment = '';
     this.#hasNodeMoved = false;
   }
@@ -57,29 +57,29 @@ class TreeGame {
   end(): void {
     this.endNode();
     this.#begin('B');
-    this.#recorder.end();
+    this.#builder.end();
   }
 
   #begin(firstMover: string): void {
-    const recorder = this.#recorder;
-    if (recorder.game) return;
-    if (this.#stones) beginFrom(recorder, this.#stones.join(''), this.#turn || firstMover);
-    else recorder.begin();
-    recorder.comment(this.#opening);
+    const builder = this.#builder;
+    if (builder.game) return;
+    if (this.#stones) beginFrom(builder, this.#stones.join(''), this.#turn || firstMover);
+    else builder.begin();
+    builder.comment(this.#opening);
   }
 
   #move(name: string, value: string): void {
     // GGF has one node for all its moves, and adds a score and a time after slashes.
     if (this.#hasNodeMoved) this.endNode();
     this.#begin(name);
-    this.#recorder.play(toSquare(value.split('/', 1)[0].replace(/^(tt|-|)$/, '--')), name === 'B' ? 'black' : 'white');
+    this.#builder.play(toSquare(value.split('/', 1)[0].replace(/^(tt|-|)$/, '--')), name === 'B' ? 'black' : 'white');
     this.#hasNodeMoved = true;
   }
 
   #setUp(name: string, points: string): void {
     const [from, to = from] = points.toLowerCase().split(':').map(toSquare);
-    if (this.#recorder.game || !/^([a-h][1-8]){2}$/.test(from + to)) {
-      this.#recorder.fail('bad-position', `${name}[${points}]`);
+    if (this.#builder.game || !/^([a-h][1-8]){2}$/.test(from + to)) {
+      this.#builder.fail('bad-position', `${name}[${points}]`);
     }
     const mark = name[1].replace('E', '-');
     this.#stones = SQUARES.map(([column, row], index) =>
@@ -88,19 +88,19 @@ class TreeGame {
   }
 }
 
-function* read(recorder: Recorder): Iterable<void> {
-  recorder.end();
-  recorder.take(OPENS);
-  const start = recorder.cursor;
-  const game = new TreeGame(recorder);
+function* read(builder: GameBuilder): Iterable<void> {
+  builder.end();
+  builder.take(OPENS);
+  const start = builder.index;
+  const game = new SgfGame(builder);
   let depth = 0;
   let isMainLine = true;
   let name = '';
-  for (let match; (match = recorder.take(TOKEN));) {
+  for (let match; (match = builder.take(TOKEN));) {
     const [token, word, value, closer] = match;
-    recorder.offset = match.index;
-    if (closer === '' || token.length > MAX_ASIDE) recorder.fail('unclosed', '[');
-    const rest = (closer && value.includes('[') && recorder.take(REST_OF_VALUE)?.[0]) || '';
+    builder.errorIndex = match.index;
+    if (closer === '' || token.length > MAX_ASIDE) builder.fail('unclosed', '[');
+    const rest = (closer && value.includes('[') && builder.take(REST_OF_VALUE)?.[0]) || '';
     if (token === '(') depth++;
     else if (token === ')') {
       // The first branch is the main line, so it ends with the first bracket to close.
@@ -117,13 +117,13 @@ function* read(recorder: Recorder): Iterable<void> {
             .replace(/\\(?:\r?\n|([^]))/g, '$1')
             .trim(),
         );
-      else recorder.failMove('bad-move', token);
+      else builder.failMove('bad-move', token);
     }
     if (!word) yield;
   }
-  recorder.offset = start;
-  if (depth) recorder.fail('unclosed', '(');
+  builder.errorIndex = start;
+  if (depth) builder.fail('unclosed', '(');
   game.end();
 }
 
-export const tree: Format = { opens: (recorder) => recorder.peek(OPENS), read };
+export const sgf: Format = { opens: (builder) => builder.peek(OPENS), read };
