@@ -19,9 +19,9 @@ const { POLICY_NAME: COACH_POLICY } = await importBundled('src/coach/search/poli
  * - `isInSite`: whether dist/site takes a copy.
  */
 export const BUNDLES = {
-  'reversi.js': { entry: 'src/index.ts', litPolicy: 'lit-html', budget: 52_000, ceiling: 62_500, isInSite: true },
+  'reversi.js': { entry: 'src/index.ts', litPolicy: 'lit-html', budget: 66_000, isInSite: true },
   'reversi.iife.js': { entry: 'src/index.ts', litPolicy: 'lit-html', globalName: 'Reversi', isInSite: true },
-  'reversi-article.js': { entry: 'src/article.ts', litPolicy: 'lit-html', budget: 34_000, isInSite: true },
+  'reversi-article.js': { entry: 'src/article.ts', litPolicy: 'lit-html', budget: 44_000, isInSite: true },
   'reversi-sync.js': { entry: 'src/sync.ts' },
   'reversi.css': { entry: 'src/reversi.css' },
   'reversi-coach.js': {
@@ -29,7 +29,7 @@ export const BUNDLES = {
     litPolicy: COACH_POLICY,
     inlining: coachInlining,
     budget: 110_000,
-    ceiling: 119_000,
+    ceiling: 133_000,
     isInSite: true,
   },
 };

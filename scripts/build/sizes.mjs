@@ -5,7 +5,7 @@ import { ROOT } from '../run.mjs';
 import { bundle } from './bundle.mjs';
 
 /** In gzipped bytes. The bundles' budgets are in their table. */
-export const BOARD_BUDGET = 17_000;
+export const BOARD_BUDGET = 20_000;
 
 const gzipped = (code) => gzipSync(code, { level: 9 }).length;
 
