@@ -1,2 +1,2 @@
 // The pages import the built coach that lies beside them in the site.
-export * from '../src/coach/index.js';
+export * from '../src/coach/script.js';

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { cp, readdir, readFile, writeFile } from 'node:fs/promises';
 import { basename, dirname, extname, join, relative, sep } from 'node:path';
 import { bundle } from './build/bundle.mjs';
-import { BUNDLES } from './build/bundles.mjs';
+import { BUNDLES, folderOf } from './build/bundles.mjs';
 import { ROOT } from './run.mjs';
 
 const DIST = join(ROOT, 'dist');
@@ -11,7 +11,10 @@ const SITE = join(DIST, 'site');
 /** Each source folder, and where it goes in the site. */
 const FOLDERS = { demo: '.', guidebook: 'guidebook' };
 /** What the site takes from dist/. Its scripts load these files and never bundle them again. */
-const TAKEN = [...Object.keys(BUNDLES).filter((name) => BUNDLES[name].isInSite), 'reversi-worker.js', 'locales'];
+const TAKEN = Object.entries(BUNDLES)
+  .filter(([, { isInSite }]) => isInSite)
+  .flatMap(([name, { hasParts }]) => (hasParts ? [name, folderOf(name)] : name))
+  .concat('reversi-worker.js', 'locales');
 
 /** What makes a page part of the installable, offline app. `root` leads from the page to the site's folder. */
 const sharedHead = (root) => `
@@ -86,7 +89,9 @@ export async function buildSite() {
   for (const name of TAKEN) await cp(join(DIST, name), join(SITE, name), { recursive: true, filter: isServed });
 
   const locales = (await readdir(join(SITE, 'locales'))).map((file) => basename(file, '.js'));
-  const options = { external: TAKEN.map((name) => `*/${name}`), define: { LOCALES: JSON.stringify(locales) } };
+  const coachParts = (await readdir(join(SITE, 'reversi-coach'))).map((file) => `reversi-coach/${file}`);
+  const define = { LOCALES: JSON.stringify(locales), COACH_PARTS: JSON.stringify(coachParts) };
+  const options = { external: TAKEN.map((name) => `*/${name}`), define };
   await Promise.all(Object.entries(FOLDERS).map(([source, target]) => bundleScripts(source, target, options)));
   await writeServiceWorker(SITE);
 }

@@ -1,4 +1,5 @@
 import { find } from '../shared/find.js';
+import { coachFolderLink } from './coach-folder.js';
 import { fileName, fromDisk, scriptsFor, snippet, type Choices } from './snippet.js';
 
 const code = find('#snippet', HTMLElement);
@@ -15,9 +16,11 @@ export function showSnippet(choices?: Choices): void {
   code.textContent = choices ? snippet(choices) : '';
   copied.textContent = '';
   if (!choices) return;
-  const paths = scriptsFor(choices).map(({ path }) => path);
-  const parts = new Intl.ListFormat('en-GB').formatToParts(paths);
-  const files = parts.map(({ type, value }) => (type === 'element' ? downloadLink(value) : value));
+  const links = scriptsFor(choices).map(({ path }) => downloadLink(path));
+  if (choices.attributes.coach)
+    links.push(coachFolderLink(() => (copied.textContent = 'The download failed. Try again.')));
+  const parts = new Intl.ListFormat('en-GB').formatToParts(Object.keys(links));
+  const files = parts.map(({ type, value }) => (type === 'element' ? links[Number(value)] : value));
   find('#files', HTMLElement).replaceChildren(...files);
   find('#from-disk', HTMLElement).textContent = fromDisk(choices);
 }

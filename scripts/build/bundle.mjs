@@ -40,6 +40,3 @@ export async function importBundled(...paths) {
 }
 
 export const bundleWorker = () => bundle('src/opponents/levels/worker.ts', { format: 'iife' });
-
-/** The `define` that puts the worker inside the client that starts it. */
-export const inlining = (worker) => ({ WORKER_SOURCE: JSON.stringify(worker) });

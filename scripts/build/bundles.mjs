@@ -1,76 +1,74 @@
-// The single files of dist/, which a page loads with no bundler.
+// The files of dist/ that a page loads with no bundler.
 import { mkdir, readdir, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { ROOT } from '../run.mjs';
-import { bundle, importBundled, inlining } from './bundle.mjs';
-import { coachInlining } from './coach.mjs';
+import { bundle } from './bundle.mjs';
 import { litOptions } from './lit.mjs';
-
-const { POLICY_NAME: COACH_POLICY } = await importBundled('src/coach/search/policy.ts');
+import { bundleInParts } from './parts.mjs';
 
 /**
  * A row for each file, which also needs its line in package.json's `exports`.
  * - `entry`: its source, a script or a style sheet.
  * - `litPolicy`: the Trusted Types name under which its copy of Lit draws, if it holds one.
  * - `globalName`: makes it a classic script, with its exports under this name.
- * - `inlining`: gives more constants for esbuild's `define`.
+ * - `hasParts`: what it reaches by `import()` goes into a folder of the same name, and is fetched when needed.
  * - `budget`: its greatest size, in gzipped bytes.
- * - `ceiling`: for a file that misses its budget, the size that it may not grow beyond.
  * - `isInSite`: whether dist/site takes a copy.
  */
 export const BUNDLES = {
   'reversi.js': { entry: 'src/index.ts', litPolicy: 'lit-html', budget: 66_000, isInSite: true },
   'reversi.iife.js': { entry: 'src/index.ts', litPolicy: 'lit-html', globalName: 'Reversi', isInSite: true },
   'reversi-article.js': { entry: 'src/article.ts', litPolicy: 'lit-html', budget: 44_000, isInSite: true },
+  'reversi-files.js': { entry: 'src/files/index.ts' },
   'reversi-sync.js': { entry: 'src/sync.ts' },
   'reversi.css': { entry: 'src/reversi.css' },
   'reversi-coach.js': {
-    entry: 'src/coach/index.ts',
-    litPolicy: COACH_POLICY,
-    inlining: coachInlining,
-    budget: 110_000,
-    ceiling: 133_000,
+    entry: 'src/coach/script.ts',
+    litPolicy: 'reversi-coach',
+    hasParts: true,
+    budget: 16_000,
     isInSite: true,
   },
 };
 
-/** Writes a classic script, with the empty types that let TypeScript import it. */
-async function writeClassic(name, code) {
-  await writeFile(join(ROOT, 'dist', name), code);
-  await writeFile(join(ROOT, 'dist', name.replace(/\.js$/, '.d.ts')), 'export {};\n');
-}
+export const folderOf = (name) => name.replace(/\.js$/, '');
 
-async function buildBundle(name, worker) {
-  const { entry, litPolicy, globalName, inlining: moreInlining } = BUNDLES[name];
-  const options = {
-    inject: [],
-    define: { ...inlining(worker), ...(await moreInlining?.()) },
-    ...(litPolicy && litOptions(litPolicy)),
-  };
-  if (!globalName) return writeFile(join(ROOT, 'dist', name), await bundle(entry, options));
+/** A classic script, with the empty types that let TypeScript import it. */
+const classicScript = (name, code) => ({ [name]: code, [name.replace(/\.js$/, '.d.ts')]: 'export {};\n' });
+
+async function filesOfBundle(name, define) {
+  const { entry, litPolicy, globalName, hasParts } = BUNDLES[name];
+  const options = { inject: [], define, ...(litPolicy && litOptions(litPolicy)) };
+  if (hasParts) return bundleInParts(entry, folderOf(name), options);
+  if (!globalName) return { [name]: await bundle(entry, options) };
 
   const classic = {
     format: 'iife',
     globalName,
-    define: { ...options.define, 'import.meta.url': 'scriptUrl' },
+    define: { ...define, 'import.meta.url': 'scriptUrl' },
     inject: [...options.inject, 'scripts/build/script-url.mjs'],
   };
-  return writeClassic(name, await bundle(entry, { ...options, ...classic }));
+  return classicScript(name, await bundle(entry, { ...options, ...classic }));
 }
 
 // Escaped to ASCII, as esbuild does by default, a classic script reads the same in a page of any encoding.
-const buildLocale = async (tag) =>
-  writeClassic(`locales/${tag}.js`, await bundle(`src/i18n/${tag}/index.ts`, { format: 'iife' }));
+const filesOfLocale = async (tag) =>
+  classicScript(`locales/${tag}.js`, await bundle(`src/i18n/${tag}/index.ts`, { format: 'iife' }));
 
-/** Writes the bundles, the worker and a script for each language but English. Gives their names in dist/. */
-export async function buildBundles(worker) {
+/** Writes the bundles, the workers and a script for each language but English. Gives their paths in dist/. */
+export async function buildBundles({ define, files: workers }) {
   const folders = (await readdir(join(ROOT, 'src/i18n'), { withFileTypes: true })).filter((each) => each.isDirectory());
   const tags = folders.map(({ name }) => name).filter((tag) => tag !== 'en');
-  await mkdir(join(ROOT, 'dist/locales'), { recursive: true });
-  await Promise.all([
-    ...Object.keys(BUNDLES).map((name) => buildBundle(name, worker)),
-    writeClassic('reversi-worker.js', worker),
-    ...tags.map(buildLocale),
+  const built = await Promise.all([
+    ...Object.keys(BUNDLES).map((name) => filesOfBundle(name, define)),
+    ...tags.map(filesOfLocale),
   ]);
-  return [...Object.keys(BUNDLES), 'reversi-worker.js', ...tags.map((tag) => `locales/${tag}.js`)];
+  const files = Object.assign({ 'reversi-worker.d.ts': 'export {};\n' }, workers, ...built);
+  for (const [path, text] of Object.entries(files)) {
+    await mkdir(dirname(join(ROOT, 'dist', path)), { recursive: true });
+    await writeFile(join(ROOT, 'dist', path), text);
+  }
+  return Object.keys(files)
+    .filter((path) => !path.endsWith('.d.ts'))
+    .sort();
 }

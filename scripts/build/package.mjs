@@ -2,25 +2,25 @@
 import { mkdir, readdir, writeFile } from 'node:fs/promises';
 import { join, sep } from 'node:path';
 import { node, readJson, ROOT } from '../run.mjs';
-import { buildStrictly, inlining } from './bundle.mjs';
+import { buildStrictly } from './bundle.mjs';
 import { FRAMEWORK_FILES } from './framework-types.mjs';
 import { literalsPlugin } from './literals.mjs';
 
 /** One module for each source file, so that a host's bundler can drop what the host does not use. */
-export async function buildModules(worker) {
+export async function buildModules({ define, files }) {
   const sources = (await readdir(join(ROOT, 'src'), { recursive: true })).map((file) => file.replaceAll(sep, '/'));
-  const bundledApart = /^coach\/|^i18n\/(?!en\/)[^/]+\/|^opponents\/levels\/worker\.ts$/;
+  const bundledApart = /^coach\/kernel\/|^i18n\/(?!en\/)[^/]+\/|^opponents\/levels\/worker\.ts$/;
   await buildStrictly({
     entryPoints: sources
       .filter((file) => /(?<!\.d)\.ts$/.test(file) && !bundledApart.test(file))
       .map((file) => `src/${file}`),
     outbase: 'src',
     outdir: 'dist/lib',
-    define: inlining(worker),
+    define: { ...define, COACH_WORKER_FILE: '""' },
     plugins: [literalsPlugin],
   });
   // The client looks for the worker's file beside itself.
-  await writeFile(join(ROOT, 'dist/lib/opponents/levels/reversi-worker.js'), worker);
+  await writeFile(join(ROOT, 'dist/lib/opponents/levels/reversi-worker.js'), files['reversi-worker.js']);
 }
 
 /** The custom elements manifest, and the frameworks' files that follow from it. */

@@ -6,6 +6,7 @@ import { bundle } from './bundle.mjs';
 
 /** In gzipped bytes. The bundles' budgets are in their table. */
 export const BOARD_BUDGET = 20_000;
+export const ENGINE_BUDGET = 400_000;
 
 const gzipped = (code) => gzipSync(code, { level: 9 }).length;
 
@@ -16,5 +17,5 @@ export const boardSize = async () => gzipped(await bundle('dist/lib/board.js'));
 
 export function printSize(name, bytes, budget) {
   const kB = (count) => `${(count / 1000).toFixed(2)} kB`;
-  console.log(`${name.padEnd(34)}${kB(bytes).padStart(9)} gzipped${budget ? ` (budget ${kB(budget)})` : ''}`);
+  console.log(`${name.padEnd(46)}${kB(bytes).padStart(9)} gzipped${budget ? ` (budget ${kB(budget)})` : ''}`);
 }

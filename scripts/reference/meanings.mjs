@@ -20,7 +20,9 @@ export const ENTRIES = {
   'reversi-elements/locales/*': 'Registers one language, such as `locales/fr`.',
   'reversi-elements/dist/reversi.js': 'The main entry as one module, with Lit inside.',
   'reversi-elements/dist/reversi-article.js': 'The board, replay and puzzle as one module, with Lit inside.',
-  'reversi-elements/dist/reversi-coach.js': 'The coach under its file name. It is one self-contained module.',
+  'reversi-elements/dist/reversi-coach.js':
+    'The coach as a small module, without the file readers. It fetches the rest from the folder `reversi-coach` beside it.',
+  'reversi-elements/dist/reversi-files.js': 'The file readers and writers as one module.',
   'reversi-elements/dist/reversi-sync.js': '`keepInSync` as one module.',
   'reversi-elements/dist/reversi.iife.js':
     'The main entry as a classic script. Its exports are on the global `Reversi`.',
@@ -42,6 +44,8 @@ export const ERRORS = {
     'The text given to `importSave` is no save, is damaged, is of a newer format or is over 5 MB. Nothing changes.',
   'coach-blocked':
     'The tag has `coach`, but the page blocks WebAssembly or the `reversi-coach` Trusted Types policy. Nothing of the coach is offered.',
+  'load-failed':
+    'A file of the coach’s folder did not arrive. The message names it. Asking for the screen again tries again.',
   'opponent-failed':
     'The opponent threw or answered illegally. Nothing moves in its place: the status says so, and offers to ask again.',
   'storage-failed': 'Nothing can be saved in this browser or frame. Play goes on in memory.',

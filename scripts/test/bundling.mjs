@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { relative, sep } from 'node:path';
 import { build } from 'esbuild';
-import { bundleWorker, inlining } from '../build/bundle.mjs';
+import { bundleWorker } from '../build/bundle.mjs';
 import { ROOT } from '../run.mjs';
 
 /** Inside a bundle, each module of src keeps the address that it would have if it were served alone. */
@@ -38,7 +38,7 @@ export async function bundlingPlugin() {
         sourcemap: 'inline',
         sourcesContent: false,
         external: ['/__web-dev-server__web-socket.js'],
-        define: inlining(worker),
+        define: { WORKER_SOURCE: JSON.stringify(worker) },
         plugins: [ownAddresses],
       });
       return outputFiles[0].text;

@@ -2,17 +2,16 @@ import type { Blocked, Plugin } from '../plugins/plugin.js';
 import { adviser } from './adviser.js';
 import { today } from './calendar.js';
 import { streakIn } from './daily/puzzle-log.js';
-import { dailyScreen } from './daily/index.js';
-import { gamesScreen, notingAccuracy } from './games/index.js';
+import { dailyRow } from './daily/words.js';
 import { keepGame } from './games/game-list.js';
+import { gamesRow } from './games/words.js';
 import { masterMove } from './master/master.js';
-import { reviewScreen } from './review/index.js';
 import { rivalEntries } from './rival/entries.js';
 import { rivalReply } from './rival/index.js';
 import { bestIn, rungIn } from './rival/ladder.js';
 import { ending, rivalRow } from './rival/words.js';
 import { findObstacle } from './search/obstacle.js';
-import { analyse, bestLine, client, scoreMoves } from './search/searches.js';
+import { analyse, bestLine, releaseEngine, scoreMoves } from './search/searches.js';
 
 /** All that the coach adds to the game. */
 export function createCoach(): Plugin | Blocked {
@@ -24,15 +23,26 @@ export function createCoach(): Plugin | Blocked {
       master: { move: ({ position, seed, signal }) => masterMove(analyse, position, seed, signal), adviser },
     },
     screens: {
-      review: notingAccuracy(reviewScreen({ scoreMoves, bestLine })),
-      puzzle: dailyScreen,
-      games: gamesScreen,
+      review: {
+        async createPage(game, subject) {
+          const { createReviewPage } = await import('./review/review-page.js');
+          return createReviewPage(game, subject, { scoreMoves, bestLine });
+        },
+      },
+      puzzle: {
+        createPage: async (game) => (await import('./daily/daily-page.js')).createDailyPage(game),
+        menuRow: dailyRow,
+      },
+      games: {
+        createPage: async (game) => (await import('./games/games-page.js')).createGamesPage(game),
+        menuRow: gamesRow,
+      },
     },
     rivalLevel: (save) => rungIn(save).level,
     rivalRow,
     onResult: (round, save) => ({ ...rivalEntries(round, save), ...keepGame(round, save) }),
     ending,
     progress: (save) => ({ rivalLevel: rungIn(save).level, rivalBest: bestIn(save), streak: streakIn(save, today()) }),
-    release: () => client.release(0),
+    release: releaseEngine,
   };
 }

@@ -84,7 +84,8 @@ export interface MenuRow {
 
 /** The one seam for screens. */
 export interface PluginScreen {
-  createPage(game: GameServices, subject?: Subject): Page;
+  /** Rejects, with an Error that names the file, if the screen's code does not arrive. It can then be called again. */
+  createPage(game: GameServices, subject?: Subject): Page | Promise<Page>;
   /** For the screens that `COACH_MENU_ROWS` names. */
   menuRow?(view: View): MenuRow;
 }

@@ -56,11 +56,13 @@ async function solveAll(problems, solve) {
 
 export default async function kernel({ data, peer, report, skip }) {
   await node('esbuild.config.mjs', '--site');
-  const { solve } = await import('reversi-elements/coach');
+  const { solve } = await import('reversi-elements/dist/reversi-coach.js');
   const kilobytes = (await fileSize('dist/reversi-coach.js')) / 1000;
   report('dist/reversi-coach.js, gzipped', kilobytes, { unit: ' kB', max: BUNDLES['reversi-coach.js'].budget / 1000 });
 
-  const ready = await startUpMs(`await (await import('reversi-elements/coach')).analyse('${START}', { depth: 1 });`);
+  const ready = await startUpMs(
+    `await (await import('reversi-elements/dist/reversi-coach.js')).analyse('${START}', { depth: 1 });`,
+  );
   report('Ready to search', ready, { unit: ' ms', digits: 0 });
   if (peer) {
     const start = `await (await import('./test/bench/egaroucid.js')).startEgaroucid(${JSON.stringify(peer)});`;

@@ -8,7 +8,7 @@ import { CpuMeter } from './measure.js';
 const SHARE = 1 / 8;
 
 const { folder, level, player, transcripts } = JSON.parse(process.argv[2]);
-const { analyse } = await import('reversi-elements/coach');
+const { analyse } = await import('reversi-elements/dist/reversi-coach.js');
 const { masterMove } = await importBundled('src/coach/master/master.ts');
 const search = await startEgaroucid(folder);
 // Neither side's start-up counts.

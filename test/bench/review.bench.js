@@ -26,7 +26,8 @@ async function timeReview(transcript) {
 
 /** Runs in the page. */
 async function verdictsOn(transcript) {
-  const { parseGames, reviewGame } = await import('/dist/reversi-coach.js');
+  const { parseGames } = await import('/dist/reversi-files.js');
+  const { reviewGame } = await import('/dist/reversi-coach.js');
   return JSON.stringify(await reviewGame(parseGames(transcript)[0]));
 }
 

@@ -37,7 +37,7 @@ async function isBorneOut(solve, position, { move, score }) {
 export default async function solver({ data, older, report, skip }) {
   if (!data || !older) return skip('Beside an older build', 'give --data and --older <folder of a built checkout>');
   await node('esbuild.config.mjs', '--site');
-  const { solve } = await import('reversi-elements/coach');
+  const { solve } = await import('reversi-elements/dist/reversi-coach.js');
   const { solve: olderSolve } = await import(pathToFileURL(join(older, 'dist/reversi-coach.js')));
 
   const games = tournamentGames(data, POSITIONS);

@@ -31,7 +31,7 @@ const WATCH = `<script>
   window.Worker = class extends Worker {
     constructor(url, options) {
       super(url, options);
-      workers.push(Object.assign(this, { kind: options?.type }));
+      workers.push(Object.assign(this, { kind: String(url).startsWith('blob:') ? 'blob' : 'file' }));
     }
     postMessage(order) {
       if (order.job && window.fault) window.fault(this);
@@ -102,10 +102,10 @@ test('Review makes a loss final, and says so first', async (t) => {
 test('Master answers in the Arcade from a worker, which goes when idle or with the tag', async (t) => {
   const page = await host(t, HOLD_LONG_TIMERS + WATCH + COACH + nook('edition="arcade" coach mode="master"'));
   await playTurn(page);
-  assert.deepEqual(await workersOf(page), ['module running']);
+  assert.deepEqual(await workersOf(page), ['file running']);
   await runOutOfPatience(page);
   await playTurn(page);
-  assert.deepEqual(await workersOf(page), ['module stopped', 'module running']);
+  assert.deepEqual(await workersOf(page), ['file stopped', 'file running']);
   await page.evaluate(() => window.game.remove());
   await page.waitForFunction(() => window.workers[1].isStopped);
 });
@@ -114,7 +114,7 @@ test('20 games share one worker of the coach', async (t) => {
   const page = await host(t, WATCH + COACH + nook('edition="arcade" coach mode="master"').repeat(20));
   await page.evaluate(() => Promise.all([...document.querySelectorAll('reversi-game')].map((game) => game.play('f5'))));
   await page.waitForFunction(() => window.events.filter(({ by }) => by === 'computer').length === 20);
-  assert.deepEqual(await workersOf(page), ['module running']);
+  assert.deepEqual(await workersOf(page), ['file running']);
 });
 
 test('a cancelled search frees the worker for the next', async (t) => {
@@ -126,7 +126,7 @@ test('a cancelled search frees the worker for the next', async (t) => {
   }, START);
   assert.equal(reason, 'TimeoutError');
   assert.match(await search(page), LEGAL);
-  assert.deepEqual(await workersOf(page), ['module running']);
+  assert.deepEqual(await workersOf(page), ['file running']);
 });
 
 test('a crashed worker is replaced, and silent ones give way to the main thread', async (t) => {
@@ -139,7 +139,7 @@ test('a crashed worker is replaced, and silent ones give way to the main thread'
     };
   });
   assert.match(await search(page), LEGAL);
-  assert.deepEqual(await workersOf(page), ['module stopped', 'module running']);
+  assert.deepEqual(await workersOf(page), ['file stopped', 'file running']);
 
   await page.evaluate(() => {
     const { setTimeout } = window;
@@ -147,7 +147,7 @@ test('a crashed worker is replaced, and silent ones give way to the main thread'
     window.fault = () => {};
   });
   assert.match(await search(page), LEGAL);
-  assert.deepEqual((await workersOf(page)).slice(1), ['module stopped', 'module stopped', 'classic stopped']);
+  assert.deepEqual((await workersOf(page)).slice(1), ['file stopped', 'file stopped', 'blob stopped']);
 });
 
 for (const [rules, cause] of [

@@ -5,7 +5,8 @@ import { test } from 'node:test';
 import { writeServiceWorker } from '../../scripts/build-site.mjs';
 import { newPage, scratchFolder, serveDuring } from '../support/browser.js';
 import { SITE } from '../support/e2e.js';
-import { computerAnswers, gameShows } from '../support/game-page.js';
+import { button, computerAnswers, gameShows } from '../support/game-page.js';
+import { assertMasterPlays } from '../support/host-page.js';
 
 const SITE_FILES = (await readdir(SITE, { recursive: true }))
   .filter((file) => extname(file) && file !== 'service-worker.js')
@@ -96,6 +97,11 @@ test("Sub-folder: all works offline, and a neighbour's caches survive", async (t
 
   await visitOnline(page, url);
   await server.close();
+  await page.goto(`${url}nook.html`);
+  await button(page, 'Today’s puzzle').click();
+  await page.locator('reversi-puzzle reversi-board').waitFor();
+  await page.evaluate(() => window.game.menu());
+  await assertMasterPlays(page.locator('reversi-game'), { thinker: 'worker.js' });
   await everyPageLoads(page, url);
   await computerAnswers(page);
   assert.equal((await cachedFiles(page)).filter((file) => file === '/theirs').length, neighbours.length);

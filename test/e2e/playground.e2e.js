@@ -1,10 +1,12 @@
 import assert from 'node:assert/strict';
-import { writeFile } from 'node:fs/promises';
+import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
+import { unzipSync } from 'fflate';
 import { newPage, scratchFolder, serveDuring, visit } from '../support/browser.js';
 import { button, computerAnswers, gameShows, showsCoins, stored } from '../support/game-page.js';
+import { writeFiles } from '../support/host-page.js';
 
 const looks = (page) =>
   page.locator('[part~=table]').evaluate((table) => ({
@@ -19,7 +21,9 @@ async function takeAway(t, page) {
   const folder = await scratchFolder(t);
   for (const link of await page.locator('#files a').all()) {
     const [download] = await Promise.all([page.waitForEvent('download'), link.click()]);
-    await download.saveAs(join(folder, download.suggestedFilename()));
+    const name = download.suggestedFilename();
+    if (name.endsWith('.zip')) writeFiles(folder, unzipSync(await readFile(await download.path())));
+    else await download.saveAs(join(folder, name));
   }
   await page.getByRole('button', { name: 'Copy the snippet' }).click();
   await page.getByText('Copied.').waitFor();
@@ -47,6 +51,11 @@ test('the copied snippet and the offered files make the game of the preview', as
   assert.equal((await gameShows(host)).mode, 'thoughtful');
   assert.deepEqual(await looks(host), chosen);
   for (const each of [page, host]) await each.locator('reversi-game').getByText('Maître').waitFor();
+  assert.ok(
+    await host.evaluate(async () =>
+      (await import('./reversi-coach.js')).analyse(window.game.state.position, { depth: 1 }),
+    ),
+  );
 });
 
 test('events arrive as the preview is played, and undone choices leave the snippet', async (t) => {

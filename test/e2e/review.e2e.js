@@ -26,7 +26,8 @@ const heading = (page, name) => page.getByRole('heading', { name }).waitFor();
 /** The coach's own verdicts on a game, which the screen must agree with. */
 const verdictsOn = (page, text) =>
   page.evaluate(async (record) => {
-    const { parseGames, reviewGame } = await import('./reversi-coach.js');
+    const { parseGames } = await import('./reversi-files.js');
+    const { reviewGame } = await import('./reversi-coach.js');
     return reviewGame(parseGames(record)[0]);
   }, text);
 

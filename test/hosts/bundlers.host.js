@@ -31,12 +31,21 @@ for (const format of ['esm', 'iife']) {
   });
 }
 
-test("Vite's dev server", async (t) => {
+async function viteDevServer(t, root) {
   const { createServer } = await importTool('vite');
-  const server = await createServer({ root: app('/main.js'), logLevel: 'warn', server: { host: '127.0.0.1' } });
+  const server = await createServer({
+    root,
+    cacheDir: join(root, '.vite'),
+    logLevel: 'warn',
+    server: { host: '127.0.0.1', port: 0 },
+  });
   t.after(() => server.close());
   await server.listen();
-  await assertWorks(t, server.resolvedUrls.local[0]);
+  return server.resolvedUrls.local[0];
+}
+
+test("Vite's dev server", async (t) => {
+  await assertWorks(t, await viteDevServer(t, app('/main.js')));
 });
 
 test("Vite's build", async (t) => {
@@ -61,13 +70,29 @@ test('webpack', async (t) => {
 
 for (const [command, src, output] of [
   ['esbuild main.js --bundle --minify --format=iife --outfile=out.js', 'out.js', ''],
+  ['esbuild main.js --bundle --splitting --format=esm --outdir=out', 'out/main.js', ''],
   ['vite build', '/main.js', 'dist'],
   ['webpack --mode production --entry ./main.js', 'dist/main.js', ''],
 ]) {
-  test(`the coach, through ${command.split(' ')[0]}`, async (t) => {
+  test(`the coach, through ${command}`, async (t) => {
     const folder = app(src, '', COACH_MAIN);
     await tool(command, folder);
     const page = await visit(t, await served(t, join(folder, output)));
     await assertMasterPlays(page.locator('reversi-game'));
   });
 }
+
+test("the coach, through Vite's dev server", async (t) => {
+  const game = (await visit(t, await viteDevServer(t, app('/main.js', '', COACH_MAIN)))).locator('reversi-game');
+  await assertMasterPlays(game);
+});
+
+test('the coach under its file name, through a bundler', async (t) => {
+  const folder = app(
+    '/main.js',
+    'coach',
+    "import 'reversi-elements'; import 'reversi-elements/dist/reversi-coach.js';",
+  );
+  await tool('vite build', folder);
+  await assertMasterPlays((await visit(t, await served(t, join(folder, 'dist')))).locator('reversi-game'));
+});

@@ -22,8 +22,8 @@ const under = (policy) => ({ 'content-security-policy': policy });
 /** A site with the package's single files beside its page. */
 function plainSite(body, files) {
   const folder = site({ 'index.html': documentOf(body), ...files });
-  for (const file of ['reversi.js', 'reversi.iife.js', 'reversi-worker.js', 'reversi-coach.js'])
-    cpSync(join(INSTALLED, file), join(folder, file));
+  for (const file of ['reversi.js', 'reversi.iife.js', 'reversi-worker.js', 'reversi-coach.js', 'reversi-coach'])
+    cpSync(join(INSTALLED, file), join(folder, file), { recursive: true });
   return folder;
 }
 
@@ -109,8 +109,8 @@ test('a host with its own copy of Lit, under a strict policy', async (t) => {
   assert.equal(await page.evaluate(() => window.litElementVersions.length), 2);
 });
 
-test('the coach under a strict policy: its own file, and no violation', async (t) => {
-  await assertMasterPlays(await gameOn(t, plainSite(COACH_PAGE), under(COACH_POLICY)), { thinker: 'reversi-coach.js' });
+test('the coach under a strict policy: its worker’s file, and no violation', async (t) => {
+  await assertMasterPlays(await gameOn(t, plainSite(COACH_PAGE), under(COACH_POLICY)), { thinker: 'worker.js' });
 });
 
 test('the coach from a CDN: a blob, and under a strict policy the main thread', async (t) => {
@@ -124,5 +124,5 @@ test('the coach from a CDN: a blob, and under a strict policy the main thread', 
 test('the coach loaded twice, before the classic script, under a strict policy', async (t) => {
   const scripts = `${script('reversi-coach.js?v=2')}${script('reversi-coach.js')}<script defer src="reversi.iife.js"></script>`;
   const game = await gameOn(t, plainSite(`${scripts}<reversi-game coach></reversi-game>`), under(COACH_POLICY));
-  await assertMasterPlays(game, { thinker: 'reversi-coach.js?v=2' });
+  await assertMasterPlays(game, { thinker: 'worker.js' });
 });

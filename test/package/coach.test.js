@@ -8,12 +8,14 @@ import { GAMES } from '../support/games.js';
 
 const after = (transcript) => transcript.match(/../g).reduce((before, square) => before.play(square), Position.start);
 
-test('a script that searches exits by itself, with no timer holding it', async () => {
-  const script = `import { analyse } from 'reversi-elements/coach';
+for (const entry of ['reversi-elements/coach', 'reversi-elements/dist/reversi-coach.js']) {
+  test(`a script that searches with ${entry} exits by itself, with no timer holding it`, async () => {
+    const script = `import { analyse } from '${entry}';
     const { move } = await analyse('${Position.start}', { depth: 2 });
     process.stdout.write(move + process.getActiveResourcesInfo().filter((kind) => kind === 'Timeout'));`;
-  assert.match(await node('--input-type=module', '--eval', script), /^(d3|c4|f5|e6)$/);
-});
+    assert.match(await node('--input-type=module', '--eval', script), /^(d3|c4|f5|e6)$/);
+  });
+}
 
 test('positions cross between the engine and the coach', async () => {
   const lastMove = after(GAMES.G.slice(0, -2));

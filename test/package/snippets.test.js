@@ -61,7 +61,7 @@ const SECTIONS = {
 
   async 'The coach'(t, [html, script, header]) {
     const strict = await openHtml(t, html, Object.fromEntries([header.trim().split(': ')]));
-    await assertMasterPlays(gameOn(strict), { thinker: 'reversi-coach.js' });
+    await assertMasterPlays(gameOn(strict), { thinker: 'worker.js' });
     const bundled = await openScript(t, script);
     await bundled.waitForFunction(() => /^Best: [a-h][1-8]$/.test(document.title));
     await assertMasterPlays(gameOn(bundled));

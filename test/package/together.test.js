@@ -57,7 +57,7 @@ for (const scripts of [
 ]) {
   test(`under the coach's policy: ${scripts.join(', ')}`, async (t) => {
     const { game, otherLit } = await open(t, scripts, 'coach', COACH_POLICY);
-    await assertMasterPlays(game, { thinker: 'reversi-coach.js' });
+    await assertMasterPlays(game, { thinker: 'worker.js' });
     assert.ok(await otherLit.isVisible());
   });
 }

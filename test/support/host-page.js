@@ -13,11 +13,17 @@ export function writeFiles(folder, files) {
   }
 }
 
-const thinkerAt = (url = 'main thread') => (url.startsWith('blob:') ? 'blob' : url.split('/').at(-1));
+const thinkerAt = (url = 'main thread') =>
+  url.startsWith('blob:')
+    ? 'blob'
+    : url
+        .split('/')
+        .at(-1)
+        .replace(/-[\da-f]{8}\./, '.');
 
 /**
  * Clicks a move against Hard (in the Arcade, Thoughtful) and waits for the answer. Gives the move that was answered,
- * and who thought of it: `blob`, a worker's file name or `main thread`.
+ * and who thought of it: `blob`, a worker's file name without its hash, or `main thread`.
  */
 export async function playAMove(game) {
   await game.locator('[part~=table]').waitFor();

@@ -2,7 +2,7 @@ import type { Square } from '../../engine/notation.js';
 import type { Position } from '../../engine/position.js';
 import { checkOptions } from '../search/options.js';
 import { bestLine, scoreMoves } from '../search/searches.js';
-import { checkGame, examineGame, type GameReview } from './review-game.js';
+import type { GameReview } from './review-game.js';
 
 /**
  * A verdict on every move of a game, each side's accuracy, and the opening's name. Within a release a game gets the
@@ -17,5 +17,6 @@ export async function reviewGame(
   options: { signal?: AbortSignal } = {},
 ): Promise<GameReview> {
   checkOptions(options, ['signal']);
+  const { checkGame, examineGame } = await import('./review-game.js');
   return (await examineGame({ scoreMoves, bestLine }, checkGame(game), options)).review;
 }

@@ -1,35 +1,30 @@
 import { Queue } from '../../runtime/queue.js';
+import { unlessAborted } from '../../runtime/unless-aborted.js';
 import { blobUrl, WorkerClient } from '../../runtime/worker-client.js';
 import { loadSearcher, runJob, type Job, type JobResult, type KernelText } from './job.js';
 import { coachPolicy } from './policy.js';
 import type { Searcher } from './searcher.js';
-import { WORKER_NAME, type WorkerMessage, type WorkerReply } from './worker.js';
+import type { WorkerMessage, WorkerReply } from './worker.js';
 
 /** The bundled text of worker.ts, which the build puts here. */
 declare const COACH_WORKER_SOURCE: string;
+/** The name of the same script in the coach's folder. Empty in the modules for bundlers, which copy no such file. */
+declare const COACH_WORKER_FILE: string;
 
 /** How long an unused kernel keeps its memory. */
 const IDLE_MS = 60_000;
 /** How long a page's main thread may search in one task. */
 const PAGE_SLICE_MS = 4;
 
-/** The coach's own file, unless it came from another origin or a bundler has made it part of the host's code. */
-function ownFile(): string | undefined {
-  const url = import.meta.url as string | undefined;
-  return url?.startsWith(`${origin}/`) && /^[^?#]*\/reversi-coach\.js(?:$|[?#])/.test(url) ? url : undefined;
-}
+// Held apart from `new URL`, where a host's bundler would look for the file and fail the build.
+const SCRIPT_URL = import.meta.url;
 
-/** Rejects as soon as `signal` aborts, even while the work still waits for its turn. */
-function unlessAborted<Value>(work: Promise<Value>, signal: AbortSignal): Promise<Value> {
-  return new Promise((resolve, reject) => {
-    const abort = (): void => reject(signal.reason as Error);
-    signal.addEventListener('abort', abort);
-    void work.then(resolve, reject).finally(() => signal.removeEventListener('abort', abort));
-  });
-}
+/** The worker's file, unless there is none or it is on another origin, from which no worker can start. */
+const workerFile = (): string | undefined =>
+  COACH_WORKER_FILE && SCRIPT_URL.startsWith(`${origin}/`) ? new URL(COACH_WORKER_FILE, SCRIPT_URL).href : undefined;
 
 /**
- * Runs searches in a worker, started at the first one: the coach's own file, else a blob. Where neither will run, and
+ * Runs searches in a worker, started at the first one: the worker's file, else a blob. Where neither will run, and
  * outside a page, they run in the calling thread.
  */
 export class CoachClient {
@@ -43,7 +38,7 @@ export class CoachClient {
 
   constructor(kernel: KernelText) {
     this.#kernel = kernel;
-    const files = this.#isOnPage ? [...new Set([ownFile(), undefined])] : [];
+    const files = this.#isOnPage ? [...new Set([workerFile(), undefined])] : [];
     this.#worker = new WorkerClient<{ job: Job }, WorkerReply>({
       starters: files.map((file) => (signal) => this.#startWorker(file, signal)),
       runLocally: async ({ job }, signal) => ({ outcome: await this.#runLocally(job, signal) }),
@@ -77,7 +72,7 @@ export class CoachClient {
   /** Starts from `file`, or without one from a blob. */
   #startWorker(file: string | undefined, signal: AbortSignal): Worker {
     const url = coachPolicy().createScriptURL(file ?? blobUrl(COACH_WORKER_SOURCE, signal));
-    const worker = new Worker(url, { name: WORKER_NAME, type: file ? 'module' : 'classic' });
+    const worker = new Worker(url, { name: 'reversi-coach' });
     worker.postMessage({ kernel: this.#kernel } satisfies WorkerMessage);
     return worker;
   }

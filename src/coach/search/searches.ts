@@ -1,16 +1,23 @@
 // The searches that the coach offers, to hosts and to its own opponents and screens.
 import type { Square } from '../../engine/notation.js';
 import { Position } from '../../engine/position.js';
-import { CoachClient } from './client.js';
-import type { KernelText } from './job.js';
+import { unlessAborted } from '../../runtime/unless-aborted.js';
+import type { CoachClient } from './client.js';
+import type { Job, JobResult } from './job.js';
 import { checkOptions, type AnalyseOptions, type ScoreOptions, type SolveOptions } from './options.js';
 import type { ScoredMove } from './repeatable.js';
 import type { Analysis, LineLimits } from './searcher.js';
 
-/** Put here by the build. */
-declare const KERNEL: KernelText;
+let client: CoachClient | undefined;
 
-export const client = new CoachClient(KERNEL);
+/** The first search fetches the engine. If that fails, so does the search, and the next one tries again. */
+async function run<Asked extends Job>(job: Asked, signal?: AbortSignal): Promise<JobResult<Asked>> {
+  client ??= (await unlessAborted(import('./engine.js'), signal)).client;
+  return client.run(job, signal);
+}
+
+/** Frees the worker and the kernel's memory, unless a search is running. */
+export const releaseEngine = (): void => client?.release(0);
 
 /** A `Position` may be another bundle's, so it crosses as text. Reading it back also applies a pass. */
 const textOf = (position: Position | string): string => String(Position.parse(String(position)));
@@ -25,7 +32,7 @@ const textOf = (position: Position | string): string => String(Position.parse(St
 export async function analyse(position: Position | string, options: AnalyseOptions = {}): Promise<Analysis> {
   checkOptions(options, ['timeMs', 'depth', 'signal']);
   const { signal, ...limits } = options;
-  return client.run({ method: 'analyse', position: textOf(position), ...limits }, signal);
+  return run({ method: 'analyse', position: textOf(position), ...limits }, signal);
 }
 
 /**
@@ -35,7 +42,7 @@ export async function analyse(position: Position | string, options: AnalyseOptio
 export async function solve(position: Position | string, options: SolveOptions = {}): Promise<Omit<Analysis, 'exact'>> {
   checkOptions(options, ['emptiesToWinner', 'signal']);
   const { signal, ...scoring } = options;
-  return client.run({ method: 'solve', position: textOf(position), ...scoring }, signal);
+  return run({ method: 'solve', position: textOf(position), ...scoring }, signal);
 }
 
 /**
@@ -48,9 +55,9 @@ export async function solve(position: Position | string, options: SolveOptions =
  */
 export async function scoreMoves(position: Position | string, options: ScoreOptions = {}): Promise<ScoredMove[]> {
   checkOptions(options, ['depth', 'signal']);
-  return client.run({ method: 'scoreMoves', position: textOf(position), depth: options.depth }, options.signal);
+  return run({ method: 'scoreMoves', position: textOf(position), depth: options.depth }, options.signal);
 }
 
 /** How play goes on from a position. It is as repeatable as `scoreMoves`. */
 export const bestLine = (position: string, { signal, ...limits }: LineLimits): Promise<Square[]> =>
-  client.run({ method: 'bestLine', position, ...limits }, signal);
+  run({ method: 'bestLine', position, ...limits }, signal);

@@ -1,4 +1,4 @@
-// The worker's side. It runs from the coach's own file, or bundled alone as a blob.
+// The worker's side. It is bundled alone, and runs from its file or a blob.
 import { loadSearcher, runJob, type Job, type JobResult, type KernelText } from './job.js';
 import type { Searcher } from './searcher.js';
 
@@ -10,8 +10,6 @@ export interface WorkerReply {
   outcome?: JobResult;
 }
 
-/** The name that tells the coach's file that it was started as the worker. */
-export const WORKER_NAME = 'reversi-coach';
 /** A search may take minutes, so a busy worker shows this often that it is alive. */
 const HEARTBEAT_MS = 500;
 

@@ -148,7 +148,7 @@ export class ReversiGame extends TappedElement {
   readonly #controller = new SessionController(this, this.#settings, this.#coach, (events) => this.#onEvents(events));
   readonly #flipNaming = flipNaming(this, this.#settings);
   readonly #narrator = new Narrator(this.#localizer.text, this.#flipNaming);
-  readonly #pages = new PluginPages(this.#settings, this.#coach, this.#controller, {
+  readonly #pages = new PluginPages(this, this.#settings, this.#coach, this.#controller, {
     say: (text) => this.#narrator.region.say(text),
     translate: this.#localizer.translate,
   });

@@ -7,6 +7,7 @@ export type ErrorCode =
   | 'bad-game'
   | 'bad-puzzle'
   | 'coach-blocked'
+  | 'load-failed'
   | 'opponent-failed'
   | 'storage-failed'
   | 'wallet-failed';

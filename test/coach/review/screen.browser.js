@@ -1,5 +1,5 @@
 import { expect, fixtureSync, waitUntil } from '@open-wc/testing';
-import { reviewScreen } from '../../../src/coach/review/index.js';
+import { createReviewPage } from '../../../src/coach/review/review-page.js';
 import { Position } from '../../../src/engine/index.js';
 import { GAMES } from '../../support/games.js';
 
@@ -16,12 +16,17 @@ const firstReply = async (position) => Position.parse(position).legalMoves().sli
 
 async function open(scoreMoves, request) {
   const [said, practised] = [[], []];
-  const game = { edition: 'nook', say: (text) => said.push(text), practise: (...asked) => practised.push(asked) };
-  const screen = reviewScreen({ scoreMoves, bestLine: firstReply }).createPage(game, {
-    text: GAMES.A,
-    human: 'white',
-    ...request,
-  });
+  const game = {
+    edition: 'nook',
+    write() {},
+    say: (text) => said.push(text),
+    practise: (...asked) => practised.push(asked),
+  };
+  const screen = createReviewPage(
+    game,
+    { text: GAMES.A, human: 'white', ...request },
+    { scoreMoves, bestLine: firstReply },
+  );
   fixtureSync('<div></div>').append(screen);
   await screen.updateComplete;
   const find = (selector) => screen.shadowRoot.querySelector(selector);

@@ -10,6 +10,7 @@ import {
   type View,
 } from '../../../plugins/plugin.js';
 import type { CoachMenu, ScreenRow } from '../../menu/reversi-menu.js';
+import { reportError } from '../../shared/events.js';
 import { editionOf, type Settings } from '../settings.js';
 import type { CoachLink } from './coach-link.js';
 import type { SessionController } from './session-controller.js';
@@ -18,12 +19,14 @@ type Voice = Pick<GameServices, 'say'> & Pick<View, 'translate'>;
 
 /** Asks the coach for its pages and for its part of the game's own, and gives it what it may ask of the game. */
 export class PluginPages {
+  readonly #host: Element;
   readonly #settings: Settings;
   readonly #coach: CoachLink;
   readonly #controller: SessionController;
   readonly #voice: Voice;
 
-  constructor(settings: Settings, coach: CoachLink, controller: SessionController, voice: Voice) {
+  constructor(host: Element, settings: Settings, coach: CoachLink, controller: SessionController, voice: Voice) {
+    this.#host = host;
     this.#settings = settings;
     this.#coach = coach;
     this.#controller = controller;
@@ -39,7 +42,14 @@ export class PluginPages {
     const offered = this.#coach.plugin?.screens[screen];
     if (!offered || !navigation.canOpen) return false;
     if (subject?.mode && subject.roundId) await match.markReviewedById(subject.mode, subject.roundId);
-    return navigation.open(screen, offered.createPage(this.#services(session), subject));
+    let page: Page;
+    try {
+      page = await offered.createPage(this.#services(session), subject);
+    } catch (error) {
+      reportError(this.#host, 'load-failed', (error as Error).message);
+      return false;
+    }
+    return navigation.open(screen, page);
   }
 
   /** The page on show, ready to draw. */
