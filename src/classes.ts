@@ -11,7 +11,7 @@ export type { Screen } from './model/screens.js';
 export type { Result } from './model/round.js';
 export type { Messages } from './i18n/messages.js';
 export type { Text } from './i18n/text.js';
-export type { ImportOptions } from './match/transfer.js';
+export type { ImportOptions } from './match/import-export.js';
 export type { Mode } from './model/modes.js';
 export type { Progress, Records } from './model/records.js';
 export type { Wallet, WalletChange } from './wallet/wallet.js';

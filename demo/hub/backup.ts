@@ -1,16 +1,15 @@
 import { localDate } from '../../src/runtime/dates.js';
-import { ReversiGame } from '../reversi.js';
+import { localWallet, ReversiGame } from '../reversi.js';
 import { find } from '../shared/find.js';
 import { askForLastingStorage } from '../shared/lasting-storage.js';
 import { text } from '../texts/index.js';
 
 /** What `importSave` takes. A larger file, such as a film picked by mistake, is refused unread. */
-const LIMIT_BYTES = 5_000_000;
-
-type Outcome = 'backedUp' | 'restored' | 'badBackup' | 'notSaving';
+const LIMIT_BYTES = 50_000_000;
 
 let game: ReversiGame | undefined;
 let isSaving = true;
+let roundsImported = 0;
 
 /** The hub shows no game, so an unseen one reaches the saves. It is on the page in order to tell if storage fails. */
 async function unseenGame(): Promise<ReversiGame> {
@@ -18,6 +17,7 @@ async function unseenGame(): Promise<ReversiGame> {
     game = new ReversiGame();
     game.style.display = 'none';
     game.addEventListener('reversi-error', ({ detail }) => (isSaving &&= detail.code !== 'storage-failed'));
+    game.addEventListener('reversi-import', ({ detail }) => (roundsImported = detail.rounds));
     document.body.append(game);
   }
   await game.ready;
@@ -30,29 +30,30 @@ function download(name: string, contents: string): void {
   Object.assign(document.createElement('a'), { href, download: name }).click();
 }
 
-async function backUp(): Promise<Outcome> {
+async function backUp(): Promise<string> {
   const save = await (await unseenGame()).exportSave();
-  if (!isSaving) return 'notSaving';
+  if (!isSaving) return text('notSaving');
   download(`reversi-backup-${localDate(new Date())}.json`, save);
-  return 'backedUp';
+  return text('backedUp');
 }
 
-async function restore(file: File): Promise<Outcome> {
-  if (file.size > LIMIT_BYTES) return 'badBackup';
+async function restore(file: File): Promise<string> {
+  if (file.size > LIMIT_BYTES) return text('badBackup');
   const save = await file.text().catch(() => '');
-  if (!(await (await unseenGame()).importSave(save, { coins: true }))) return 'badBackup';
-  if (!isSaving) return 'notSaving';
+  if (!(await (await unseenGame()).importSave(save, { coins: true }))) return text('badBackup');
+  if (!isSaving) return text('notSaving');
   askForLastingStorage();
-  return 'restored';
+  const coins = text('restoredCoins', { count: await localWallet.balance() });
+  return `${roundsImported ? text('restored', { count: roundsImported }) : text('restoredNone')} ${coins}`;
 }
 
 export function offerBackup(): void {
   const picker = find('#backup-file', HTMLInputElement);
   const status = find('#backup-outcome', HTMLElement);
 
-  async function report(work: Promise<Outcome>): Promise<void> {
+  async function report(work: Promise<string>): Promise<void> {
     status.textContent = '';
-    status.textContent = text(await work);
+    status.textContent = await work;
     status.scrollIntoView({ block: 'nearest' });
   }
 

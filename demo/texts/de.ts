@@ -23,7 +23,15 @@ export const de: Translation<typeof SITE_TEXTS> = {
   backUp: 'Sichern',
   restore: 'Wiederherstellen',
   backedUp: 'Deine Münzen, Ergebnisse und Partien stehen in der heruntergeladenen Datei.',
-  restored: 'Wiederhergestellt. Deine Ergebnisse und Partien sind da, und keine Münze fehlt.',
+  restored: {
+    one: 'Wiederhergestellt: {count} Partie ist dazugekommen.',
+    other: 'Wiederhergestellt: {count} Partien sind dazugekommen.',
+  },
+  restoredNone: 'Wiederhergestellt: Alle Partien waren schon da.',
+  restoredCoins: {
+    one: 'Du hast {count} Münze: den höheren der beiden Stände.',
+    other: 'Du hast {count} Münzen: den höheren der beiden Stände.',
+  },
   badBackup:
     'Diese Datei ist keine Reversi-Sicherung, ist beschädigt oder stammt aus einer neueren Version. Nichts wurde geändert.',
   notSaving: 'Dieser Browser speichert nichts. Sichern und Wiederherstellen gehen deshalb nicht.',

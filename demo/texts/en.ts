@@ -20,7 +20,12 @@ export const SITE_TEXTS = {
   backUp: 'Back up',
   restore: 'Restore',
   backedUp: 'Your coins, records and rounds are in the downloaded file.',
-  restored: 'Restored. Your records and rounds are here, and you lost no coins.',
+  restored: { one: 'Restored: {count} round came in.', other: 'Restored: {count} rounds came in.' },
+  restoredNone: 'Restored: all its rounds were already here.',
+  restoredCoins: {
+    one: 'You have {count} coin: the higher of the two balances.',
+    other: 'You have {count} coins: the higher of the two balances.',
+  },
   badBackup: 'That file is not a Reversi backup, or it is damaged or from a newer version. Nothing was changed.',
   notSaving: 'This browser is not saving your progress, so Back up and Restore cannot work.',
   linkBadMove: 'This link’s game cannot be opened: move {count} is not legal.',

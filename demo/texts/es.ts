@@ -23,7 +23,15 @@ export const es: Translation<typeof SITE_TEXTS> = {
   backUp: 'Guardar copia',
   restore: 'Restaurar',
   backedUp: 'Tus monedas, resultados y partidas están en el archivo descargado.',
-  restored: 'Copia restaurada. Tus resultados y partidas están aquí, y no has perdido monedas.',
+  restored: {
+    one: 'Copia restaurada: se ha añadido {count} partida.',
+    other: 'Copia restaurada: se han añadido {count} partidas.',
+  },
+  restoredNone: 'Copia restaurada: todas sus partidas ya estaban aquí.',
+  restoredCoins: {
+    one: 'Tienes {count} moneda: el mayor de los dos saldos.',
+    other: 'Tienes {count} monedas: el mayor de los dos saldos.',
+  },
   badBackup: 'Ese archivo no es una copia de Reversi, está dañado o es de una versión más reciente. No se cambió nada.',
   notSaving: 'Este navegador no guarda tu progreso, así que no se puede copiar ni restaurar.',
   linkBadMove: 'No se puede abrir la partida del enlace: la jugada {count} no es válida.',

@@ -23,7 +23,15 @@ export const fr: Translation<typeof SITE_TEXTS> = {
   backUp: 'Sauvegarder',
   restore: 'Restaurer',
   backedUp: 'Vos pièces, résultats et parties sont dans le fichier téléchargé.',
-  restored: 'Sauvegarde restaurée. Vos résultats et parties sont là, sans aucune pièce perdue.',
+  restored: {
+    one: 'Sauvegarde restaurée : {count} partie ajoutée.',
+    other: 'Sauvegarde restaurée : {count} parties ajoutées.',
+  },
+  restoredNone: 'Sauvegarde restaurée : toutes ses parties étaient déjà là.',
+  restoredCoins: {
+    one: 'Vous avez {count} pièce : le plus élevé des deux soldes.',
+    other: 'Vous avez {count} pièces : le plus élevé des deux soldes.',
+  },
   badBackup:
     'Ce fichier n’est pas une sauvegarde de Reversi, est abîmé ou vient d’une version plus récente. Rien n’a été modifié.',
   notSaving: 'Ce navigateur n’enregistre rien\u00a0: impossible de sauvegarder ou de restaurer.',

@@ -8,7 +8,7 @@ import { ja } from './ja.js';
 import { nl } from './nl.js';
 
 /** The keys whose texts take no values. */
-type PlainKey = Exclude<keyof typeof SITE_TEXTS, 'gift' | 'linkBadMove'>;
+type PlainKey = Exclude<keyof typeof SITE_TEXTS, 'gift' | 'restored' | 'restoredCoins' | 'linkBadMove'>;
 
 export const TRANSLATIONS: Partial<Record<string, Texts>> = { de, es, fr, ja, nl };
 

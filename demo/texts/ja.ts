@@ -23,7 +23,9 @@ export const ja: Translation<typeof SITE_TEXTS> = {
   backUp: 'バックアップ',
   restore: '復元',
   backedUp: 'コイン、成績、対局をファイルとしてダウンロードしました。',
-  restored: '復元しました。成績と対局が戻り、コインは減っていません。',
+  restored: '復元しました。{count}局が追加されました。',
+  restoredNone: '復元しました。対局はすべて保存済みでした。',
+  restoredCoins: 'コインは多いほうの残高の{count}枚です。',
   badBackup:
     'このファイルはリバーシのバックアップではないか、壊れているか、新しいバージョンのものです。何も変更していません。',
   notSaving: 'このブラウザでは保存できないため、バックアップも復元もできません。',

@@ -23,7 +23,15 @@ export const nl: Translation<typeof SITE_TEXTS> = {
   backUp: 'Back-up maken',
   restore: 'Terugzetten',
   backedUp: 'Je munten, uitslagen en partijen staan in het gedownloade bestand.',
-  restored: 'Teruggezet. Je uitslagen en partijen zijn er, en je bent geen munten kwijt.',
+  restored: {
+    one: 'Teruggezet: er is {count} partij bij gekomen.',
+    other: 'Teruggezet: er zijn {count} partijen bij gekomen.',
+  },
+  restoredNone: 'Teruggezet: alle partijen stonden er al.',
+  restoredCoins: {
+    one: 'Je hebt {count} munt: het hoogste van de twee saldo’s.',
+    other: 'Je hebt {count} munten: het hoogste van de twee saldo’s.',
+  },
   badBackup:
     'Dit bestand is geen back-up van Reversi, is beschadigd of komt uit een nieuwere versie. Er is niets veranderd.',
   notSaving: 'Deze browser bewaart niets, dus een back-up maken of terugzetten kan niet.',

@@ -41,7 +41,7 @@ export const ERRORS = {
   'bad-puzzle':
     'A puzzle has no position, or one that is over, too deep or lost, or a solution that is not legal. The cause is shown in place of the board.',
   'bad-save':
-    'The text given to `importSave` is no save, is damaged, is of a newer format or is over 5 MB. Nothing changes.',
+    'The text given to `importSave` is no save, is damaged, is of a newer format or is over 50 MB. Nothing changes.',
   'coach-blocked':
     'The tag has `coach`, but the page blocks WebAssembly or the `reversi-coach` Trusted Types policy. Nothing of the coach is offered.',
   'load-failed':

@@ -8,7 +8,7 @@ import { gamesRow } from './games/words.js';
 import { masterMove } from './master/master.js';
 import { rivalEntries } from './rival/entries.js';
 import { rivalReply } from './rival/index.js';
-import { bestIn, rungIn } from './rival/ladder.js';
+import { bestIn, standingIn } from './rival/ladder.js';
 import { ending, rivalRow } from './rival/words.js';
 import { findObstacle } from './search/obstacle.js';
 import { analyse, bestLine, releaseEngine, scoreMoves } from './search/searches.js';
@@ -38,11 +38,15 @@ export function createCoach(): Plugin | Blocked {
         menuRow: gamesRow,
       },
     },
-    rivalLevel: (save) => rungIn(save).level,
+    rivalLevel: (save) => standingIn(save).level,
     rivalRow,
-    onResult: (round, save) => ({ ...rivalEntries(round, save), ...keepGame(round, save) }),
+    onResult: (round, save) => [...rivalEntries(round, save), keepGame(round)],
     ending,
-    progress: (save) => ({ rivalLevel: rungIn(save).level, rivalBest: bestIn(save), streak: streakIn(save, today()) }),
+    progress: (save) => ({
+      rivalLevel: standingIn(save).level,
+      rivalBest: bestIn(save),
+      streak: streakIn(save, today()),
+    }),
     release: releaseEngine,
   };
 }

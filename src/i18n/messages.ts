@@ -1,6 +1,5 @@
 import type { ENGLISH } from './en/index.js';
-import type { RETIRED_KEYS } from './retired.js';
 import type { Text } from './text.js';
 
 /** Any of the game's texts, by key. What is left out falls back to the page's language, then to English. */
-export type Messages = Partial<Record<keyof typeof ENGLISH | (typeof RETIRED_KEYS)[number], Text>>;
+export type Messages = Partial<Record<keyof typeof ENGLISH, Text>>;

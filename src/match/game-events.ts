@@ -2,11 +2,10 @@ import type { Side, Square } from '../engine/notation.js';
 import type { Step } from '../engine/replay.js';
 import type { Mode } from '../model/modes.js';
 import type { Obstacle } from '../model/helps.js';
-import type { Round } from '../model/round.js';
-
+import { isUntouched, type Round } from '../model/round.js';
 import type { PaymentEvent } from '../wallet/payments.js';
 
-/** Something that happened. The same events feeds the status, speech, sound and the host's events. */
+/** Something that happened. The same events feed the status, speech, sound and the host's events. */
 export type GameEvent =
   | { type: 'screen'; screen: string }
   | { type: 'start'; round: Round; resumed: boolean; restarted: boolean }
@@ -23,8 +22,9 @@ export type GameEvent =
 /** What happened between two readings of the round on screen, in this tab or in another. */
 export function eventsBetween(before: Round | null, round: Round, arrival: 'begun' | 'resumed'): GameEvent[] {
   if (before?.id !== round.id) {
-    const restarted = before?.mode === round.mode && !before.result && before.rules === round.rules;
-    return [{ type: 'start', round, resumed: arrival === 'resumed', restarted }];
+    const isNew = isUntouched(round);
+    const restarted = isNew && before?.mode === round.mode && !before.result && before.rules === round.rules;
+    return [{ type: 'start', round, resumed: arrival === 'resumed' || !isNew, restarted }];
   }
   let kept = 0;
   while (kept < before.steps.length && before.steps[kept].square === round.steps.at(kept)?.square) kept++;

@@ -1,15 +1,13 @@
 import type { Square } from '../engine/notation.js';
 import { isFree, obstacleTo, priceOf } from '../model/helps.js';
-import type { Mode } from '../model/modes.js';
 import type { Help, Pricing } from '../model/prices.js';
 import { isSameTurn, type Round } from '../model/round.js';
 import type { Computer } from '../opponents/computer.js';
 import type { Plugin } from '../plugins/plugin.js';
-import { writeEntries } from '../storage/entries.js';
 import type { Edit } from '../storage/save-file.js';
 import type { Save } from '../storage/save.js';
 import type { Payments } from '../wallet/payments.js';
-import { begin, markHelped, markReviewed, place, showHint, takeBack, type RoundFactory } from './round-edits.js';
+import { markHelped, place, restart, showHint, storeEntries, takeBack, type RoundFactory } from './round-edits.js';
 import type { Scene } from './scene.js';
 
 export interface MatchOptions {
@@ -77,22 +75,6 @@ export class Match {
     return started;
   }
 
-  /** Marks the finished round as reviewed, which makes a loss final. */
-  async markReviewed(): Promise<boolean> {
-    const { round } = this.#scene;
-    return round?.result ? this.#commitUnlessMoved(round, markReviewed) : false;
-  }
-
-  /** The same for a round that is not on show, if it is still its mode's latest. */
-  markReviewedById(mode: Mode, id: string): Promise<boolean> {
-    return this.#scene.commit((save) => {
-      const round = this.#scene.storedRound(save, mode);
-      if (round?.id !== id || !round.result || round.reviewed) return false;
-      markReviewed(save, round);
-      return true;
-    });
-  }
-
   async #give(help: Help, pricing: Pricing): Promise<boolean> {
     const round = this.#scene.activeRound;
     if (!round) return false;
@@ -103,17 +85,8 @@ export class Match {
     }
     const price = priceOf(help, round, pricing);
     if (help === 'hint') return this.#giveHint(round, price);
-    if (help === 'undo') return this.#buy(help, price, round, (save, stored) => this.#takeBack(save, stored));
-    return this.#buy(help, price, round, (save, old) => begin(save, old.mode, old.rules, this.#options.factory, old));
-  }
-
-  #takeBack(save: Save, round: Round): void {
-    const reopened = takeBack(save, round);
-    if (round.result) this.#tellPlugin(save, reopened);
-  }
-
-  #tellPlugin(save: Save, { saved, mode, level, counts }: Round): void {
-    if (counts) writeEntries(save, this.#options.plugin?.()?.onResult?.({ ...saved, mode, level }, save) ?? {});
+    if (help === 'undo') return this.#buy(help, price, round, takeBack);
+    return this.#buy(help, price, round, (save, old) => restart(save, old, this.#options.factory));
   }
 
   async #giveHint(round: Round, price: number): Promise<boolean> {
@@ -144,10 +117,10 @@ export class Match {
   }
 
   async #place(seen: Round, square: Square): Promise<boolean> {
-    const { payments } = this.#options;
+    const { payments, plugin } = this.#options;
     const isPlaced = await this.#commitUnlessMoved(seen, (save, stored) => {
       const round = place(save, stored, square);
-      if (round.result) this.#tellPlugin(save, round);
+      if (round.result && round.counts) storeEntries(save, plugin?.()?.onResult?.(round.saved, save) ?? []);
       if (round.prize) payments()?.owePrize(save, round);
     });
     if (!isPlaced) return false;

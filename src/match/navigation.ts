@@ -1,8 +1,9 @@
 import type { Mode } from '../model/modes.js';
-import { isUntouched, type RoundRules, type Practice, type Round } from '../model/round.js';
+import { isUntouched, type RoundRules, type Practice, roundOf } from '../model/round.js';
 import type { Page } from '../plugins/plugin.js';
-import type { Save } from '../storage/save.js';
-import { begin, isOutdated, type RoundFactory } from './round-edits.js';
+import { outcomeOf } from '../storage/results.js';
+import { latestRound, roundInPlay } from '../storage/rounds.js';
+import { openRound, type RoundFactory } from './round-edits.js';
 import type { Place, Scene } from './scene.js';
 
 const MENU: Place = { screen: 'menu', round: null };
@@ -38,18 +39,18 @@ export class Navigation {
 
   /** Whether the mode has a round that a person has moved in and can continue. */
   isUnfinished(mode: Mode): boolean {
-    const round = this.#scene.storedRound(this.#scene.save, mode);
-    return !!round && !round.result && !isUntouched(round);
+    const saved = roundInPlay(this.#scene.save.rounds, mode);
+    return !!saved && !isUntouched(roundOf(saved, this.#scene.rules));
   }
 
   /** Continues the mode's unfinished round, or begins one. */
   start(mode: Mode): Promise<boolean> {
-    return this.#enterRound(mode, (old) => !old.result);
+    return this.#enterRound(mode, false);
   }
 
   /** Shows the mode's latest round even if it is finished, or begins one. */
   resume(mode: Mode): Promise<boolean> {
-    return this.#enterRound(mode, () => true);
+    return this.#enterRound(mode, true);
   }
 
   async menu(): Promise<boolean> {
@@ -78,7 +79,7 @@ export class Navigation {
     if (!place?.page || this.#trail.includes(place)) return false;
     this.#trail.push(place);
     const own: RoundRules = { ...rules, practice };
-    await this.#scene.enterRound(mode, (save) => this.#begin(save, mode, own), own);
+    await this.#scene.enterRound(mode, (save) => openRound(save, mode, own, this.#factory), own);
     return true;
   }
 
@@ -95,19 +96,12 @@ export class Navigation {
     return true;
   }
 
-  async #enterRound(mode: Mode, keeps: (old: Round) => boolean): Promise<boolean> {
-    const scene = this.#scene;
-    await scene.enterRound(mode, (save) => {
+  async #enterRound(mode: Mode, showsFinished: boolean): Promise<boolean> {
+    await this.#scene.enterRound(mode, (save) => {
       this.#trail = [];
-      const old = scene.storedRound(save, mode);
-      const isKept = old && keeps(old) && !isOutdated(save, old, this.#factory);
-      return isKept ? false : this.#begin(save, mode, scene.rules);
+      const latest = latestRound(save.rounds, mode);
+      return !(showsFinished && latest && outcomeOf(latest)) && openRound(save, mode, this.#scene.rules, this.#factory);
     });
-    return true;
-  }
-
-  #begin(save: Save, mode: Mode, rules: RoundRules): true {
-    begin(save, mode, rules, this.#factory);
     return true;
   }
 }

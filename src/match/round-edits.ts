@@ -1,4 +1,4 @@
-// What each event of a round writes in the save. Each runs inside one transaction, so it happens whole or not at all.
+// What each action in a round writes in the save. Each runs inside one transaction, so it happens whole or not at all.
 import type { Side, Square } from '../engine/notation.js';
 import { mix } from '../engine/random.js';
 import { hasLevels, isBetweenPeople, type Mode } from '../model/modes.js';
@@ -8,14 +8,16 @@ import {
   isUntouched,
   positionAfter,
   roundOf,
-  type RoundRules,
   type Round,
+  type RoundRules,
   type SavedRound,
 } from '../model/round.js';
 import { newId } from '../runtime/id.js';
-import { listResult } from '../storage/results.js';
+import { writeEntries, type EntryWrite } from '../storage/entries.js';
+import { stampAfter } from '../storage/maps.js';
+import { logRound, outcomeOf, undoResult, type LogItem } from '../storage/results.js';
+import { isInPlay, latestRound, putRound, roundInPlay } from '../storage/rounds.js';
 import type { Save } from '../storage/save.js';
-import { tick, witness } from '../storage/stamps.js';
 
 /** Where a new round's seed and level come from. */
 export interface RoundFactory {
@@ -26,105 +28,115 @@ export interface RoundFactory {
 
 function amend(save: Save, round: Round, changes: Partial<SavedRound>): Round {
   const saved = { ...round.saved, ...changes };
-  save.rounds[round.mode] = saved;
-  save.stamps[round.mode] = tick(save.clock);
-  return roundOf(saved, round.mode, round.rules);
+  save.rounds = putRound(save.rounds, saved, saved.changes || isInPlay(saved) ? 'played' : 'opened');
+  return roundOf(saved, round.rules);
 }
 
-/**
- * The stamp for a round that the person has done nothing in. It comes just after the mode's last one, so that opening a
- * mode on one device does not displace real play on another.
- */
-function idleStamp(save: Save, mode: Mode): number {
-  const stamp = (save.stamps[mode] ?? 0) + 1;
-  witness(save.clock, stamp);
-  return stamp;
+function log(save: Save, roundId: string, item: Omit<LogItem, 'number'>): void {
+  save.history = { ...save.history, logs: logRound(save.history.logs, save.device, roundId, item) };
 }
 
-function setOpener(save: Save, computerOpens: boolean): void {
-  save.computerOpens = computerOpens;
-  save.stamps.opener = tick(save.clock);
+function setOpener(save: Save, isComputer: boolean): void {
+  save.opener = { isComputer, changedAt: stampAfter(save.opener.changedAt) };
 }
 
-function seat(save: Save, mode: Mode, { edition, practice }: RoundRules): Side | null {
+function personsSide(save: Save, mode: Mode, { edition, practice }: RoundRules): Side | null {
   if (isBetweenPeople(mode)) return null;
   if (practice?.human) return practice.human;
   if (practice?.start || (practice && edition.keepsScore)) {
     return positionAfter(practice.moves, practice.start).turn ?? 'black';
   }
-  return save.computerOpens ? 'white' : 'black';
+  return save.opener.isComputer ? 'white' : 'black';
 }
 
 /** Whether a round that nobody has moved in has the wrong sides or level, since a result has changed those. */
-export function isOutdated(save: Save, round: Round, factory: RoundFactory): boolean {
+function isOutdated(save: Save, round: Round, factory: RoundFactory): boolean {
   const { mode, rules, human, level } = round;
   if (!round.counts || !isUntouched(round)) return false;
-  return human !== seat(save, mode, rules) || (hasLevels(mode) && level !== factory.level(save, rules));
+  return human !== personsSide(save, mode, rules) || (hasLevels(mode) && level !== factory.level(save, rules));
 }
 
-/** A paid Restart counts against the next round to be finished, however often that is replaced meanwhile. */
-function levelFields(save: Save, mode: Mode, rules: RoundRules, factory: RoundFactory): Partial<SavedRound> {
-  const last = save.rounds[mode];
-  const isRestarted = last?.helpedBy === 'restart' && !roundOf(last, mode, rules).result;
-  return { level: factory.level(save, rules), ...(isRestarted && { helpedBy: 'restart' }) };
-}
-
-/** Replaces the mode's round. One cut short keeps its sides. */
-export function begin(save: Save, mode: Mode, rules: RoundRules, factory: RoundFactory, old?: Round): void {
-  const { edition, practice } = rules;
-  if (!edition.keepsScore) save.rounds = {};
-  save.rounds[mode] = {
+function newRound(save: Save, mode: Mode, rules: RoundRules, factory: RoundFactory): SavedRound {
+  const { practice } = rules;
+  return {
     id: newId(),
+    mode,
     seed: mix(factory.seed() ?? Math.floor(Math.random() * 2 ** 32), save.roundsBegun++),
-    human: old && !old.result ? old.human : seat(save, mode, rules),
-    ...(practice?.start ? { start: practice.start } : {}),
+    human: personsSide(save, mode, rules),
+    ...(practice?.start && { start: practice.start }),
     transcript: practice?.moves ?? '',
     hints: {},
     computerOpened: false,
-    reviewed: false,
-    ...(hasLevels(mode) && levelFields(save, mode, rules, factory)),
+    ...(hasLevels(mode) && { level: factory.level(save, rules) }),
+    changes: 0,
+    playedAt: 0,
   };
-  const discardsPlay = old && !old.result && !isUntouched(old);
-  save.stamps[mode] = discardsPlay ? tick(save.clock) : idleStamp(save, mode);
+}
+
+/** Puts `next` in the place of an unfinished round. Copies of that with up to `changes` changes go on other devices too. */
+function replace(save: Save, old: Round, next: SavedRound, changes: number): void {
+  if (old.counts && isInPlay(old.saved)) log(save, old.id, { restartedAt: changes });
+  // A paid Restart counts against the next round to be finished, however often that is replaced meanwhile.
+  const round: SavedRound = old.helpedBy === 'restart' ? { ...next, helpedBy: 'restart' } : next;
+  save.rounds = putRound(save.rounds, round, 'opened').filter(({ id }) => id !== old.id);
+}
+
+/** Makes the mode's round in play its latest, or begins one. Gives whether the save has changed. */
+export function openRound(save: Save, mode: Mode, rules: RoundRules, factory: RoundFactory): boolean {
+  const latest = latestRound(save.rounds, mode);
+  const saved = roundInPlay(save.rounds, mode) ?? latest;
+  const old = saved && roundOf(saved, rules);
+  if (!old || old.result) {
+    if (!rules.edition.keepsScore) save.rounds = [];
+    save.rounds = putRound(save.rounds, newRound(save, mode, rules, factory), 'opened');
+  } else if (isOutdated(save, old, factory)) {
+    replace(save, old, newRound(save, mode, rules, factory), old.changes);
+  } else if (saved === latest) {
+    return false;
+  } else {
+    save.rounds = putRound(save.rounds, old.saved, 'opened');
+  }
+  return true;
+}
+
+/** After a result it goes on to the next round. Otherwise it begins afresh, with the same sides. */
+export function restart(save: Save, round: Round, factory: RoundFactory): void {
+  const { mode, rules, human, changes } = round;
+  if (round.result) openRound(save, mode, rules, factory);
+  else replace(save, round, { ...newRound(save, mode, rules, factory), human }, changes + 1);
 }
 
 /** Adds a move, and gives the round after it. The last one books the result. */
 export function place(save: Save, before: Round, square: Square): Round {
-  const { mode, rules, transcript } = before;
-  const round = roundOf({ ...before.saved, transcript: transcript + square }, mode, rules);
-  if (!round.result || !round.counts) {
-    save.rounds[mode] = round.saved;
-    save.stamps[mode] = isUntouched(round) ? idleStamp(save, mode) : tick(save.clock);
-    return round;
-  }
-  listResult(save, mode, round.saved);
-  if (!round.human) return amend(save, round, {});
-  const computerOpened = save.computerOpens;
-  setOpener(save, round.human === 'black');
+  const changes = before.changes + Number(before.isPersonsTurn);
+  const round = roundOf({ ...before.saved, transcript: before.transcript + square, changes }, before.rules);
+  if (!round.result || !round.counts) return amend(save, round, {});
+  log(save, round.id, { outcome: outcomeOf(round.saved) });
+  const computerOpened = save.opener.isComputer;
+  if (round.human) setOpener(save, round.human === 'black');
   return amend(save, round, { computerOpened });
 }
 
 export function takeBack(save: Save, round: Round): Round {
-  const transcript = beforeLastPlaced(round);
   if (round.result && round.counts) {
-    listResult(save, round.mode, { ...round.saved, transcript });
+    save.history = { ...save.history, logs: undoResult(save.history.logs, round.id) };
     if (round.human) setOpener(save, round.computerOpened);
   }
-  return amend(save, round, { transcript });
+  return amend(save, round, { transcript: beforeLastPlaced(round), changes: round.changes + 1 });
 }
 
 export function showHint(save: Save, round: Round, square: Square): void {
   amend(save, round, { hints: { ...round.hints, [String(round.position)]: square } });
 }
 
-/** Call it after the help itself is written, which stamps the round. */
+/** Call it after the help itself is written, which makes its round the latest. */
 export function markHelped(save: Save, mode: Mode, help: Help): void {
-  const saved = save.rounds[mode];
-  if (saved && hasLevels(mode)) save.rounds[mode] = { helpedBy: help, ...saved };
+  const latest = hasLevels(mode) && latestRound(save.rounds, mode);
+  save.rounds = save.rounds.map((round) => (round === latest ? { helpedBy: help, ...round } : round));
 }
 
-export function markReviewed(save: Save, round: Round): void {
-  // Listed anew, so that it also outlasts an earlier Undo on another device.
-  if (round.id in save.history.results) listResult(save, round.mode, round.saved);
-  amend(save, round, { reviewed: true });
+/** Stores a plugin's entries. Gives whether there were any. */
+export function storeEntries(save: Save, writes: EntryWrite[]): boolean {
+  if (writes.length) save.history = { ...save.history, entries: writeEntries(save.history.entries, writes) };
+  return writes.length > 0;
 }

@@ -1,6 +1,8 @@
 import type { Mode } from '../model/modes.js';
 import { roundOf, type RoundRules, type Round } from '../model/round.js';
 import type { Page } from '../plugins/plugin.js';
+import { resultOfRound } from '../storage/queries.js';
+import { isInPlay, latestRound } from '../storage/rounds.js';
 import { NO_EDIT, SaveFile, type Edit } from '../storage/save-file.js';
 import type { Save } from '../storage/save.js';
 import { MemoryStore } from '../storage/store.js';
@@ -68,15 +70,15 @@ export class Scene {
     this.#unwatch = undefined;
   }
 
-  storedRound(save: Save, mode: Mode, rules = this.rules): Round | undefined {
-    const saved = save.rounds[mode];
-    return saved && roundOf(saved, mode, rules);
-  }
-
-  /** The round on show, as `save` has it. If storage was cleared under it, this copy carries on. */
+  /** The round on show as `save` has it, or the one that has taken its place. Null if it ended elsewhere and none has. */
   roundIn(save: Save): Round | null {
     const { round } = this;
-    return this.#unwatch && round ? (this.storedRound(save, round.mode, round.rules) ?? round) : null;
+    if (!this.#unwatch || !round) return null;
+    const latest = latestRound(save.rounds, round.mode);
+    // Storage was cleared under it, so this copy carries on.
+    if (!latest) return resultOfRound(save, round.id) && !round.result ? null : round;
+    const same = save.rounds.find(({ id }) => id === round.id);
+    return roundOf(same && isInPlay(same) && !isInPlay(latest) ? same : latest, round.rules);
   }
 
   async catchUp(): Promise<void> {
@@ -90,7 +92,8 @@ export class Scene {
       const { place, activeRound } = this;
       if (!place) return;
       const round = activeRound ? this.roundIn(this.#fileFor(activeRound.rules).latest) : place.round;
-      this.#show({ ...place, round }, isChanged ? 'begun' : 'resumed', isChanged ? events?.() : []);
+      const screen = activeRound && !round ? 'menu' : place.screen;
+      this.#show({ ...place, screen, round }, isChanged ? 'begun' : 'resumed', isChanged ? events?.() : []);
     });
   }
 
@@ -98,7 +101,8 @@ export class Scene {
   async enterRound(mode: Mode, edit: Edit, rules = this.rules): Promise<void> {
     const file = this.#fileFor(rules);
     await file.update(edit, (isChanged) => {
-      const round = this.storedRound(file.latest, mode, rules) ?? null;
+      const saved = latestRound(file.latest.rounds, mode);
+      const round = saved ? roundOf(saved, rules) : null;
       this.#show({ screen: 'round', round }, isChanged ? 'begun' : 'resumed');
     });
   }

@@ -4,13 +4,14 @@ import type { RoundRules } from '../model/round.js';
 import type { Computer } from '../opponents/computer.js';
 import type { Change, Plugin } from '../plugins/plugin.js';
 import type { Wait } from '../runtime/wait.js';
-import { writeEntries } from '../storage/entries.js';
+import { recordsOf } from '../storage/queries.js';
 import { SaveFile, type Edit } from '../storage/save-file.js';
 import type { Save } from '../storage/save.js';
 import { MemoryStore, type Store } from '../storage/store.js';
+import type { PaymentOwners } from '../wallet/owners.js';
 import { Payments } from '../wallet/payments.js';
-import type { WalletInUse } from '../wallet/settlement.js';
-import type { RoundFactory } from './round-edits.js';
+import type { Wallet } from '../wallet/wallet.js';
+import { storeEntries, type RoundFactory } from './round-edits.js';
 import { Match } from './match.js';
 import { Navigation } from './navigation.js';
 import type { GameEvent } from './game-events.js';
@@ -20,6 +21,7 @@ export interface SessionOptions {
   rules: RoundRules;
   store: Store;
   storageKey: string;
+  owners: PaymentOwners;
   computer: Computer;
   wait: Wait;
   seed: () => number | undefined;
@@ -58,24 +60,29 @@ export class Session {
   }
 
   get records(): Records {
-    return this.scene.saveFile.latest.records;
+    return recordsOf(this.scene.saveFile.latest);
   }
 
   get balance(): number | null {
     return this.#payments?.balance ?? null;
   }
 
-  useWallet(wallet: WalletInUse): void {
+  /** `hosted` tells a host's wallet from the built-in one. */
+  useWallet(wallet: Wallet, hosted: boolean): void {
     const { scene } = this;
+    const { storageKey, owners } = this.#options;
     this.#payments?.close();
     if (!scene.rules.edition.keepsScore) return;
     this.#payments = new Payments({
-      ...wallet,
+      wallet,
+      hosted,
+      storageKey,
+      owners,
       payments: () => scene.save.payments,
       commit: (edit, events) => scene.commit(edit, events),
       report: (...events) => scene.report(...events),
       onEarned: () => {
-        if (!wallet.hosted) this.#options.onSave?.();
+        if (!hosted) this.#options.onSave?.();
       },
       wait: this.#options.wait,
     });
@@ -86,7 +93,7 @@ export class Session {
   async write(decide: (save: Save) => Change | undefined): Promise<boolean> {
     const edit: Edit = (save) => {
       const change = decide(save);
-      if (!change || !writeEntries(save, change.entries)) return false;
+      if (!change || !storeEntries(save, change.entries)) return false;
       if (change.prize?.amount) this.#payments?.owe(save, change.prize.id, change.prize.amount);
       return true;
     };

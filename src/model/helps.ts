@@ -16,7 +16,7 @@ export function obstacleTo(help: Help, round: Round): Obstacle | null {
   if (help === 'hint') return round.isPersonsTurn ? null : 'notYourTurn';
   if (help === 'restart') return null;
   if (isUntouched(round)) return 'nothingToUndo';
-  return round.human && round.result && (!isLost(round) || round.reviewed) ? 'resultStands' : null;
+  return round.human && round.result && !isLost(round) ? 'resultStands' : null;
 }
 
 export const hasOneMove = ({ position, isPersonsTurn }: Round): boolean =>
@@ -37,7 +37,9 @@ export function priceOf(help: Help, round: Round, pricing: Pricing = round.rules
 export function asksFirst(help: Help, round: Round): boolean {
   if (help === 'hint') return false;
   if (help === 'undo') return priceOf(help, round) > 0 && round.placed.at(-1)?.before.legalMoves().length === 1;
-  // Also at a price of 0, since the round would be lost.
-  if (round.human && round.rules.edition.keepsScore) return !isFree(help, round);
+  // Also at a price of 0, since the round, or a hint in it, would be lost.
+  if (round.human && round.rules.edition.keepsScore) {
+    return !isFree(help, round) || (round.counts && !round.result && Object.keys(round.hints).length > 0);
+  }
   return !round.result && !isUntouched(round);
 }

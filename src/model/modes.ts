@@ -48,4 +48,4 @@ export const needsCoach = (mode: Mode): boolean => MODES[mode].opponent === 'coa
 
 export const hasLevels = (mode: Mode): boolean => !!MODES[mode].prizePerLevel;
 
-export const isBetweenPeople = (mode: Mode): boolean => MODES[mode].opponent === 'person';
+export const isBetweenPeople = (mode: Mode): boolean => mode === 'two-players';

@@ -32,17 +32,19 @@ export interface Progress {
 /** The records of every mode that has one, read by the table of modes rather than by name. */
 type RecordsByMode = Records & Partial<Record<Mode, object>>;
 
-export const columnsOf = (mode: Mode): string[] =>
+const columnsOf = (mode: Mode): string[] =>
   isBetweenPeople(mode) ? ['black', 'drawn', 'white'] : ['won', 'drawn', 'lost'];
 
 export const recordOf = (records: Records, mode: Mode): Record<string, number> =>
   (records as RecordsByMode)[mode] as Record<string, number>;
 
-/** Fresh, whole records of whatever was stored or given. A tally that is missing or makes no sense is 0. */
-export function readRecords(given?: unknown): Records {
-  const read = (mode: Mode): object => {
-    const tallies = fieldsOf(fieldsOf(given)[mode]);
-    return Object.fromEntries(columnsOf(mode).map((column) => [column, tallyOf(tallies[column])]));
-  };
+/** Whole records. A count that is missing or makes no sense is 0. */
+export function readRecords(countOf?: (mode: Mode, column: string) => unknown): Records {
+  const read = (mode: Mode): object =>
+    Object.fromEntries(columnsOf(mode).map((column) => [column, tallyOf(countOf?.(mode, column))]));
   return Object.fromEntries(modesIn('nook').map((mode) => [mode, read(mode)])) as unknown as Records;
 }
+
+/** The same from a host's object. */
+export const copyRecords = (given: unknown): Records =>
+  readRecords((mode, column) => fieldsOf(fieldsOf(given)[mode])[column]);

@@ -2,7 +2,7 @@ import type { Side, Square } from '../engine/notation.js';
 import { Position } from '../engine/position.js';
 import { replay, type Step } from '../engine/replay.js';
 import type { EditionRules } from './editions.js';
-import { hasLevels, isLevel, type Mode } from './modes.js';
+import { hasLevels, type Mode } from './modes.js';
 import { prizeIn, type Help, type Pricing } from './prices.js';
 
 export type Result = Side | 'draw';
@@ -32,29 +32,30 @@ export interface RoundRules {
 /** All that a round is: everything else is derived by replaying it. */
 export interface SavedRound {
   id: string;
+  mode: Mode;
   seed: number;
   human: Side | null;
   /** The position string that the transcript counts from. Only a practice round has one. */
   start?: string;
   transcript: string;
   /** Hints already shown, by position string. */
-  hints: Record<string, Square | undefined>;
+  hints: Readonly<Record<string, Square>>;
   /** The opener flag before this round's result moved it, for Undo to put back. */
   computerOpened: boolean;
-  /** A loss that has been reviewed cannot be reopened. */
-  reviewed: boolean;
   /** The level that it began at, against an opponent with levels. */
   level?: number;
   /** In such a round, the first help that the rules do not give for nothing. */
   helpedBy?: Help;
+  /** How many moves and Undos a person has made in it. Of two copies, the one with more wins. */
+  changes: number;
+  /** Orders the rounds of a mode. */
+  playedAt: number;
 }
 
 /** A saved round with everything that follows from it. */
 export interface Round extends Readonly<SavedRound> {
-  /** As stored, with any fields of a later release. */
   readonly saved: SavedRound;
   readonly rules: RoundRules;
-  readonly mode: Mode;
   readonly steps: readonly Step[];
   /** The placements that a person made in this round. */
   readonly placed: readonly Step[];
@@ -85,24 +86,22 @@ function prizeFor({ mode, result, human, level }: Round, pricing: Pricing): numb
   return result === human ? prize.win : 0;
 }
 
-export function roundOf(saved: SavedRound, mode: Mode, rules: RoundRules): Round {
-  const { human, start, transcript, hints } = saved;
+export function roundOf(saved: SavedRound, rules: RoundRules): Round {
+  const { mode, human, start, transcript, hints } = saved;
   const { edition, practice } = rules;
   const steps = replay(transcript, start);
   const position = positionAfter(transcript, start);
   const result = resultOf(position);
   const isPerson = (side: Side | null): boolean => side !== null && side === (human ?? side);
   const givenMoves = (practice?.moves.length ?? 0) / 2;
-  const hint = hints[String(position)];
+  const hint = hints[String(position)] as Square | undefined;
   const counts = edition.keepsScore && !practice;
-  const lowest = hasLevels(mode) ? 1 : undefined;
-  const level = lowest && isLevel(saved.level) ? saved.level : lowest;
+  const level = hasLevels(mode) ? (saved.level ?? 1) : undefined;
   return {
     ...saved,
     saved,
     level,
     rules,
-    mode,
     steps,
     placed: steps.slice(givenMoves).filter(({ side }) => isPerson(side)),
     position,

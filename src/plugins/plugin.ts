@@ -9,7 +9,7 @@ import type { Pricing } from '../model/prices.js';
 import type { Progress } from '../model/records.js';
 import type { Practice, SavedRound } from '../model/round.js';
 import type { MoveProvider } from '../opponents/move-provider.js';
-import type { Entries } from '../storage/entries.js';
+import type { EntryWrite } from '../storage/entries.js';
 import type { Save } from '../storage/save.js';
 
 /** What a plugin draws from. */
@@ -42,13 +42,13 @@ export interface Subject {
   opponent?: string;
   /** That opponent's level, if it has levels. */
   level?: number;
-  /** The round, if it counted. Opening a screen on it makes a loss final. */
+  /** The round, if it counted. */
   roundId?: string;
 }
 
 /** Written whole or not at all. So a prize is paid exactly once if `entries` note it, and keep it from being asked again. */
 export interface Change {
-  entries: Entries;
+  entries: EntryWrite[];
   prize?: { id: string; amount: number };
 }
 
@@ -90,11 +90,6 @@ export interface PluginScreen {
   menuRow?(view: View): MenuRow;
 }
 
-/** A round that counts, as it stands at its result or after that is undone. */
-export interface PlayedRound extends SavedRound {
-  mode: Mode;
-}
-
 /** What a plugin adds to the Nook's end card. */
 export interface Ending {
   /** Takes the place of the final count, which joins the heading. */
@@ -115,14 +110,10 @@ export interface Plugin {
   screens: Record<string, PluginScreen | undefined>;
   /** The level at which a round against the Rival would begin. */
   rivalLevel?(save: Readonly<Save>): number;
-  /** The Rival's row, given the level of the round that it leads to. */
-  rivalRow?(view: View, level: number): MenuRow;
-  /**
-   * The entries to write in the same transaction as a result, or as its undoing. It may be asked twice. It is not told
-   * of what is played before it has arrived.
-   */
-  onResult?(round: PlayedRound, save: Readonly<Save>): Entries;
-  ending?(round: PlayedRound, view: View): Ending | undefined;
+  rivalRow?(view: View): MenuRow;
+  /** The entries to write in the same transaction as a result. It may be asked twice. */
+  onResult?(round: SavedRound, save: Readonly<Save>): EntryWrite[];
+  ending?(round: SavedRound, view: View): Ending | undefined;
   progress?(save: Readonly<Save>): Progress;
   /** A tag has left the page, so nothing need be kept ready for it. */
   release(): void;

@@ -1,7 +1,8 @@
 import { fieldsOf } from '../runtime/fields.js';
 import { Queue } from '../runtime/queue.js';
 import { Database } from './database.js';
-import { MemoryStore, VERSION, type Change, type Watcher } from './store.js';
+import { MemoryStore, VERSION, type Merger, type Update, type Watcher, type Writes } from './store.js';
+import { UnsavedChanges } from './unsaved.js';
 
 const CHANNEL = 'reversi-elements';
 const PAGE_TRANSITIONS = ['pagehide', 'pageshow'];
@@ -13,82 +14,75 @@ const isNewer = (value: unknown): boolean => {
 
 /**
  * IndexedDB, whose transactions keep tabs from overwriting each other. While it fails everything lives in memory, and is
- * then written all together: keeping the wallet but not the round would part a payment from what it bought.
+ * then written in one transaction: saving the wallet but not the round would part a payment from what it bought.
  */
 export class BrowserStore extends MemoryStore {
-  readonly #database = new Database();
+  readonly #database: Database;
   readonly #queue = new Queue();
-  /** For each key changed in memory alone, what the database held when last seen. */
-  readonly #unsaved = new Map<string, unknown>();
+  #unsaved = new UnsavedChanges();
   /** What the latest failed transaction was to read. Until that can be read, saving cannot resume. */
   #unread: string[] = [];
   #channel?: BroadcastChannel;
   #hasMetNewer = false;
   #isRecovering = false;
 
-  /** One at a time, so that a change whose write fails is in memory before the next one reads. */
-  override update(keys: string[], change: Change, reads?: number): Promise<void> {
-    return this.#queue.run(() => this.#apply(keys, change, keys.slice(0, reads)));
+  constructor(factory = (): IDBFactory => indexedDB) {
+    super();
+    this.#database = new Database(factory, () => this.notify());
   }
 
-  async #apply(keys: string[], change: Change, read: string[]): Promise<void> {
-    const run = (): unknown[] | undefined => change(read.map((key) => this.values.get(key)));
-    let written: unknown[] | undefined;
-    if (!this.failed || (!this.#database.isDown && read.some((key) => !this.values.has(key)))) {
-      const isDone = await this.#database.transact(read, (stored) => {
-        read.forEach((key, index) => this.#take(key, stored[index]));
-        written = this.failed ? undefined : run();
-        return written?.map((value, index): [string, unknown] => [keys[index], value]) ?? [];
+  /** One at a time, so that an update whose write fails is in memory before the next one reads. */
+  override update(keys: string[], update: Update, merger?: Merger): Promise<void> {
+    return this.#queue.run(() => this.#apply(keys, update, merger));
+  }
+
+  async #apply(keys: string[], update: Update, merger?: Merger): Promise<void> {
+    const run = (): Writes | undefined => update(keys.map((key) => this.values.get(key)));
+    let writes: Writes | undefined;
+    if (!this.failed || (!this.#database.isDown && keys.some((key) => !this.values.has(key)))) {
+      const isDone = await this.#database.transact(keys, (stored) => {
+        for (const [key, value] of stored) this.#cache(key, value);
+        writes = this.failed ? undefined : run();
+        return writes;
       });
       if (!isDone) {
-        this.#unread = read;
+        this.#unread = keys;
         this.#fail();
       }
     }
     if (this.failed) {
-      written = run();
-      for (const key of keys.slice(0, written?.length ?? 0)) {
-        if (!this.#unsaved.has(key)) this.#unsaved.set(key, this.values.get(key));
-      }
+      writes = run();
+      if (writes && merger) this.#unsaved.addMerge(merger, this.values);
+      else if (writes) this.#unsaved.addUpdate(keys, update);
     }
-    this.remember(keys, written, change);
+    this.remember(writes, update);
     if (this.failed) void this.#recover();
-    else if (written) this.#broadcast(keys);
+    else if (writes) this.#broadcast(Object.keys(writes));
   }
 
-  /** Tries to write what is in memory, while play goes on. If the database has moved on instead, it is followed. */
+  /** Tries to write the unsaved changes, while play goes on. */
   async #recover(): Promise<void> {
     if (this.#isRecovering || this.#hasMetNewer) return;
     this.#isRecovering = true;
-    const keys = [...this.#unsaved.keys()];
-    const seen = [...this.#unsaved.values()];
-    const latest = new Map(keys.map((key) => [key, this.values.get(key)]));
-    let hasMovedOn = false;
-    const isDone = await this.#database.transact([...keys, ...this.#unread], (stored) => {
-      hasMovedOn = JSON.stringify(stored.slice(0, keys.length)) !== JSON.stringify(seen);
-      return hasMovedOn ? [] : latest;
+    const [unsaved, memory] = [this.#unsaved, new Map(this.values)];
+    this.#unsaved = new UnsavedChanges();
+    const keys = [...new Set([...unsaved.keys, ...this.#unread])];
+    const isDone = await this.#database.transact(keys, (stored) => {
+      this.#hasMetNewer ||= [...stored.values()].some(isNewer);
+      return this.#hasMetNewer ? undefined : unsaved.redo(stored, memory);
     });
     await this.#queue.run(() => {
       this.#isRecovering = false;
-      if (!isDone) return;
-      if (hasMovedOn) this.#unsaved.clear();
-      else this.#markSaved(latest);
-      if (this.#unsaved.size) void this.#recover();
-      else this.#resume();
+      if (!isDone) {
+        unsaved.append(this.#unsaved);
+        this.#unsaved = unsaved;
+        return;
+      }
+      this.#broadcast(keys);
+      if (!this.#unsaved.isEmpty) return void this.#recover();
+      this.failed = this.#hasMetNewer;
+      this.notify();
     });
-  }
-
-  #markSaved(saved: Map<string, unknown>): void {
-    for (const [key, value] of saved) {
-      if (value === this.values.get(key)) this.#unsaved.delete(key);
-      else this.#unsaved.set(key, value);
-    }
-    this.#broadcast([...saved.keys()]);
-  }
-
-  #resume(): void {
-    this.failed = this.#hasMetNewer;
-    this.notify();
   }
 
   override watch(key: string, listener: Watcher): () => void {
@@ -100,7 +94,7 @@ export class BrowserStore extends MemoryStore {
     };
   }
 
-  #take(key: string, stored: unknown): void {
+  #cache(key: string, stored: unknown): void {
     if (isNewer(stored)) {
       this.#hasMetNewer = true;
       this.#fail();
@@ -150,7 +144,7 @@ export class BrowserStore extends MemoryStore {
       this.#channel ??= new BroadcastChannel(CHANNEL);
       this.#channel.onmessage = ({ data }) => this.notify(Array.isArray(data) ? (data as string[]) : undefined);
     } catch {
-      // A browser that blocks storage may block this too, and then there is nothing to hear of.
+      // A browser that blocks storage may block this too, and then no other tab has anything to report.
     }
   }
 }

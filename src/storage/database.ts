@@ -1,3 +1,6 @@
+import { isOutdated, migrateDatabase } from './migration.js';
+import type { Writes } from './store.js';
+
 const NAME = 'reversi-elements';
 const TABLE = 'saves';
 /** Some browsers never answer a request to open. Long, because giving up on a slow one hides the player's saves. */
@@ -6,12 +9,12 @@ const OPEN_LIMIT_MS = 10_000;
 const TURN_LIMIT_MS = 2000;
 const ATTEMPTS = 3;
 
-/** Takes the values that were read, and gives the keys and values to write. */
-export type Work = (values: unknown[]) => Iterable<[string, unknown]>;
+/** Takes the values that were read, and gives what to write. */
+type Transaction = (stored: Map<string, unknown>) => Writes | undefined;
 
-function open(version?: number): Promise<IDBDatabase> {
+function open(factory: IDBFactory, version?: number): Promise<IDBDatabase> {
   return new Promise((resolve, reject) => {
-    const request = indexedDB.open(NAME, version);
+    const request = factory.open(NAME, version);
     const timer = setTimeout(() => reject(new DOMException('', 'TimeoutError')), OPEN_LIMIT_MS);
     request.onupgradeneeded = () => request.result.createObjectStore(TABLE);
     request.onerror = (event) => {
@@ -29,52 +32,80 @@ function open(version?: number): Promise<IDBDatabase> {
       } else {
         // Only an upgrade can add the table to a database that something else made without it.
         connection.close();
-        resolve(open(connection.version + 1));
+        resolve(open(factory, connection.version + 1));
       }
     };
   });
 }
 
-function run(connection: IDBDatabase, keys: string[], work: Work): Promise<unknown> {
+/** Resolves to whether the database was migrated first, which happens in the same transaction. */
+function run(connection: IDBDatabase, keys: string[], work: Transaction): Promise<boolean> {
   return new Promise((resolve, reject) => {
     const transaction = connection.transaction(TABLE, 'readwrite');
     const table = transaction.objectStore(TABLE);
     const reads = keys.map((key) => table.get(key));
     const last = reads.at(-1) ?? table.count();
     const timer = setTimeout(giveUp, TURN_LIMIT_MS);
+    let migrated: Writes | undefined;
+
     function giveUp(): void {
       clearTimeout(timer);
       // If its turn does come, it does nothing.
       last.onsuccess = null;
       reject(new Error());
     }
-    transaction.oncomplete = resolve;
-    transaction.onabort = giveUp;
-    last.onsuccess = () => {
-      clearTimeout(timer);
+
+    function write(migrate?: () => Writes): void {
       try {
-        for (const [key, value] of work(reads.map(({ result }) => result as unknown))) table.put(value, key);
+        migrated = migrate?.();
+        const read = keys.map((key, index): [string, unknown] => [key, reads[index].result]);
+        // `work` gets all that was migrated, to play on from if it cannot be written.
+        const stored = new Map([...read, ...Object.entries(migrated ?? {})]);
+        for (const [key, value] of Object.entries({ ...migrated, ...work(stored) })) {
+          if (value === undefined) table.delete(key);
+          else table.put(value, key);
+        }
       } catch {
         giveUp();
         transaction.abort();
       }
+    }
+
+    transaction.oncomplete = () => resolve(!!migrated);
+    transaction.onabort = giveUp;
+    last.onsuccess = () => {
+      clearTimeout(timer);
+      if (!reads.some(({ result }) => isOutdated(result))) {
+        write();
+        return;
+      }
+      const [allKeys, all] = [table.getAllKeys(), table.getAll()];
+      const everything = (): Map<unknown, unknown> => new Map(allKeys.result.map((key, at) => [key, all.result[at]]));
+      all.onsuccess = () => write(() => migrateDatabase(everything()));
     };
   });
 }
 
 /** The one table in IndexedDB, through a connection that is opened again when it is lost. */
 export class Database {
-  /** Whether the latest transaction came to nothing, which may have taken seconds. */
+  /** Whether the latest transaction failed, which may have taken seconds. */
   isDown = false;
 
+  readonly #factory: () => IDBFactory;
+  readonly #onMigrated: () => void;
   #connection?: IDBDatabase;
 
+  constructor(factory: () => IDBFactory, onMigrated: () => void) {
+    this.#factory = factory;
+    this.#onMigrated = onMigrated;
+  }
+
   /** Reads `keys` and writes what `work` gives, whole or not at all. Resolves to whether it did. */
-  async transact(keys: string[], work: Work): Promise<boolean> {
+  async transact(keys: string[], work: Transaction): Promise<boolean> {
     for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
       try {
-        this.#connection ??= await open();
-        await run(this.#connection, keys, work);
+        this.#connection ??= await open(this.#factory());
+        if (await run(this.#connection, keys, work)) this.#onMigrated();
         this.isDown = false;
         return true;
       } catch (error) {

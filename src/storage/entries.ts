@@ -1,26 +1,66 @@
-// What a plugin keeps in a save. The game carries and merges it without knowing what it means.
-import type { Save } from './save.js';
-import { tick } from './stamps.js';
+// What plugins keep in a save. The game carries and merges it without knowing what it means.
+import { fieldsOf, isTally, tallyOf } from '../runtime/fields.js';
+import { higher, highestFirst, itemOf, mergeMaps, readMap, sortedJson, stampAfter, type ById } from './maps.js';
 
-/** JSON values by id. On an import the later change of each id wins. */
-export type Entries = Record<string, unknown>;
+const DEPTH_LIMIT = 32;
 
-export function entriesOf({ history }: Save): Entries {
-  const kept = Object.entries(history.entries).filter(([, { value }]) => value !== null);
-  return Object.fromEntries(kept.map(([id, { value }]) => [id, value]));
+export interface Entry {
+  /** Any JSON. Null once deleted, so that an older copy cannot bring it back. */
+  value: unknown;
+  /** How often it was written. Of two copies, the one with more changes wins. */
+  changes: number;
+  /** When it was first written. */
+  createdAt: number;
+  /** Of the entries with a limit whose ids begin alike, up to the first colon, only this many of the newest are kept. */
+  limit?: number;
 }
 
-/** One of them, without a walk through all the others. */
-export function entryOf({ history: { entries } }: Save, id: string): unknown {
-  return Object.hasOwn(entries, id) ? (entries[id].value ?? undefined) : undefined;
+export type Entries = ById<Entry>;
+
+export interface EntryWrite extends Pick<Entry, 'value' | 'limit'> {
+  id: string;
 }
 
-/** Sets these ids and leaves the rest. Null deletes one. Gives whether there was anything to set. */
-export function writeEntries(save: Save, changes: Entries): boolean {
-  const items = Object.entries(changes);
-  if (!items.length) return false;
-  const stamp = tick(save.clock);
-  const stamped = Object.fromEntries(items.map(([id, value]) => [id, { value: value ?? null, stamp }]));
-  save.history = { ...save.history, entries: { ...save.history.entries, ...stamped } };
-  return true;
+const groupOf = (id: string): string => id.split(':', 1)[0];
+
+const moreChanged = higher<Entry>((entry) => [entry.changes, entry.createdAt, sortedJson(entry)]);
+
+const newestFirst = highestFirst<[string, Entry]>(([id, { createdAt }]) => [createdAt, id]);
+
+function isJson(value: unknown, depth = 0): boolean {
+  if (typeof value !== 'object') return ['string', 'number', 'boolean'].includes(typeof value);
+  return depth < DEPTH_LIMIT && Object.values(value ?? {}).every((item) => isJson(item, depth + 1));
+}
+
+function readEntry(stored: unknown): Entry | undefined {
+  const { value, changes, createdAt, limit } = fieldsOf(stored);
+  if (!isJson(value)) return undefined;
+  return { value, changes: tallyOf(changes), createdAt: tallyOf(createdAt), ...(isTally(limit) && { limit }) };
+}
+
+export const readEntries = (stored: unknown): Entries => readMap(stored, readEntry);
+
+function withinLimits(entries: Entries): Entries {
+  const counts = new Map<string, number>();
+  const isKept = ([id, { limit }]: [string, Entry]): boolean => {
+    if (limit === undefined) return true;
+    const count = (counts.get(groupOf(id)) ?? 0) + 1;
+    counts.set(groupOf(id), count);
+    return count <= limit;
+  };
+  return Object.fromEntries(Object.entries(entries).sort(newestFirst).filter(isKept));
+}
+
+export const mergeEntries = (ours: Entries, theirs: Entries): Entries =>
+  withinLimits(mergeMaps(ours, theirs, moreChanged));
+
+export function writeEntries(entries: Entries, writes: EntryWrite[]): Entries {
+  const newest = Object.values(entries).reduce((time, { createdAt }) => Math.max(time, createdAt), 0);
+  const written = writes.map(({ id, value, limit }): [string, Entry] => {
+    const { changes = 0, createdAt = stampAfter(newest) } = itemOf(entries, id) ?? {};
+    // Through JSON, so that what is read back is what an export gives.
+    const copy: unknown = JSON.parse(JSON.stringify(value ?? null));
+    return [id, { value: copy, changes: changes + 1, createdAt, ...(limit && { limit }) }];
+  });
+  return withinLimits({ ...entries, ...Object.fromEntries(written) });
 }

@@ -1,107 +1,153 @@
-// A record is the results listed by round id, plus each device's tally of those that are not listed: the first release
-// only counted them, and an installed copy of it still does.
-import { isBetweenPeople, modesIn, type Mode } from '../model/modes.js';
-import { columnsOf, recordOf } from '../model/records.js';
+// How rounds ended. Each device has a log of its own, so two devices never overwrite each other's results.
 import { positionAfter, resultOf, type SavedRound } from '../model/round.js';
-import { fieldsOf } from '../runtime/fields.js';
-import type { History } from './history.js';
-import type { Save } from './save.js';
-import { isLater, mergeStamped, tick, type Stamped } from './stamps.js';
+import { fieldsOf, tallyOf } from '../runtime/fields.js';
+import { higher, itemOf, mergeMaps, readMap, sortedJson, type ById } from './maps.js';
 
-/** By outcome, which is a mode and a column of its record: `easy won`. */
-type Counts = Map<unknown, number>;
+/** Past this many, the oldest results are only counted, so that a save stops growing. */
+export const MOST_LISTED = 20_000;
+/** Begins the names of logs from format version 1. Several devices may share one, so it is never shortened. */
+export const MIGRATED = 'v1';
 
-const COLUMNS = modesIn('nook').flatMap((mode) =>
-  columnsOf(mode).map((column) => ({ mode, column, outcome: `${mode} ${column}` })),
-);
+/** A mode and a column of its record, as `easy won`. */
+export type Outcome = string;
 
-function outcomeOf(mode: Mode, { start, transcript, human }: SavedRound): string | null {
+export interface LogItem {
+  /** Its place in the log. */
+  number: number;
+  /** Absent once the result is undone. */
+  outcome?: Outcome;
+  /** The round was restarted, which discards every copy with at most this many changes. */
+  restartedAt?: number;
+}
+
+export interface Log {
+  /** By round id. */
+  items: ById<LogItem>;
+  /** Items with a lower number have been removed, and their results added to `tally`. */
+  firstListed: number;
+  tally: ById<number>;
+}
+
+/** By device. */
+export type Logs = ById<Log>;
+
+interface Summary {
+  /** By round id, the best result that is not undone. */
+  outcomes: Map<string, Outcome>;
+  restarts: Map<string, number>;
+  counts: Map<Outcome, number>;
+}
+
+const EMPTY_LOG: Log = { items: {}, firstListed: 0, tally: {} };
+
+const summaries = new WeakMap<Logs, Summary>();
+
+export function outcomeOf({ mode, start, transcript, human }: SavedRound): Outcome | undefined {
   const result = resultOf(positionAfter(transcript, start));
-  if (!result) return null;
+  if (!result) return undefined;
   if (result === 'draw') return `${mode} drawn`;
   if (!human) return `${mode} ${result}`;
   return `${mode} ${result === human ? 'won' : 'lost'}`;
 }
 
-/** A win or a draw against the computer is final. Anything else can be undone, so there the later change decides. */
-function rankOf({ value }: Stamped): number {
-  const listed = COLUMNS.find(({ outcome }) => outcome === value);
-  return !listed || isBetweenPeople(listed.mode) ? 0 : ['lost', 'drawn', 'won'].indexOf(listed.column);
+/** 2 for a win against the computer, 1 for a draw, and 0 for a result that can be undone. */
+export function finalityOf(outcome = ''): number {
+  if (outcome.endsWith(' won')) return 2;
+  return outcome.endsWith(' drawn') && !outcome.startsWith('two-players') ? 1 : 0;
 }
 
-export function isBetterResult(item: Stamped, other: Stamped): boolean {
-  const gain = rankOf(item) - rankOf(other);
-  return gain ? gain > 0 : isLater(item, other);
+const betterOutcome = higher<Outcome>((outcome) => [finalityOf(outcome), outcome]);
+
+// An Undo keeps the item's number, so it beats that result but not a later one.
+const laterItem = higher<LogItem>(({ number, outcome, restartedAt = -1 }) => [
+  finalityOf(outcome),
+  number,
+  outcome ? 0 : 1,
+  outcome ?? '',
+  restartedAt,
+]);
+
+const laterTally = higher<Log>(({ firstListed, tally }) => [firstListed, sortedJson(tally)]);
+
+function readItem(stored: unknown): LogItem | undefined {
+  const { number, outcome, restartedAt } = fieldsOf(stored);
+  if (typeof number !== 'number') return undefined;
+  if (typeof outcome === 'string') return { number: tallyOf(number), outcome };
+  return { number: tallyOf(number), ...(restartedAt !== undefined && { restartedAt: tallyOf(restartedAt) }) };
 }
 
-function add(counts: Counts, outcome: unknown, count: unknown): void {
-  if (Number.isSafeInteger(count)) counts.set(outcome, (counts.get(outcome) ?? 0) + (count as number));
+function readLog(stored: unknown): Log {
+  const { items, firstListed, tally } = fieldsOf(stored);
+  return {
+    items: readMap(items, readItem),
+    firstListed: tallyOf(firstListed),
+    tally: readMap(tally, (count) => (Number.isSafeInteger(count) ? (count as number) : undefined)),
+  };
 }
 
-function addTally(counts: Counts, tally?: Stamped): void {
-  for (const [outcome, count] of Object.entries(fieldsOf(tally?.value))) add(counts, outcome, count);
-}
+export const readLogs = (stored: unknown): Logs => readMap(stored, readLog);
 
-function countsOf({ results, tallies }: History): Counts {
-  const counts: Counts = new Map();
-  for (const { value } of Object.values(results)) add(counts, value, 1);
-  for (const tally of Object.values(tallies)) addTally(counts, tally);
-  return counts;
-}
+const listedFrom = (items: Log['items'], first: number): Log['items'] =>
+  Object.fromEntries(Object.entries(items).filter(([, { number }]) => number >= first));
 
-/** Sets the records to what the history comes to. */
-export function recount(save: Save): void {
-  const counts = countsOf(save.history);
-  for (const { mode, column, outcome } of COLUMNS) {
-    recordOf(save.records, mode)[column] = Math.max(counts.get(outcome) ?? 0, 0);
-  }
-}
-
-/**
- * By how much the first release has made the records differ from the history. All that it can take away is one result, by
- * Undo. Any other shortfall is damage, which must not travel to other devices.
- */
-function unaccountedIn({ records, history }: Save): Counts {
-  const counts = countsOf(history);
-  const gaps = COLUMNS.map(({ mode, column, outcome }) => {
-    const gap = recordOf(records, mode)[column] - Math.max(counts.get(outcome) ?? 0, 0);
-    const isUndone = gap === -1 && (column === 'lost' || isBetweenPeople(mode));
-    return [outcome, gap > 0 || isUndone ? gap : 0] as const;
+export function mergeLogs(ours: Logs, theirs: Logs): Logs {
+  return mergeMaps(ours, theirs, (a, b) => {
+    const { firstListed, tally } = laterTally(a, b);
+    return { firstListed, tally, items: listedFrom(mergeMaps(a.items, b.items, laterItem), firstListed) };
   });
-  return new Map(gaps.filter(([, gap]) => gap));
 }
 
-/**
- * Enters in the history what the first release has done to the records: by round id where the round is still there,
- * and otherwise in this device's tally. It must come before any change to the history's results or tallies.
- */
-export function adoptRecords(save: Save): void {
-  const gaps = unaccountedIn(save);
-  if (!gaps.size) return;
-  const stamp = tick(save.clock);
-  const { device } = save.history;
-  const results = { ...save.history.results };
-  for (const mode of modesIn('nook')) {
-    const round = save.rounds[mode];
-    if (!round) continue;
-    const listed = (results[round.id] as Stamped | undefined)?.value;
-    const actual = outcomeOf(mode, round);
-    const hasLeft = !listed || (gaps.get(listed) ?? 0) < 0;
-    const hasCome = actual ? (gaps.get(actual) ?? 0) > 0 : !!listed;
-    if (hasLeft && hasCome) results[round.id] = { value: actual, stamp };
+export function summaryOf(logs: Logs): Summary {
+  const known = summaries.get(logs);
+  if (known) return known;
+  const summary: Summary = { outcomes: new Map(), restarts: new Map(), counts: new Map() };
+  const { outcomes, restarts, counts } = summary;
+  const add = (outcome: Outcome, count: number): unknown => counts.set(outcome, (counts.get(outcome) ?? 0) + count);
+  for (const { items, tally } of Object.values(logs)) {
+    for (const [id, { outcome, restartedAt }] of Object.entries(items)) {
+      if (outcome) outcomes.set(id, betterOutcome(outcomes.get(id) ?? outcome, outcome));
+      if (restartedAt !== undefined) restarts.set(id, Math.max(restarts.get(id) ?? 0, restartedAt));
+    }
+    for (const [outcome, count] of Object.entries(tally)) add(outcome, count);
   }
-  save.history = { ...save.history, results };
-  const own = unaccountedIn(save);
-  if (!own.size) return;
-  addTally(own, save.history.tallies[device]);
-  const tally = { value: Object.fromEntries(own as Map<string, number>), stamp };
-  save.history = { ...save.history, tallies: { ...save.history.tallies, [device]: tally } };
+  for (const outcome of outcomes.values()) add(outcome, 1);
+  summaries.set(logs, summary);
+  return summary;
 }
 
-/** Books a round's result, or its having none any more. Call it before that round is put in the save. */
-export function listResult(save: Save, mode: Mode, round: SavedRound): void {
-  adoptRecords(save);
-  const result = { [round.id]: { value: outcomeOf(mode, round), stamp: tick(save.clock) } };
-  save.history = { ...save.history, results: mergeStamped(save.history.results, result, isBetterResult) };
-  recount(save);
+const numbersIn = ({ items }: Log): number[] =>
+  Object.values(items)
+    .map(({ number }) => number)
+    .sort((a, b) => a - b);
+
+/** Moves the older half of the longest log into its tally, if too many results are listed. No count changes. */
+function shorten(logs: Logs): Logs {
+  const own = Object.entries(logs).filter(([device]) => !device.startsWith(MIGRATED));
+  const lists = own.map(([device, log]) => ({ device, log, numbers: numbersIn(log) }));
+  if (lists.reduce((total, { numbers }) => total + numbers.length, 0) <= MOST_LISTED) return logs;
+  const [{ device, log, numbers }] = lists.sort((a, b) => b.numbers.length - a.numbers.length);
+  const firstListed = numbers[(numbers.length - 1) >> 1] + 1;
+  const shortened = { ...log, firstListed, items: listedFrom(log.items, firstListed) };
+  const [before, after] = [logs, { ...logs, [device]: shortened }].map((each) => summaryOf(each).counts);
+  const tally = [...new Set([...before.keys(), ...after.keys()])].map((outcome): [Outcome, number] => [
+    outcome,
+    (itemOf(log.tally, outcome) ?? 0) + (before.get(outcome) ?? 0) - (after.get(outcome) ?? 0),
+  ]);
+  return { ...logs, [device]: { ...shortened, tally: Object.fromEntries(tally) } };
+}
+
+/** Adds a result or a restart to this device's log. */
+export function logRound(logs: Logs, device: string, roundId: string, item: Omit<LogItem, 'number'>): Logs {
+  const log = itemOf(logs, device) ?? EMPTY_LOG;
+  const number = (numbersIn(log).at(-1) ?? log.firstListed) + 1;
+  return shorten({ ...logs, [device]: { ...log, items: { ...log.items, [roundId]: { ...item, number } } } });
+}
+
+/** Undoes every result of a round that this device has seen. */
+export function undoResult(logs: Logs, roundId: string): Logs {
+  const undone = Object.entries(logs).map(([device, log]): [string, Log] => {
+    const item = itemOf(log.items, roundId);
+    return [device, item?.outcome ? { ...log, items: { ...log.items, [roundId]: { number: item.number } } } : log];
+  });
+  return Object.fromEntries(undone);
 }

@@ -1,88 +1,106 @@
 import { fieldsOf } from '../runtime/fields.js';
 import { newId } from '../runtime/id.js';
 import { Queue } from '../runtime/queue.js';
-import { joinSave, keysOf, splitSave } from './save-keys.js';
-import type { Save } from './save.js';
-import type { Change, Store } from './store.js';
+import { mergeSaves, readHistory, readSave, type Payment, type Save } from './save.js';
+import { VERSION, type Merger, type Store, type Update, type Writes } from './store.js';
 
 /** Edits a save, and says whether to write it. If the write is lost, it is run again on a fresh reading. */
 export type Edit = (save: Save) => boolean;
 
 export const NO_EDIT: Edit = () => false;
 
-/** How many of `keysOf` hold small values. */
-const SMALL_KEYS = 2;
-
-interface Outcome {
+interface Reading {
   save: Save;
-  /** Stored under `more:`, and drawn anew whenever the history is written. */
+  /** Stored under `game:`, and replaced whenever `history:` is written. */
   revision: unknown;
-  isChanged: boolean;
-  /** Whether the change was to more than payments. */
-  isProgress: boolean;
+  isWritten: boolean;
+  /** Whether more than payments was changed. */
+  isExportChanged: boolean;
 }
 
-/** One tag's save in a store: the latest reading of it, and changes made one at a time. */
-export class SaveFile {
-  latest: Save = joinSave([]);
+const TRAVELS = ['opener', 'rounds', 'history'] as const;
+
+const joinSave = ([game, history]: unknown[]): Save => readSave(game, readHistory(history));
+
+const has = (payments: Payment[], { id }: Payment): boolean => payments.some((payment) => payment.id === id);
+
+/** The payments that either side has open, but for those that were settled in memory. */
+const mergePayments = (stored: Payment[], inMemory: Payment[], base: Payment[]): Payment[] => [
+  ...stored.filter((payment) => has(inMemory, payment) || !has(base, payment)),
+  ...inMemory.filter((payment) => !has(stored, payment) && !has(base, payment)),
+];
+
+/** One tag's save in a store: the latest reading of it, and edits made one at a time. */
+export class SaveFile implements Merger {
+  latest: Save = readSave();
+  readonly keys: string[];
 
   readonly #store: Store;
-  readonly #keys: string[];
-  readonly #onProgress?: () => void;
+  readonly #onExportChanged?: () => void;
   readonly #queue = new Queue();
-  #last?: Outcome;
-  #change?: Change;
+  #last?: Reading;
+  #update?: Update;
 
-  /** `onProgress` hears of each change made here to what an export gives. */
-  constructor(store: Store, storageKey: string, onProgress?: () => void) {
-    this.#onProgress = onProgress;
+  constructor(store: Store, storageKey: string, onExportChanged?: () => void) {
+    this.#onExportChanged = onExportChanged;
     this.#store = store;
-    this.#keys = keysOf(storageKey);
+    this.keys = [`game:${storageKey}`, `history:${storageKey}`];
   }
 
   get failed(): boolean {
     return this.#store.failed;
   }
 
-  /** Hears of what others write. Every write names the first key, so it alone is watched. */
+  /** Calls `listener` when somebody else has written. Every write includes the first key. */
   watch(listener: () => void): () => void {
-    return this.#store.watch(this.#keys[0], (cause) => {
-      if (!cause || cause !== this.#change) listener();
+    return this.#store.watch(this.keys[0], (cause) => {
+      if (!cause || cause !== this.#update) listener();
     });
   }
 
-  /** Edits the stored save. `then` runs before any later change, so that readings are never shown out of order. */
-  update(edit: Edit, then?: (isChanged: boolean) => void): Promise<boolean> {
+  /** Edits the stored save. `then` runs before any later edit, so that readings are never shown out of order. */
+  update(edit: Edit, then?: (isWritten: boolean) => void): Promise<boolean> {
     return this.#queue.run(async () => {
-      let outcome = this.#last && (await this.#transact(edit, this.#last));
-      while (!outcome) outcome = await this.#transact(edit);
-      this.#last = outcome;
-      this.latest = outcome.save;
-      then?.(outcome.isChanged);
-      if (outcome.isProgress) this.#onProgress?.();
-      return outcome.isChanged;
+      let reading = this.#last && (await this.#transact(edit, this.#last));
+      while (!reading) reading = await this.#transact(edit);
+      this.#last = reading;
+      this.latest = reading.save;
+      then?.(reading.isWritten);
+      if (reading.isExportChanged) this.#onExportChanged?.();
+      return reading.isWritten;
     });
   }
 
-  /** With `known`, it takes the history from there, and comes to nothing if that is out of date. */
-  async #transact(edit: Edit, known?: Outcome): Promise<Outcome | undefined> {
-    let outcome: Outcome | undefined;
-    this.#change = (stored) => {
-      const more = fieldsOf(stored[1]);
-      outcome = undefined;
-      if (known && known.revision !== more.revision) return undefined;
-      const save = joinSave(stored, known?.save.history);
-      const { history } = save;
-      const stamps = JSON.stringify(save.stamps);
-      const isChanged = edit(save);
-      const revision = isChanged && save.history !== history ? newId() : more.revision;
-      const isProgress = revision !== more.revision || stamps !== JSON.stringify(save.stamps);
-      outcome = { save, revision, isChanged, isProgress };
-      if (!isChanged) return undefined;
-      const values = splitSave(save, { ...more, revision });
-      return revision === more.revision ? values.slice(0, SMALL_KEYS) : values;
+  merge(storedValues: unknown[], valuesInMemory: unknown[], [baseGame]: unknown[]): Writes {
+    const [stored, inMemory] = [joinSave(storedValues), joinSave(valuesInMemory)];
+    const payments = mergePayments(stored.payments, inMemory.payments, readSave(baseGame).payments);
+    return this.#writesFor({ ...stored, ...mergeSaves(stored, inMemory), payments }, newId(), true);
+  }
+
+  /** With `known`, it takes the history from there, and gives nothing if that is out of date. */
+  async #transact(edit: Edit, known?: Reading): Promise<Reading | undefined> {
+    let reading: Reading | undefined;
+    this.#update = (stored) => {
+      const oldRevision = fieldsOf(stored[0]).revision;
+      reading = undefined;
+      if (known && known.revision !== oldRevision) return undefined;
+      const before = known ? readSave(stored[0], known.save.history) : joinSave(stored);
+      const save = { ...before };
+      const isWritten = edit(save);
+      const isNewHistory = isWritten && save.history !== before.history;
+      const revision = isNewHistory ? newId() : oldRevision;
+      const isExportChanged = isWritten && TRAVELS.some((field) => save[field] !== before[field]);
+      reading = { save: isWritten ? save : before, revision, isWritten, isExportChanged };
+      return isWritten ? this.#writesFor(save, revision, isNewHistory) : undefined;
     };
-    await this.#store.update(this.#keys, this.#change, known && SMALL_KEYS);
-    return outcome;
+    await this.#store.update(known ? this.keys.slice(0, 1) : this.keys, this.#update, this);
+    return reading;
+  }
+
+  #writesFor({ history, ...game }: Save, revision: unknown, withHistory: boolean): Writes {
+    return {
+      [this.keys[0]]: { version: VERSION, revision, ...game },
+      ...(withHistory && { [this.keys[1]]: { version: VERSION, ...history } }),
+    };
   }
 }

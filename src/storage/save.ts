@@ -1,15 +1,12 @@
-import { isSquare, type Side } from '../engine/notation.js';
-import { replay, transcriptOf } from '../engine/replay.js';
-import { isBetweenPeople, MODE_NAMES, type Mode } from '../model/modes.js';
 import { HELPS, type Help } from '../model/prices.js';
-import { readRecords, recordOf, type Records } from '../model/records.js';
-import type { SavedRound } from '../model/round.js';
 import { fieldsOf, isTally, itemsOf, tallyOf } from '../runtime/fields.js';
-import type { History } from './history.js';
-import type { Clock } from './stamps.js';
-import { VERSION } from './store.js';
+import { newId } from '../runtime/id.js';
+import { mergeEntries, readEntries, type Entries } from './entries.js';
+import { higher } from './maps.js';
+import { mergeLogs, readLogs, type Logs } from './results.js';
+import { mergeRounds, readRounds, type Rounds } from './rounds.js';
 
-/** A wallet call that is written down before it is made, and struck off once its outcome is known. */
+/** A wallet call that is stored before it is made, and removed once its outcome is known. */
 export interface Payment {
   id: string;
   amount: number;
@@ -22,83 +19,70 @@ export interface Payment {
   cancelled: boolean;
 }
 
-/** The part of a save that play itself is about. */
-export interface Game {
-  version: number;
-  records: Records;
-  computerOpens: boolean;
-  roundsBegun: number;
-  rounds: Partial<Record<Mode, SavedRound>>;
-  payments: Payment[];
+/** Who opens the next round against the computer. */
+export interface Opener {
+  isComputer: boolean;
+  changedAt: number;
 }
 
-export interface Save extends Game {
-  /** When each mode's round, and the `opener` flag, last changed. */
-  stamps: Record<string, number | undefined>;
-  clock: Clock;
+/** The part of a save that grows. Most moves neither read nor write it. */
+export interface History {
+  readonly logs: Logs;
+  readonly entries: Entries;
+}
+
+/** The part of a save that travels between devices. An edit replaces a field, and never changes it in place. */
+export interface SharedSave {
+  opener: Readonly<Opener>;
+  roundsBegun: number;
+  rounds: Rounds;
   history: History;
+}
+
+export interface Save extends SharedSave {
+  /** Names this copy's own log. */
+  device: string;
+  payments: Payment[];
 }
 
 const REASONS = [...HELPS, 'prize', 'refund'] as const;
 
-function readRound(stored: unknown, mode: Mode): SavedRound | undefined {
-  const fields = fieldsOf(stored);
-  const { id, seed, human, start, transcript, hints, computerOpened, reviewed } = fields;
-  const isSeated = isBetweenPeople(mode) ? human === null : human === 'black' || human === 'white';
-  if (!isSeated || typeof id !== 'string' || typeof transcript !== 'string') return undefined;
-  const squares = Object.entries(fieldsOf(hints)).filter(([, square]) => isSquare(square));
-  try {
-    return {
-      ...fields,
-      id,
-      seed: tallyOf(seed),
-      human: human as Side | null,
-      transcript: transcriptOf(replay(transcript, start as string | undefined)),
-      hints: Object.fromEntries(squares) as SavedRound['hints'],
-      computerOpened: computerOpened === true,
-      reviewed: reviewed === true,
-    };
-  } catch {
-    return undefined;
-  }
-}
-
-function readRounds(stored: unknown): Game['rounds'] {
-  const rounds = Object.entries(fieldsOf(stored)).map(([name, round]) => {
-    const mode = MODE_NAMES.find((known) => known === name);
-    return [name, mode ? readRound(round, mode) : round];
-  });
-  return Object.fromEntries(rounds.filter(([, round]) => round)) as Game['rounds'];
-}
-
-function readStoredRecords(stored: unknown): Records {
-  const fields = fieldsOf(stored);
-  const known = readRecords(stored);
-  const whole = (Object.keys(known) as Mode[]).map((mode) => [
-    mode,
-    { ...fieldsOf(fields[mode]), ...recordOf(known, mode) },
-  ]);
-  return { ...fields, ...Object.fromEntries(whole) } as Records;
-}
+const laterOpener = higher<Opener>(({ changedAt, isComputer }) => [changedAt, Number(isComputer)]);
 
 function readPayment(stored: unknown): Payment[] {
-  const fields = fieldsOf(stored);
-  const { id, amount, hosted, cancelled } = fields;
-  const reason = REASONS.find((name) => name === fields.reason);
+  const { id, amount, hosted, accountId, cancelled, ...rest } = fieldsOf(stored);
+  const reason = REASONS.find((name) => name === rest.reason);
   if (typeof id !== 'string' || !isTally(amount) || !reason) return [];
-  return [{ ...fields, id, amount, reason, hosted: hosted === true, cancelled: cancelled === true }];
+  const account = typeof accountId === 'string' && { accountId };
+  return [{ id, amount, reason, hosted: hosted === true, ...account, cancelled: cancelled === true }];
 }
 
-/** Makes a fresh, valid save of whatever was stored. It keeps every field that is sound, and those it does not know. */
-export function readSave(stored?: unknown): Game {
-  const fields = fieldsOf(stored);
+export function readHistory(stored?: unknown): History {
+  const { logs, entries } = fieldsOf(stored);
+  return { logs: readLogs(logs), entries: readEntries(entries) };
+}
+
+/** A valid save of whatever was stored. A damaged field is reset, and a damaged item is dropped alone. */
+export function readSave(stored?: unknown, history = readHistory()): Save {
+  const { device, opener, roundsBegun, rounds, payments } = fieldsOf(stored);
+  const { isComputer, changedAt } = fieldsOf(opener);
   return {
-    ...fields,
-    version: VERSION,
-    records: readStoredRecords(fields.records),
-    computerOpens: fields.computerOpens === true,
-    roundsBegun: tallyOf(fields.roundsBegun),
-    rounds: readRounds(fields.rounds),
-    payments: itemsOf(fields.payments).flatMap(readPayment),
+    device: typeof device === 'string' ? device : newId(),
+    opener: { isComputer: isComputer === true, changedAt: tallyOf(changedAt) },
+    roundsBegun: tallyOf(roundsBegun),
+    rounds: readRounds(rounds),
+    payments: itemsOf(payments).flatMap(readPayment),
+    history,
+  };
+}
+
+/** The one merge: for an import, a backup, and play that was kept in memory. */
+export function mergeSaves(ours: SharedSave, theirs: SharedSave): SharedSave {
+  const logs = mergeLogs(ours.history.logs, theirs.history.logs);
+  return {
+    opener: laterOpener(ours.opener, theirs.opener),
+    roundsBegun: Math.max(ours.roundsBegun, theirs.roundsBegun),
+    rounds: mergeRounds(ours.rounds, theirs.rounds, logs),
+    history: { logs, entries: mergeEntries(ours.history.entries, theirs.history.entries) },
   };
 }

@@ -1,22 +1,32 @@
-/** The format version that this code reads and writes. A value stamped with a higher one is left alone. */
-export const VERSION = 1;
+/** The format version that this code reads and writes. A value with a higher one is left alone. */
+export const VERSION = 2;
 
-/** Takes the stored values of some keys, and gives the values to write from the first key on, or nothing to write nothing. */
-export type Change = (values: unknown[]) => unknown[] | undefined;
+/** Values to write, by key. */
+export type Writes = Record<string, unknown>;
 
-/** `cause` is the change that was written, if that happened on this page. */
-export type Watcher = (cause?: Change) => void;
+/** Takes the stored values of some keys, and gives what to write, if anything. */
+export type Update = (values: unknown[]) => Writes | undefined;
+
+/** Joins what was changed in memory with what the database holds, once that works again. */
+export interface Merger {
+  keys: string[];
+  /** `base` is what memory held before those changes. */
+  merge(stored: unknown[], inMemory: unknown[], base: unknown[]): Writes;
+}
+
+/** `cause` is the update that was written, if that happened on this page. */
+export type Watcher = (cause?: Update) => void;
 
 /** Values by key, shared by everything that holds the same store. */
 export interface Store {
   /**
-   * Runs `change` with no other change between its read and its write, and again if that write is lost. `reads` limits
-   * it to reading the first so many keys. Never rejects.
+   * Runs `update` with no other between its read and its write, and again if that write is lost. Never rejects. An update
+   * made in memory alone is run again on the database when that returns, unless a `merger` stands in for it.
    */
-  update(keys: string[], change: Change, reads?: number): Promise<void>;
+  update(keys: string[], update: Update, merger?: Merger): Promise<void>;
   /** Calls `listener` when the value of `key` may have changed, until the returned function is called. */
   watch(key: string, listener: Watcher): () => void;
-  /** Whether something that should have been kept will be gone after this visit. */
+  /** Whether changes are being kept in memory instead of the database. */
   readonly failed: boolean;
 }
 
@@ -26,8 +36,8 @@ export class MemoryStore implements Store {
   protected readonly values = new Map<string, unknown>();
   protected readonly watchers = new Map<Watcher, string>();
 
-  update(keys: string[], change: Change, reads?: number): Promise<void> {
-    this.remember(keys, change(keys.slice(0, reads).map((key) => this.values.get(key))), change);
+  update(keys: string[], update: Update): Promise<void> {
+    this.remember(update(keys.map((key) => this.values.get(key))), update);
     return Promise.resolve();
   }
 
@@ -38,14 +48,14 @@ export class MemoryStore implements Store {
     };
   }
 
-  protected remember(keys: string[], written: unknown[] | undefined, cause: Change): void {
-    if (!written) return;
-    for (const [index, value] of written.entries()) this.values.set(keys[index], value);
-    this.notify(keys, cause);
+  protected remember(writes: Writes | undefined, cause: Update): void {
+    if (!writes) return;
+    for (const [key, value] of Object.entries(writes)) this.values.set(key, value);
+    this.notify(Object.keys(writes), cause);
   }
 
-  /** Tells the watchers of these keys, or else all of them. */
-  protected notify(keys?: string[], cause?: Change): void {
+  /** Calls the watchers of these keys, or else all of them. */
+  protected notify(keys?: string[], cause?: Update): void {
     for (const [listener, key] of this.watchers) if (keys?.includes(key) ?? true) listener(cause);
   }
 }

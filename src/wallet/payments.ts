@@ -5,7 +5,8 @@ import type { Wait } from '../runtime/wait.js';
 import type { Edit } from '../storage/save-file.js';
 import type { Payment, Save } from '../storage/save.js';
 import { followBalance, type BalanceFollower } from './follow-balance.js';
-import { accountOf, awaitedFees, Settlement, type WalletInUse } from './settlement.js';
+import { accountOf } from './owners.js';
+import { awaitedFees, Settlement, type WalletInUse } from './settlement.js';
 
 /** How long a wallet may take before the player is told that it failed. */
 const WALLET_LIMIT_MS = 10_000;
@@ -31,14 +32,14 @@ const prizeId = (round: Round): string => `${round.id}:prize`;
 
 /**
  * A tag's dealings with a wallet that may be slow, refuse or throw, on a page that may close at any point.
- * Each call is written in the save first and struck off after, and the wallet ignores a repeated id.
+ * Each call is written in the save first and removed after, and the wallet ignores a repeated id.
  */
 export class Payments {
   balance: number | null = null;
 
   readonly #options: PaymentsOptions;
   #follower?: BalanceFollower;
-  /** Changes that this purse makes, and tells the player of in its own words. */
+  /** Changes of balance made here, by payment id. The player is told of them with their cause, and not again. */
   readonly #expected = new Map<string, number>();
   readonly #settlement: Settlement;
 
@@ -46,7 +47,7 @@ export class Payments {
     this.#options = options;
     this.#settlement = new Settlement({
       ...options,
-      patiently: (answer) => this.#patiently(answer),
+      withTimeout: (answer) => this.#withTimeout(answer),
       onFailure: ({ id }) => {
         this.#expected.delete(id);
         options.report({ type: 'walletFailed', isOwed: true });
@@ -70,7 +71,7 @@ export class Payments {
 
   /** Asks for the balance, which is when the built-in wallet gives its daily gift. */
   async refresh(): Promise<void> {
-    await this.#patiently(this.#follower?.refresh()).catch(() => {
+    await this.#withTimeout(this.#follower?.refresh()).catch(() => {
       this.#options.report({ type: 'walletFailed', isOwed: false });
     });
   }
@@ -84,7 +85,7 @@ export class Payments {
     const left = this.balance === null ? null : this.balance - amount;
     this.#expected.set(fee.id, -amount);
     const answer = this.#settlement.call(fee);
-    const isPaid = await this.#patiently(answer).catch(() => undefined);
+    const isPaid = await this.#withTimeout(answer).catch(() => undefined);
     if (!isPaid) this.#expected.delete(fee.id);
     const isGiven = isPaid === true && (await this.#deliver(fee, give, left));
     if (isPaid === undefined) {
@@ -122,12 +123,13 @@ export class Payments {
   }
 
   #payment(id: string, amount: number, reason: Payment['reason']): Payment {
-    const { wallet, hosted } = this.#options;
+    const { wallet, hosted, storageKey, owners } = this.#options;
     const accountId = accountOf(wallet);
+    if (hosted && accountId === undefined) owners.addPayment(storageKey, id, wallet);
     return { id, amount, reason, hosted, cancelled: false, ...(accountId === undefined ? {} : { accountId }) };
   }
 
-  /** Gives the help and strikes off its fee together. `left` is the balance to tell if the wallet has not yet. */
+  /** Gives the help and removes its fee together. `left` is the balance to tell if the wallet has not yet. */
   #deliver(fee: Payment, give: Edit, left: number | null): Promise<boolean> {
     return this.#options.commit(
       (save) => {
@@ -139,7 +141,7 @@ export class Payments {
     );
   }
 
-  async #patiently<T>(answer: Promise<T> | T): Promise<T> {
+  async #withTimeout<T>(answer: Promise<T> | T): Promise<T> {
     const answered = new AbortController();
     const limit = this.#options.wait(WALLET_LIMIT_MS, answered.signal).then(() => Promise.reject(new Error('timeout')));
     try {

@@ -1,5 +1,6 @@
 import type { Edit } from '../storage/save-file.js';
 import type { Payment } from '../storage/save.js';
+import type { PaymentOwners } from './owners.js';
 import type { Wallet } from './wallet.js';
 
 /** A pass over open fees stops at this many failures, so that no more are ever taken and waiting to go back. */
@@ -9,6 +10,8 @@ export interface WalletInUse {
   wallet: Wallet;
   /** Whether it is a host's wallet or the built-in one. */
   hosted: boolean;
+  storageKey: string;
+  owners: PaymentOwners;
 }
 
 export interface SettlementOptions extends WalletInUse {
@@ -16,7 +19,7 @@ export interface SettlementOptions extends WalletInUse {
   payments: () => readonly Payment[];
   commit: (edit: Edit) => Promise<boolean>;
   /** Rejects if the answer takes too long. */
-  patiently: <Answer>(answer: Promise<Answer>) => Promise<Answer>;
+  withTimeout: <Answer>(answer: Promise<Answer>) => Promise<Answer>;
   /** A payment could not be settled, for the first time on this page. */
   onFailure: (payment: Payment) => void;
   /** Coins that were owed have arrived. */
@@ -29,9 +32,6 @@ export const awaitedFees = new Set<string>();
 const isOwed = ({ reason }: Payment): boolean => reason === 'prize' || reason === 'refund';
 
 const isPrize = ({ reason }: Payment): boolean => reason === 'prize';
-
-export const accountOf = ({ accountId }: Wallet): string | undefined =>
-  typeof accountId === 'string' ? accountId : undefined;
 
 /** Brings the payments in a save to an end, with a wallet whose answers may come late, out of order or never. */
 export class Settlement {
@@ -117,9 +117,9 @@ export class Settlement {
     return this.#options.payments().filter((payment) => this.#isForWallet(payment) && !awaitedFees.has(payment.id));
   }
 
-  #isForWallet({ hosted, accountId }: Payment): boolean {
-    const { wallet } = this.#options;
-    return hosted === this.#options.hosted && (accountId === undefined || accountId === accountOf(wallet));
+  #isForWallet(payment: Payment): boolean {
+    const { wallet, hosted, storageKey, owners } = this.#options;
+    return payment.hosted === hosted && (!hosted || owners.owns(wallet, storageKey, payment));
   }
 
   /** A repeat may take the fee, so each goes back before the next is tried. */
@@ -138,7 +138,7 @@ export class Settlement {
   }
 
   async #attempt(payment: Payment): Promise<boolean> {
-    const { commit, patiently, onFailure } = this.#options;
+    const { commit, withTimeout, onFailure } = this.#options;
     const { id } = payment;
     // Cancelled first, so that a tab still waiting on this fee cannot also give the help.
     const cancel: Edit = (save) => {
@@ -154,7 +154,7 @@ export class Settlement {
       () => false,
     );
     try {
-      await patiently(answer);
+      await withTimeout(answer);
       return await concluded;
     } catch {
       if (!this.#failed.has(id)) onFailure(payment);
@@ -163,7 +163,7 @@ export class Settlement {
     }
   }
 
-  /** Strikes off a payment. Its refund takes its place in the line, even if it had been struck off already. */
+  /** Removes a payment. Its refund takes its place in the list, even if it had been removed already. */
   async #replace(id: string, refund?: Payment): Promise<void> {
     await this.#options.commit((save) => {
       const ids = [id, refund?.id];

@@ -1,6 +1,6 @@
 import { DAY_MS, isDate, localDate } from '../runtime/dates.js';
 import { fieldsOf, isTally, itemsOf, tallyOf } from '../runtime/fields.js';
-import { VERSION, type Change, type Store } from '../storage/store.js';
+import { VERSION, type Store, type Update, type Writes } from '../storage/store.js';
 import type { Wallet, WalletChange } from './wallet.js';
 
 export const STARTING_COINS = 30;
@@ -8,8 +8,6 @@ export const DAILY_GIFT = 30;
 /** Travel can put the stored date this far ahead. Any further, and the clock was wrong. */
 const DAYS_AHEAD_LIMIT = 2;
 const KEY = 'wallet';
-/** The dates that have had their gift, in case the clock goes back. Apart, as the first release rewrites `wallet`. */
-const GIFTS_KEY = 'gifts';
 const GIFT_DATES_KEPT = 1000;
 
 interface Account {
@@ -17,18 +15,20 @@ interface Account {
   balance: number;
   /** The local date, as `2026-12-25`, of the last gift or the first visit. */
   giftDate: string;
+  /** The dates that have had their gift, in case the clock goes back. */
+  giftDates: string[];
   /** The latest change, so that other tabs can say why the balance moved. */
   last?: WalletChange;
 }
 
 function readAccount(stored: unknown, today = localDate(new Date())): Account {
-  const { balance, giftDate, last } = fieldsOf(stored);
+  const { balance, giftDate, giftDates, last } = fieldsOf(stored);
   const { amount, reason } = fieldsOf(last);
   return {
-    ...fieldsOf(stored),
     version: VERSION,
     balance: tallyOf(balance, STARTING_COINS),
     giftDate: isDate(giftDate) ? giftDate : today,
+    giftDates: itemsOf(giftDates).filter((date) => typeof date === 'string'),
     last: typeof amount === 'number' && typeof reason === 'string' ? { amount, reason } : undefined,
   };
 }
@@ -39,17 +39,14 @@ const changed = (account: Account, amount: number, reason: string): Account => (
   last: { amount, reason },
 });
 
-/** The account and the gifts as they are after a visit today, or nothing if they stay. */
-function withGift(account: Account, gifts: unknown, today: string): [Account, unknown] | undefined {
+/** The account as it is after a visit today, or nothing if it stays. */
+function withGift(account: Account, today: string): Account | undefined {
   const { giftDate } = account;
   const daysAhead = (Date.parse(giftDate) - Date.parse(today)) / DAY_MS;
   if (daysAhead >= 0 && daysAhead <= DAYS_AHEAD_LIMIT) return undefined;
-  const dates = new Set(itemsOf(fieldsOf(gifts).dates)).add(giftDate);
+  const dates = new Set(account.giftDates).add(giftDate);
   const next = daysAhead < 0 && !dates.has(today) ? changed(account, DAILY_GIFT, 'gift') : account;
-  return [
-    { ...next, giftDate: today },
-    { ...fieldsOf(gifts), version: VERSION, dates: [...dates.add(today)].slice(-GIFT_DATES_KEPT) },
-  ];
+  return { ...next, giftDate: today, giftDates: [...dates.add(today)].slice(-GIFT_DATES_KEPT) };
 }
 
 /** The balance as it stands, without collecting a gift. */
@@ -65,34 +62,34 @@ export async function storedBalance(store: Store): Promise<number> {
 export function raiseBalance(store: Store, balance: number): Promise<void> {
   return store.update([KEY], ([stored]) => {
     const account = readAccount(stored);
-    return balance > account.balance ? [changed(account, balance - account.balance, 'restore')] : undefined;
+    return balance > account.balance ? { [KEY]: changed(account, balance - account.balance, 'restore') } : undefined;
   });
 }
 
 /** A wallet kept in `store`. Asking for its balance is what collects the daily gift. */
 export function storedWallet(store: Store, now = (): Date => new Date()): Wallet {
   const listeners = new Set<Parameters<Wallet['subscribe']>[0]>();
-  const ownChanges = new WeakSet<Change>();
+  const ownChanges = new WeakSet<Update>();
   let known: number | undefined;
   let unwatch: (() => void) | undefined;
 
-  /** `edit` takes the account and the value of `otherKey`, and gives them anew, or nothing to leave them. */
+  /** `edit` gives the changed account, or nothing to leave it. A change with a `receiptKey` also writes that receipt. */
   async function update(
-    edit?: (account: Account, other: unknown) => [Account, unknown?] | undefined,
-    otherKey?: string,
+    edit?: (account: Account, hasReceipt: boolean) => Account | undefined,
+    receiptKey?: string,
   ): Promise<number> {
     let account!: Account;
     let before = known;
-    const change: Change = ([stored, other]) => {
+    const change: Update = ([stored, receipt]): Writes | undefined => {
       account = readAccount(stored, localDate(now()));
       before ??= account.balance;
-      const next = edit?.(account, other);
-      if (next) [account] = next;
+      const next = edit?.(account, Boolean(receipt));
+      if (next) return { [KEY]: (account = next), ...(receiptKey && { [receiptKey]: true }) };
       // A first visit has to be kept for tomorrow's gift to count from.
-      return next ?? (account.giftDate === fieldsOf(stored).giftDate ? undefined : [account]);
+      return account.giftDate === fieldsOf(stored).giftDate ? undefined : { [KEY]: account };
     };
     ownChanges.add(change);
-    await store.update(otherKey ? [KEY, otherKey] : [KEY], change);
+    await store.update(receiptKey ? [KEY, receiptKey] : [KEY], change);
     const amount = account.balance - (known ?? before ?? 0);
     known = account.balance;
     if (amount) {
@@ -112,17 +109,18 @@ export function storedWallet(store: Store, now = (): Date => new Date()): Wallet
       throw new RangeError(`Amount ${String(amount)} is not allowed: use a whole number, 0 or more.`);
     let isDone = false;
     const receiptKey = id ? `receipt:${id}` : undefined;
-    await update((account, receipt) => {
-      isDone = Boolean(receipt) || account.balance + sign * amount >= 0;
-      if (!isDone || receipt) return undefined;
-      const next = changed(account, sign * amount, reason);
-      return id ? [next, true] : [next];
+    await update((account, hasReceipt) => {
+      isDone = hasReceipt || account.balance + sign * amount >= 0;
+      return isDone && !hasReceipt ? changed(account, sign * amount, reason) : undefined;
     }, receiptKey);
     return isDone;
   }
 
   return {
-    balance: () => update((account, gifts) => withGift(account, gifts, localDate(now())), GIFTS_KEY),
+    balance() {
+      const today = localDate(now());
+      return update((account) => withGift(account, today));
+    },
     spend: (amount, reason, id) => transfer(-1, amount, reason, id),
     async earn(amount, reason, id) {
       await transfer(1, amount, reason, id);

@@ -7,7 +7,7 @@ export interface WalletChange {
 /** Holds a player's coins. Repeating an `id` that succeeded succeeds again, with no further effect. */
 export interface Wallet {
   /** Whose coins these are. A payment left open is then settled only with a wallet of the same account. */
-  accountId?: string;
+  accountId?: string | number;
   balance(): Promise<number>;
   /** Resolves false when refused: nothing was taken. */
   spend(amount: number, reason: string, id?: string): Promise<boolean>;

@@ -7,11 +7,11 @@ import { columnOf, gamesIn, keepGame, noteAccuracy } from '../../src/coach/games
 import { ENGLISH, gamesRow, resultOf } from '../../src/coach/games/words.ts';
 import { translator } from '../../src/i18n/translator.ts';
 import { Device, DRAW, savedRound, upTo } from '../match/device.js';
-import { asFirstRelease, exported, fakeTime, meet, take } from '../storage/devices.js';
+import { exported, fakeTime, meet, take } from '../storage/devices.js';
 import { GAMES } from '../support/games.js';
 import { keepRounds } from '../support/kept-games.js';
 
-const plugin = () => ({ onResult: keepGame });
+const plugin = () => ({ onResult: (round) => [keepGame(round)] });
 const translate = (english) => translator(english, () => ({ lang: 'en' }));
 const ids = ({ save }) => gamesIn(save).map(({ id }) => id);
 const results = ({ save }) => gamesIn(save).map((game) => `${game.mode} ${columnOf(game)}`);
@@ -78,40 +78,41 @@ test('a review on either device gives the game its accuracy on both, and the men
   assert.deepEqual([note(phone), ids(phone).length], ['Latest accuracy 0', 1]);
 });
 
-test('the last 200 are kept in 201 slots, which an older copy cannot add to', async () => {
+test('the last 200 are listed and 250 stored, which an older copy cannot add to', async () => {
   const device = new Device();
   const tab = await device.open();
   const keep = (from, to) => tab.session.scene.commit((save) => keepRounds(save, from, to));
   await keep(0, 200);
   const older = await exported(device);
-  await keep(200, 230);
+  await keep(200, 280);
   await take(device, older);
-  const latest = Array.from({ length: 200 }, (_, index) => `round ${229 - index}`);
+  const latest = Array.from({ length: 200 }, (_, index) => `round ${279 - index}`);
   assert.deepEqual(ids(device), latest);
   await (await play(device, 'easy', GAMES.G)).do('help', 'undo');
   assert.deepEqual(ids(device), latest);
-  assert.equal(Object.keys(device.save.history.entries).length, 201);
+  assert.equal(Object.keys(device.save.history.entries).length, 250);
 });
 
-test('the first release leaves the list alone, but for a loss that it undoes', async () => {
-  const device = new Device();
-  await play(device, 'easy', GAMES.D);
-  await play(device, 'hard', GAMES.D);
-  await asFirstRelease(device, (save) => save.records.medium.won++);
-  assert.deepEqual(results(device), ['hard lost', 'easy won']);
-  await asFirstRelease(device, ({ records, rounds }) => {
-    records.hard.lost--;
-    rounds.hard.transcript = upTo(GAMES.D, -2);
-  });
-  assert.deepEqual(results(device), ['easy won']);
+test('one round lost on one device and won on another is listed as won', async () => {
+  const rounds = { easy: savedRound('e6f4') };
+  const devices = [new Device({ rounds }), new Device({ rounds })];
+  await play(devices[0], 'easy', GAMES.D);
+  await play(devices[1], 'easy', GAMES.G);
+  await meet(...devices);
+  assert.deepEqual(devices.map(results), [['easy won'], ['easy won']]);
 });
 
 test('a damaged entry is left out', async () => {
   const device = new Device();
   const tab = await play(device, 'easy', GAMES.D);
-  const [[slot, { value }]] = Object.entries(device.save.history.entries);
+  const [[id, { value }]] = Object.entries(device.save.history.entries);
   for (const damage of [{ date: '2027-13-45' }, { accuracy: '<b>' }, { transcript: 5 }, { level: 99 }, { human: 1 }]) {
-    await tab.do('write', () => ({ entries: { [slot]: { ...value, ...damage }, 'puzzle:solved:soon': true } }));
+    await tab.do('write', () => ({
+      entries: [
+        { id, value: { ...value, ...damage } },
+        { id: 'puzzle:solved:soon', value: true },
+      ],
+    }));
     assert.deepEqual([ids(device), streakIn(device.save, '2027-03-01')], [[], 0]);
   }
 });

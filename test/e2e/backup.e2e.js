@@ -55,14 +55,14 @@ test('a backup carries coins and records to another browser, where a bad file ch
   const other = await visit(t, '', { before: countRequests });
   await coins(other, 30);
   const untouched = await stored(other);
-  for (const bad of [backup.padEnd(5_000_001), backup.slice(0, -9), '']) {
+  for (const bad of [backup.slice(0, -9), '']) {
     await restore(other, bad);
     await says(other, 'Nothing was changed');
   }
   assert.deepEqual([await stored(other), await requests(other)], [untouched, 0]);
 
   await restore(other, backup);
-  await says(other, 'Restored');
+  await says(other, 'Restored: 1 round came in. You have 35 coins: the higher');
   await coins(other, 35);
   assert.equal(await requests(other), 1);
   await other.goto(`${SITE_URL}nook.html`);

@@ -63,8 +63,7 @@ test('a page killed at each write of the final move: the next visit has all of t
   const endings = new Set();
   let hasSeenDebt = false;
   for (let steps = 0, isHalted = true; isHalted; steps++) {
-    const noPast = { 'more:': {}, 'history:': {} };
-    await stored(next, { ...noPast, 'game:': saveOf({ easy: ALMOST_WON }), wallet: { balance: 30 } });
+    await stored(next, { 'history:': {}, 'game:': saveOf({ easy: ALMOST_WON }), wallet: { balance: 30 } });
     const page = await newTab(next, nook());
     const devtools = await page.context().newCDPSession(page);
     await devtools.send('Debugger.enable');

@@ -83,20 +83,14 @@ test('a coach that outlasts the wait gets a menu first, and then brings back the
   assert.equal((await stateOf(page)).transcript, GAMES.D);
 });
 
-test('Review makes a loss final, and says so first', async (t) => {
+test('Review asks nothing, and the loss can still be undone', async (t) => {
   const page = await withMasterRound(t, GAMES.E);
   await button(page, 'Review').click();
-  const question = page.getByRole('dialog').or(page.getByRole('alertdialog'));
-  await question.getByText('The loss becomes final').waitFor();
-  await page.keyboard.press('Escape');
-  await button(page, 'Undo').waitFor();
-  await button(page, 'Review').click();
-  await button(question, 'Review').click();
   await button(page, 'Step through').waitFor();
   await page.reload();
   await page.locator('[part~=end-card]').waitFor();
-  assert.equal(await page.evaluate(() => window.game.undo()), false);
-  await showsCoins(page, 30);
+  assert.equal(await page.evaluate(() => window.game.undo()), true);
+  await showsCoins(page, 20);
 });
 
 test('Master answers in the Arcade from a worker, which goes when idle or with the tag', async (t) => {

@@ -71,7 +71,8 @@ test('its moves are those of rivalMove, and its hints the coach’s', async (t) 
 
 test('the suggestion on an end card starts a round against it', async (t) => {
   const earlier = { 'rival:latest': { value: [{ id: 'earlier', mode: 'easy', isOneSided: true }], stamp: 1 } };
-  const saved = { 'game:': saveOf({ easy: upTo(GAMES.D, 8) }), 'history:': { entries: earlier } };
+  const results = { earlier: { value: 'easy won', stamp: 1 } };
+  const saved = { 'game:': saveOf({ easy: upTo(GAMES.D, 8) }), 'history:': { results, entries: earlier } };
   const page = await host(t, COACH + nook('coach mode="easy"'), { saved });
   await page.locator('#c5').click();
   await timesSpoken(page, 'try the Rival');

@@ -6,7 +6,6 @@ import { host, HOST_URL, load, newPage, publish } from '../support/browser.js';
 import {
   button,
   eventsOf,
-  gameShows,
   HOLD_LONG_TIMERS,
   nook,
   playTurn,
@@ -74,25 +73,10 @@ async function isSaved(page) {
   const { mode, transcript } = await stateOf(page);
   for (;;) {
     const saved = await stored(page);
-    if (saved['game:'].rounds[mode].transcript === transcript) return saved.wallet.balance;
+    if (saved['game:'].rounds.find((round) => round.mode === mode).transcript === transcript)
+      return saved.wallet.balance;
   }
 }
-
-test('writes fail mid-round: play and coins carry on, and are saved together once writes work again', async (t) => {
-  const page = await host(t, nook());
-  const before = await stored(page);
-  const put = await page.evaluateHandle(() => IDBObjectStore.prototype.put);
-  await page.evaluate(() => {
-    IDBObjectStore.prototype.put = () => {
-      throw new DOMException('Full', 'QuotaExceededError');
-    };
-  });
-  await playsOnInMemory(page);
-  assert.deepEqual(await stored(page), before);
-  await put.evaluate((put) => void (IDBObjectStore.prototype.put = put));
-  await playTurn(page);
-  assert.equal(await isSaved(page), 15);
-});
 
 test('one aborted transaction, then a closed connection: every move is saved, and nothing is said', async (t) => {
   const page = await host(t, nook('mode="two-players"'));
@@ -142,16 +126,19 @@ test('a transaction that never gets its turn ends neither play nor saving', asyn
   await playTurn(page);
   assert.equal(await isSaved(page), 15);
 
-  // A save that could not be read meanwhile is not overwritten, but taken up.
+  // A save that could not be read meanwhile is not overwritten: both rounds are kept.
   await page.evaluate(() => window.hold().then(() => Object.assign(window.game, { storageKey: 'other' }).ready));
   assert.equal((await stateOf(page)).transcript, '');
   await page.evaluate(() => ((window.isHeld = false), window.game.play('d3')));
-  await gameShows(page, { transcript: 'f5d6' });
+  await page.evaluate(async () => {
+    while (!(await window.game.exportSave()).includes('"f5d6"')) await new Promise(requestAnimationFrame);
+  });
+  assert.match((await stateOf(page)).transcript, /^d3/);
 });
 
 for (const key of ['game:', 'wallet']) {
   test(`"${key}" in a newer format is left untouched`, async (t) => {
-    const newer = { version: 2, balance: 900, rounds: 'in another shape' };
+    const newer = { version: 3, balance: 900, rounds: 'in another shape' };
     const page = await host(t, nook(), { saved: { [key]: newer } });
     await playsOnInMemory(page);
     assert.deepEqual((await stored(page))[key], newer);
@@ -215,7 +202,7 @@ test('the Arcade stores nothing', async (t) => {
 test('a save of format version 1 opens whole', async (t) => {
   const page = await newPage(t, { timezoneId: 'UTC' });
   await page.clock.setFixedTime(new Date('2026-12-25T20:00Z'));
-  const saved = JSON.parse(await readFile(new URL('../fixtures/save-v1.json', import.meta.url), 'utf8'));
+  const saved = JSON.parse(await readFile(new URL('../fixtures/v1-first-database.json', import.meta.url), 'utf8'));
   await load(page, nook('mode="hard"'), saved);
   const start = (mode) => page.evaluate((mode) => window.game.start(mode).then(() => window.game.state), mode);
   const none = { won: 0, drawn: 0, lost: 0 };

@@ -32,7 +32,7 @@ test('with 15 coins, two tabs press Hint: one hint, and a balance of 0', async (
   await each(pages, (page) => button(page, 'Hint').click({ force: true }));
   await each(pages, (page) => page.waitForFunction(() => window.game.state.hint));
   await each(pages, (page) => showsCoins(page, 0));
-  assert.equal(Object.keys((await stored(pages[0]))['game:'].rounds.easy.hints).length, 1);
+  assert.equal(Object.keys((await stored(pages[0]))['game:'].rounds[0].hints).length, 1);
 });
 
 test('a win in each of two tabs: both count, and both are paid', async (t) => {
@@ -107,5 +107,5 @@ test('two Nook tags and an Arcade tag keep keys, dialogs and replies apart, with
   // The global now belongs to a later copy of the script than the one that defined the tags.
   await page.evaluate(() => window.Reversi.localWallet.spend(10, 'another game'));
   await showsCoins(page, 50);
-  assert.deepEqual(Object.keys(await stored(page)), ['game:', 'game:other', 'gifts', 'more:', 'more:other', 'wallet']);
+  assert.deepEqual(Object.keys(await stored(page)), ['game:', 'game:other', 'wallet']);
 });

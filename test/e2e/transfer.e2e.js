@@ -1,12 +1,10 @@
 import assert from 'node:assert/strict';
-import { readFile } from 'node:fs/promises';
 import { test } from 'node:test';
 import { hostWallet } from '../match/host-wallet.js';
 import { host } from '../support/browser.js';
-import { nook, playTurn, recordsOf, saveOf, showsCoins, stateOf, stored, upTo } from '../support/game-page.js';
+import { nook, playTurn, saveOf, showsCoins, stateOf, stored, upTo } from '../support/game-page.js';
 import { GAMES } from '../support/games.js';
 
-const fixture = (name) => readFile(new URL(`../fixtures/${name}`, import.meta.url), 'utf8');
 const HEAR = `<script>
   window.heard = [];
   addEventListener('reversi-save', ({ detail }) => heard.push(detail.storageKey));
@@ -36,7 +34,7 @@ test('a round follows its player to another browser, into the key in force at th
   await showsCoins(second, 80);
   const before = await stored(second);
   assert.deepEqual(
-    [before['game:c'].rounds.easy.transcript, before['game:d'].rounds.easy.transcript],
+    [before['game:c'].rounds[0].transcript, before['game:d'].rounds[0].transcript],
     [shown.transcript, ''],
   );
 
@@ -48,39 +46,30 @@ test('a round follows its player to another browser, into the key in force at th
   assert.deepEqual([await heardSince(second), await stored(second)], [['bad-save'], before]);
 });
 
-test("one account's prize is not paid to the next, whichever of wallet and storage-key changes first", async (t) => {
-  const page = await host(t, nook('mode="easy" storage-key="a"'), {
-    saved: { 'game:a': saveOf({ easy: upTo(GAMES.D, -1) }) },
-  });
+test("one account's prize is not paid to the next, with an id or without, whichever of wallet and key changes first", async (t) => {
+  const won = () => saveOf({ easy: upTo(GAMES.D, -1) });
+  const page = await host(t, nook(), { saved: { 'game:a': won(), 'game:1': won(), 'game:none': won() } });
   await page.evaluate(`window.walletOf = (accountId) => Object.assign((${hostWallet})(0), { accountId })`);
-  const coins = await page.evaluate(async () => {
-    const [a, b] = ['a', 'b'].map(window.walletOf);
-    const set = (values) => Object.assign(window.game, values).ready;
-    a.around.earn = () => Promise.reject(new Error('offline'));
-    await set({ wallet: a });
-    await window.game.play('c5');
-    a.around = {};
-    for (const values of [{ wallet: b }, { storageKey: 'b' }, { storageKey: 'a' }]) await set(values);
-    const meanwhile = a.coins;
-    await set({ wallet: a });
-    return [meanwhile, a.coins, b.coins];
-  });
-  assert.deepEqual(coins, [0, 5, 0]);
-});
-
-test('a stored database and its exported text each open whole, and agree', async (t) => {
-  const text = (await fixture('save-text-v1.txt')).trim();
-  const saved = JSON.parse(await fixture('save-v1-history.json'));
-  saved.wallet.giftDate = undefined;
-  const [kept, restored] = [await host(t, nook(''), { saved }), await host(t, nook(''))];
-  assert.equal(await restored.evaluate((text) => window.game.importSave(text, { coins: true }), text), true);
-  for (const page of [kept, restored]) {
-    assert.equal(await page.evaluate(() => window.game.exportSave()), text);
-    const { easy, hard } = await recordsOf(page);
-    assert.deepEqual([easy.won, hard.lost], [3, 1]);
-    await page.evaluate(() => window.game.start('medium'));
-    assert.equal((await stateOf(page)).hint, 'd3');
+  for (const [key, ...ids] of [
+    ['a', 'a', 'b'],
+    ['1', 1, 2],
+    ['none', undefined, undefined],
+  ]) {
+    const coins = await page.evaluate(
+      async ([key, ids]) => {
+        const [own, next] = ids.map(window.walletOf);
+        const set = (values) => Object.assign(window.game, values).ready;
+        own.around.earn = () => Promise.reject(new Error('offline'));
+        await set({ storageKey: key, wallet: own });
+        await window.game.play('c5');
+        own.around = {};
+        for (const values of [{ wallet: next }, { storageKey: 'next' }, { storageKey: key }]) await set(values);
+        const meanwhile = own.coins;
+        await set({ wallet: own });
+        return [meanwhile, own.coins, next.coins];
+      },
+      [key, ids],
+    );
+    assert.deepEqual(coins, [0, 5, 0], key);
   }
-  await kept.evaluate(`void (game.wallet = Object.assign((${hostWallet})(0), { accountId: 'account-1' }))`);
-  await showsCoins(kept, 5);
 });

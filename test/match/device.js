@@ -5,8 +5,12 @@ import { replay } from '../../src/engine/replay.ts';
 import { Computer } from '../../src/opponents/computer.ts';
 import { EDITIONS } from '../../src/model/editions.ts';
 import { Session } from '../../src/match/session.ts';
-import { joinSave, keysOf } from '../../src/storage/save-keys.ts';
+import { migrateDatabase } from '../../src/storage/migration.ts';
+import { recordsOf } from '../../src/storage/queries.ts';
+import { latestRound } from '../../src/storage/rounds.ts';
+import { readHistory, readSave } from '../../src/storage/save.ts';
 import { MemoryStore } from '../../src/storage/store.ts';
+import { PaymentOwners } from '../../src/wallet/owners.ts';
 import { storedWallet } from '../../src/wallet/stored-wallet.ts';
 
 /** Ends 32-32, on white's move. */
@@ -29,16 +33,20 @@ export class Device {
   /** The computer follows this transcript while it can, and otherwise plays its first legal move. */
   script = '';
 
-  /** `rounds` maps a mode to a `savedRound`. */
-  constructor({ coins = 100, script = '', ...save } = {}) {
+  /** `save` is in format version 1, which is shorter to write: `rounds` maps a mode to a `savedRound`. */
+  constructor({ coins = 100, script = '', entries, ...save } = {}) {
     this.script = script;
-    this.write('wallet', { version: 1, balance: coins, giftDate: '2026-06-15' });
-    this.write('game:test', { version: 1, ...save });
-    this.write('history:test', { version: 1, device: `device ${devices++}` });
+    const stored = {
+      wallet: { balance: coins, giftDate: '2026-06-15' },
+      'game:test': save,
+      'history:test': { device: `device ${devices++}`, entries },
+    };
+    void this.store.update([], () => migrateDatabase(new Map(Object.entries(stored))));
+    this.write('game:test', { ...this.read('game:test'), device: stored['history:test'].device });
   }
 
   write(key, value) {
-    void this.store.update([key], () => [value]);
+    void this.store.update([], () => ({ [key]: value }));
   }
 
   read(key) {
@@ -52,7 +60,15 @@ export class Device {
   }
 
   get save() {
-    return joinSave(keysOf('test').map((key) => this.read(key)));
+    return readSave(this.read('game:test'), readHistory(this.read('history:test')));
+  }
+
+  get records() {
+    return recordsOf(this.save);
+  }
+
+  latest(mode) {
+    return latestRound(this.save.rounds, mode);
   }
 
   answer({ position }) {
@@ -76,6 +92,7 @@ export class Tab {
   pricing = {};
   /** While true, the computer's answers wait for `release`. */
   isHeld;
+  owners = new PaymentOwners();
   #held = [];
   #timers = new Set();
 
@@ -96,6 +113,7 @@ export class Tab {
       rules: { edition: EDITIONS[edition], practice, pricing: () => this.pricing },
       store,
       storageKey: 'test',
+      owners: this.owners,
       computer: new Computer({ thinker: { think }, coach: () => ({ master }), replyDelay: () => 0, wait: this.wait }),
       wait: this.wait,
       seed: () => seed,
@@ -103,7 +121,8 @@ export class Tab {
       ...rest,
     });
     this.match = this.session.match;
-    this.session.useWallet({ wallet: wallet ?? storedWallet(store, () => device.date), hosted: Boolean(wallet) });
+    if (wallet) this.owners.addWallet('test', wallet);
+    this.session.useWallet(wallet ?? storedWallet(store, () => device.date), Boolean(wallet));
     this.session.connect();
   }
 

@@ -56,9 +56,9 @@ async function everyEnding(isHosted, round, act) {
       forgetFees(device, wallet);
       isSecondCut = await visit(device, wallet, second);
       await visit(device, wallet, Infinity);
-      const { records, rounds, payments } = device.save;
-      const { transcript, hints } = rounds.easy;
-      assert.deepEqual(payments, []);
+      const { records } = device;
+      const { transcript, hints } = device.latest('easy');
+      assert.deepEqual(device.save.payments, []);
       const coins = wallet?.coins ?? device.coins;
       endings.add(
         `${transcript.length / 2} moves, ${Object.keys(hints).length} hints, ${records.easy.won} won, ${coins}`,

@@ -89,7 +89,7 @@ describe('Undo', () => {
 
   test('reopens a loss, after a reload too, and losing again counts once', async () => {
     const { device, tab: first } = await resume('easy', upTo(G, -1));
-    const booked = () => [device.save.records.easy.lost, device.save.computerOpens, device.coins];
+    const booked = () => [device.records.easy.lost, device.save.opener.isComputer, device.coins];
     await first.follow(G);
     assert.deepEqual(booked(), [1, true, 100]);
     const tab = await device.open('easy');
@@ -99,16 +99,11 @@ describe('Undo', () => {
     assert.deepEqual(booked(), [1, true, 90]);
   });
 
-  test('cannot reopen a loss once it has been reviewed, while reviewing another game changes nothing', async () => {
-    for (const ofRound of [true, false]) {
-      const { device, tab } = await resume('easy', G);
-      if (ofRound) await tab.do('markReviewed');
-      assert.deepEqual([await tab.do('open', 'review', {}), tab.screen], [true, 'review']);
-      await tab.do('back');
-      assert.equal(await (await device.open('easy')).do('help', 'undo'), !ofRound);
-    }
-    const { tab } = await resume('easy', upTo(G, 2));
-    assert.deepEqual([await tab.do('markReviewed'), await tab.do('open', 'review', {})], [false, false]);
+  test('reopens a loss after its review too, which never opens during a round', async () => {
+    const { tab } = await resume('easy', G);
+    assert.deepEqual([await tab.do('open', 'review', {}), tab.screen], [true, 'review']);
+    await tab.do('back');
+    assert.deepEqual([await tab.do('help', 'undo'), await tab.do('open', 'review', {})], [true, false]);
   });
 
   test('asks first only about a forced move', async () => {
@@ -131,7 +126,7 @@ describe('Restart', () => {
       assert.equal(asksFirst('restart', tab.round), price > 0);
       assert.equal(await tab.do('help', 'restart'), true);
       assert.deepEqual([tab.transcript, tab.round.human, device.coins], ['', nextHuman, 100 - price]);
-      assert.deepEqual([device.save.records, tab.told('start')[1].resumed], [readRecords(), false]);
+      assert.deepEqual([device.records, tab.told('start')[1].resumed], [readRecords(), false]);
     });
   }
 });
@@ -160,7 +155,7 @@ describe('two players', () => {
       await tab.follow(game);
       assert.equal(asksFirst('undo', tab.round), false);
       await tab.do('help', 'undo');
-      assert.deepEqual([tab.transcript, device.save.records], [upTo(game, -1), readRecords()]);
+      assert.deepEqual([tab.transcript, device.records], [upTo(game, -1), readRecords()]);
     }
   });
 
@@ -168,6 +163,13 @@ describe('two players', () => {
     const asks = async (transcript) => asksFirst('restart', (await resume('two-players', transcript)).tab.round);
     assert.deepEqual([await asks(''), await asks('f5'), await asks(D)], [false, true, false]);
   });
+});
+
+test('a free Restart asks first if it gives up a hint', async () => {
+  const { tab } = await resume('easy', upTo(G, 2));
+  assert.equal(asksFirst('restart', tab.round), false);
+  await tab.do('help', 'hint');
+  assert.equal(asksFirst('restart', tab.round), true);
 });
 
 describe('practice', () => {

@@ -48,7 +48,8 @@ test('a fee left by a closed page goes back though the wallet stays slow', async
   const held = holdCalls(wallet);
   const device = new Device({ payments: feesLeft(1) });
   const tab = await device.open();
-  tab.session.useWallet({ wallet, hosted: true });
+  tab.owners.addWallet('test', wallet);
+  tab.session.useWallet(wallet, true);
   void tab.session.refresh();
   for (const call of [0, 1]) {
     await tab.timeOut();
@@ -124,7 +125,7 @@ test('with slow, late, lost and reordered answers, only the helps that were give
     wallet.around = {};
     while (held.length) await finish('answer');
     await tab.do('refresh');
-    const prizes = device.save.records.easy.won;
+    const prizes = device.records.easy.won;
     const fees = tab.told('paid').reduce((sum, { amount }) => sum + amount, 0);
     assert.deepEqual([wallet.coins, device.save.payments], [expected + 5 * prizes - fees, []], `seed ${seed}`);
     totals.paid += tab.told('paid').length;
@@ -160,7 +161,7 @@ describe('accounts', () => {
     const own = walletOf('a');
     const { device, tab } = await owedTo(own);
     for (const wallet of [walletOf('b'), walletOf(undefined)]) {
-      tab.session.useWallet({ wallet, hosted: true });
+      tab.session.useWallet(wallet, true);
       await tab.do('refresh');
       assert.deepEqual(wallet.calls, []);
     }
@@ -183,10 +184,20 @@ describe('accounts', () => {
     assert.deepEqual([wallet.coins, device.save.payments], [50, []]);
   });
 
-  test('a payment stored without an account is settled as before', async () => {
-    const { device } = await owedTo(walletOf(undefined));
-    const wallet = walletOf('b');
-    await device.open(undefined, { wallet });
-    assert.equal(wallet.coins, 5);
+  test('a number counts as an account, and as its string', async () => {
+    const { device } = await owedTo(walletOf(7));
+    const [other, same] = [walletOf(8), walletOf('7')];
+    for (const wallet of [other, same]) await device.open(undefined, { wallet });
+    assert.deepEqual([other.coins, same.coins], [0, 5]);
+  });
+
+  test('without an account, a prize waits for the wallet that owes it, or for the first one of a later page', async () => {
+    const { device, tab } = await owedTo(walletOf(undefined));
+    const [next, later] = [walletOf(undefined), walletOf(undefined)];
+    tab.owners.addWallet('test', next);
+    tab.session.useWallet(next, true);
+    await tab.do('refresh');
+    await device.open(undefined, { wallet: later });
+    assert.deepEqual([next.calls, later.coins], [[], 5]);
   });
 });

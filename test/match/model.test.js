@@ -87,7 +87,7 @@ async function runSequence(seed, note) {
     await act[pick(ACTIONS, roll)]();
     const { round } = tab;
     const { balance, records } = tab.session;
-    const { computerOpens, payments } = device.read('game:test');
+    const { opener, payments } = device.read('game:test');
     const shown = round && [round.mode, round.transcript, round.human, round.hint !== null];
     const { board, human, hinted } = model.round ?? {};
     const expected = model.mode && [model.mode, board.transcript, SIDES[human], hinted.includes(positionOf(board))];
@@ -99,7 +99,7 @@ async function runSequence(seed, note) {
         balance,
         device.coins,
         MODES.map((mode) => records[mode]),
-        !!computerOpens,
+        opener.isComputer,
         payments ?? [],
       ]),
       JSON.stringify([expected, model.balance, model.balance, Object.values(model.records), model.computerOpens, []]),

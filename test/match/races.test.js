@@ -21,9 +21,12 @@ describe('a stale answer', () => {
         const hint = answer === 'hint' && tab.match.help('hint');
         assert.equal(tab.questions.length, 1);
         await act(tab);
-        const before = device.save;
+        const before = device.read('game:test');
         await tab.release();
-        assert.deepEqual([device.save, before.rounds.easy.transcript], [before, left(moves)]);
+        assert.deepEqual(
+          [device.read('game:test'), before.rounds.find(({ mode }) => mode === 'easy').transcript],
+          [before, left(moves)],
+        );
         assert.deepEqual([await hint, tab.told('move'), tab.told('hint'), device.coins], [false, [], [], 100 - fee]);
         await tab.do('connect');
         await tab.do('start', 'easy');
@@ -40,7 +43,7 @@ describe('a stale answer', () => {
     const fresh = tab.match.help('hint');
     await tab.release();
     assert.deepEqual([await stale, await fresh], [false, true]);
-    assert.deepEqual(Object.values(device.save.rounds['two-players'].hints), ['f4']);
+    assert.deepEqual(Object.values(device.latest('two-players').hints), ['f4']);
   });
 
   test('a tag moved while the computer thinks gets one reply', async () => {
@@ -117,7 +120,7 @@ describe('one round in two tabs', () => {
     const { device, tab } = await resume('easy', upTo(G, -1), { human: 'white', isHeld: true });
     const other = await device.open('easy', { isHeld: true });
     await Promise.all([tab.release(), other.release()]);
-    assert.deepEqual([device.save.records.easy.won, device.coins], [1, 105]);
+    assert.deepEqual([device.records.easy.won, device.coins], [1, 105]);
     assert.deepEqual([tab.told('end').length, other.told('end').length], [1, 1]);
   });
 
@@ -154,5 +157,5 @@ test('a round carries on when storage is cleared under it', async () => {
   device.write('wallet', undefined);
   await quiet();
   await tab.follow(D);
-  assert.deepEqual([device.save.records.easy.won, device.coins], [1, 35]);
+  assert.deepEqual([device.records.easy.won, device.coins], [1, 35]);
 });

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
-import { readRecords } from '../../src/model/records.ts';
+import { copyRecords } from '../../src/model/records.ts';
 import { GAMES } from '../support/games.js';
 import { Device, DRAW, resume, savedRound, upTo } from './device.js';
 
@@ -23,9 +23,9 @@ describe('prizes and records', () => {
         const master = { move: async (turn) => new Device({ script }).answer(turn) };
         const { device, tab } = await resume(mode, upTo(script, -1), { human, script, master });
         await tab.follow(script);
-        const records = readRecords({ [mode]: { [column]: 1 } });
+        const records = copyRecords({ [mode]: { [column]: 1 } });
         assert.deepEqual([device.coins, tab.session.balance, tab.round.prize], [100 + prize, 100 + prize, prize]);
-        assert.deepEqual([device.save.records, tab.session.records], [records, records]);
+        assert.deepEqual([device.records, tab.session.records], [records, records]);
         assert.deepEqual([device.save.payments, tab.told('end').length, tab.told('coins')], [[], 1, []]);
       });
     }
@@ -36,8 +36,8 @@ describe('prizes and records', () => {
       const device = new Device();
       const tab = await device.open('two-players');
       await tab.follow(game);
-      assert.deepEqual(device.save.records, readRecords({ 'two-players': { [column]: 1 } }));
-      assert.deepEqual([device.coins, device.save.computerOpens, tab.questions], [100, false, []]);
+      assert.deepEqual(device.records, copyRecords({ 'two-players': { [column]: 1 } }));
+      assert.deepEqual([device.coins, device.save.opener.isComputer, tab.questions], [100, false, []]);
     });
   }
 
@@ -118,7 +118,7 @@ describe('who opens', () => {
   test("a result sets the opposite of that round's opener, not of the flag", async () => {
     const device = new Device({ computerOpens: true, rounds: { easy: savedRound(upTo(D, -1)) } });
     await (await device.open('easy')).follow(D);
-    assert.equal(device.save.computerOpens, true);
+    assert.equal(device.save.opener.isComputer, true);
   });
 
   test('starting, leaving and restarting do not move it, and Ruby opens for two players', async () => {
@@ -128,7 +128,7 @@ describe('who opens', () => {
     assert.equal(tab.round.human, 'white');
     await tab.do('menu');
     await tab.do('start', 'two-players');
-    assert.deepEqual([tab.round.position.turn, tab.round.human, device.save.computerOpens], ['black', null, true]);
+    assert.deepEqual([tab.round.position.turn, tab.round.human, device.save.opener.isComputer], ['black', null, true]);
   });
 });
 
@@ -148,7 +148,7 @@ describe('leaving and coming back', () => {
     );
     await next.do('start', 'easy');
     assert.deepEqual([next.transcript, next.round.hint, next.told('start')[0].resumed], [upTo(G, 4), 'c4', true]);
-    assert.deepEqual([device.coins, device.save.records], [85, readRecords()]);
+    assert.deepEqual([device.coins, device.records], [85, copyRecords()]);
   });
 
   test('a reload restores a finished round without booking it again, and start begins the next', async () => {

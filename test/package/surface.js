@@ -1,8 +1,5 @@
 import { join } from 'node:path';
-import { importBundled } from '../../scripts/build/bundle.mjs';
 import { detailOf, entries, errorCodes, fieldsOf, isValue, tags, texts, typeOf } from '../../scripts/reference/api.mjs';
-
-const { RETIRED_KEYS } = await importBundled('src/i18n/retired.ts');
 
 export const PIN = join(import.meta.dirname, 'surface.json');
 
@@ -36,5 +33,5 @@ export const surface = {
   ),
   shapes: byKey(SHAPES.map((name) => [name, fieldNames(fieldsOf(typeOf(name))).filter((key) => key[0] !== '#')])),
   errorCodes: errorCodes.toSorted(),
-  messageKeys: [...Object.keys(texts), ...RETIRED_KEYS].sort(),
+  messageKeys: Object.keys(texts).sort(),
 };

@@ -1,26 +1,31 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { readRecords } from '../../src/model/records.ts';
+import { isOutdated, migrateDatabase } from '../../src/storage/migration.ts';
 import { readSave } from '../../src/storage/save.ts';
+import { parseSave } from '../../src/storage/save-text.ts';
+import { exported } from './devices.js';
 import { Device, upTo } from '../match/device.js';
 import { GAMES } from '../support/games.js';
 
-const round = (id, human, transcript) => ({
+const round = (id, mode, human, transcript) => ({
   id,
+  mode,
   seed: 5,
   human,
   transcript,
   hints: {},
   computerOpened: true,
-  reviewed: false,
+  changes: 2,
+  playedAt: 1,
 });
 const sound = () => ({
-  version: 1,
-  records: readRecords({ easy: { won: 3, drawn: 2, lost: 1 }, 'two-players': { black: 4 } }),
-  computerOpens: true,
+  device: 'here',
+  opener: { isComputer: true, changedAt: 3 },
+  history: { logs: {}, entries: {} },
   roundsBegun: 9,
-  rounds: { easy: round('a', 'black', upTo(GAMES.G, 4)), 'two-players': round('b', null, GAMES.D) },
+  rounds: [round('b', 'easy', 'black', upTo(GAMES.G, 4)), round('a', 'two-players', null, GAMES.D)],
   payments: [{ id: 'c:prize', amount: 5, reason: 'prize', hosted: true, cancelled: false }],
 });
 
@@ -40,18 +45,17 @@ test('a sound save reads as it was written', () => assert.deepEqual(readSave(sou
 
 test('what is no save at all reads as a new one', () => {
   for (const stored of [null, 7, '<b>', [], new Map(), new Uint8Array(9)])
-    assert.deepEqual(readSave(stored), readSave());
+    assert.deepEqual({ ...readSave(stored), device: '' }, { ...readSave(), device: '' });
 });
 
 test('a damaged field is reset, and the rest kept', () => {
   for (const [path, damage, reset] of [
-    [['records', 'easy', 'won'], -1, 0],
-    [['records', 'easy', 'drawn'], '<b>2</b>', 0],
-    [['records', 'easy', 'lost'], 1.5, 0],
-    [['computerOpens'], 'yes', false],
-    [['rounds', 'easy', 'seed'], NaN, 0],
-    [['rounds', 'easy', 'hints'], { here: '<b>' }, {}],
-    [['rounds', 'easy', 'transcript'], 'F5 D6', 'f5d6'],
+    [['roundsBegun'], '<b>2</b>', 0],
+    [['opener', 'isComputer'], 'yes', false],
+    [['rounds', 0, 'changes'], 1.5, 0],
+    [['rounds', 0, 'seed'], NaN, 0],
+    [['rounds', 0, 'hints'], { here: '<b>' }, {}],
+    [['rounds', 0, 'transcript'], 'F5 D6', 'f5d6'],
     [['payments'], new Array(2 ** 32 - 1), []],
   ]) {
     assert.deepEqual(readSave(edited(path, damage)), edited(path, reset));
@@ -66,8 +70,8 @@ test('a round that cannot be played, or a payment that cannot be made, is droppe
     ['human', null],
     ['id', 7],
   ]) {
-    const save = readSave(edited(['rounds', 'easy', field], damage));
-    assert.deepEqual(save, { ...rest, rounds: { 'two-players': rounds['two-players'] } });
+    const save = readSave(edited(['rounds', 0, field], damage));
+    assert.deepEqual(save, { ...rest, rounds: [rounds[1]] });
   }
   for (const [field, damage] of [
     ['amount', -5],
@@ -81,7 +85,7 @@ test('a round that cannot be played, or a payment that cannot be made, is droppe
 test('a stored hint on an illegal square is not shown', async () => {
   const device = new Device(sound());
   const { position } = (await device.open('easy')).round;
-  device.write('game:test', edited(['rounds', 'easy', 'hints'], { [position]: 'a1' }));
+  device.write('game:test', edited(['rounds', 0, 'hints'], { [position]: 'a1' }));
   assert.equal((await device.open('easy')).round.hint, null);
 });
 
@@ -105,28 +109,26 @@ test('whatever is put wherever, the save reads to a fixed point and the game can
     const device = new Device();
     device.write('game:test', stored);
     device.write('wallet', wallet);
+    device.write('history:test', { logs: { device: wallet }, entries: { id: { value: wallet } } });
     const tab = await device.open('easy');
     await tab.do('start', 'easy');
     assert.ok(tab.round.result ?? (await tab.do('play', tab.round.position.legalMoves()[0])));
+    assert.ok(parseSave(await exported(device)));
     assert.ok(Number.isSafeInteger(tab.session.balance) && tab.session.balance >= 0);
   });
   await fc.assert(property, { seed: 3, numRuns: 500 });
 });
 
-test('a write keeps the fields of a later release, at every depth', async () => {
-  const device = new Device();
-  const later = edited(['records', 'later'], { won: 1 }, edited(['rounds', 'later'], { id: 'z' }));
-  const paths = [['extra'], ['records', 'easy', 'extra'], ['rounds', 'easy', 'extra'], ['payments', 0, 'extra']];
-  for (const path of paths) edited(path, 'kept', later);
-  device.write('game:test', later);
-  device.write('more:test', { version: 1, extra: 'kept too' });
-  device.write('wallet', { ...device.read('wallet'), extra: 'kept' });
-  const tab = await device.open('easy');
-  assert.equal(await tab.do('help', 'undo'), true);
-
-  const found = paths.map((path) => path.reduce((inner, key) => inner[key], device.read('game:test')));
-  assert.deepEqual([...found, device.read('wallet').extra], Array(5).fill('kept'));
-  // Where an installed copy of the first release leaves them alone.
-  const { extra, records, rounds } = device.read('more:test');
-  assert.deepEqual([extra, records.later, rounds], ['kept too', { won: 1 }, { later: { id: 'z' } }]);
+test('a database of version 1 is migrated whatever it holds', () => {
+  const sample = JSON.parse(readFileSync(new URL('../fixtures/v1-database.json', import.meta.url), 'utf8'));
+  const edits = fc.array(fc.tuple(fc.constantFrom(...pathsIn(sample)), fc.anything()), { maxLength: 6 });
+  const property = fc.property(edits, (changes) => {
+    const stored = changes.reduce((all, [path, value]) => edited(path, value, all), structuredClone(sample));
+    const migrated = { ...stored, ...migrateDatabase(new Map(Object.entries(stored))) };
+    assert.deepEqual(
+      Object.keys(migrated).filter((key) => !key.startsWith('receipt:') && isOutdated(migrated[key])),
+      [],
+    );
+  });
+  fc.assert(property, { seed: 4, numRuns: 200 });
 });

@@ -49,7 +49,6 @@ export const SCREENS = {
   'nook-words': nook(MIDDLE, { steps: [askForWords], shows: 'dialog[open]' }),
   'nook-restart-question': nook(MIDDLE, { steps: ['.restart'], shows: 'dialog[open]' }),
   'nook-undo-question': nook(GAMES.G, { steps: ['.end .undo'], shows: 'dialog[open]' }),
-  'nook-review-question': nook(GAMES.G, { coach: true, steps: ['.end .undo + .button'], shows: 'dialog[open]' }),
   'nook-win': nook(GAMES.F, { shows: '.end.ready' }),
   'nook-loss': nook(GAMES.G, { shows: '.end.ready' }),
   'nook-draw': nook(DRAWN, { shows: '.end.ready' }),

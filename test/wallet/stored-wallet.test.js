@@ -7,7 +7,7 @@ import { storedWallet } from '../../src/wallet/stored-wallet.ts';
 
 function walletOn(stored) {
   const store = new MemoryStore();
-  void store.update(['wallet'], () => [stored]);
+  void store.update(['wallet'], () => ({ wallet: stored }));
   let now = new Date('2026-06-15T12:00');
   const wallet = storedWallet(store, () => now);
   /** The balance at each of these local times. */
@@ -42,7 +42,7 @@ describe('the daily gift', () => {
     test(ruling, async () => assert.deepEqual(await walletOn().visit(...times), balances));
   }
 
-  test('a date that the first release paid is not paid again', async () => {
+  test('the stored date is not paid again', async () => {
     const { visit } = walletOn({ balance: 5, giftDate: '2026-06-15' });
     assert.deepEqual(await visit('06-12T12:00', '06-15T12:00'), [5, 5]);
   });

@@ -2,7 +2,7 @@
 import { puzzlePrize, type Pricing } from '../../model/prices.js';
 import type { Change } from '../../plugins/plugin.js';
 import { isDate } from '../../runtime/dates.js';
-import { entriesOf, entryOf } from '../../storage/entries.js';
+import { entriesOf, entryOf } from '../../storage/queries.js';
 import type { Save } from '../../storage/save.js';
 import { dayBefore } from '../calendar.js';
 
@@ -19,8 +19,7 @@ export function standingOn(save: Save, date: string): Standing {
 
 /** Solving a later date than any before is what pays, so this is also the last date paid. */
 function lastSolved(save: Save): string {
-  const ids = Object.keys(entriesOf(save)).filter((id) => id.startsWith(SOLVED));
-  const dates = ids.map((id) => id.slice(SOLVED.length));
+  const dates = entriesOf(save, SOLVED).map(([id]) => id.slice(SOLVED.length));
   return dates.sort().findLast(isDate) ?? '';
 }
 
@@ -44,13 +43,13 @@ export function prizeOn(save: Save, date: string, pricing: Pricing | undefined):
 }
 
 export function noteShown(save: Save, date: string): Change | undefined {
-  return standingOn(save, date) === 'open' ? { entries: { [SHOWN + date]: true } } : undefined;
+  return standingOn(save, date) === 'open' ? { entries: [{ id: SHOWN + date, value: true }] } : undefined;
 }
 
 export function noteSolved(save: Save, date: string, pricing: Pricing | undefined, key: string): Change | undefined {
   if (standingOn(save, date) !== 'open') return undefined;
   return {
-    entries: { [SOLVED + date]: true },
+    entries: [{ id: SOLVED + date, value: true }],
     prize: { id: `puzzle:${key}:${date}`, amount: prizeOn(save, date, pricing) },
   };
 }

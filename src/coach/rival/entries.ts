@@ -1,11 +1,11 @@
-import type { PlayedRound } from '../../plugins/plugin.js';
-import type { Entries } from '../../storage/entries.js';
+import type { SavedRound } from '../../model/round.js';
+import type { EntryWrite } from '../../storage/entries.js';
 import type { Save } from '../../storage/save.js';
 import { stepFor } from './ladder.js';
 import { noteResult } from './suggestion.js';
 
-/** All that the Rival keeps of a result in any mode, or of its undoing. */
-export const rivalEntries = (round: PlayedRound, save: Save): Entries => ({
+/** What the Rival stores of a result in any mode. */
+export const rivalEntries = (round: SavedRound, save: Save): EntryWrite[] => [
   ...noteResult(round, save),
-  ...(round.mode === 'rival' && stepFor(round, save)),
-});
+  ...(round.mode === 'rival' ? stepFor(round, save) : []),
+];

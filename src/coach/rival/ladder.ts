@@ -1,15 +1,15 @@
 // The player's level against the Rival, as the save's entries keep it.
 import { isLevel, TOP_LEVEL } from '../../model/modes.js';
-import { positionAfter, resultOf } from '../../model/round.js';
-import type { PlayedRound } from '../../plugins/plugin.js';
+import { positionAfter, resultOf, type SavedRound } from '../../model/round.js';
 import { fieldsOf, tallyOf } from '../../runtime/fields.js';
-import { entryOf, type Entries } from '../../storage/entries.js';
+import type { EntryWrite } from '../../storage/entries.js';
+import { entryOf, recordsOf, resultOfRound } from '../../storage/queries.js';
 import type { Save } from '../../storage/save.js';
 import { firstLevel } from './first-level.js';
 import { LEVELS } from './styles.js';
 
 /** Where the player stands. */
-export interface Rung {
+export interface Standing {
   level: number;
   /** The level before the latest step. */
   from: number;
@@ -17,37 +17,47 @@ export interface Rung {
   steps: number;
 }
 
-/** One id, so that on an import the later step wins. It also holds that step's round, and the rung `before` it. */
-const RUNG_ID = 'rival:rung';
+/** One id, so that on an import the level with more steps wins. It also holds the latest step's round, and `before`. */
+const LEVEL_ID = 'rival:level';
 /** An id for each level, so that no import can lower the best. */
 const reachedId = (level: number): string => `rival:reached:${level}`;
 
 /** How far the first results move the level. Later ones move it by 1. */
-const STRIDES = [3, 3, 2, 2, 2];
+const STEP_SIZES = [3, 3, 2, 2, 2];
 
-export const newcomerAt = (level: number): Rung => ({ level, from: level, steps: 0 });
+export const newcomerAt = (level: number): Standing => ({ level, from: level, steps: 0 });
 
-export function stepFrom({ level, steps }: Rung, outcome: 'won' | 'lost'): Rung {
-  const stride = (STRIDES.at(steps) ?? 1) * (outcome === 'won' ? 1 : -1);
-  return { level: Math.min(Math.max(level + stride, 1), TOP_LEVEL), from: level, steps: steps + 1 };
+export function stepFrom({ level, steps }: Standing, outcome: 'won' | 'lost'): Standing {
+  const size = (STEP_SIZES.at(steps) ?? 1) * (outcome === 'won' ? 1 : -1);
+  return { level: Math.min(Math.max(level + size, 1), TOP_LEVEL), from: level, steps: steps + 1 };
 }
 
-function readRung(stored: unknown): Rung | undefined {
+function readStanding(stored: unknown): Standing | undefined {
   const { level, from, steps } = fieldsOf(stored);
   return isLevel(level) ? { level, from: isLevel(from) ? from : level, steps: tallyOf(steps) } : undefined;
 }
 
-export const rungIn = (save: Save): Rung => readRung(entryOf(save, RUNG_ID)) ?? newcomerAt(firstLevel(save.records));
+/** A step down counts only while its loss does: that may have been undone, or won on another device. */
+function latestStep(save: Save): Record<string, unknown> {
+  const step = fieldsOf(entryOf(save, LEVEL_ID));
+  const { level, from, roundId, before } = step;
+  const isDown = level === 1 || tallyOf(level) < tallyOf(from);
+  return isDown && typeof roundId === 'string' && resultOfRound(save, roundId) !== 'rival lost'
+    ? fieldsOf(before)
+    : step;
+}
+
+export const standingIn = (save: Save): Standing =>
+  readStanding(latestStep(save)) ?? newcomerAt(firstLevel(recordsOf(save)));
 
 export function bestIn(save: Save): number {
-  return Math.max(rungIn(save).level, ...LEVELS.filter((level) => entryOf(save, reachedId(level))));
+  return Math.max(standingIn(save).level, ...LEVELS.filter((level) => entryOf(save, reachedId(level))));
 }
 
 /** Whether the latest step was this round's. */
-export const isSteppedBy = (save: Save, { id }: PlayedRound): boolean =>
-  fieldsOf(entryOf(save, RUNG_ID)).roundId === id;
+export const isSteppedBy = (save: Save, { id }: SavedRound): boolean => latestStep(save).roundId === id;
 
-export function outcomeOf({ transcript, human, helpedBy }: PlayedRound): 'won' | 'helped' | 'drawn' | 'lost' | null {
+export function outcomeOf({ transcript, human, helpedBy }: SavedRound): 'won' | 'helped' | 'drawn' | 'lost' | null {
   const result = resultOf(positionAfter(transcript));
   if (!result) return null;
   if (result === 'draw') return 'drawn';
@@ -55,17 +65,15 @@ export function outcomeOf({ transcript, human, helpedBy }: PlayedRound): 'won' |
   return helpedBy ? 'helped' : 'won';
 }
 
-/** What a Rival round's result, or its undoing, writes. One that leaves the level writes nothing, and so outdates nothing. */
-export function stepFor(round: PlayedRound, save: Save): Entries {
-  const stored = fieldsOf(entryOf(save, RUNG_ID));
-  const undone = stored.roundId === round.id ? readRung(stored.before) : undefined;
+/** A result that leaves the level writes nothing, so it counts as no change in a merge. */
+export function stepFor(round: SavedRound, save: Save): EntryWrite[] {
   const outcome = outcomeOf(round);
-  if (outcome !== 'won' && outcome !== 'lost') return undone ? { [RUNG_ID]: undone } : {};
-
-  const before = undone ?? readRung(stored) ?? newcomerAt(round.level ?? 1);
-  const rung = stepFrom(before, outcome);
-  return {
-    [RUNG_ID]: { ...rung, roundId: round.id, before },
-    [reachedId(Math.max(rung.level, rung.from))]: true,
-  };
+  if (outcome !== 'won' && outcome !== 'lost') return [];
+  const stored = fieldsOf(entryOf(save, LEVEL_ID));
+  const before = (stored.roundId === round.id && readStanding(stored.before)) || standingIn(save);
+  const after = stepFrom(before, outcome);
+  return [
+    { id: LEVEL_ID, value: { ...after, roundId: round.id, before } },
+    { id: reachedId(Math.max(after.level, after.from)), value: true },
+  ];
 }

@@ -1,8 +1,8 @@
 // The Rival is suggested after two one-sided rounds in a row against one other opponent.
-import { positionAfter } from '../../model/round.js';
-import type { PlayedRound } from '../../plugins/plugin.js';
+import { positionAfter, type SavedRound } from '../../model/round.js';
 import { fieldsOf, itemsOf } from '../../runtime/fields.js';
-import { entryOf, type Entries } from '../../storage/entries.js';
+import type { EntryWrite } from '../../storage/entries.js';
+import { entryOf, resultOfRound } from '../../storage/queries.js';
 import type { Save } from '../../storage/save.js';
 
 /** The latest results against the computer, the newest first. */
@@ -10,20 +10,21 @@ const LATEST_ID = 'rival:latest';
 /** Two, and one more for when the newest is undone. */
 const KEPT = 3;
 
-const latestIn = (save: Save): Record<string, unknown>[] => itemsOf(entryOf(save, LATEST_ID)).map(fieldsOf);
+const latestIn = (save: Save): Record<string, unknown>[] =>
+  itemsOf(entryOf(save, LATEST_ID))
+    .map(fieldsOf)
+    .filter(({ id }) => typeof id === 'string' && resultOfRound(save, id));
 
-/** What a result, or its undoing, writes. It is one-sided if the winner has twice the loser's pieces or more. */
-export function noteResult({ id, mode, human, transcript }: PlayedRound, save: Save): Entries {
-  if (!human) return {};
+/** A result is one-sided if the winner has twice the loser's pieces or more. */
+export function noteResult({ id, mode, human, transcript }: SavedRound, save: Save): EntryWrite[] {
+  if (!human) return [];
   const others = latestIn(save).filter((result) => result.id !== id);
-  const position = positionAfter(transcript);
-  if (position.turn) return { [LATEST_ID]: others };
-  const { black, white } = position.count();
+  const { black, white } = positionAfter(transcript).count();
   const isOneSided = Math.max(black, white) >= 2 * Math.min(black, white);
-  return { [LATEST_ID]: [{ id, mode, isOneSided }, ...others].slice(0, KEPT) };
+  return [{ id: LATEST_ID, value: [{ id, mode, isOneSided }, ...others].slice(0, KEPT) }];
 }
 
-export function isRivalDue({ id, mode }: PlayedRound, save: Save): boolean {
+export function isRivalDue({ id, mode }: SavedRound, save: Save): boolean {
   const two = latestIn(save).slice(0, 2);
   return two.length === 2 && two[0].id === id && two.every((result) => result.mode === mode && result.isOneSided);
 }

@@ -3,11 +3,11 @@ import { property } from 'lit/decorators/property.js';
 import type { Side, Square } from '../../engine/notation.js';
 import type { Messages } from '../../i18n/messages.js';
 import type { GameEvent } from '../../match/game-events.js';
-import type { ImportOptions } from '../../match/transfer.js';
+import type { ImportOptions } from '../../match/import-export.js';
 import { EDITIONS, type Edition } from '../../model/editions.js';
 import type { Mode } from '../../model/modes.js';
 import type { Prices, Prizes } from '../../model/prices.js';
-import { readRecords, type Progress, type Records } from '../../model/records.js';
+import { copyRecords, type Progress, type Records } from '../../model/records.js';
 import type { Opponent } from '../../opponents/host-opponent.js';
 import type { Wallet } from '../../wallet/wallet.js';
 import type { ReversiBoard } from '../board/reversi-board.js';
@@ -92,6 +92,7 @@ import { ENGLISH } from './texts.js';
  * @fires {CustomEvent<GameEventDetails['reversi-undo']>} reversi-undo - A move was taken back.
  * @fires {CustomEvent<GameEventDetails['reversi-review']>} reversi-review - A game went under review. `transcript` is null if it has a start of its own.
  * @fires {CustomEvent<GameEventDetails['reversi-save']>} reversi-save - Play here has changed what `exportSave` gives. An import does not fire it.
+ * @fires {CustomEvent<GameEventDetails['reversi-import']>} reversi-import - A save was merged in. `rounds` is how many, finished or not, were new here.
  * @fires {CustomEvent<GameEventDetails['reversi-home']>} reversi-home - The house was pressed. Cancel it to route yourself.
  * @fires {CustomEvent<GameEventDetails['reversi-error']>} reversi-error - Something failed. The game stays playable.
  */
@@ -192,7 +193,7 @@ export class ReversiGame extends TappedElement {
 
   /** A snapshot of the results in the Nook. */
   get records(): Records {
-    const records = readRecords(this.#controller.session?.records);
+    const records = copyRecords(this.#controller.session?.records);
     if (!this.coach) delete records.rival;
     return records;
   }

@@ -4,7 +4,7 @@ import type { Side } from '../../engine/notation.js';
 import { MENU_TEXTS } from '../../i18n/en/menu.js';
 import type { Text } from '../../i18n/text.js';
 import { prizeIn, type Pricing } from '../../model/prices.js';
-import { readRecords, recordOf, type Records } from '../../model/records.js';
+import { copyRecords, recordOf, type Records } from '../../model/records.js';
 import { hasLevels, isBetweenPeople, modesIn, needsCoach, type Mode } from '../../model/modes.js';
 import type { MenuRow } from '../../plugins/plugin.js';
 import { piece, pieceStyles } from '../art/pieces.js';
@@ -112,7 +112,7 @@ export class ReversiMenu extends MovableElement {
   #rowOf(mode: Mode, gems: Side[], level?: number): RowProps {
     const { text } = this.#localizer;
     const { playable, unfinished, pricing } = this.offer ?? ALONE;
-    const { won, lost, black, white, drawn } = recordOf(readRecords(this.records), mode);
+    const { won, lost, black, white, drawn } = recordOf(copyRecords(this.records), mode);
     const record = isBetweenPeople(mode)
       ? text('twoPlayerRecord', { black, drawn, white })
       : text('levelRecord', { won, drawn, lost });

@@ -6,8 +6,8 @@ import { badAttribute } from './events.js';
 export interface Check<Value> {
   /** Completes the sentence "Use …". */
   allowed: string;
-  /** Gives undefined for a bad value, or throws a RangeError that says what is wrong with it. */
-  read(given: unknown): Value | undefined;
+  /** Gives undefined for a bad value, or throws a RangeError that says what is wrong. `skip` reports a bad part. */
+  read(given: unknown, skip: (cause: string) => void): Value | undefined;
 }
 
 /** A check that depends on other values is a function of those listed before it. */
@@ -57,14 +57,15 @@ export class CheckedProperties<Values extends object> implements ReactiveControl
   }
 
   #read<Value>(name: string, given: unknown, check: Check<Value>): Value | undefined {
-    let cause = '';
+    const report = (cause?: string): void =>
+      void this.#faults.push([attributeOf(name), given, check.allowed + (cause ? ` (${cause})` : '')]);
     try {
-      const value = check.read(given);
-      if (value !== undefined) return value;
+      const value = check.read(given, report);
+      if (value === undefined) report();
+      return value;
     } catch (error) {
-      if (error instanceof RangeError) cause = ` (${error.message})`;
+      report(error instanceof RangeError ? error.message : undefined);
+      return undefined;
     }
-    this.#faults.push([attributeOf(name), given, check.allowed + cause]);
-    return undefined;
   }
 }

@@ -67,8 +67,6 @@ export const game: Translation<typeof GAME_TEXTS> = {
   restartWarning: 'Dieses Brett wird geleert.',
   undoTitle: 'Erzwungenen Zug zurücknehmen?',
   undoWarning: 'Das war dein einziger Zug. Du müsstest ihn wiederholen oder weiter zurückgehen.',
-  reviewTitle: 'Dieses Spiel analysieren?',
-  reviewWarning: 'Die Niederlage wird endgültig: Du kannst danach keinen Zug zurücknehmen.',
   leaveTitle: 'Partie verlassen?',
   leave: 'Verlassen',
   rules: 'So geht’s',

@@ -74,8 +74,6 @@ export const GAME_TEXTS = {
   restartWarning: 'This board will be cleared.',
   undoTitle: 'Undo a forced move?',
   undoWarning: 'That was your only move, so you would have to play it again or undo further.',
-  reviewTitle: 'Review this game?',
-  reviewWarning: 'The loss becomes final: you cannot undo it afterwards.',
   leaveTitle: 'Leave this game?',
   leave: 'Leave',
 

@@ -67,8 +67,6 @@ export const game: Translation<typeof GAME_TEXTS> = {
   restartWarning: 'Se borrará este tablero.',
   undoTitle: '¿Deshacer una jugada forzada?',
   undoWarning: 'Era tu única jugada: tendrías que repetirla o deshacer más.',
-  reviewTitle: '¿Analizar esta partida?',
-  reviewWarning: 'La derrota será definitiva: ya no podrás deshacerla.',
   leaveTitle: '¿Salir de la partida?',
   leave: 'Salir',
   rules: 'Cómo jugar',

@@ -67,8 +67,6 @@ export const game: Translation<typeof GAME_TEXTS> = {
   restartWarning: 'Ce plateau sera effacé.',
   undoTitle: 'Annuler un coup forcé\u00a0?',
   undoWarning: 'C’était votre seul coup\u00a0: il faudra le rejouer, ou annuler encore.',
-  reviewTitle: 'Analyser cette partie\u00a0?',
-  reviewWarning: 'La défaite devient définitive\u00a0: vous ne pourrez plus l’annuler.',
   leaveTitle: 'Quitter la partie\u00a0?',
   leave: 'Quitter',
   rules: 'Comment jouer',

@@ -67,8 +67,6 @@ export const game: Translation<typeof GAME_TEXTS> = {
   restartWarning: '今の盤面は消えます。',
   undoTitle: 'それでも戻しますか？',
   undoWarning: 'ほかに手がありませんでした。同じ手を打ち直すか、さらに戻すことになります。',
-  reviewTitle: 'この対局を振り返りますか？',
-  reviewWarning: '負けが確定し、「待った」は使えなくなります。',
   leaveTitle: '対局をやめますか？',
   leave: 'やめる',
   rules: '遊び方',

@@ -67,8 +67,6 @@ export const game: Translation<typeof GAME_TEXTS> = {
   restartWarning: 'Dit bord wordt gewist.',
   undoTitle: 'Gedwongen zet terugnemen?',
   undoWarning: 'Dat was je enige zet, dus je moet hem opnieuw spelen of verder teruggaan.',
-  reviewTitle: 'Dit spel analyseren?',
-  reviewWarning: 'Het verlies wordt definitief: terugnemen kan daarna niet meer.',
   leaveTitle: 'Partij verlaten?',
   leave: 'Verlaten',
   rules: 'Zo speel je',

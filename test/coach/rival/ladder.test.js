@@ -1,23 +1,22 @@
 // The Rival's level, prizes and words, through real rounds on a device without a DOM.
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { rivalEntries } from '../../../src/coach/rival/entries.ts';
 import { firstLevel } from '../../../src/coach/rival/first-level.ts';
-import { bestIn, rungIn } from '../../../src/coach/rival/ladder.ts';
+import { bestIn, standingIn } from '../../../src/coach/rival/ladder.ts';
 import { ending, rivalRow } from '../../../src/coach/rival/words.ts';
 import { translator } from '../../../src/i18n/translator.ts';
-import { readRecords } from '../../../src/model/records.ts';
+import { copyRecords } from '../../../src/model/records.ts';
 import { Computer } from '../../../src/opponents/computer.ts';
 import { Device, DRAW, savedRound, upTo } from '../../match/device.js';
 import { hostWallet } from '../../match/host-wallet.js';
-import { asFirstRelease, fakeTime, meet, send, take } from '../../storage/devices.js';
+import { fakeTime, meet, send } from '../../storage/devices.js';
 import { GAMES } from '../../support/games.js';
 
-const plugin = () => ({ rivalLevel: (save) => rungIn(save).level, onResult: rivalEntries });
+const plugin = () => ({ rivalLevel: (save) => standingIn(save).level, onResult: rivalEntries });
 const viewOf = ({ save }) => ({ save, translate: (english) => translator(english, () => ({ lang: 'en' })) });
-const endingOf = (device, { round }) => ending({ ...round.saved, mode: round.mode }, viewOf(device));
-const standing = ({ save }) => [rungIn(save).level, bestIn(save)];
+const endingOf = (device, { round }) => ending(round.saved, viewOf(device));
+const standing = ({ save }) => [standingIn(save).level, bestIn(save)];
 
 /** By outcome, and then by the person's side. */
 const SCRIPTS = {
@@ -36,7 +35,7 @@ function open(device, mode, options) {
 }
 
 const scriptFor = (device, outcome) =>
-  (device.script = SCRIPTS[outcome][device.save.computerOpens ? 'white' : 'black']);
+  (device.script = SCRIPTS[outcome][device.save.opener.isComputer ? 'white' : 'black']);
 
 async function play(device, tab, outcome, mode = 'rival') {
   scriptFor(device, outcome);
@@ -56,15 +55,15 @@ test('the first results take longer strides, a draw takes none, and the level st
   const levels = [];
   for (const outcome of ['lost', 'won', 'drawn', 'won', 'lost', 'won', 'won', 'lost', ...Array(15).fill('won')]) {
     await play(device, tab, outcome);
-    levels.push(rungIn(device.save).level);
+    levels.push(standingIn(device.save).level);
   }
   assert.deepEqual(levels.slice(0, 9), [1, 4, 4, 6, 4, 6, 7, 6, 7]);
   assert.deepEqual(levels.slice(-3), [19, 20, 20]);
-  assert.deepEqual(device.save.records.rival, { won: 19, drawn: 1, lost: 3 });
+  assert.deepEqual(device.records.rival, { won: 19, drawn: 1, lost: 3 });
 });
 
 test('the first level follows from the records', () => {
-  const levelFor = (records) => firstLevel(readRecords(records));
+  const levelFor = (records) => firstLevel(copyRecords(records));
   const levels = [
     { easy: { won: 9, lost: 3 } },
     { easy: { won: 9 }, medium: { won: 9, lost: 3 }, hard: { lost: 8 } },
@@ -128,7 +127,7 @@ test('a free Restart costs no level', async () => {
 
 test('undoing a loss restores the level, and losing again takes it down once', async () => {
   const { device, tab } = await after(['won', 'won']);
-  const before = rungIn(device.save);
+  const before = standingIn(device.save);
   await play(device, tab, 'lost');
   assert.deepEqual(endingOf(device, tab), {
     badge: { caption: 'Level down', figure: '7 → 5' },
@@ -136,11 +135,11 @@ test('undoing a loss restores the level, and losing again takes it down once', a
     spoken: 'You go down from level 7 to 5.',
     nextRound: 'Play level 5',
   });
-  assert.equal(rivalRow(viewOf(device), 5).note, 'Down 2 · Your best is 7');
+  assert.equal(rivalRow(viewOf(device)).note, 'Down 2 · Your best is 7');
   await tab.do('help', 'undo');
-  assert.deepEqual(rungIn(device.save), before);
+  assert.deepEqual(standingIn(device.save), before);
   await tab.follow(device.script);
-  assert.deepEqual([standing(device), device.save.records.rival.lost], [[5, 7], 1]);
+  assert.deepEqual([standing(device), device.records.rival.lost], [[5, 7], 1]);
 });
 
 test('a round keeps its level through an import, but an untouched one is dealt again', async (t) => {
@@ -151,6 +150,7 @@ test('a round keeps its level through an import, but an untouched one is dealt a
   time.now += 60_000;
   await tabs[0].follow(upTo(GAMES.D, 2));
   await send(ahead, begun);
+  assert.equal(rivalRow(viewOf(begun)).tile.figure, '7');
   await tabs[0].follow(GAMES.D);
   assert.deepEqual([tabs[0].round.level, tabs[0].round.prize, standing(begun)], [1, 5, [9, 9]]);
 
@@ -159,7 +159,7 @@ test('a round keeps its level through an import, but an untouched one is dealt a
   assert.ok(tabs[1].round.level > 15);
 });
 
-test('on an import the later change of level wins, a draw is no change, and the best is never lowered', async (t) => {
+test('on an import the level with more steps wins, a draw is no change, and the best is never lowered', async (t) => {
   const time = fakeTime(t);
   const { device: earlier } = await after(['won', 'won', 'won']);
   time.now += 60_000;
@@ -167,7 +167,7 @@ test('on an import the later change of level wins, a draw is no change, and the 
   time.now += 60_000;
   const { device: drawn } = await after(['drawn']);
   await meet(earlier, later, drawn);
-  assert.deepEqual([earlier, later, drawn].map(standing), Array(3).fill([4, 9]));
+  assert.deepEqual([earlier, later, drawn].map(standing), Array(3).fill([9, 9]));
 });
 
 test('two one-sided rounds in a row against one other opponent suggest the Rival', async () => {
@@ -196,19 +196,57 @@ test('practice is at the player’s level or the one asked for, and moves nothin
 });
 
 test('a stored level that makes no sense counts as the first', async () => {
-  const device = new Device({ script: GAMES.D });
-  device.write('more:test', { rounds: { rival: { ...savedRound('e6f4'), level: 1e9 } } });
-  device.write('history:test', { entries: { 'rival:rung': { value: { level: '7' }, stamp: 1 } } });
+  const rounds = { rival: { ...savedRound('e6f4'), level: 1e9 } };
+  const device = new Device({ script: GAMES.D, rounds, entries: { 'rival:rung': { value: { level: '7' } } } });
   const tab = await open(device, 'rival');
   await tab.follow(GAMES.D);
   assert.deepEqual([device.coins, standing(device)], [105, [4, 4]]);
 });
 
-test('the stored fixture opens whole, and outlasts the first release playing beside it', async () => {
-  const device = new Device();
-  await take(device, readFileSync(new URL('../../fixtures/export-rival.json', import.meta.url), 'utf8'));
-  await asFirstRelease(device, (save) => save.records.easy.won++);
-  const { round } = await open(device, 'rival');
-  assert.deepEqual([round.level, round.helpedBy, round.transcript], [5, 'hint', 'c4e3f2']);
-  assert.deepEqual([standing(device), device.save.records.rival], [[5, 7], { won: 2, drawn: 0, lost: 1 }]);
+test('a first result steps from the level that restored records give, not from the round’s own', async () => {
+  const device = new Device({ script: GAMES.D });
+  const tab = await open(device, 'rival');
+  await tab.follow(upTo(GAMES.D, 2));
+  await send(new Device({ records: { hard: { won: 5, lost: 5 } } }), device);
+  const { level } = standingIn(device.save);
+  await tab.follow(GAMES.D);
+  assert.ok(level > 10);
+  assert.equal(endingOf(device, tab).badge.figure, `${level} → ${level + 3}`);
+});
+
+test('a loss that was won on another device takes no level away', async () => {
+  const { device: one, tab } = await after(['won', 'won']);
+  one.script = GAMES.G;
+  await tab.do('start', 'rival');
+  await tab.follow('e6f4');
+  const two = new Device({ script: GAMES.D });
+  await send(one, two);
+  const other = await open(two, 'rival');
+  await other.follow(GAMES.D);
+  await tab.follow(GAMES.G);
+  await tab.do('help', 'undo');
+  await tab.follow(GAMES.G);
+  await meet(one, two);
+  assert.deepEqual([tab.round.result, standingIn(one.save).level], ['black', 7]);
+});
+
+test('New device: a restored level 15 and Hard round outlast a first round and a first move', async () => {
+  const entries = { 'rival:rung': { value: { level: 15, from: 14, steps: 50 } } };
+  const old = new Device({
+    entries,
+    records: { rival: { won: 32, lost: 18 } },
+    rounds: { hard: savedRound(upTo(GAMES.G, 40)) },
+  });
+  const { device, tab } = await after(['won']);
+  device.script = GAMES.E;
+  await tab.do('start', 'hard');
+  await tab.follow(upTo(GAMES.E, 3));
+  assert.equal(await send(old, device), 51);
+  assert.deepEqual([standingIn(device.save).level, device.records.rival.won], [15, 33]);
+  await tab.follow(GAMES.E);
+  device.script = GAMES.G;
+  await tab.do('help', 'restart');
+  assert.deepEqual([tab.transcript, tab.told('start').at(-1).resumed], [upTo(GAMES.G, 40), true]);
+  await tab.follow(GAMES.G);
+  assert.deepEqual(device.records.hard, { won: 1, drawn: 0, lost: 1 });
 });

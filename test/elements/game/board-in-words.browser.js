@@ -145,11 +145,12 @@ describe('Board in words, in the game', () => {
   });
 
   for (const [edition, mode, saved] of [
-    ['nook', 'easy', { version: 1, namesFlips: true }],
+    ['nook', 'easy', true],
     ['arcade', 'casual', undefined],
   ]) {
     it(`names the flipped squares in the ${edition} once asked, in the next tag too`, async () => {
-      const stored = () => new Promise((resolve) => void browserStore.update(['speech'], ([value]) => resolve(value)));
+      const stored = () =>
+        new Promise((resolve) => void browserStore.update(['settings'], ([value]) => resolve(value?.namesFlips)));
       const before = await stored();
       const isOn = (game) => find(game, '[role=switch]').ariaChecked === 'true';
       const first = await mount({ edition, mode });

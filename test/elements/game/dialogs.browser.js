@@ -1,5 +1,6 @@
 import { expect, fixture, html } from '@open-wc/testing';
 import { sendKeys, sendMouse } from '@web/test-runner-commands';
+import { GAMES } from '../../support/games.js';
 import { button, click, create, find, heard, mount, press, until } from './support.js';
 
 const isOpen = async (game) => (await game.updateComplete, !!find(game, 'dialog'));
@@ -31,6 +32,18 @@ describe('a dialog', () => {
     modal.showModal();
     await sendKeys({ press: 'Escape' });
     expect([await isOpen(game), await isOpen(other), modal.open]).to.deep.equal([true, false, false]);
+  });
+
+  it('closes when a reply elsewhere ends the round that it asks about', async () => {
+    const game = await mount({ mode: 'easy', replyDelay: 60_000 });
+    const round = { id: 'a', mode: 'easy', human: 'black', transcript: GAMES.E.slice(0, -2), changes: 5, playedAt: 9 };
+    const save = { ...JSON.parse(await game.exportSave()), rounds: [round] };
+    await game.importSave(JSON.stringify(save));
+    await press(game, 'Restart');
+    expect(await isOpen(game)).to.equal(true);
+    const logs = { other: { items: { a: { number: 1, outcome: 'easy lost' } } } };
+    await game.importSave(JSON.stringify({ ...save, logs, rounds: [{ ...round, transcript: GAMES.E }] }));
+    expect([game.state.result, await isOpen(game)]).to.deep.equal(['white', false]);
   });
 
   it('closes with its screen, and on a tap outside it but not inside', async () => {

@@ -40,9 +40,9 @@ describe('a host’s prices and prizes', () => {
     expect([await game.wallet.balance(), heard(game, 'start')[1].restarted]).to.deep.equal([28, true]);
   });
 
-  it('count as absent when any part is bad', async () => {
+  it('count as absent when bad, and a bad field leaves the good ones', async () => {
     const game = await mount({ mode: 'easy' });
-    const bad = ['{hint: 3}', '[3]', '3', { hint: -1 }, { hint: 1.5 }, { hint: '3' }, { hint: 3, hnit: 2 }];
+    const bad = ['{hint: 3}', '[3]', '3', { hint: -1 }, { hint: 1.5 }, { hint: '3' }];
     for (const prices of bad) {
       game.prices = prices;
       await game.updateComplete;
@@ -52,7 +52,12 @@ describe('a host’s prices and prizes', () => {
       game.prizes = prizes;
       await game.updateComplete;
     }
-    expect(codes(game)).to.deep.equal(Array(bad.length + 3).fill('bad-attribute'));
+    Object.assign(game, { prices: { hint: 3, undo: -1, hnit: 2 }, prizes: { easy: { win: 2, draw: 'x' }, hard: 5 } });
+    await game.updateComplete;
+    expect(textOf(button(game, 'Hint'))).to.include('3 coins');
+    await game.menu();
+    expect(textOf(button(game, 'Easy'))).to.include('pays 2');
+    expect(codes(game)).to.deep.equal(Array(bad.length + 7).fill('bad-attribute'));
   });
 });
 

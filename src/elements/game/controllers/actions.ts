@@ -58,9 +58,9 @@ export class Actions {
   }
 
   reviewRound(): Promise<boolean> {
-    return this.#controller.run(async (session) => {
+    return this.#controller.run((session) => {
       const { round } = session.scene;
-      if (!round || !this.#pages.has('review') || !(await session.match.markReviewed())) return false;
+      if (!round?.result) return false;
       const { start, transcript, human, mode, level } = round;
       const text = start ? `${start}\n${transcript}` : transcript;
       const opponent = human ? modeName(this.#text, round) : undefined;

@@ -1,7 +1,7 @@
 import { asksFirst, obstacleTo, priceOf } from '../../../model/helps.js';
 import type { Mode } from '../../../model/modes.js';
 import type { Help } from '../../../model/prices.js';
-import { isLost, type Round } from '../../../model/round.js';
+import { type Round } from '../../../model/round.js';
 import type { RoundControls } from '../layout.js';
 import type { Actions } from './actions.js';
 import type { Dialogs } from './dialogs.js';
@@ -24,12 +24,7 @@ export function roundControls(round: Round, balance: number | null, actions: Act
       if (asksFirst('restart', round)) dialogs.ask({ about: 'restart', proceed, mode });
       else proceed();
     },
-    review() {
-      const proceed = (): unknown => actions.reviewRound();
-      const endsUndo = round.counts && isLost(round) && !round.reviewed;
-      if (endsUndo) dialogs.ask({ about: 'review', proceed });
-      else proceed();
-    },
+    review: () => void actions.reviewRound(),
     askAgain: () => void actions.askAgain(),
   };
 }

@@ -7,7 +7,7 @@ import type { FocusController } from './focus-controller.js';
 
 export interface Question {
   kind: 'question';
-  about: 'undo' | 'restart' | 'review' | 'leave';
+  about: 'undo' | 'restart' | 'leave';
   fee?: number;
   /** The opponent picked in the Arcade, when that is what is being asked about. */
   mode?: Mode;
@@ -82,9 +82,9 @@ export class Dialogs implements ReactiveController {
     proceed();
   }
 
-  /** A question is about the round as it stood. Only the computer's reply leaves it standing. */
+  /** A question is about the round as it stood. Only a reply that does not end the round leaves it open. */
   onEvent(event: GameEvent): void {
-    const isOvertaken = event.type === 'move' ? event.isPersons : ['start', 'undo'].includes(event.type);
+    const isOvertaken = event.type === 'move' ? event.isPersons : ['start', 'undo', 'end'].includes(event.type);
     if (event.type === 'screen' || (isOvertaken && this.question)) this.close();
   }
 

@@ -10,8 +10,6 @@ const visitStore = new MemoryStore();
 /** The choice to hear the squares that each move flips. An edition that saves nothing keeps it for the visit. */
 export const flipNaming = (host: ReactiveElement, settings: Settings): SavedSwitch =>
   new SavedSwitch(host, {
-    // Not `settings`, which belongs to the first release.
-    key: 'speech',
     field: 'namesFlips',
     initial: false,
     store: () => (EDITIONS[editionOf(settings)].keepsScore ? browserStore : visitStore),

@@ -34,11 +34,12 @@ export interface GameEventDetails {
   'reversi-undo': { roundId: string; transcript: string; retracted: boolean };
   'reversi-review': { transcript: string | null; human: Side | null };
   'reversi-save': { storageKey: string };
+  'reversi-import': { storageKey: string; rounds: number };
   'reversi-home': null;
   'reversi-error': ErrorDetail;
 }
 
-/** Fires the event, if any, that a host is promised for this event. */
+/** Fires the event, if any, that a host is promised for this game event. */
 export function fireHostEvent(game: Element, event: GameEvent): void {
   const fire = <Type extends keyof GameEventDetails>(type: Type, detail: GameEventDetails[Type]): void =>
     void emit(game, type, detail);

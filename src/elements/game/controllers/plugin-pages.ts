@@ -9,6 +9,7 @@ import {
   type Subject,
   type View,
 } from '../../../plugins/plugin.js';
+import { roundInPlay } from '../../../storage/rounds.js';
 import type { CoachMenu, ScreenRow } from '../../menu/reversi-menu.js';
 import { reportError } from '../../shared/events.js';
 import { editionOf, type Settings } from '../settings.js';
@@ -38,10 +39,9 @@ export class PluginPages {
   }
 
   async open(session: Session, screen: string, subject?: Subject): Promise<boolean> {
-    const { navigation, match } = session;
+    const { navigation } = session;
     const offered = this.#coach.plugin?.screens[screen];
     if (!offered || !navigation.canOpen) return false;
-    if (subject?.mode && subject.roundId) await match.markReviewedById(subject.mode, subject.roundId);
     let page: Page;
     try {
       page = await offered.createPage(this.#services(session), subject);
@@ -63,17 +63,14 @@ export class PluginPages {
     const { plugin, isAwaited } = this.#coach;
     if (!plugin && !isAwaited) return undefined;
     const view = this.#viewOf(session);
-    const { scene, navigation } = session;
-    const level = navigation.isUnfinished('rival')
-      ? scene.storedRound(scene.save, 'rival')?.level
-      : plugin?.rivalLevel?.(view.save);
+    const level = roundInPlay(session.scene.save.rounds, 'rival')?.level ?? plugin?.rivalLevel?.(view.save);
     const rowOf = (screen: string): ScreenRow => {
       const row = plugin?.screens[screen]?.menuRow?.(view);
       return { row, choose: row && ((): void => void this.#services(session).open(screen)) };
     };
     return {
       level,
-      rival: level ? plugin?.rivalRow?.(view, level) : undefined,
+      rival: plugin?.rivalRow?.(view),
       above: rowOf(COACH_MENU_ROWS.above),
       below: rowOf(COACH_MENU_ROWS.below),
     };
@@ -83,7 +80,7 @@ export class PluginPages {
   endingOf(session: Session): Ending | undefined {
     const { round } = session.scene;
     if (!round?.result || !round.counts) return undefined;
-    return this.#coach.plugin?.ending?.({ ...round.saved, mode: round.mode }, this.#viewOf(session));
+    return this.#coach.plugin?.ending?.(round.saved, this.#viewOf(session));
   }
 
   progressOf(session: Session | undefined): Progress {

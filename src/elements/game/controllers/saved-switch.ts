@@ -2,8 +2,9 @@ import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import { fieldsOf } from '../../../runtime/fields.js';
 import { VERSION, type Store } from '../../../storage/store.js';
 
+const KEY = 'settings';
+
 interface Setting {
-  key: string;
   field: string;
   /** What holds until the player has chosen. */
   initial: boolean;
@@ -45,18 +46,18 @@ export class SavedSwitch implements ReactiveController {
     if (store === this.#store) return;
     this.#unwatch?.();
     this.#store = store;
-    this.#unwatch = store?.watch(this.#setting.key, () => void this.#sync());
+    this.#unwatch = store?.watch(KEY, () => void this.#sync());
     if (store) void this.#sync();
   }
 
   /** Writes a choice, or without one reads what is stored. */
   async #sync(choice?: boolean): Promise<void> {
-    const { key, field, initial } = this.#setting;
-    await this.#store?.update([key], ([stored]) => {
+    const { field, initial } = this.#setting;
+    await this.#store?.update([KEY], ([stored]) => {
       const fields = fieldsOf(stored);
       const value = choice ?? fields[field];
       this.isOn = typeof value === 'boolean' ? value : initial;
-      return choice === undefined ? undefined : [{ ...fields, version: VERSION, [field]: choice }];
+      return choice === undefined ? undefined : { [KEY]: { ...fields, version: VERSION, [field]: choice } };
     });
     this.#host.requestUpdate();
   }

@@ -9,7 +9,9 @@ import { SharedThinker } from '../../../opponents/levels/shared-thinker.js';
 import { wait } from '../../../runtime/wait.js';
 import { browserStore } from '../../../storage/browser-store.js';
 import { localWallet } from '../../../wallet/local-wallet.js';
+import { accountOf, PaymentOwners } from '../../../wallet/owners.js';
 import type { Wallet } from '../../../wallet/wallet.js';
+import { isAbsent } from '../../shared/coerce.js';
 import { badAttribute, emit } from '../../shared/events.js';
 import { onPageReturn } from '../../shared/page-return.js';
 import { editionOf, practiceOf, type Settings } from '../settings.js';
@@ -20,7 +22,8 @@ const DEFAULT_REPLY_DELAY_MS = 700;
 /** How long a first screen that needs one of the coach's modes waits for its script. */
 const COACH_PATIENCE_MS = 2000;
 
-/** What the settings call for. */
+const owners = new PaymentOwners();
+
 interface SessionRequest {
   /** Changes when only a new session will do. */
   identity: string;
@@ -89,13 +92,15 @@ export class SessionController implements ReactiveController {
   hostUpdate(): void {
     const before = this.#request;
     const request = (this.#request = this.#readRequest());
+    const isNewWallet = request.wallet !== before?.wallet;
+    if (isNewWallet && request.wallet !== localWallet)
+      owners.addWallet(this.#settings.storageKey ?? '', request.wallet);
     if (!this.#awaitsMode) this.#stopWaiting?.();
     if (!this.session || request.identity !== before?.identity) {
       this.#replaceSession(request);
       return;
     }
     const { session } = this;
-    const isNewWallet = request.wallet !== before.wallet;
     const isNewMode = request.asked !== before.asked || request.playable !== before.playable;
     if (isNewWallet) this.#useWallet(session, request);
     // After the first screen, which would otherwise land on top of this one.
@@ -141,6 +146,7 @@ export class SessionController implements ReactiveController {
       rules: this.#rules,
       store: browserStore,
       storageKey,
+      owners,
       computer: new Computer({
         thinker: this.#thinker,
         coach: () => this.#coach.plugin?.opponents,
@@ -164,9 +170,11 @@ export class SessionController implements ReactiveController {
   }
 
   #useWallet(session: Session, { wallet }: SessionRequest): void {
-    const accountId: unknown = wallet.accountId ?? '';
-    if (typeof accountId !== 'string') badAttribute(this.#host, 'wallet.accountId', accountId, 'a string');
-    session.useWallet({ wallet, hosted: wallet !== localWallet });
+    const { accountId } = wallet;
+    if (!isAbsent(accountId) && accountOf(wallet) === undefined) {
+      badAttribute(this.#host, 'wallet.accountId', accountId, 'a string or a number');
+    }
+    session.useWallet(wallet, wallet !== localWallet);
   }
 
   async #showFirstScreen(session: Session, first: SessionRequest): Promise<void> {

@@ -77,7 +77,6 @@ export class Sounds {
     this.#host = host;
     this.#isOffered = isOffered;
     this.switch = new SavedSwitch(host, {
-      key: 'settings',
       field: 'sound',
       initial: true,
       store: () => (isOffered() ? browserStore : undefined),

@@ -1,8 +1,8 @@
-import { exportSave, importSave, type ImportOptions } from '../../../match/transfer.js';
+import { exportSave, importSave, type ImportOptions } from '../../../match/import-export.js';
 import { Queue } from '../../../runtime/queue.js';
 import { browserStore } from '../../../storage/browser-store.js';
-import { parseSave, type SaveText } from '../../../storage/save-text.js';
-import { reportError } from '../../shared/events.js';
+import { parseSave, type ParsedSave } from '../../../storage/save-text.js';
+import { emit, reportError } from '../../shared/events.js';
 import type { SessionController } from './session-controller.js';
 
 /** Exports and imports, in the order called. They work on a tag that is not on a page, too. */
@@ -27,12 +27,13 @@ export class Transfers {
     const storageKey = this.#storageKey();
     const theirs = this.#parse(text);
     if (!theirs) return false;
-    await this.#queue.run(() => importSave(browserStore, storageKey, theirs, options));
+    const rounds = await this.#queue.run(() => importSave(browserStore, storageKey, theirs, options));
     if (this.#host.isConnected) await this.#controller.run(({ scene }) => scene.catchUp());
+    emit(this.#host, 'reversi-import', { storageKey, rounds });
     return true;
   }
 
-  #parse(text: unknown): SaveText | undefined {
+  #parse(text: unknown): ParsedSave | undefined {
     try {
       return parseSave(text);
     } catch (error) {

@@ -1,16 +1,23 @@
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
-import { entriesOf, writeEntries } from '../../src/storage/entries.ts';
+import { storeEntries } from '../../src/match/round-edits.ts';
+import { entriesOf } from '../../src/storage/queries.ts';
+import { logRound, MOST_LISTED } from '../../src/storage/results.ts';
 import { parseSave } from '../../src/storage/save-text.ts';
 import { Device, DRAW, resume, savedRound, upTo } from '../match/device.js';
-import { hostWallet } from '../match/host-wallet.js';
 import { GAMES } from '../support/games.js';
-import { asFirstRelease, exported, fakeTime, meet, send, take } from './devices.js';
+import { exported, fakeTime, meet, send, take } from './devices.js';
 
 const { D, G } = GAMES;
 const [MINUTE, YEAR] = [60_000, 365 * 86_400_000];
-const easy = (device) => ['won', 'drawn', 'lost'].map((column) => device.save.records.easy[column]).join('-');
-const write = (tab, changes) => tab.session.scene.commit((save) => writeEntries(save, changes));
+const easy = (device) => ['won', 'drawn', 'lost'].map((column) => device.records.easy[column]).join('-');
+const write = (tab, changes) =>
+  tab.session.scene.commit((save) =>
+    storeEntries(
+      save,
+      Object.entries(changes).map(([id, value]) => ({ id, value })),
+    ),
+  );
 
 /** Two devices that show the same round, `moves` into `script`. */
 async function pair(script, moves, mode = 'easy') {
@@ -53,27 +60,65 @@ describe('a round', () => {
   });
 
   for (const error of [0, YEAR, -YEAR]) {
-    for (const last of [0, 1]) {
-      test(`changed on both: the later change wins, on device ${last}, with a clock ${error / YEAR} years out`, async (t) => {
+    for (const [tap, act] of Object.entries({
+      move: ['play', 'c4'],
+      Undo: ['help', 'undo'],
+      Restart: ['help', 'restart'],
+    })) {
+      test(`Stale window: a later ${tap} does not wipe twenty moves, with a clock ${error / YEAR} years out`, async (t) => {
         const time = fakeTime(t);
         const { one, two, tab, other } = await pair(G, 4);
-        const on = (index, act) => {
-          time.now += MINUTE;
-          time.error = index ? error : 0;
-          return act([tab, other][index]);
-        };
-        await on(0, (each) => each.follow(upTo(G, 6)));
-        await on(1, () => send(one, two));
-        await on(1, (each) => each.follow(upTo(G, 8)));
-        await on(0, () => send(two, one));
-        await on(1 - last, (each) => each.follow(upTo(G, 20)));
-        time.now += 10 * MINUTE;
-        await on(last, (each) => each.do('help', 'undo'));
+        await tab.follow(upTo(G, 24));
+        time.now += MINUTE;
+        time.error = error;
+        assert.ok(await other.do(...act));
         await meet(one, two);
-        assert.deepEqual([tab.transcript, other.transcript], [upTo(G, 6), upTo(G, 6)]);
+        for (const each of [tab, other]) await each.do('start', 'easy');
+        assert.deepEqual([tab.transcript, other.transcript], [upTo(G, 24), upTo(G, 24)]);
       });
     }
   }
+
+  test('that was restarted does not come back through one move in a stale window', async () => {
+    const { one, two, tab, other } = await pair(G, 4);
+    await tab.do('help', 'restart');
+    await other.follow(upTo(G, 6));
+    await meet(one, two);
+    assert.deepEqual([other.transcript, two.save.rounds.length], ['', 1]);
+  });
+
+  test('keeps a hint that was paid for on the copy that loses', async () => {
+    const { one, two, tab, other } = await pair(G, 4);
+    await other.do('help', 'hint');
+    await tab.follow(upTo(G, 6));
+    await tab.do('help', 'undo');
+    await meet(one, two);
+    assert.equal(tab.round.hint, 'c4');
+  });
+
+  test('Finished elsewhere: it is over and counted once, however much the other device plays on', async () => {
+    const { one, two, tab, other } = await pair(D, 2);
+    await tab.follow(D);
+    two.script = G;
+    await other.follow(upTo(G, 30));
+    await meet(one, two);
+    assert.deepEqual([other.transcript, other.told('end').length, easy(one), easy(two)], [D, 1, '1-0-0', '1-0-0']);
+  });
+
+  test('that is one of two waits for the one played in last, and a finished one does not displace it', async (t) => {
+    const time = fakeTime(t);
+    const [one, two] = [new Device({ script: G }), new Device({ script: D })];
+    const [tab, other] = [await one.open('easy'), await two.open('easy')];
+    await tab.follow(upTo(G, 6));
+    time.now += MINUTE;
+    await other.follow(upTo(D, 4));
+    await send(one, two);
+    assert.equal(other.transcript, upTo(D, 4));
+    await other.follow(D);
+    await send(two, one);
+    await other.do('start', 'easy');
+    assert.deepEqual([tab.transcript, other.transcript], [upTo(G, 6), upTo(G, 6)]);
+  });
 });
 
 describe('results', () => {
@@ -83,7 +128,7 @@ describe('results', () => {
     await (await one.open('easy')).follow(D);
     await meet(one, two);
     await meet(two, one);
-    assert.deepEqual([easy(one), easy(two), two.save.computerOpens, two.coins], ['7-2-1', '7-2-1', true, 100]);
+    assert.deepEqual([easy(one), easy(two), two.save.opener.isComputer, two.coins], ['7-2-1', '7-2-1', true, 100]);
   });
 
   test('a round finished on both counts once, as the better result, though the worse came later', async (t) => {
@@ -107,19 +152,38 @@ describe('results', () => {
     await other.do('help', 'undo');
     await meet(one, two);
     await take(two, lost);
-    assert.deepEqual([easy(one), easy(two), one.save.computerOpens], ['0-0-0', '0-0-0', false]);
+    assert.deepEqual([easy(one), easy(two), one.save.opener.isComputer], ['0-0-0', '0-0-0', false]);
   });
 
-  test('a loss reviewed after it was undone elsewhere stands, in the record as on the board', async (t) => {
-    const time = fakeTime(t);
+  test('a loss stands though a device that never saw it undoes its own', async () => {
     const { one, two, tab, other } = await pair(G, -1);
     await tab.follow(G);
-    await send(one, two);
+    await other.follow(G);
     await other.do('help', 'undo');
-    time.now += MINUTE;
-    await tab.do('markReviewed');
     await meet(one, two);
     assert.deepEqual([other.transcript, easy(two)], [G, '0-0-1']);
+  });
+
+  test('past the limit the oldest are only counted, and an older copy counts none again', async () => {
+    const { one, two, tab, other } = await pair(D, 8);
+    await Promise.all([tab.follow(D), other.follow(D)]);
+    await meet(one, two);
+    await tab.session.scene.commit((save) => {
+      const { logs } = save.history;
+      const log = logs[save.device];
+      const more = Array.from({ length: MOST_LISTED }, (_, at) => [at, { number: at + 5, outcome: 'easy lost' }]);
+      const full = { ...logs, [save.device]: { ...log, items: { ...log.items, ...Object.fromEntries(more) } } };
+      return !!(save.history = { ...save.history, logs: full });
+    });
+    const older = await exported(one);
+    await tab.session.scene.commit((save) => {
+      const logs = logRound(save.history.logs, save.device, 'last', { outcome: 'easy drawn' });
+      return !!(save.history = { ...save.history, logs });
+    });
+    await take(one, older);
+    await meet(one, two);
+    assert.deepEqual([easy(one), easy(two)], Array(2).fill(`1-1-${MOST_LISTED}`));
+    assert.ok((await exported(two)).length < 0.6 * older.length);
   });
 
   test("the first release's last loss, undone on two devices, leaves the record once", async () => {
@@ -132,52 +196,24 @@ describe('results', () => {
   });
 });
 
-describe('an installed copy of the first release', () => {
-  test('loses nothing newer, and its moves and results travel', async () => {
-    const wallet = { ...hostWallet(0), accountId: 'a', earn: () => Promise.reject(new Error('offline')) };
-    const { device: one, tab } = await resume('easy', upTo(D, -1), { wallet });
-    await tab.follow(D);
-    await write(tab, { level: 7 });
-    const two = new Device();
-    await send(one, two);
-    const { payments } = one.save;
-    await asFirstRelease(one, (save) => {
-      assert.deepEqual(save.payments, []);
-      save.records.easy.won += 2;
-      save.rounds.easy = savedRound('f5d6', 'black', 'old');
-    });
-    await meet(two, one);
-    assert.deepEqual([payments.length, one.save.payments], [1, payments]);
-    for (const device of [one, two]) {
-      assert.deepEqual([easy(device), device.save.rounds.easy.id], ['3-0-0', 'old']);
-      assert.deepEqual(entriesOf(device.save), { level: 7 });
-    }
-  });
-
-  test('undoes a listed loss, which counts once when it is lost again here', async () => {
-    const { device, tab } = await resume('easy', upTo(G, -1));
-    await tab.follow(G);
-    await asFirstRelease(device, (save) => {
-      save.records.easy.lost--;
-      save.rounds.easy.transcript = upTo(G, -1);
-    });
-    await tab.follow(G);
-    assert.equal(easy(device), '0-0-1');
-  });
-});
-
-test("a plugin's entries are merged by id with no plugin there, and a deletion travels", async (t) => {
+test("a plugin's entries are merged by their changes with no plugin there, and a deletion travels", async (t) => {
   const time = fakeTime(t);
   const { one, two, tab, other } = await pair(G, 2);
   await write(tab, { level: 3, gone: [1], ours: { a: 1 }, ['__proto__']: 1 });
   const older = await exported(one);
   await take(two, older);
+  await write(tab, { level: 8 });
   await write(tab, { level: 9 });
   time.now += MINUTE;
   await write(other, { level: 4, gone: null, constructor: false });
   await meet(one, two);
   await take(one, older);
-  assert.deepEqual(entriesOf(one.save), { level: 4, ours: { a: 1 }, ['__proto__']: 1, constructor: false });
+  assert.deepEqual(Object.fromEntries(entriesOf(one.save, '')), {
+    level: 9,
+    ours: { a: 1 },
+    ['__proto__']: 1,
+    constructor: false,
+  });
   assert.equal(await exported(one), await exported(two));
 });
 
@@ -197,24 +233,44 @@ test('a text that is foreign, damaged, newer or too long is refused with the rea
   await tab.follow(D);
   const text = await exported(device);
   const edited = (changes) => JSON.stringify({ ...JSON.parse(text), ...changes });
-  const deep = `{"deep":{"stamp":1,"value":${'['.repeat(1e5)}${']'.repeat(1e5)}}}`;
   const REFUSALS = {
     'not a string': [undefined, null, 7, JSON.parse(text)],
-    'not a whole text': ['', 'null', '[]', D, text.slice(0, -1), text.replace('"entries":{}', `"entries":${deep}`)],
-    'newer release': [edited({ version: 2, current: 'in another shape' })],
-    'over 5 MB': [text.padEnd(5_000_001), edited({ note: '語'.repeat(2e6) })],
-    damaged: [
-      text.replace(D, 'a1'),
-      text.replace('"value":true', '"value":"yes"'),
-      ...[{ version: '1' }, { coins: -1 }, { results: [] }, { tallies: undefined }].map(edited),
-      edited({ entries: { level: { value: 1, stamp: 'now' } } }),
-      edited({ entries: { level: { value: 1, stamp: 1e300 } } }),
-    ],
+    'not a whole text': ['', 'null', '[]', D, text.slice(0, -1)],
+    'newer release': [edited({ version: 3, rounds: 'in another shape' })],
+    'over 50 MB': [text.padEnd(50_000_001)],
+    damaged: [{ version: '2' }, { version: 1 }, { logs: [] }, { rounds: undefined }].map(edited),
   };
   for (const [reason, texts] of Object.entries(REFUSALS)) {
     for (const bad of texts) assert.throws(() => parseSave(bad), { name: 'RangeError', message: new RegExp(reason) });
   }
-  assert.equal(parseSave(text.padEnd(5_000_000)).coins, 105);
+  assert.equal(parseSave(`\ufeff${text}\r\n`).coins, 105);
+});
+
+test('Odd save: a huge stamp, a deep entry or an illegal round costs that item at most, and backing up still works', async () => {
+  const { device, tab } = await resume('easy', upTo(D, 4), { script: D });
+  await write(tab, { kept: 1, deep: 'here' });
+  const fields = JSON.parse(await exported(device));
+  for (const stamp of [8.64e15, Number.MAX_SAFE_INTEGER, 1e300]) {
+    const rounds = [
+      { ...fields.rounds[0], playedAt: stamp },
+      { ...fields.rounds[0], id: 'bad', transcript: 'a1' },
+    ];
+    const odd = JSON.stringify({ ...fields, rounds, opener: { changedAt: stamp } });
+    const [first, second] = [new Device({ script: D }), new Device()];
+    await take(first, odd.replace('"here"', '['.repeat(1e4) + ']'.repeat(1e4)));
+    await (await first.open('easy')).follow(D);
+    await send(first, second);
+    assert.deepEqual(
+      [easy(second), entriesOf(second.save, ''), second.save.rounds.length],
+      ['1-0-0', [['kept', 1]], 1],
+    );
+  }
+});
+
+test('an export writes nothing', async () => {
+  const { device } = await resume('easy', upTo(D, 4));
+  device.store.watch('game:test', assert.fail);
+  assert.match(await exported(device), /e6f4e3f6/);
 });
 
 test('the host hears of a save after every change that play makes to the export, and of no other', async () => {
@@ -243,25 +299,25 @@ test('the host hears of a save after every change that play makes to the export,
 test('a move is one transaction that leaves the history alone, and a result writes it', async () => {
   const device = new Device();
   const log = [];
-  const update = (keys, change, reads) => {
-    log.push(keys.slice(0, reads).join());
-    return device.store.update(keys, change, reads);
+  const update = (keys, change) => {
+    log.push(keys.join());
+    return device.store.update(keys, change);
   };
   const tab = await device.open('two-players', { store: { update, watch: device.store.watch.bind(device.store) } });
   const history = device.read('history:test');
   log.length = 0;
   await tab.follow(upTo(D, -1));
-  assert.deepEqual(log, Array(8).fill('game:test,more:test'));
+  assert.deepEqual(log, Array(8).fill('game:test'));
   assert.equal(device.read('history:test'), history);
   await tab.follow(D);
-  assert.deepEqual([log.length, Object.keys(device.read('history:test').results)], [9, [tab.round.id]]);
+  assert.deepEqual([log.length, device.records['two-players'].black], [9, 1]);
 });
 
-test('records that were damaged on one device are not taken from the others', async () => {
+test('results that were damaged on one device come back from the others', async () => {
   const { one, two, tab } = await pair(D, 8);
   await tab.follow(D);
   await meet(one, two);
-  one.write('game:test', { ...one.read('game:test'), records: 'damaged' });
+  one.write('history:test', { logs: 'damaged' });
   await meet(one, two);
   assert.deepEqual([easy(one), easy(two)], ['1-0-0', '1-0-0']);
 });

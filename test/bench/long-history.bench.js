@@ -1,15 +1,15 @@
-// What a long history costs a move and the menu: the same play on an empty save, and on one with 200 kept games and a
-// year of puzzles. It is the page's main-thread CPU time in Chromium, with the two taking turns.
+// What a long history costs a move and the menu: the same play on an empty save, and on one with 10,000 results, 200 kept
+// games and a year of puzzles. It is the page's main-thread CPU time in Chromium, with the two taking turns.
 import { importBundled } from '../../scripts/build/bundle.mjs';
 import { DIST, launch, serve } from '../support/e2e.js';
 import { GAMES } from '../support/games.js';
 import { percentile } from './measure.js';
 
-const { formatSave, joinSave, keepRounds, noteSolved, writeEntries } = await importBundled(
+const { formatSave, keepRounds, noteSolved, readSave, storeEntries } = await importBundled(
   'src/coach/daily/puzzle-log.ts',
-  'src/storage/entries.ts',
-  'src/storage/save-keys.ts',
+  'src/match/round-edits.ts',
   'src/storage/save-text.ts',
+  'src/storage/save.ts',
   'test/support/kept-games.js',
 );
 
@@ -17,11 +17,18 @@ const TURNS = 15;
 const MOVES = GAMES.G.match(/../g).slice(0, 30);
 
 function saveWith(rounds, days) {
-  const save = joinSave([]);
-  keepRounds(save, 0, rounds);
+  const save = readSave();
+  const kept = Math.min(rounds, 250);
+  const earlier = Array.from({ length: rounds - kept }, (_, number) => [
+    crypto.randomUUID().slice(0, 20),
+    { number, outcome: 'medium won' },
+  ]);
+  const log = { items: Object.fromEntries(earlier), firstListed: 0, tally: {} };
+  save.history = { logs: { [save.device]: log }, entries: {} };
+  keepRounds(save, 0, kept);
   for (let day = 0; day < days; day++) {
     const date = new Date(Date.now() - day * 86_400_000).toISOString().slice(0, 10);
-    writeEntries(save, noteSolved(save, date, {}, '').entries);
+    storeEntries(save, noteSolved(save, date, {}, '').entries);
   }
   return formatSave(save, 0);
 }
@@ -44,7 +51,7 @@ async function openWith(browser, url, text) {
     (await session.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'TaskDuration').value * 1000;
 
   /** The CPU time of each of these calls of the tag's methods, drawing included. */
-  return async (...calls) => {
+  const run = async (...calls) => {
     const before = await busy();
     await page.evaluate(async (calls) => {
       for (const [method, value] of calls) {
@@ -54,6 +61,17 @@ async function openWith(browser, url, text) {
     }, calls);
     return ((await busy()) - before) / calls.length;
   };
+  /** The time that a host waits for a method. */
+  run.timeOf = (method) =>
+    page.evaluate(
+      async ([method, text]) => {
+        const began = performance.now();
+        await window.game[method](text);
+        return performance.now() - began;
+      },
+      [method, text],
+    );
+  return run;
 }
 
 async function takeTurn(run) {
@@ -61,13 +79,19 @@ async function takeTurn(run) {
   const move = await run(...MOVES.map((square) => ['play', square]));
   await run(['restart']);
   const menu = await run(['menu']);
-  return { 'A move': move, 'The menu': menu, 'My games': await run(['showGames']) };
+  return {
+    'A move': move,
+    'The menu': menu,
+    'My games': await run(['showGames']),
+    'An export': await run.timeOf('exportSave'),
+    'An import': await run.timeOf('importSave'),
+  };
 }
 
-export default async function keptGames({ report }) {
+export default async function longHistory({ report }) {
   const [server, browser] = await Promise.all([serve(DIST), launch()]);
   try {
-    const saves = [saveWith(0, 0), saveWith(200, 365)];
+    const saves = [saveWith(0, 0), saveWith(10_000, 365)];
     const pages = await Promise.all(saves.map((text) => openWith(browser, server.url, text)));
     const turns = [[], []];
     for (let turn = 0; turn < TURNS; turn++) {
@@ -81,13 +105,15 @@ export default async function keptGames({ report }) {
         ),
       );
       report(`${name}, on an empty save`, empty, { unit: ' ms' });
-      report(`${name}, with 200 games and 365 puzzles`, full, { unit: ' ms' });
+      report(`${name}, with 10,000 results`, full, { unit: ' ms', under: 1000 });
     }
   } finally {
     await Promise.all([browser.close(), server.close()]);
   }
-  for (const rounds of [200, 600]) {
-    const { entries } = JSON.parse(saveWith(rounds, 0));
-    report(`Kept games after ${rounds} rounds`, JSON.stringify(entries).length / 1000, { unit: ' kB' });
+  for (const [rounds, days] of [
+    [10_000, 365],
+    [20_000, 3650],
+  ]) {
+    report(`An export of ${rounds} results and ${days} puzzles`, saveWith(rounds, days).length / 1e6, { unit: ' MB' });
   }
 }

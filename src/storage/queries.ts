@@ -1,0 +1,25 @@
+// What the game and its plugins read from a save.
+import { readRecords, type Records } from '../model/records.js';
+import { itemOf } from './maps.js';
+import { summaryOf, type Outcome } from './results.js';
+import type { SharedSave } from './save.js';
+
+/** Undefined while a round is unfinished, and once its result is undone. */
+export const resultOfRound = ({ history }: SharedSave, roundId: string): Outcome | undefined =>
+  summaryOf(history.logs).outcomes.get(roundId);
+
+export function recordsOf({ history }: SharedSave): Records {
+  const { counts } = summaryOf(history.logs);
+  return readRecords((mode, column) => counts.get(`${mode} ${column}`));
+}
+
+export const entryOf = ({ history }: SharedSave, id: string): unknown =>
+  itemOf(history.entries, id)?.value ?? undefined;
+
+/** The entries whose ids begin with `prefix`, the newest first. */
+export function entriesOf({ history }: SharedSave, prefix: string): [id: string, value: unknown][] {
+  return Object.entries(history.entries)
+    .filter(([id, { value }]) => id.startsWith(prefix) && value !== null)
+    .sort(([, a], [, b]) => b.createdAt - a.createdAt)
+    .map(([id, { value }]) => [id, value]);
+}
