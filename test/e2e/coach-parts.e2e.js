@@ -31,12 +31,14 @@ test('the coach draws its menu alone, and fetches each part once, when it is fir
   assert.equal(await page.evaluate(() => window.litHtmlVersions.length), 2, 'the game’s Lit and the coach’s');
 });
 
-test('A part fails: a screen whose shared file is missing names it, and opens when asked again', async (t) => {
+test('A part fails: a screen whose shared file is missing or cut short names it, and opens when asked again', async (t) => {
   const page = await host(t, PAGE);
-  await page.route('**/reversi-coach/chunk-*', (route) => route.fulfill({ status: 404 }));
-  for (const count of [1, 2]) {
+  // Older browsers remember a 404, and every browser remembers a script that was cut short.
+  const faults = [{ status: 404 }, { contentType: 'text/javascript', body: 'export default (' }];
+  for (const [index, fault] of faults.entries()) {
+    await page.route('**/reversi-coach/chunk-*', (route) => route.fulfill(fault));
     await page.evaluate(() => window.game.showGames());
-    await page.waitForFunction((expected) => window.seen.errors.length === expected, count);
+    await page.waitForFunction((expected) => window.seen.errors.length === expected, index + 1);
     await page.evaluate(() => window.game.menu());
   }
   for (const { code, message } of await eventsOf(page, 'error')) {

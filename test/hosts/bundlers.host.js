@@ -10,10 +10,13 @@ const [MAIN] = guide('A bundler');
 
 const [, COACH_MAIN] = guide('The coach');
 
+// webpack's bundle is a classic script. Loaded as a module, it looks for its chunks beside the page.
+const scriptFor = (src) => `<script ${src.startsWith('dist/') ? 'defer' : 'type="module"'} src="${src}"></script>`;
+
 const app = (src, attributes = '', main = MAIN) =>
   site({
     'main.js': main,
-    'index.html': documentOf(`<reversi-game ${attributes}></reversi-game><script type="module" src="${src}"></script>`),
+    'index.html': documentOf(`<reversi-game ${attributes}></reversi-game>${scriptFor(src)}`),
   });
 
 async function assertWorks(t, url, expected) {
