@@ -1,7 +1,7 @@
 import { defaultReporter } from '@web/test-runner';
 import { chromeLauncher } from '@web/test-runner-chrome';
 import * as commands from '@web/test-runner-commands/plugins';
-import { CHROMIUM_FLAGS, firefoxPath, headlessPath } from './scripts/browsers.mjs';
+import { CHROMIUM_FLAGS, firefoxPath, headlessPath, TEST_FLAGS } from './scripts/browsers.mjs';
 import { ROOT } from './scripts/run.mjs';
 import { bundlingPlugin } from './scripts/test/bundling.mjs';
 import { browserTotals } from './scripts/test/reporter.mjs';
@@ -9,7 +9,7 @@ import { browserTotals } from './scripts/test/reporter.mjs';
 const launchOptions =
   process.env.npm_lifecycle_event === 'test:firefox'
     ? { browser: 'firefox', executablePath: firefoxPath(), args: [] }
-    : { executablePath: await headlessPath(), args: CHROMIUM_FLAGS };
+    : { executablePath: await headlessPath(), args: [...CHROMIUM_FLAGS, ...TEST_FLAGS] };
 
 export default {
   rootDir: ROOT,

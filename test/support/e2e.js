@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { chromium } from 'playwright-core';
-import { CHROMIUM_FLAGS, chromiumPath, headlessPath } from '../../scripts/browsers.mjs';
+import { CHROMIUM_FLAGS, chromiumPath, headlessPath, TEST_FLAGS } from '../../scripts/browsers.mjs';
 import { ROOT } from '../../scripts/run.mjs';
 
 export { serve } from '../../scripts/serve.mjs';
@@ -19,4 +19,5 @@ export async function launch(options) {
 }
 
 /** The same in the lighter headless shell, where there is one. Tests use it; what measures speed does not. */
-export const launchShell = async (options) => launch({ executablePath: await headlessPath(), ...options });
+export const launchShell = async ({ args = [], ...options } = {}) =>
+  launch({ executablePath: await headlessPath(), args: [...TEST_FLAGS, ...args], ...options });
