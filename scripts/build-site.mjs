@@ -10,8 +10,8 @@ const SITE = join(DIST, 'site');
 
 /** Each source folder, and where it goes in the site. */
 const FOLDERS = { demo: '.', guidebook: 'guidebook' };
-/** What the site takes from dist/. Its scripts load these files and never bundle them again. */
-const TAKEN = Object.entries(BUNDLES)
+/** What the site takes from dist/. Its scripts load these files and do not bundle them. */
+const FROM_DIST = Object.entries(BUNDLES)
   .filter(([, { isInSite }]) => isInSite)
   .flatMap(([name, { hasParts }]) => (hasParts ? [name, folderOf(name)] : name))
   .concat('reversi-worker.js', 'locales');
@@ -25,7 +25,7 @@ const sharedHead = (root) => `
     <script type="module" src="${root}/shared/main.js" fetchpriority="low"></script>
   `;
 
-/** Some hosts serve a folder's page without the slash, and every relative address would miss. A redirect could loop. */
+/** Some hosts serve a folder's page without the slash, and every relative address would be wrong. A redirect could loop. */
 const RESTORE_SLASH = `<script>
       if (!['', 'index', 'index.html'].includes(location.pathname.split('/').pop())) {
         history.replaceState(history.state, '', location.pathname + '/' + location.search + location.hash);
@@ -50,8 +50,8 @@ async function copyFolder(source, target) {
     const head = sharedHead(relative(dirname(page), SITE).replaceAll(sep, '/') || '.');
     const html = await readFile(page, 'utf8');
     if (!html.includes('</head>')) throw new Error(`${source}/${name} needs a </head>, for the site's shared tags.`);
-    const opening = basename(name) === 'index.html' ? RESTORE_SLASH : '';
-    await writeFile(page, html.replace(/\s*(?=<\/head>)/, head).replace(/(?=<link )/, opening));
+    const firstScript = basename(name) === 'index.html' ? RESTORE_SLASH : '';
+    await writeFile(page, html.replace(/\s*(?=<\/head>)/, head).replace(/(?=<link )/, firstScript));
   }
 }
 
@@ -86,12 +86,12 @@ export async function writeServiceWorker(site) {
 /** Writes dist/site from the pages and the bundles, which must be built already. */
 export async function buildSite() {
   for (const [source, target] of Object.entries(FOLDERS)) await copyFolder(source, target);
-  for (const name of TAKEN) await cp(join(DIST, name), join(SITE, name), { recursive: true, filter: isServed });
+  for (const name of FROM_DIST) await cp(join(DIST, name), join(SITE, name), { recursive: true, filter: isServed });
 
   const locales = (await readdir(join(SITE, 'locales'))).map((file) => basename(file, '.js'));
   const coachParts = (await readdir(join(SITE, 'reversi-coach'))).map((file) => `reversi-coach/${file}`);
   const define = { LOCALES: JSON.stringify(locales), COACH_PARTS: JSON.stringify(coachParts) };
-  const options = { external: TAKEN.map((name) => `*/${name}`), define };
+  const options = { external: FROM_DIST.map((name) => `*/${name}`), define };
   await Promise.all(Object.entries(FOLDERS).map(([source, target]) => bundleScripts(source, target, options)));
   await writeServiceWorker(SITE);
 }

@@ -30,7 +30,7 @@ async function minified(options) {
 /** One entry and all that it imports, as minified code. */
 export const bundle = (entry, options) => minified({ entryPoints: [entry], ...options });
 
-/** The same, of a script that stands in the project's folder. */
+/** The same for a script given as text, whose imports resolve from the project's folder. */
 export const bundleScript = (contents, options) => minified({ stdin: { contents, resolveDir: ROOT }, ...options });
 
 /** Bundles modules (paths from the project's folder) as the build does, and imports all that they export. */

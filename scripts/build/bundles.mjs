@@ -55,7 +55,7 @@ async function filesOfBundle(name, define) {
 const filesOfLocale = async (tag) =>
   classicScript(`locales/${tag}.js`, await bundle(`src/i18n/${tag}/index.ts`, { format: 'iife' }));
 
-/** Writes the bundles, the workers and a script for each language but English. Gives their paths in dist/. */
+/** Writes the bundles, the workers and a script for each language but English. */
 export async function buildBundles({ define, files: workers }) {
   const folders = (await readdir(join(ROOT, 'src/i18n'), { withFileTypes: true })).filter((each) => each.isDirectory());
   const tags = folders.map(({ name }) => name).filter((tag) => tag !== 'en');
@@ -68,7 +68,4 @@ export async function buildBundles({ define, files: workers }) {
     await mkdir(dirname(join(ROOT, 'dist', path)), { recursive: true });
     await writeFile(join(ROOT, 'dist', path), text);
   }
-  return Object.keys(files)
-    .filter((path) => !path.endsWith('.d.ts'))
-    .sort();
 }

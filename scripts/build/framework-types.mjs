@@ -1,74 +1,51 @@
 // Types for the tags in React's JSX and in Vue's and Svelte's templates, from the manifest.
 import { basename } from 'node:path';
 
-const pascal = (name) => name.replace(/(?:^|-)(\w)/g, (_, letter) => letter.toUpperCase());
-const line = (key, type, description) => `  /** ${description} */\n  '${key}'?: ${type};\n`;
+const pascalCase = (name) => name.replace(/(?:^|-)(\w)/g, (_, letter) => letter.toUpperCase());
 
-/** A tag's writable properties, and its listeners under the names that `listenerKey` gives. */
-function props({ name, members, events = [] }, listenerKey) {
-  const fields = members
+/** For each framework: its imports, its name for an event's listener, a tag's type, and where it lists the tags. */
+export const FRAMEWORKS = {
+  react: {
+    imports: "import type { DetailedHTMLProps, HTMLAttributes } from 'react';",
+    listener: (event) => `on${event}`,
+    tagType: (name) => `DetailedHTMLProps<HTMLAttributes<${name}>, ${name}> & ${name}Props`,
+    declare: (tags) => `declare module 'react' { namespace JSX { interface IntrinsicElements {\n${tags}} } }`,
+  },
+  svelte: {
+    imports: "import type { HTMLAttributes } from 'svelte/elements';",
+    listener: (event) => `on${event}`,
+    tagType: (name) => `HTMLAttributes<${name}> & ${name}Props`,
+    declare: (tags) => `declare module 'svelte/elements' { interface SvelteHTMLElements {\n${tags}} }`,
+  },
+  vue: {
+    imports: "import type { HTMLAttributes, PublicProps } from 'vue';",
+    listener: (event) => `on${pascalCase(event)}`,
+    tagType: (name) => `new () => ${name} & { $props: HTMLAttributes & PublicProps & ${name}Props }`,
+    declare: (tags) => `declare module 'vue' { interface GlobalComponents {\n${tags}} }`,
+  },
+};
+
+const field = (key, type, description) => `  /** ${description} */\n  '${key}'?: ${type};\n`;
+
+/** An interface with a tag's writable properties and its listeners. */
+function propsOf({ name, members, events = [] }, listener) {
+  const properties = members
     .filter(({ kind, readonly }) => kind === 'field' && !readonly)
-    .flatMap(({ name: field, attribute = field, description }) =>
-      [...new Set([field, attribute])].map((key) => line(key, `${name}['${field}'] | null`, description)),
+    .flatMap(({ name: property, attribute = property, description }) =>
+      [...new Set([property, attribute])].map((key) => field(key, `${name}['${property}'] | null`, description)),
     );
-  const listeners = events.map(({ name: type, description }) =>
-    line(listenerKey(type), `(event: HTMLElementEventMap['${type}']) => void`, description),
+  const listeners = events.map(({ name: event, description }) =>
+    field(listener(event), `(event: HTMLElementEventMap['${event}']) => void`, description),
   );
-  return `interface ${name}Props {\n${[...fields, ...listeners].join('')}}\n`;
+  return `interface ${name}Props {\n${[...properties, ...listeners].join('')}}`;
 }
 
-const declarations = (tags, listenerKey, imports, augmentation) => `${imports}
-${tags.map(({ name, path }) => `import type { ${name} } from './${basename(path)}';`).join('\n')}
-
-export * from './index.js';
-
-${tags.map((tag) => props(tag, listenerKey)).join('\n')}
-${augmentation}
-
-export {};
-`;
-
-const reactTypes = (tags) =>
-  declarations(
-    tags,
-    (type) => `on${type}`,
-    "import type { DetailedHTMLProps, HTMLAttributes } from 'react';",
-    `type Tag<Element, Props> = DetailedHTMLProps<HTMLAttributes<Element>, Element> & Props;
-
-declare module 'react' {
-  namespace JSX {
-    interface IntrinsicElements {
-${tags.map(({ name, tagName }) => `      '${tagName}': Tag<${name}, ${name}Props>;`).join('\n')}
-    }
-  }
-}`,
-  );
-
-const vueTypes = (tags) =>
-  declarations(
-    tags,
-    (type) => `on${pascal(type)}`,
-    "import type { HTMLAttributes, PublicProps } from 'vue';",
-    `type Tag<Element, Props> = new () => Element & { $props: HTMLAttributes & PublicProps & Props };
-
-declare module 'vue' {
-  interface GlobalComponents {
-${tags.map(({ name, tagName }) => `    '${tagName}': Tag<${name}, ${name}Props>;`).join('\n')}
-  }
-}`,
-  );
-
-const svelteTypes = (tags) =>
-  declarations(
-    tags,
-    (type) => `on${type}`,
-    "import type { HTMLAttributes } from 'svelte/elements';",
-    `declare module 'svelte/elements' {
-  interface SvelteHTMLElements {
-${tags.map(({ name, tagName }) => `    '${tagName}': HTMLAttributes<${name}> & ${name}Props;`).join('\n')}
-  }
-}`,
-  );
-
-/** The files of dist/lib that are written from the manifest's tags. */
-export const FRAMEWORK_FILES = { 'react.d.ts': reactTypes, 'svelte.d.ts': svelteTypes, 'vue.d.ts': vueTypes };
+export const frameworkTypes = ({ imports, listener, tagType, declare }, tags) =>
+  [
+    imports,
+    ...tags.map(({ name, path }) => `import type { ${name} } from './${basename(path)}';`),
+    "export * from './index.js';",
+    ...tags.map((tag) => propsOf(tag, listener)),
+    declare(tags.map(({ name, tagName }) => `  '${tagName}': ${tagType(name)};\n`).join('')),
+    'export {};\n',
+  ].join('\n');

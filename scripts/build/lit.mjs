@@ -7,7 +7,7 @@ import { literalsPlugin } from './literals.mjs';
 const NOTICE = '/*! reversi-elements (MIT), with Lit (BSD-3-Clause, Copyright 2017 Google LLC) */';
 const OWN_POLICY = /\w+\.createPolicy\("lit-html",\{createHTML:(\w+)=>\1\}\)/g;
 
-/** Has lit-html take a shared Trusted Types policy when it first draws. Making its own throws in a second copy. */
+/** Makes lit-html use a shared Trusted Types policy when it first draws. Making its own throws in a second copy. */
 export function withSharedPolicy(source, name) {
   if (source.match(OWN_POLICY)?.length !== 1 || source.match(/createPolicy/g).length !== 1) {
     throw new Error('lit-html no longer creates its policy in the way that scripts/build/lit.mjs expects.');
@@ -28,7 +28,7 @@ const patchPlugin = (policyName) => ({
       return { contents: withSharedPolicy(source, policyName) };
     });
     onEnd(({ errors }) => {
-      if (!errors.length && copies !== 1) throw new Error(`Expected one lit-html.js to patch, but met ${copies}.`);
+      if (!errors.length && copies !== 1) throw new Error(`Expected one lit-html.js to patch, but found ${copies}.`);
     });
   },
 });
@@ -36,7 +36,7 @@ const patchPlugin = (policyName) => ({
 /** esbuild's options for a bundle with Lit in it, which draws under the Trusted Types policy `policyName`. */
 export const litOptions = (policyName) => ({
   banner: { js: NOTICE },
-  // Lit's own answer to a missing HTMLElement is a whole imitation of the DOM.
+  // Smaller than Lit's own shim for a missing HTMLElement.
   inject: ['scripts/build/html-element.mjs'],
   plugins: [literalsPlugin, patchPlugin(policyName)],
 });

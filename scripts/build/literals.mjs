@@ -8,45 +8,27 @@ import { transform } from 'esbuild';
 const ts = createRequire(import.meta.url)('typescript');
 
 /** Stands for a `${}` while the text around it is minified. */
-const hole = (index) => `lit-hole-${index}-`;
-const HOLES = /@lit-hole-\d+-;?|lit-hole-\d+-/;
-const holesIn = (text) => String(text.match(/lit-hole-\d+-/g));
-
-/** esbuild leaves the spaces in a custom property's value, where those after `:` and `,` mean nothing. */
-const tightenCustomProperties = (css) =>
-  css.replace(/(--[\w-]+:) (?![;}])/g, '$1').replace(/"[^"]*"|'[^']*'|(,) /g, (text, comma) => comma ?? text);
+const placeholder = (index) => `lit-hole-${index}-`;
+const PLACEHOLDERS = /@lit-hole-\d+-;?|lit-hole-\d+-/;
+const placeholdersIn = (text) => String(text.match(/lit-hole-\d+-/g));
 
 const joinLines = (text) => text.replace(/[ \t]*\n[ \t\n]*/g, ' ');
 
 async function minifyCss(text, target) {
   // A bare value or a few declarations is no style sheet, so esbuild cannot read it.
   if (!text.includes('{')) return joinLines(text).trim();
-  // A hole that stands alone between rules or declarations parses as an at-rule.
+  // A placeholder that stands alone between rules or declarations parses as an at-rule.
   const parsable = text.replace(
     /(?<=(?:^|[{};]|\*\/)\s*(?:lit-hole-\d+-\s+)*)lit-hole-\d+-(?=\s*(?:\n|$|lit-hole))/g,
     '@$&;',
   );
   const { code, warnings } = await transform(parsable, { loader: 'css', minify: true, charset: 'utf8', target });
   if (warnings.length) throw new Error(`${warnings[0].text}, in "${warnings[0].location.lineText.trim()}"`);
-  return tightenCustomProperties(code.trim());
+  return code.trim();
 }
 
-const TAG = /<(?:"[^"]*"|'[^']*'|[^"'>])*>/g;
-
-const NEEDLESS_QUOTES = /="([\w#.]+(?:-[a-z]+)*)"(?=[ >])/g;
-const SPACE_IN_PICTURE = /(?<=>) (?=<\/svg|<\/?(?:path|circle|rect|stop|pattern|\w+Gradient)\b)/g;
-
-/** Keeps one space between tags, but for a picture's, since it may part words on screen or in speech. */
-function minifyFlow(text) {
-  return joinLines(text.replace(/<!--.*?-->/gs, ''))
-    .replace(TAG, (tag) =>
-      tag
-        .replace(/ >$/, '>')
-        .replace(/" \/>$/, '"/>')
-        .replace(NEEDLESS_QUOTES, '=$1'),
-    )
-    .replace(SPACE_IN_PICTURE, '');
-}
+/** Keeps one space between tags, since it may separate words on screen or in speech. */
+const collapseSpaces = (text) => joinLines(text.replace(/<!--.*?-->/gs, ''));
 
 /** Captures the elements in which every space shows. */
 const PREFORMATTED = /(<(?:pre|textarea)\b.*?<\/(?:pre|textarea)\s*>)/s;
@@ -54,7 +36,7 @@ const PREFORMATTED = /(<(?:pre|textarea)\b.*?<\/(?:pre|textarea)\s*>)/s;
 const minifyMarkup = (text) =>
   text
     .split(PREFORMATTED)
-    .map((piece, index) => (index % 2 ? piece : minifyFlow(piece)))
+    .map((piece, index) => (index % 2 ? piece : collapseSpaces(piece)))
     .join('');
 
 const MINIFIERS = new Map([
@@ -68,12 +50,12 @@ const escape = (text) => text.replace(/\\|`|\$\{/g, '\\$&');
 /** The replacements for one literal's fixed parts. */
 async function editsOf({ tag, template }, target) {
   const parts = template.head ? [template.head, ...template.templateSpans.map((span) => span.literal)] : [template];
-  const joined = parts.map(({ text }, index) => (index ? hole(index) : '') + text).join('');
+  const joined = parts.map(({ text }, index) => (index ? placeholder(index) : '') + text).join('');
   const minified = await MINIFIERS.get(tag.text)(joined, target);
-  if (holesIn(minified) !== holesIn(joined)) {
+  if (placeholdersIn(minified) !== placeholdersIn(joined)) {
     throw new Error('Minifying drops or moves a ${}, as in a comment or a declaration that is overridden');
   }
-  const texts = minified.split(HOLES);
+  const texts = minified.split(PLACEHOLDERS);
   return parts.map((part, index) => ({
     start: part.getStart() + 1,
     end: part.end - (index === parts.length - 1 ? '`' : '${').length,

@@ -3,16 +3,16 @@ import { mkdir, readdir, writeFile } from 'node:fs/promises';
 import { join, sep } from 'node:path';
 import { node, readJson, ROOT } from '../run.mjs';
 import { buildStrictly } from './bundle.mjs';
-import { FRAMEWORK_FILES } from './framework-types.mjs';
+import { FRAMEWORKS, frameworkTypes } from './framework-types.mjs';
 import { literalsPlugin } from './literals.mjs';
 
 /** One module for each source file, so that a host's bundler can drop what the host does not use. */
 export async function buildModules({ define, files }) {
   const sources = (await readdir(join(ROOT, 'src'), { recursive: true })).map((file) => file.replaceAll(sep, '/'));
-  const bundledApart = /^coach\/kernel\/|^i18n\/(?!en\/)[^/]+\/|^opponents\/levels\/worker\.ts$/;
+  const builtElsewhere = /^coach\/kernel\/|^i18n\/(?!en\/)[^/]+\/|^opponents\/levels\/worker\.ts$/;
   await buildStrictly({
     entryPoints: sources
-      .filter((file) => /(?<!\.d)\.ts$/.test(file) && !bundledApart.test(file))
+      .filter((file) => /(?<!\.d)\.ts$/.test(file) && !builtElsewhere.test(file))
       .map((file) => `src/${file}`),
     outbase: 'src',
     outdir: 'dist/lib',
@@ -30,7 +30,7 @@ export async function buildManifest() {
   const { modules } = readJson('dist/custom-elements.json');
   const tags = modules.flatMap(({ path, declarations }) => declarations.map((tag) => ({ ...tag, path })));
   await mkdir(join(ROOT, 'dist/lib'), { recursive: true });
-  for (const [name, textOf] of Object.entries(FRAMEWORK_FILES)) {
-    await writeFile(join(ROOT, 'dist/lib', name), textOf(tags));
+  for (const [name, framework] of Object.entries(FRAMEWORKS)) {
+    await writeFile(join(ROOT, `dist/lib/${name}.d.ts`), frameworkTypes(framework, tags));
   }
 }

@@ -1,21 +1,26 @@
-import { readFile } from 'node:fs/promises';
+import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { ROOT } from '../run.mjs';
 import { bundle } from './bundle.mjs';
-
-/** In gzipped bytes. The bundles' budgets are in their table. */
-export const BOARD_BUDGET = 20_000;
-export const ENGINE_BUDGET = 400_000;
+import { BUNDLES } from './bundles.mjs';
 
 const gzipped = (code) => gzipSync(code, { level: 9 }).length;
+const read = (file) => readFile(join(ROOT, 'dist', file));
 
-export const fileSize = async (file) => gzipped(await readFile(join(ROOT, file)));
+/** Each download that has a budget, as `{ name, bytes, budget }`, in gzipped bytes. dist/ must be built whole. */
+export async function measureSizes() {
+  const engine = (await readdir(join(ROOT, 'dist/reversi-coach'))).find((file) => file.startsWith('engine-'));
+  const downloads = [
+    ...Object.entries(BUNDLES).flatMap(([name, { budget }]) => (budget ? [[`dist/${name}`, read(name), budget]] : [])),
+    ['the coach’s engine', read(`reversi-coach/${engine}`), 400_000],
+    ['reversi-elements/board, with Lit', bundle('dist/lib/board.js'), 20_000],
+  ];
+  return Promise.all(downloads.map(async ([name, code, budget]) => ({ name, bytes: gzipped(await code), budget })));
+}
 
-/** What a host ships who bundles only the board's entry, Lit included, with esbuild's minifier. */
-export const boardSize = async () => gzipped(await bundle('dist/lib/board.js'));
-
-export function printSize(name, bytes, budget) {
-  const kB = (count) => `${(count / 1000).toFixed(2)} kB`;
-  console.log(`${name.padEnd(46)}${kB(bytes).padStart(9)} gzipped${budget ? ` (budget ${kB(budget)})` : ''}`);
+export async function printSizes() {
+  for (const { name, bytes, budget } of await measureSizes()) {
+    console.log(`${name.padEnd(34)}${(bytes / 1000).toFixed(2).padStart(6)} kB gzipped (budget ${budget / 1000} kB)`);
+  }
 }

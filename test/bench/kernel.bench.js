@@ -1,8 +1,6 @@
 // The built coach's size, start-up, cancelling and exact solver, beside Egaroucid for Web.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { BUNDLES } from '../../scripts/build/bundles.mjs';
-import { fileSize } from '../../scripts/build/sizes.mjs';
 import { node } from '../../scripts/run.mjs';
 import { SOLVING_LEVEL, startEgaroucid } from './egaroucid.js';
 import { CpuMeter, percentile } from './measure.js';
@@ -57,8 +55,6 @@ async function solveAll(problems, solve) {
 export default async function kernel({ data, peer, report, skip }) {
   await node('esbuild.config.mjs', '--site');
   const { solve } = await import('reversi-elements/dist/reversi-coach.js');
-  const kilobytes = (await fileSize('dist/reversi-coach.js')) / 1000;
-  report('dist/reversi-coach.js, gzipped', kilobytes, { unit: ' kB', max: BUNDLES['reversi-coach.js'].budget / 1000 });
 
   const ready = await startUpMs(
     `await (await import('reversi-elements/dist/reversi-coach.js')).analyse('${START}', { depth: 1 });`,

@@ -11,6 +11,6 @@ test('a Lit that makes its policy in another way fails the build', () => {
   }
 });
 
-test('a bundle in which the patch meets no Lit fails the build', async () => {
-  await assert.rejects(bundleScript('export const one = 1;', litOptions('lit-html')), /but met 0/);
+test('a bundle in which the patch finds no Lit fails the build', async () => {
+  await assert.rejects(bundleScript('export const one = 1;', litOptions('lit-html')), /but found 0/);
 });
