@@ -101,6 +101,7 @@ describe('what the tags really do', () => {
     await top('reversi-game').evaluate(async (game) => {
       await import('./reversi-coach.js');
       Object.assign(game, { edition: 'nook', coach: true, mode: undefined });
+      await game.importSave(await game.exportSave());
       await game.menu();
       await game.review('e6f4e3f6g5d6e7f5c5');
     });
