@@ -141,7 +141,7 @@ test('the portal shows a failed sync until it succeeds', async (t) => {
   const page = await newPage(t);
   await page.route('**/saves/fox', (route) => route.fulfill({ status: 503 }));
   await signIn(page, url, 'fox');
-  const notice = page.getByRole('status').getByText('saved on this device only');
+  const notice = page.getByRole('status').getByText('Not synced');
   await notice.waitFor();
   await page.unroute('**/saves/fox');
   await page.evaluate(() => dispatchEvent(new Event('online')));

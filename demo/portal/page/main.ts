@@ -13,7 +13,7 @@ function showWins({ wins }: AccountState): void {
 /** Only a failure is shown, since a screen reader would otherwise announce the sync of every move. */
 function showSyncStatus({ state, error }: SyncStatus): void {
   const notice = document.querySelector('#sync');
-  const text = state === 'failed' ? 'Your progress is saved on this device only. We keep trying to sync it.' : '';
+  const text = state === 'failed' ? 'Not synced. We keep trying.' : '';
   if (notice && notice.textContent !== text) notice.textContent = text;
   if (error) console.warn(error);
 }
