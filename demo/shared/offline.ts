@@ -26,13 +26,16 @@ export function keepOffline(): void {
   if (!('serviceWorker' in navigator)) return;
   const notice = new Notice('status');
 
-  function sayReady(): void {
+  async function showNotice(): Promise<void> {
+    // The notice is placed clear of the game's controls, so those must be drawn first.
+    const game = document.querySelector('reversi-game');
+    if (game) await customElements.whenDefined(game.localName).then(() => game.ready);
     notice.show(text('offline'));
     setTimeout(() => notice.hide(), NOTICE_MS);
   }
 
   addEventListener('load', () => {
-    registerWorker(navigator.serviceWorker, sayReady).catch((error: unknown) =>
+    registerWorker(navigator.serviceWorker, () => void showNotice()).catch((error: unknown) =>
       console.warn('The site will not work offline.', error),
     );
   });
