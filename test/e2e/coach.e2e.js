@@ -6,11 +6,9 @@ import { host } from '../support/browser.js';
 import {
   button,
   eventsOf,
-  HOLD_LONG_TIMERS,
   nook,
   playTurn,
   recordsOf,
-  runOutOfPatience,
   saveOf,
   showsCoins,
   stateOf,
@@ -45,8 +43,8 @@ const WATCH = `<script>
   window.search = async (position) => (await import('./reversi-coach.js')).analyse(position, { depth: 2 });
 </script>`;
 
-const withMasterRound = (t, transcript, body = COACH + MASTER) =>
-  host(t, body, { saved: { 'game:': saveOf({ master: transcript }) } });
+const withMasterRound = (t, transcript, body = COACH + MASTER, before) =>
+  host(t, body, { before, saved: { 'game:': saveOf({ master: transcript }) } });
 
 const workersOf = (page) =>
   page.evaluate(() => window.workers.map(({ kind, isStopped }) => `${kind} ${isStopped ? 'stopped' : 'running'}`));
@@ -59,11 +57,9 @@ test('a win over Master pays 50 and is recorded, and a reload brings its end car
     await game.updateComplete;
     await import('./reversi-coach.js');
   </script>`;
-  // The game's patience must not run out on a busy machine.
-  const page = await withMasterRound(
-    t,
-    upTo(GAMES.D, 8),
-    HOLD_LONG_TIMERS.replace('10000', '2000') + WATCH + late + MASTER,
+  // The clock stands still, so that the game's wait for the coach cannot run out on a busy machine.
+  const page = await withMasterRound(t, upTo(GAMES.D, 8), WATCH + late + MASTER, (page) =>
+    page.clock.pauseAt(Date.now()),
   );
   await page.locator('#c5').click();
   await showsCoins(page, 80);
@@ -94,10 +90,12 @@ test('Review asks nothing, and the loss can still be undone', async (t) => {
 });
 
 test('Master answers in the Arcade from a worker, which goes when idle or with the tag', async (t) => {
-  const page = await host(t, HOLD_LONG_TIMERS + WATCH + COACH + nook('edition="arcade" coach mode="master"'));
+  const page = await host(t, WATCH + COACH + nook('edition="arcade" coach mode="master"'), {
+    before: (page) => page.clock.install(),
+  });
   await playTurn(page);
   assert.deepEqual(await workersOf(page), ['file running']);
-  await runOutOfPatience(page);
+  await page.clock.fastForward('02:00');
   await playTurn(page);
   assert.deepEqual(await workersOf(page), ['file stopped', 'file running']);
   await page.evaluate(() => window.game.remove());
