@@ -4,6 +4,7 @@ import * as commands from '@web/test-runner-commands/plugins';
 import { CHROMIUM_FLAGS, firefoxPath, headlessPath, TEST_FLAGS } from './scripts/browsers.mjs';
 import { ROOT } from './scripts/run.mjs';
 import { bundlingPlugin } from './scripts/test/bundling.mjs';
+import { kindOf, testFiles } from './scripts/test/files.mjs';
 import { browserTotals } from './scripts/test/reporter.mjs';
 
 const launchOptions =
@@ -13,7 +14,7 @@ const launchOptions =
 
 export default {
   rootDir: ROOT,
-  files: 'test/**/*.browser.js',
+  files: testFiles(['test']).filter((file) => kindOf(file) === 'browser'),
   browsers: [chromeLauncher({ launchOptions })],
   // Real keys and the mouse reach only the page in front.
   concurrency: 1,
@@ -22,6 +23,8 @@ export default {
   testsStartTimeout: 120_000,
   testsFinishTimeout: 300_000,
   testFramework: { config: { timeout: 30_000, forbidOnly: Boolean(process.env.CI) } },
+  // Tests provoke many warnings on purpose.
+  filterBrowserLogs: ({ args }) => !/^<(reversi-\w+|coin-wallet)> /.test(args[0]),
   reporters: [defaultReporter({ reportTestProgress: false }), browserTotals],
   plugins: [
     await bundlingPlugin(),

@@ -22,7 +22,7 @@ const UNWANTED_FEATURES = [
     'PreconnectToSearch',
   ],
   // These get in a driver's way.
-  ...['DestroyProfileOnBrowserClose', 'PaintHolding'],
+  ...['DestroyProfileOnBrowserClose', 'PaintHolding', 'RenderDocument'],
 ];
 
 /** Keeps Chromium off the network. As root, it starts only without its sandbox. */
