@@ -37,12 +37,12 @@ export const CHROMIUM_FLAGS = [
   ...(isRoot ? ['--no-sandbox'] : []),
 ];
 
-/** For tests, which read the DOM and never the pixels. Together these save a third of a visit's CPU time. */
+/** For tests, which read the DOM and never the pixels. These save a fifth of a visit's CPU time. */
 export const TEST_FLAGS = [
-  // With no memory for tiles, pages are laid out, painted and hit-tested but not rasterized.
+  // With no memory for tiles, pages are laid out and hit-tested but not rasterized.
   '--force-gpu-mem-available-mb=0',
-  // A page does not live long enough to repay these compilers.
-  '--js-flags=--no-maglev --no-sparkplug --min-semi-space-size=16',
+  '--in-process-gpu',
+  '--enable-features=NetworkServiceInProcess2',
 ];
 
 const CHROMIUM = {

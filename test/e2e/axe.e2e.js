@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import axe from 'axe-core';
+import { axeFaults, loadAxe } from '../support/axe.js';
 import { openScreen } from '../support/browser.js';
 import { SCREENS, SIZES, swapScreen } from '../support/screens.js';
 
@@ -8,25 +8,11 @@ async function assertClean(page, name, size, theme) {
   await page.setViewportSize(size);
   await swapScreen(page, name);
   if (theme) await page.evaluate((theme) => Object.assign(window.game, { theme }).updateComplete, theme);
-  const violations = await page.evaluate(
-    async () =>
-      (
-        await window.axe.run('reversi-game', {
-          resultTypes: ['violations'],
-          preload: false,
-          rules: { 'target-size': { enabled: true } },
-        })
-      ).violations,
-  );
-  const faults = violations.flatMap(({ id, nodes }) =>
-    nodes.map((node) => `${id} ${node.target} ${node.failureSummary}`),
-  );
-  assert.deepEqual(faults, []);
+  assert.deepEqual(await axeFaults(page, 'reversi-game'), []);
 }
 
 test('axe finds nothing on any screen', async (t) => {
   const page = await openScreen(t, 'nook-menu');
-  await page.evaluate(axe.source);
   for (const name of Object.keys(SCREENS)) await t.test(name, () => assertClean(page, name, SIZES.narrow));
   for (const name of ['nook-round', 'arcade-round']) {
     await t.test(`a wide ${name}`, () => assertClean(page, name, SIZES.desktop));
@@ -38,7 +24,7 @@ test('axe finds nothing on any screen', async (t) => {
 
 test('the Rival’s level can be read whatever the host’s accent and squares', async (t) => {
   const page = await openScreen(t, 'nook-coach-menu');
-  await page.evaluate(axe.source);
+  await loadAxe(page);
   for (const style of ['--reversi-accent: #0033a0', '--reversi-square-alt: #ffe9a8']) {
     const [passes, others] = await page.evaluate(async (style) => {
       window.game.style.cssText += style;

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import axe from 'axe-core';
 import { judge } from '../../guidebook/goals.js';
 import { EXERCISES, FIGURES, PUZZLE } from '../guidebook/book.js';
+import { axeFaults } from '../support/axe.js';
 import { newPage, serveDuring, SMALL_PHONE } from '../support/browser.js';
 import { SITE } from '../support/e2e.js';
 
@@ -18,7 +18,7 @@ const drawn = (page) => page.locator(`#${FIGURES.at(-1).id} reversi-board`).wait
 const positionOn = (figure) => figure.locator('reversi-board').evaluate((board) => board.position);
 const replyOf = (figure) => figure.locator('[role="status"]').textContent();
 
-const HANDS = {
+const INPUTS = {
   mouse: {
     pick: (figure, square) => figure.locator(`td#${square}`).click(),
     startAgain: (figure) => figure.locator('button').click(),
@@ -68,11 +68,12 @@ test('every link leads somewhere, and the contents list every chapter', async (t
   await page.locator('reversi-game').waitFor();
 });
 
-for (const [name, { pick, startAgain }] of Object.entries(HANDS)) {
-  test(`each exercise is answered by ${name}: wrongly, rightly and afresh`, async (t) => {
+// The exercises share their code, so the mouse and the keys take every other one.
+for (const [turn, [name, { pick, startAgain }]] of Object.entries(INPUTS).entries()) {
+  test(`exercises are answered by ${name}: wrongly, rightly and afresh`, async (t) => {
     const page = await open(t);
     await drawn(page);
-    for (const { id, goal, position, last, solution } of EXERCISES) {
+    for (const { id, goal, position, last, solution } of EXERCISES.filter((_, index) => index % 2 === turn)) {
       const figure = page.locator(`#${id}`);
       for (const square of [last, position.legalMoves().find((move) => move !== solution)]) {
         await pick(figure, square);
@@ -102,20 +103,13 @@ test('an answer is spoken once, a solved board stays solved, and axe finds nothi
     });
     for (const region of regions) observer.observe(region, { childList: true, subtree: true });
   });
-  for (const square of [last, last, solution, solution]) await HANDS.mouse.pick(figure, square);
+  for (const square of [last, last, solution, solution]) await INPUTS.mouse.pick(figure, square);
   assert.deepEqual(await page.evaluate(() => window.spoken), ['Not', 'Not', 'Yes']);
-  await HANDS.mouse.pick(figure, position.play(solution).legalMoves()[0]);
+  await INPUTS.mouse.pick(figure, position.play(solution).legalMoves()[0]);
   assert.match(await replyOf(figure), new RegExp(`^You solved this one with ${solution}`));
   assert.equal(await positionOn(figure), String(position.play(solution)));
 
-  await page.evaluate(axe.source);
-  const violations = await page.evaluate(
-    async () => (await window.axe.run({ resultTypes: ['violations'] })).violations,
-  );
-  assert.deepEqual(
-    violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-    [],
-  );
+  assert.deepEqual(await axeFaults(page), []);
 });
 
 test('paper gets every board, unanswered and whole, with the answers and no controls', async (t) => {
@@ -127,7 +121,7 @@ test('paper gets every board, unanswered and whole, with the answers and no cont
 
   const [{ id, position, solution }] = EXERCISES;
   const figure = page.locator(`#${id}`);
-  await HANDS.keys.pick(figure, solution);
+  await INPUTS.keys.pick(figure, solution);
   assert.notEqual(await positionOn(figure), String(position));
   const puzzle = page.locator('reversi-puzzle');
   assert.ok(await puzzle.evaluate((tag, square) => tag.attempt(square), PUZZLE.answer.slice(0, 2)));

@@ -89,19 +89,17 @@ test('a lesson by touch on a small phone leads to practice and back, and costs n
   const game = page.locator('reversi-game');
   const standing = () =>
     Promise.all([game.evaluate(({ records }) => records), page.locator('coin-wallet').ariaSnapshot()]);
-  // A second tap at one place within half a second would be ignored.
-  const tap = (target) => page.waitForTimeout(520).then(() => target.tap());
   await game.evaluate((tag) => tag.review());
   const before = await standing();
   await button(page, 'Learn from your mistakes').tap();
   const board = await page.locator('reversi-board').evaluate(({ offsetTop, offsetWidth }) => [offsetTop, offsetWidth]);
-  await tap(page.getByRole('gridcell', { name: /^c8,/ }));
+  await page.getByRole('gridcell', { name: /^c8,/ }).tap();
   await heading(page, 'Yes, c8 is better');
   await page
     .getByRole('group', { name: /^Mistake/ })
     .getByRole('button', { name: /^f8,/ })
     .tap();
-  await tap(button(page, 'Explore'));
+  await button(page, 'Explore').tap();
   await heading(page, 'Ruby to move');
   assert.deepEqual(
     await page.locator('reversi-board').evaluate(({ offsetTop, offsetWidth }) => [offsetTop, offsetWidth]),
@@ -109,14 +107,14 @@ test('a lesson by touch on a small phone leads to practice and back, and costs n
   );
   assert.deepEqual(await page.evaluate(layoutFaults), []);
 
-  await tap(button(page, 'Play from here'));
+  await button(page, 'Play from here').tap();
   await page.waitForFunction(() => document.querySelector('reversi-game').state.screen === 'round');
   const { mode, human, transcript } = await game.evaluate(({ state }) => state);
   assert.deepEqual([mode, human, transcript], ['hard', 'black', `${GAMES.G.slice(0, 84)}d2f8`]);
   assert.ok(await game.evaluate((tag) => tag.hint()));
-  await tap(page.locator('.rail button'));
+  await page.locator('.rail button').tap();
   await heading(page, 'Exploring');
-  await tap(page.locator('.rail button'));
+  await page.locator('.rail button').tap();
   await heading(page, 'Yes, c8 is better');
   assert.deepEqual(await standing(), before);
 });

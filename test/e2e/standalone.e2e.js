@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import axe from 'axe-core';
+import { axeFaults } from '../support/axe.js';
 import { SITE_PAGES, SITE_URL, SMALL_PHONE, visit } from '../support/browser.js';
 import { computerAnswers, gameShows } from '../support/game-page.js';
 import { GAMES } from '../support/games.js';
@@ -66,14 +66,8 @@ test("the pages take the browser's language, or else English", async (t) => {
   assert.equal(await other.locator('html').getAttribute('lang'), 'en');
 });
 
-for (const path of ['nook.html', 'arcade.html']) {
-  test(`${path} gives the game the whole viewport`, async (t) => {
-    const page = await visit(t, path, { viewport: SMALL_PHONE });
-    await gameShows(page);
-    assert.deepEqual(await page.locator('[part~=table]').boundingBox(), { x: 0, y: 0, ...SMALL_PHONE });
-    assert.equal(await page.evaluate(() => document.documentElement.scrollHeight), SMALL_PHONE.height);
-  });
-}
+/** On these the game has the whole viewport. */
+const GAME_PAGES = ['nook.html', 'arcade.html'];
 
 for (const path of SITE_PAGES.filter((each) => each !== 'guidebook/')) {
   test(`/${path} fits a small phone, passes axe, and has no dead link`, async (t) => {
@@ -81,13 +75,11 @@ for (const path of SITE_PAGES.filter((each) => each !== 'guidebook/')) {
     if (path === 'article.html') await page.getByText('to move and win').nth(1).waitFor();
     else await (path ? gameShows(page) : page.getByRole('img', { name: '30 coins' }).waitFor());
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), SMALL_PHONE.width);
-
-    await page.evaluate(axe.source);
-    const { violations } = await page.evaluate(() => window.axe.run());
-    assert.deepEqual(
-      violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-      [],
-    );
+    if (GAME_PAGES.includes(path)) {
+      assert.deepEqual(await page.locator('[part~=table]').boundingBox(), { x: 0, y: 0, ...SMALL_PHONE });
+      assert.equal(await page.evaluate(() => document.documentElement.scrollHeight), SMALL_PHONE.height);
+    }
+    assert.deepEqual(await axeFaults(page), []);
 
     const links = await page.locator('a[href]').evaluateAll((all) => all.map(({ href }) => href));
     assert.notEqual(links.length, 0);

@@ -11,18 +11,20 @@ async function centreOf(page, selector) {
   return { x: x + width / 2, y: y + height / 2 };
 }
 
-async function screenOf(page) {
+async function touchscreenOf(page) {
   const session = await page.context().newCDPSession(page);
-  return (type, touchPoints) => session.send('Input.dispatchTouchEvent', { type, touchPoints });
+  return (type, touchPoints, timestamp) => session.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp });
 }
 
 /** Puts fingers down, and moves each in steps from its `x` and `y` by its `dx` and `dy`. */
 async function drag(page, ...fingers) {
-  const touch = await screenOf(page);
+  const touch = await touchscreenOf(page);
   const at = (share) => fingers.map(({ x, y, dx = 0, dy = 0 }, id) => ({ id, x: x + dx * share, y: y + dy * share }));
-  await touch('touchStart', at(0));
-  for (let step = 1; step <= 8; step++) await touch('touchMove', at(step / 8));
-  await touch('touchEnd', []);
+  // Dated so that the fingers rest before they lift. Otherwise the page would glide on, and swallow the next tap.
+  const start = Date.now() / 1000 - 1;
+  await touch('touchStart', at(0), start);
+  for (let step = 1; step <= 8; step++) await touch('touchMove', at(step / 8), start + step / 50);
+  await touch('touchEnd', [], start + 1);
 }
 
 test('no control lets a double tap zoom, two quick taps pay once, and pinching the board zooms', async (t) => {
@@ -57,7 +59,7 @@ test('a swipe from a legal square scrolls and plays nothing; a tap plays', async
 
 test('a finger on a legal square shows no faint piece, as a mouse does', async (t) => {
   const page = await openScreen(t, 'arcade-round', PHONE);
-  const touch = await screenOf(page);
+  const touch = await touchscreenOf(page);
   await page.locator('#c7').hover();
   await page.locator('#c7 .ghost').waitFor();
   await touch('touchStart', [await centreOf(page, '#c7')]);
