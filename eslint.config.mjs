@@ -20,7 +20,7 @@ export default defineConfig(
   },
 
   {
-    files: ['{src,demo,guidebook}/**/*.ts'],
+    files: ['{src,demo,guidebook,scripts}/**/*.ts'],
     extends: [
       typescript.configs.strictTypeChecked,
       typescript.configs.stylisticTypeChecked,
@@ -44,7 +44,7 @@ export default defineConfig(
   },
   {
     // AssemblyScript: a field needs its type, numbers are conditions, and a class of static methods is how to inline.
-    files: ['src/coach/kernel/*.ts'],
+    files: ['src/coach/kernel/*.ts', 'scripts/train/learner/*.ts'],
     rules: {
       '@typescript-eslint/no-extraneous-class': 'off',
       '@typescript-eslint/no-inferrable-types': 'off',

@@ -1,72 +1,84 @@
-// npm run train [-- --seed <integer>]: trains the evaluation from nothing, and writes src/coach/weights.bin.
+// npm run train: one more generation of training, which rewrites src/coach/weights.bin. docs/kernel.md has the options.
+// A run that is stopped goes on where it was, since every batch of games is a file of its own.
 import { once } from 'node:events';
-import { writeFile } from 'node:fs/promises';
+import { existsSync } from 'node:fs';
+import { mkdir, readdir, readFile, rename, writeFile } from 'node:fs/promises';
+import { availableParallelism } from 'node:os';
+import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { Worker } from 'node:worker_threads';
 import { importBundled } from './build/bundle.mjs';
-import { compileKernel, WEIGHTS_FILE } from './build/kernel.mjs';
+import { kernelBytes, WEIGHTS_FILE } from './build/kernel.mjs';
 import { fit } from './train/fit.mjs';
-import { packWeights } from './train/pack.mjs';
 
-/**
- * Each generation plays with the last one's weights, and learns from the games of the latest `learnsFrom`. `foresight`
- * is the part of a position's target that comes from the next position's, the rest being its own search. It starts at
- * 1, since an untrained search scores every position near zero.
- */
-const GENERATIONS = [
-  { games: 6000, depth: 1, exactFrom: 8, foresight: 1, learnsFrom: 1, epochs: 3 },
-  { games: 16_000, depth: 1, exactFrom: 8, foresight: 1, learnsFrom: 1, epochs: 3 },
-  { games: 30_000, depth: 1, exactFrom: 10, foresight: 0.95, learnsFrom: 1, epochs: 3 },
-  { games: 40_000, depth: 2, exactFrom: 11, foresight: 0.9, learnsFrom: 1, epochs: 3 },
-  { games: 40_000, depth: 4, exactFrom: 12, foresight: 0.85, learnsFrom: 1, epochs: 5 },
-  { games: 90_000, depth: 4, exactFrom: 13, foresight: 0.8, learnsFrom: 2, epochs: 4 },
-  { games: 70_000, depth: 6, exactFrom: 14, foresight: 0.75, learnsFrom: 2, epochs: 9 },
-];
-/** Fixed, since each shard's table carries over from game to game: the outcome must not depend on the machine. */
-const SHARDS = 2;
-/** The mean squared error, in pieces, that is accepted to save one bit. Larger values make the file smaller. */
-const BIT_PRICE = 2.5e-6;
-/** Only the last generation has to fit the download budget. */
-const EARLIER_BIT_PRICE = 1.6e-6;
+const DEFAULTS = { batches: 60, depth: 2, window: 120, epochs: 2, rate: 1, seed: 1, threads: availableParallelism() };
+const GAMES_PER_BATCH = 5000;
+const EXACT_FROM = 13;
+/** The games that measure each generation are searched more deeply, and never learnt from. */
+const HELD_OUT = { games: 1000, depth: 8, exactFrom: 16 };
+/** About what the engine's download budget leaves for the weights. */
+const TARGET_BYTES = 365_000;
 
-const { values } = parseArgs({ options: { seed: { type: 'string', default: '1' } } });
-const seed = Number(values.seed);
-if (!Number.isSafeInteger(seed)) throw new Error(`The seed "${values.seed}" is not a whole number.`);
+function readOptions() {
+  const options = Object.fromEntries(['folder', ...Object.keys(DEFAULTS)].map((name) => [name, { type: 'string' }]));
+  const { folder = '.cache/training', ...numbers } = parseArgs({ options }).values;
+  const settings = { ...DEFAULTS, folder };
+  for (const [name, text] of Object.entries(numbers)) {
+    settings[name] = Number(text);
+    if (!(settings[name] > 0)) throw new Error(`--${name} takes a number above 0, and not "${text}".`);
+  }
+  return settings;
+}
 
+const { folder, batches, depth, window, epochs, rate, seed, threads } = readOptions();
 const { loadKernel, seededDice } = await importBundled('src/coach/search/kernel-exports.ts', 'src/engine/random.ts');
-const wasm = await compileKernel();
-// No bytes unpack to weights that are all zero.
-let weights = new Uint8Array();
-const kernel = await loadKernel(wasm, weights);
+const { wasm, weights } = await kernelBytes();
 
-async function play(generation, shard) {
-  const plan = GENERATIONS[generation];
-  const workerData = { ...plan, wasm, weights, games: plan.games / SHARDS, seed: [seed, generation, shard] };
-  const [positions] = await once(
-    new Worker(new URL('train/self-play.mjs', import.meta.url), { workerData }),
-    'message',
-  );
-  return positions;
+const padded = (number, length) => String(number).padStart(length, '0');
+const filesIn = async (path, suffix) => (await readdir(path)).filter((name) => name.endsWith(suffix)).sort();
+
+/** A run that is stopped must leave no half-written file. */
+async function writeWhole(file, bytes) {
+  await writeFile(`${file}.part`, bytes);
+  await rename(`${file}.part`, file);
 }
 
-function join(parts, name) {
-  const joined = new parts[0][name].constructor(parts.reduce((length, part) => length + part[name].length, 0));
-  parts.reduce((at, part) => (joined.set(part[name], at), at + part[name].length), 0);
-  return joined;
+async function playUnlessPlayed(file, settings, seeds) {
+  if (existsSync(file)) return;
+  const workerData = { wasm, weights, settings, seeds };
+  const [records] = await once(new Worker(new URL('train/worker.mjs', import.meta.url), { workerData }), 'message');
+  await writeWhole(file, records);
+  console.log(`Played ${file}`);
 }
 
-const played = [];
-for (const [generation, { learnsFrom, epochs }] of GENERATIONS.entries()) {
-  played.push(await Promise.all(Array.from({ length: SHARDS }, (_, shard) => play(generation, shard))));
-  const parts = played.slice(-learnsFrom).flat();
-  const positions = { boards: join(parts, 'boards'), targets: join(parts, 'targets') };
-  const { terms, error, unrounded } = fit(kernel, positions, {
-    epochs,
-    bitPrice: generation === GENERATIONS.length - 1 ? BIT_PRICE : EARLIER_BIT_PRICE,
-    roll: seededDice(seed, generation),
-  });
-  weights = packWeights(kernel, terms);
-  const summary = `${positions.targets.length} positions, error ${error.toFixed(2)} (${unrounded.toFixed(2)} unrounded)`;
-  console.log(`Generation ${generation + 1}: ${summary}, ${weights.length} bytes, ${Math.round(process.uptime())} s`);
+const gamesFolder = join(folder, 'games');
+await mkdir(gamesFolder, { recursive: true });
+const lastCheckpoint = (await filesIn(folder, '.checkpoint')).at(-1);
+const generation = parseInt(lastCheckpoint ?? '0') + 1;
+
+const heldOutFile = join(folder, 'held-out.bin');
+await playUnlessPlayed(heldOutFile, HELD_OUT, [seed, 0]);
+let nextBatch = 0;
+async function playBatches() {
+  while (nextBatch < batches) {
+    const batch = nextBatch++;
+    const file = join(gamesFolder, `${padded(generation, 2)}-${padded(batch, 4)}.bin`);
+    await playUnlessPlayed(file, { games: GAMES_PER_BATCH, depth, exactFrom: EXACT_FROM }, [seed, generation, batch]);
+  }
 }
-await writeFile(WEIGHTS_FILE, weights);
+await Promise.all(Array.from({ length: threads }, playBatches));
+
+const latest = (await filesIn(gamesFolder, '.bin')).slice(-window);
+const { checkpoint, file, samples, error, unroundedError } = await fit(await loadKernel(wasm, weights), {
+  training: await Promise.all(latest.map((name) => readFile(join(gamesFolder, name)))),
+  heldOut: [await readFile(heldOutFile)],
+  checkpoint: lastCheckpoint && new Float32Array((await readFile(join(folder, lastCheckpoint))).buffer),
+  epochs,
+  rate,
+  targetBytes: TARGET_BYTES,
+  roll: seededDice(seed, generation),
+});
+await writeFile(WEIGHTS_FILE, file);
+await writeWhole(join(folder, `${padded(generation, 2)}.checkpoint`), checkpoint);
+const errors = `error ${error.toFixed(3)} (${unroundedError.toFixed(3)} unrounded)`;
+console.log(`Generation ${generation}: ${samples} positions, ${errors}, ${file.length} bytes`);

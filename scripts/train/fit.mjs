@@ -1,121 +1,103 @@
-// Fits the weights to scored positions by stochastic gradient descent, then rounds them a part at a time, so that
-// those not yet rounded make up for the error.
-import { roundTerms } from './round.mjs';
+// Fits the network to self-play records: stochastic gradient descent on the rows, and Adam on the head.
+import { compileAssemblyScript } from '../build/kernel.mjs';
+import { choosePrecisions, quantizeRows, weightsFile } from './quantize.mjs';
 
-/** One position in so many is kept out of the fit, to measure it by. Neighbours are alike, so they go in runs. */
-const HELD_OUT = 40;
-const RUN = 4096;
-/** Where each part ends among the weights, and the rate of the pass after it. The coarsest steps are fixed first. */
-const roundingStages = (kernel) => [
-  [kernel.weightsOfPatterns(2), 0.0005],
-  [Number(kernel.COARSE_WEIGHTS), 0.0003],
-  [Number(kernel.OWN_MOVES), 0.00005],
-];
+/** The part of a position's target that comes from the next position's. */
+const LAMBDA = 0.75;
+const BATCH = 1024;
+const ROW_RATE = 0.5;
+const HEAD_RATE = 0.004;
+/** A row that is used more often than this learns more slowly, by the square root of its frequency. */
+const COMMON = 0.0002;
+/** How many samples the rows' frequencies are counted on. */
+const COUNTED = 4_000_000;
+/** After the coarse rows are rounded, the rest make up for it on this many samples, at this part of the usual rates. */
+const REPAIR = { samples: 3_000_000, rate: 0.06 };
+const PAGE_BYTES = 2 ** 16;
 
-const sizeOf = (set) => {
-  let size = 0;
-  for (let rest = set; rest; rest &= rest - 1) size++;
-  return size;
-};
-
-/** For each position, the `width` weights that it uses. The last is that of its number of empty squares. */
-function weightsUsed(kernel, boards, width) {
-  const { buffer } = kernel.memory;
-  const [ownMoves, foeMoves, empties] = [kernel.OWN_MOVES, kernel.FOE_MOVES, kernel.EMPTIES].map(Number);
-  const centres = new Int32Array(buffer, Number(kernel.CENTRES), Number(kernel.FEATURES));
-  const twins = new Int32Array(buffer, Number(kernel.TWINS), Number(kernel.WEIGHT_COUNT));
-  const memory = new Int16Array(buffer);
-  const halves = new Int32Array(boards.buffer);
-  const used = new Int32Array((boards.length / 2) * width);
-  for (let position = 0, end = 0; end < used.length; position++) {
-    const [own, foe, at] = [boards[2 * position], boards[2 * position + 1], 4 * position];
-    const features = kernel.setFeatures(own, foe) >> 1;
-    for (let each = 0; each < centres.length; each++) used[end++] = twins[centres[each] + memory[features + each]];
-    used[end++] = ownMoves + kernel.moveCount(own, foe);
-    used[end++] = foeMoves + kernel.moveCount(foe, own);
-    used[end++] = empties + sizeOf(~(halves[at] | halves[at + 2])) + sizeOf(~(halves[at + 1] | halves[at + 3]));
-  }
-  return used;
+/** A learner, and views of its memory, which has room for `sampleBytes` of samples. */
+async function createModel(sampleBytes) {
+  const wasm = await compileAssemblyScript('scripts/train/learner');
+  const learner = (await WebAssembly.instantiate(wasm)).instance.exports;
+  const constants = Object.entries(learner).filter(([, value]) => value instanceof WebAssembly.Global);
+  const shape = Object.fromEntries(constants.map(([name, value]) => [name, Number(value)]));
+  learner.memory.grow(Math.ceil((shape.SAMPLES + sampleBytes) / PAGE_BYTES));
+  const floats = (address, length) => new Float32Array(learner.memory.buffer, address, length);
+  const rowWeights = shape.ROW_COUNT * shape.WIDTH;
+  return {
+    learner,
+    shape,
+    weights: floats(shape.ROWS, rowWeights + shape.HEAD_SIZE),
+    rows: floats(shape.ROWS, rowWeights),
+    head: floats(shape.HEAD, shape.HEAD_SIZE),
+    frequencies: floats(shape.FREQUENCIES, shape.ROW_COUNT),
+    rowRates: floats(shape.ROW_RATES, shape.ROW_COUNT),
+  };
 }
 
-/** Gives the whole-number terms, four to a weight, and the root mean square error on the held-out positions. */
-export function fit(kernel, { boards, targets }, { epochs, bitPrice, roll }) {
-  if (Number(kernel.TERM_COUNT) !== 3) throw new Error('The fit knows three terms: a level, a slope and a bend.');
-  const count = Number(kernel.WEIGHT_COUNT);
-  const phases = Number(kernel.PHASES);
-  const width = Number(kernel.FEATURES) + 3;
-  const used = weightsUsed(kernel, boards, width);
-  const noEmpties = Number(kernel.EMPTIES);
-  const phaseAt = Uint8Array.from({ length: count - noEmpties }, (_, empties) => kernel.phaseOf(empties));
-  const curves = Float32Array.from({ length: 2 * phases }, (_, at) => kernel.curve(1 + (at & 1), at >> 1));
-  // Three terms, and then 1 while the weight is free to move.
-  const terms = Float32Array.from({ length: count * 4 }, (_, at) => Number((at & 3) === 3));
+/** Every phase starts with the same random head. The patterns' rows start at zero, where the unused ones stay. */
+function initialize({ rows, head, shape }, roll) {
+  const { WIDTH, PHASES, PHASE_SIZE, OUTPUT_WEIGHTS, EMPTY_COUNT } = shape;
+  const phase = Float32Array.from({ length: PHASE_SIZE }, (_, index) => {
+    return index < OUTPUT_WEIGHTS ? (roll(601) - 300) / 1000 : index % 2 ? 0.25 : -0.25;
+  });
+  for (let index = 0; index < PHASES; index++) head.set(phase, index * PHASE_SIZE);
+  rows.fill(0.1, EMPTY_COUNT * WIDTH);
+}
 
-  const all = new Int32Array(targets.length).map((_, position) => position);
-  const isHeldOut = (position) => Math.floor(position / RUN) % HELD_OUT === 0;
-  const [learnt, heldOut] = [all.filter((position) => !isHeldOut(position)), all.filter(isHeldOut)];
+/** Appends the samples of some files of records after sample `first`, and gives their end. */
+function addSamples({ learner, shape }, first, files) {
+  return files.reduce((end, records) => {
+    new Uint8Array(learner.memory.buffer, shape.SAMPLES + end * shape.SAMPLE_BYTES, records.length).set(records);
+    return learner.toSamples(end, end + records.length / shape.SAMPLE_BYTES, LAMBDA);
+  }, first);
+}
 
-  const phaseOf = (position) => phaseAt[used[(position + 1) * width - 1] - noEmpties];
-  const uses = new Uint32Array(count * phases);
-  for (const position of learnt) {
-    const phase = phaseOf(position);
-    for (let each = position * width; each < (position + 1) * width; each++) uses[used[each] * phases + phase]++;
+/** One pass over some samples, during which the rates fall in a straight line between two parts of the usual. */
+function learnFrom(learner, first, end, fromRate, toRate) {
+  for (let at = first; at < end; at += BATCH) {
+    const rate = fromRate + ((toRate - fromRate) * (at - first)) / (end - first);
+    learner.learn(at, Math.min(at + BATCH, end), rate * ROW_RATE, rate * HEAD_RATE);
   }
+}
 
-  function pass(positions, rate) {
-    let squares = 0;
-    for (const position of positions) {
-      const first = position * width;
-      const phase = phaseOf(position);
-      const slope = curves[2 * phase];
-      const bend = curves[2 * phase + 1];
-      let error = targets[position];
-      for (let each = first; each < first + width; each++) {
-        const at = used[each] * 4;
-        error -= terms[at] + terms[at + 1] * slope + terms[at + 2] * bend;
-      }
-      squares += error * error;
-      // Far from the middle of the game the curves are large, and a full step would overshoot.
-      const step = (rate * error * 3) / (2 + slope * slope + bend * bend);
-      for (let each = first; each < first + width; each++) {
-        const at = used[each] * 4;
-        const move = step * terms[at + 3];
-        terms[at] += move;
-        terms[at + 1] += move * slope;
-        terms[at + 2] += move * bend;
-      }
+/** Rounds the rows that are not of full precision, and keeps them from learning. */
+function freezeCoarseRows(kernel, model, precisions) {
+  const { WIDTH, ROW_SCALE } = model.shape;
+  quantizeRows(kernel, model, precisions).forEach((weight, index) => {
+    const row = Math.floor(index / WIDTH);
+    if (precisions[row] === Number(kernel.MAX_PRECISION)) return;
+    model.rows[index] = weight / ROW_SCALE;
+    model.rowRates[row] = 0;
+  });
+}
+
+/**
+ * Learns from the files of records in `training`, going on from `checkpoint` if there is one. Gives the next checkpoint,
+ * the weights file, and the root mean square error on the files in `heldOut`, before and after rounding.
+ */
+export async function fit(kernel, { training, heldOut, checkpoint, epochs, rate, targetBytes, roll }) {
+  const model = await createModel([...training, ...heldOut].reduce((sum, { length }) => sum + length, 0));
+  const { learner, weights, frequencies, rowRates } = model;
+  if (checkpoint) weights.set(checkpoint);
+  else initialize(model, roll);
+  const first = addSamples(model, 0, heldOut);
+  const end = addSamples(model, first, training);
+  const measure = () => Math.sqrt(learner.learn(0, first, 0, 0) / first);
+
+  learner.seedRandom(roll(2 ** 31));
+  for (let epoch = 0; epoch < epochs; epoch++) {
+    learner.shuffle(first, end);
+    if (!epoch) {
+      learner.countRows(first, Math.min(first + COUNTED, end));
+      rowRates.set(frequencies.map((frequency) => 1 / Math.sqrt(1 + frequency / COMMON)));
     }
-    return Math.sqrt(squares / positions.length);
+    learnFrom(learner, first, end, rate * (1 - epoch / epochs), rate * (1 - (epoch + 1) / epochs));
   }
+  const unrounded = { checkpoint: weights.slice(), unroundedError: measure() };
 
-  function learn(rate) {
-    for (let last = learnt.length - 1; last > 0; last--) {
-      const other = roll(last + 1);
-      [learnt[last], learnt[other]] = [learnt[other], learnt[last]];
-    }
-    pass(learnt, rate);
-  }
-
-  const rounded = new Int16Array(count * 4);
-  function round(weight) {
-    const step = kernel.stepOf(weight);
-    const whole = roundTerms(
-      terms.subarray(weight * 4, weight * 4 + 3).map((term) => term / step),
-      uses.subarray(weight * phases, (weight + 1) * phases),
-      curves,
-      (bitPrice * learnt.length) / step ** 2,
-    );
-    rounded.set(whole, weight * 4);
-    terms.set([...whole.map((term) => term * step), 0], weight * 4);
-  }
-
-  for (let epoch = 0; epoch < epochs; epoch++) learn(0.0024 * 0.2 ** (epoch / Math.max(epochs - 1, 1)));
-  const unrounded = pass(heldOut, 0);
-  let weight = 0;
-  for (const [end, rate] of roundingStages(kernel)) {
-    for (; weight < end; weight++) round(weight);
-    learn(rate);
-  }
-  for (; weight < count; weight++) round(weight);
-  return { terms: rounded, unrounded, error: pass(heldOut, 0) };
+  const precisions = choosePrecisions(kernel, model, targetBytes);
+  freezeCoarseRows(kernel, model, precisions);
+  learnFrom(learner, first, Math.min(first + REPAIR.samples, end), REPAIR.rate, 0);
+  return { ...unrounded, error: measure(), samples: end - first, file: weightsFile(kernel, model, precisions) };
 }

@@ -1,6 +1,6 @@
-// The other half of src/coach/kernel/weights.ts: packs the terms as the kernel unpacks them.
+// Writes the weights file that src/coach/kernel/weights.ts reads.
 
-/** A binary range coder. `chance` is that of a 0, in `scale`. */
+/** A binary range coder. `probability` is that of a 0, as a fraction of `scale`. */
 function rangeEncoder(scale) {
   const bytes = [];
   let low = 0;
@@ -11,8 +11,8 @@ function rangeEncoder(scale) {
     range *= 256;
   }
   return {
-    write(bit, chance) {
-      const bound = Math.floor(range / scale) * chance;
+    write(bit, probability) {
+      const bound = Math.floor(range / scale) * probability;
       if (bit) low += bound;
       range = bit ? range - bound : bound;
       if (low >= 2 ** 32) {
@@ -28,31 +28,30 @@ function rangeEncoder(scale) {
   };
 }
 
-/** `terms` holds four whole numbers for each weight, of which the last is unused. Only a first twin's are read. */
-export function packWeights(kernel, terms) {
-  const count = Number(kernel.WEIGHT_COUNT);
-  const twins = new Int32Array(kernel.memory.buffer, Number(kernel.TWINS), count);
-  const memory = new Int16Array(kernel.memory.buffer);
-  const [termCount, evenChance] = [Number(kernel.TERM_COUNT), Number(kernel.EVEN_CHANCE)];
-  const encoder = rangeEncoder(Number(kernel.CHANCE_SCALE));
+/**
+ * `head` is an Int16Array in the kernel's order. `precisions` has a number for each row, and `rows` has their weights,
+ * each a multiple of its row's step.
+ */
+export function packWeights(kernel, { head, precisions, rows }) {
+  const width = rows.length / precisions.length;
+  const even = Number(kernel.EVEN);
+  const encoder = rangeEncoder(Number(kernel.PROBABILITY_SCALE));
 
-  function writeTerm(value, context) {
-    for (let size = 0; size <= Math.abs(value); size++) {
-      const goesOn = size < Math.abs(value);
-      encoder.write(goesOn, kernel.chanceOf(context, size));
-      kernel.adaptChance(context, size, goesOn);
-    }
-    if (value) encoder.write(value < 0, evenChance);
-  }
-
-  kernel.resetChances();
-  for (let weight = 0; weight < count; weight++) {
-    for (let term = 0; term < termCount; term++) {
-      const value = terms[twins[weight] * 4 + term];
-      // The contexts of later terms are worked out from this memory.
-      memory[kernel.termAddress(weight, term) / 2] = value;
-      if (twins[weight] === weight) writeTerm(value, kernel.contextOf(weight, term));
+  function writeSize(value, context) {
+    for (let size = 0; size <= value; size++) {
+      encoder.write(size < value, kernel.probabilityOf(context, size));
+      kernel.adaptProbability(context, size, size < value);
     }
   }
-  return encoder.finish();
+
+  kernel.resetProbabilities();
+  precisions.forEach((precision, row) => {
+    writeSize(precision, kernel.precisionContext(precisions[row - 1] ?? 0, precisions[row - 3] ?? 0));
+    for (let unit = 0; precision && unit < width; unit++) {
+      const steps = rows[row * width + unit] / kernel.stepOf(precision);
+      writeSize(Math.abs(steps), kernel.weightContext(precision, unit));
+      if (steps) encoder.write(steps < 0, even);
+    }
+  });
+  return Buffer.concat([new Uint8Array(head.buffer), encoder.finish()]);
 }

@@ -11,7 +11,7 @@ import { rivalReply } from './rival/index.js';
 import { bestIn, standingIn } from './rival/ladder.js';
 import { ending, rivalRow } from './rival/words.js';
 import { findObstacle } from './search/obstacle.js';
-import { analyse, bestLine, releaseEngine, scoreMoves } from './search/searches.js';
+import { analyse, bestLine, releaseEngine, scoreMoves, searchDeeply } from './search/searches.js';
 
 /** All that the coach adds to the game. */
 export function createCoach(): Plugin | Blocked {
@@ -26,7 +26,7 @@ export function createCoach(): Plugin | Blocked {
       review: {
         async createPage(game, subject) {
           const { createReviewPage } = await import('./review/review-page.js');
-          return createReviewPage(game, subject, { scoreMoves, bestLine });
+          return createReviewPage(game, subject, { scoreMoves, searchDeeply, bestLine });
         },
       },
       puzzle: {

@@ -23,8 +23,8 @@ const boardOf = (position) =>
     SQUARES.reduce((bits, square, index) => bits | (BigInt(position.at(square) === side) << BigInt(index)), 0n),
   );
 
-function search(position, depth = Infinity, emptiesToWinner = false) {
-  const deepening = new Deepening(kernel, ...boardOf(position), depth, emptiesToWinner);
+function search(position, level = Infinity, emptiesToWinner = false) {
+  const deepening = new Deepening(kernel, ...boardOf(position), { level, emptiesToWinner });
   deepening.runUntil(Infinity);
   return { move: SQUARES[deepening.move], score: deepening.score + 0, exact: deepening.exact };
 }
@@ -136,7 +136,7 @@ test('a search that is stopped again and again has a legal move throughout, and 
   const { exports: stopped } = (await WebAssembly.instantiate(wasm, { state: { now: () => ticks++ } })).instance;
   let stops = 0;
   forAll(played(14, 16), 8, (position) => {
-    const deepening = new Deepening(stopped, ...boardOf(position), Infinity);
+    const deepening = new Deepening(stopped, ...boardOf(position));
     for (; !deepening.runUntil(ticks + 4); stops++) assert.ok(position.legalMoves().includes(SQUARES[deepening.move]));
     assert.equal(deepening.score + 0, search(position).score);
   });
@@ -165,15 +165,18 @@ test('the committed weights foretell exact scores, on the right scale', () => {
   assert.ok(Math.abs(products / estimates - 1) < 0.1, `scores are ${products / estimates} times the estimates`);
 });
 
-test('packed weights unpack to the same terms', async () => {
-  const packer = await loadKernel(wasm, new Uint8Array());
-  const length = 4 * Number(packer.WEIGHT_COUNT);
+test('packed rows unpack to the same weights', async () => {
   const roll = seededDice(1);
-  const terms = Int16Array.from({ length }, (_, at) => ((at & 3) < 3 && !roll(8) ? roll(81) - 40 : 0));
-  const unpacker = await loadKernel(wasm, packWeights(packer, terms));
-  const termsIn = ({ memory, TERMS }) => Buffer.from(memory.buffer, Number(TERMS), 2 * length);
-  assert.ok(termsIn(packer).some(Boolean));
-  assert.ok(termsIn(unpacker).equals(termsIn(packer)));
+  const width = Number(kernel.WIDTH);
+  const precisions = Uint8Array.from({ length: Number(kernel.ROW_COUNT) }, () => (roll(50) ? 0 : roll(5)));
+  const rows = new Int8Array(precisions.length * width).map((_, index) => {
+    const precision = precisions[Math.floor(index / width)];
+    return precision && kernel.stepOf(precision) * (roll(31) - 15);
+  });
+  const head = new Int16Array(Number(kernel.HEAD_SIZE));
+  const { memory, ROWS } = await loadKernel(wasm, packWeights(kernel, { head, precisions, rows }));
+  assert.ok(rows.some(Boolean));
+  assert.ok(Buffer.from(memory.buffer, Number(ROWS), rows.length).equals(Buffer.from(rows.buffer)));
 });
 
 test('its memory is under 64 MB, and cannot grow', () => {

@@ -22,6 +22,14 @@ export class Bits {
     return 63 - i32(clz(set));
   }
 
+  /** A hash of a position. Its high bits are the best mixed. */
+  @inline static hash(own: u64, foe: u64, salt: u64): u64 {
+    let key = (own ^ (own >> 32)) * 0x9e3779b97f4a7c15 + salt;
+    key = (key ^ (key >> 29)) * 0xbf58476d1ce4e5b9;
+    key = (key ^ (key >> 32)) + foe;
+    return (key ^ (key >> 31)) * 0x94d049bb133111eb;
+  }
+
   /** Those of `set` that are `liked`, or all of it if none is. */
   @inline static preferring(set: u64, liked: u64): u64 {
     return select<u64>(set & liked, set, (set & liked) !== 0);

@@ -1,10 +1,10 @@
 // Null-window search to the end of the game. Scores are in whole pieces.
 import { Bits, CORNERS } from './bits';
-import { evaluateWith, PIECE } from './evaluation';
-import { flipsOf } from './flips';
+import { PIECE } from './evaluation';
+import { Flips, flipsOf } from './flips';
 import { NO_SCORE, Parity } from './last-moves';
 import { predict, rankMove } from './midgame';
-import { MOVE_BYTES, MoveList } from './move-list';
+import { Move, MOVE_BYTES, MoveList } from './move-list';
 import { Moves, movesOf } from './moves';
 import { isNearEnd, nearEnd } from './near-end';
 import { passFeatures, playFeatures } from './patterns';
@@ -18,7 +18,7 @@ const END_LEVEL = 64;
 // The numbers of empty squares from which each technique pays.
 const KNOWN_CUT_FROM = 12;
 const SELECTIVE_FROM = 12;
-const RANK_BY_SEARCH_FROM = 16;
+const RANK_BY_SEARCH_FROM = 18;
 // ProbCut's margin at the lowest certainty, and what each step up adds.
 const MARGIN = 170;
 const MARGIN_PER_CERTAINTY = 120;
@@ -27,6 +27,10 @@ const MARGIN_PER_CERTAINTY = 120;
 const REPLY_COST = 96;
 const CORNER_REPLY_COST = 64;
 const FRONTIER_COST = 32;
+/** A move this much broader than the narrowest is ranked last with no search. The margin grows with the empty squares. */
+const BREADTH_MARGIN = 100;
+const BREADTH_MARGIN_PER_EMPTY = 100;
+const UNSEARCHED = 1 << 16;
 
 let certainty = CERTAIN;
 
@@ -34,20 +38,39 @@ export function setCertainty(value: i32): void {
   certainty = value;
 }
 
-/** A move's rank, by a search of `depth` and by how little choice it leaves. Narrow lines are the quickest to prove. */
-function rankOf(own: u64, foe: u64, empties: i32, square: i32, flips: u64, alpha: i32, depth: i32): i32 {
-  const nextOwn = foe ^ flips;
-  const nextFoe = own ^ flips ^ Bits.of(square);
-  const moves = Moves.ofBoth(nextOwn, nextFoe);
-  const replies = i64x2.extract_lane(moves, 0);
-  const breadth =
+/** How much choice a move leaves the other side, given the position after it. Narrow lines are the quickest to prove. */
+function breadthOf(own: u64, foe: u64): i32 {
+  const replies = Moves.of(own, foe);
+  return (
     REPLY_COST * Bits.count(replies) +
     CORNER_REPLY_COST * Bits.count(replies & CORNERS) +
-    FRONTIER_COST * Bits.frontier(nextFoe, nextOwn);
-  if (depth) return breadth + rankMove(own, foe, empties, square, flips, alpha * PIECE, depth);
-  Run.nodes++;
-  playFeatures(empties, square, flips);
-  return breadth + evaluateWith(replies, i64x2.extract_lane(moves, 1), empties - 1);
+    FRONTIER_COST * Bits.frontier(foe, own)
+  );
+}
+
+/** Adds `moves` to a list from `first` on, ranked by their breadth and a shallow search. Gives the list's new end. */
+function addRanked(first: usize, own: u64, foe: u64, empties: i32, moves: u64, alpha: i32): usize {
+  let end = first;
+  let narrowest = UNSEARCHED;
+  let secondNarrowest = UNSEARCHED;
+  for (; moves; moves &= moves - 1) {
+    const square = Bits.first(moves);
+    const flips = Flips.of(square, own, foe);
+    const breadth = breadthOf(foe ^ flips, own ^ flips ^ Bits.of(square));
+    end = MoveList.add(end, square, flips, breadth);
+    secondNarrowest = min(secondNarrowest, max(narrowest, breadth));
+    narrowest = min(narrowest, breadth);
+  }
+  // The evaluation is dear, so it is spent only on moves that are narrow enough to come first.
+  const widest = narrowest + BREADTH_MARGIN + BREADTH_MARGIN_PER_EMPTY * (empties - 11);
+  if (secondNarrowest > widest) return end;
+  const depth = max((empties - RANK_BY_SEARCH_FROM + 3) / 3, 0);
+  for (let at = first; at < end; at += MOVE_BYTES) {
+    const move = changetype<Move>(at);
+    move.rank +=
+      move.rank > widest ? UNSEARCHED : rankMove(own, foe, empties, move.square, move.flips, alpha * PIECE, depth);
+  }
+  return end;
 }
 
 /** Looks for a move whose outcome is in the table, and is above `alpha`. Gives that outcome, or NO_SCORE. */
@@ -114,12 +137,8 @@ export function probe(own: u64, foe: u64, alpha: i32, empties: i32): i32 {
   let bestSquare = NO_MOVE;
   for (let next = list; best <= alpha && (next < end || moves); next += MOVE_BYTES) {
     if (next === end) {
-      const rankDepth = moves & (moves - 1) ? max((empties - RANK_BY_SEARCH_FROM + 3) / 3, 0) : 0;
-      for (; moves; moves &= moves - 1) {
-        const square = Bits.first(moves);
-        const flips = flipsOf(square, own, foe);
-        end = MoveList.add(end, square, flips, rankOf(own, foe, empties, square, flips, alpha, rankDepth));
-      }
+      end = addRanked(end, own, foe, empties, moves, alpha);
+      moves = 0;
     }
     const move = MoveList.pick(next, end);
     const square = move.square;

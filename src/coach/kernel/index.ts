@@ -18,20 +18,11 @@ export { flipsOf } from './flips';
 export { moveCount, movesOf } from './moves';
 export { stablePieces } from './stability';
 
-// For the trainer, which copies none of these.
-export { adaptChance, CHANCE_SCALE, chanceOf, EVEN_CHANCE, resetChances } from './chances';
-export { TERMS, TWINS } from './layout';
-export {
-  CENTRES,
-  EMPTIES,
-  FEATURES,
-  FOE_MOVES,
-  OWN_MOVES,
-  setFeatures,
-  WEIGHT_COUNT,
-  weightsOfPatterns,
-} from './patterns';
-export { COARSE_WEIGHTS, contextOf, curve, phaseOf, PHASES, stepOf, TERM_COUNT, termAddress } from './weights';
+// For the trainer, which packs the weights with the same model that unpacks them.
+export { ROWS } from './layout';
+export { HEAD_SIZE, ROW_COUNT, WIDTH } from './network';
+export { adaptProbability, EVEN, PROBABILITY_SCALE, probabilityOf, resetProbabilities } from './probabilities';
+export { MAX_PRECISION, precisionContext, stepOf, weightContext } from './weights';
 
 prepareFlips();
 preparePatterns();
@@ -39,14 +30,15 @@ preparePatterns();
 let rootOwn: u64 = 0;
 let rootFoe: u64 = 0;
 
-/** Sets the position to search. The side to move must have a move. */
-export function setRoot(own: u64, foe: u64, emptiesToWinner: bool): void {
+/** Sets the position to search. The side to move must have a move. Gives its number of empty squares. */
+export function setRoot(own: u64, foe: u64, emptiesToWinner: bool): i32 {
   rootOwn = own;
   rootFoe = foe;
   Run.rootEmpties = Bits.count(~(own | foe));
   Run.emptiesToWinner = emptiesToWinner;
   setFeatures(own, foe);
   ageTable();
+  return Run.rootEmpties;
 }
 
 export function limitNodes(nodes: i32): void {

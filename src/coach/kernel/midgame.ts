@@ -1,6 +1,6 @@
 // Principal variation search to a depth, made selective by ProbCut.
 import { Bits, CORNERS } from './bits';
-import { BEYOND, evaluate, PIECE } from './evaluation';
+import { INFINITE, evaluate, evaluateAfter, PIECE } from './evaluation';
 import { flipsOf } from './flips';
 import { MOVE_BYTES, MoveList } from './move-list';
 import { movesOf } from './moves';
@@ -37,27 +37,30 @@ export function predict(own: u64, foe: u64, empties: i32, alpha: i32, depth: i32
 
 /** How well the other side stands after a move, by a search of `depth`. A move far below `alpha` needs no exact rank. */
 export function rankMove(own: u64, foe: u64, empties: i32, square: i32, flips: u64, alpha: i32, depth: i32): i32 {
+  if (!depth) {
+    Run.nodes++;
+    return evaluateAfter(own, foe, empties, square, flips);
+  }
   playFeatures(empties, square, flips);
   return search(
     foe ^ flips,
     own ^ flips ^ Bits.of(square),
     empties - 1,
-    -BEYOND,
-    min(8 * PIECE - alpha, BEYOND),
+    -INFINITE,
+    min(8 * PIECE - alpha, INFINITE),
     depth,
   );
 }
 
 function bestLeaf(own: u64, foe: u64, empties: i32, moves: u64, beta: i32): i32 {
-  let best = -BEYOND;
+  let best = -INFINITE;
   while (moves && best < beta) {
     const likely = moves & CORNERS ? moves & CORNERS : moves & ~BESIDE_CORNERS;
     const square = Bits.first(likely ? likely : moves);
     const flips = flipsOf(square, own, foe);
     moves ^= Bits.of(square);
-    playFeatures(empties, square, flips);
     Run.nodes++;
-    best = max(best, -evaluate(foe ^ flips, own ^ flips ^ Bits.of(square), empties - 1));
+    best = max(best, -evaluateAfter(own, foe, empties, square, flips));
   }
   return best;
 }
@@ -103,7 +106,7 @@ export function search(own: u64, foe: u64, empties: i32, alpha: i32, beta: i32, 
     end = MoveList.add(end, known, flipsOf(known, own, foe), 0);
     moves ^= Bits.of(known);
   }
-  let best = -BEYOND;
+  let best = -INFINITE;
   let bestSquare = NO_MOVE;
   for (let next = list; best < beta && (next < end || moves); next += MOVE_BYTES) {
     // The known move often settles the node, so the others are ranked only once it has not.

@@ -1,159 +1,127 @@
-// A pattern is a group of squares, found at up to eight places by symmetry. A feature is what stands at one such place,
-// as a number in balanced ternary: 1 for the mover's piece, -1 for the other's. So changing sides is negation.
+// A pattern is a group of squares. A feature is what stands on them in one view of the board, as a number in base 3
+// with a digit of 2 for the mover's piece, 1 for an empty square and 0 for the other side's piece.
 import { Bits } from './bits';
-import { TWINS } from './layout';
+import { VIEWS } from './network';
 
-/** Each pattern's size, then its squares. */
+/** Each pattern's size, then its squares, in the order of network.ts. */
 // prettier-ignore
 const SHAPES = memory.data<u8>([
   10, 9, 0, 1, 2, 3, 4, 5, 6, 7, 14, // an edge, with b2 and g2
-  10, 0, 1, 2, 3, 4, 8, 9, 10, 11, 12, // five by two in a corner
   9, 0, 1, 2, 8, 9, 10, 16, 17, 18, // three by three in a corner
-  8, 8, 9, 10, 11, 12, 13, 14, 15, // rows
+  8, 0, 1, 2, 3, 8, 9, 10, 11, // four by two in a corner
+  8, 8, 9, 10, 11, 12, 13, 14, 15, // the second, third and fourth lines
   8, 16, 17, 18, 19, 20, 21, 22, 23,
   8, 24, 25, 26, 27, 28, 29, 30, 31,
-  8, 0, 9, 18, 27, 36, 45, 54, 63, // diagonals
-  7, 1, 10, 19, 28, 37, 46, 55,
-  6, 2, 11, 20, 29, 38, 47,
-  5, 3, 12, 21, 30, 39,
-  4, 4, 13, 22, 31,
-  0,
+  8, 0, 9, 18, 27, 36, 45, 54, 63, // a1 to h8
+  8, 0, 1, 10, 19, 28, 37, 46, 55, // b1 to h7, with a1
+  8, 1, 2, 11, 20, 29, 38, 47, 55, // c1 to h6, with b1 and h7
+  8, 3, 10, 17, 24, 4, 11, 18, 25, // d1 to a4, and e1 to b4
 ]);
 
-export const FEATURES = 46;
-/** A position's features as i16, padded to whole vectors. */
-export const FEATURE_BYTES = 96;
-/** The weights after the patterns': the mover's number of moves, the other side's, and the number of empty squares. */
-export const COUNTS = 167_265;
-export const OWN_MOVES = COUNTS;
-export const FOE_MOVES = OWN_MOVES + 64;
-export const EMPTIES = FOE_MOVES + 64;
-export const WEIGHT_COUNT = EMPTIES + 64;
+export const PATTERNS = 10;
+/** A position's features: a vector for each pattern, with a lane (u16) for each view. */
+const FEATURE_BYTES = PATTERNS * 16;
 
-/** For each square, what the mover's piece on it adds to the features. */
-const SQUARE_FEATURES = memory.data(64 * FEATURE_BYTES, 16);
-/** For each feature, the weight that it has when its squares are all empty: i32. */
-export const CENTRES = memory.data(FEATURES * 4, 4);
-const PLACES = memory.data(FEATURES * 8, 8);
+/** The features of a board full of the mover's pieces. Taking any features from these swaps the sides. */
+const FULL = memory.data(FEATURE_BYTES, 16);
+/** For each square, what flipping its piece to the mover's side adds to the features. */
+const FLIPPED = memory.data(64 * FEATURE_BYTES, 16);
+/** For each square, FULL less what placing the mover's piece on it adds. */
+const PLACED = memory.data(64 * FEATURE_BYTES, 16);
+/** One set of features for each number of empty squares, so that a search needs no undo. */
+const STACK = memory.data(65 * FEATURE_BYTES, 16);
 
-function turn(square: i32, symmetry: i32): i32 {
-  const turned = symmetry & 4 ? ((square & 7) << 3) | (square >> 3) : square;
-  return turned ^ (symmetry & 1 ? 7 : 0) ^ (symmetry & 2 ? 56 : 0);
-}
-
-function squareOf(shape: usize, digit: i32): i32 {
-  return load<u8>(shape + digit, 1);
-}
-
-function power(digit: i32): i32 {
-  return digit ? 3 * power(digit - 1) : 1;
-}
-
-/** How many weights the first `count` patterns have. */
-export function weightsOfPatterns(count: i32): i32 {
-  let weights = 0;
-  for (let shape = SHAPES; count--; shape += load<u8>(shape) + 1) weights += power(load<u8>(shape));
-  return weights;
-}
-
-/** Points each of a pattern's weights to the lower of itself and its image under a symmetry that keeps its place. */
-function pairUp(shape: usize, size: i32, symmetry: i32, first: i32): void {
-  const twins = TWINS + first * 4;
-  store<i32>(twins, 0);
-  for (let digit = 0; digit < size; digit++) {
-    let image = 0;
-    while (squareOf(shape, image) !== turn(squareOf(shape, digit), symmetry)) image++;
-    const known = power(digit);
-    const step = power(image);
-    for (let at = known; at < 3 * known; at++) store<i32>(twins + at * 4, load<i32>(twins + (at - known) * 4) + step);
-  }
-  for (let at = power(size) - 1; at >= 0; at--) store<i32>(twins + at * 4, first + min(at, load<i32>(twins + at * 4)));
+/** The views go along the top, bottom, left and right edges, each forwards and then backwards. */
+function squareInView(square: i32, view: i32): i32 {
+  const mirrored = square ^ (view & 1 ? 7 : 0) ^ (view & 2 ? 56 : 0);
+  return view & 4 ? ((mirrored & 7) << 3) | (mirrored >> 3) : mirrored;
 }
 
 export function preparePatterns(): void {
-  let feature = 0;
-  let first = 0;
-  for (let shape = SHAPES, size: i32; (size = load<u8>(shape)); shape += size + 1) {
-    const firstFeature = feature;
-    let mirror = 0;
-    for (let symmetry = 0; symmetry < 8; symmetry++) {
-      let place: u64 = 0;
-      for (let digit = 0; digit < size; digit++) place |= Bits.of(turn(squareOf(shape, digit), symmetry));
-      let same = firstFeature;
-      while (same < feature && load<u64>(same * 8, PLACES) !== place) same++;
-      if (same < feature) {
-        if (same === firstFeature) mirror = symmetry;
-        continue;
+  for (let pattern = 0, shape = SHAPES; pattern < PATTERNS; pattern++, shape += load<u8>(shape) + 1) {
+    for (let view = 0; view < VIEWS; view++) {
+      const lane = pattern * 16 + view * 2;
+      let power = 1;
+      for (let digit = 0; digit < i32(load<u8>(shape)); digit++, power *= 3) {
+        store<u16>(squareInView(load<u8>(shape + digit, 1), view) * FEATURE_BYTES + lane, 2 * power, FLIPPED);
       }
-      for (let digit = 0; digit < size; digit++) {
-        store<i16>(turn(squareOf(shape, digit), symmetry) * FEATURE_BYTES + feature * 2, power(digit), SQUARE_FEATURES);
-      }
-      store<u64>(feature * 8, place, PLACES);
-      store<i32>(feature++ * 4, first + power(size) / 2, CENTRES);
+      store<u16>(lane, power - 1, FULL);
     }
-    pairUp(shape, size, mirror, first);
-    first += power(size);
   }
-  assert(feature === FEATURES && first === COUNTS);
-  for (let weight = COUNTS; weight < WEIGHT_COUNT; weight++) store<i32>(TWINS + weight * 4, weight);
+  for (let at = 0; at < 64 * FEATURE_BYTES; at += 2) {
+    store<u16>(at, load<u16>(at % FEATURE_BYTES, FULL) - (load<u16>(at, FLIPPED) >> 1), PLACED);
+  }
 }
-
-/** One set of features for each number of empty squares, so that a search needs no undo. */
-const LINE = memory.data(65 * FEATURE_BYTES, 16);
 
 export class Features {
   @inline static at(empties: i32): usize {
-    return LINE + empties * FEATURE_BYTES;
-  }
-
-  @inline static step(before: usize, placed: usize, flipped: v128, offset: usize): void {
-    const moved = i16x8.add(v128.load(before + offset), v128.load(placed + offset));
-    v128.store(before + offset - FEATURE_BYTES, i16x8.sub(i16x8.add(flipped, flipped), moved));
+    return STACK + empties * FEATURE_BYTES;
   }
 }
 
 /** Works out the features after a move, for the other side, from those before it. */
 export function playFeatures(empties: i32, square: i32, flips: u64): void {
-  let a = i16x8.splat(0);
-  let b = a,
-    c = a,
-    d = a,
-    e = a,
-    f = a;
-  for (; flips; flips &= flips - 1) {
-    const at = SQUARE_FEATURES + Bits.first(flips) * FEATURE_BYTES;
-    a = i16x8.sub(a, v128.load(at));
-    b = i16x8.sub(b, v128.load(at, 16));
-    c = i16x8.sub(c, v128.load(at, 32));
-    d = i16x8.sub(d, v128.load(at, 48));
-    e = i16x8.sub(e, v128.load(at, 64));
-    f = i16x8.sub(f, v128.load(at, 80));
-  }
+  // Written out, so that all ten vectors stay in registers.
   const before = Features.at(empties);
-  const placed = SQUARE_FEATURES + square * FEATURE_BYTES;
-  Features.step(before, placed, a, 0);
-  Features.step(before, placed, b, 16);
-  Features.step(before, placed, c, 32);
-  Features.step(before, placed, d, 48);
-  Features.step(before, placed, e, 64);
-  Features.step(before, placed, f, 80);
+  const placed = PLACED + square * FEATURE_BYTES;
+  let a = i16x8.sub(v128.load(placed), v128.load(before));
+  let b = i16x8.sub(v128.load(placed, 16), v128.load(before, 16));
+  let c = i16x8.sub(v128.load(placed, 32), v128.load(before, 32));
+  let d = i16x8.sub(v128.load(placed, 48), v128.load(before, 48));
+  let e = i16x8.sub(v128.load(placed, 64), v128.load(before, 64));
+  let f = i16x8.sub(v128.load(placed, 80), v128.load(before, 80));
+  let g = i16x8.sub(v128.load(placed, 96), v128.load(before, 96));
+  let h = i16x8.sub(v128.load(placed, 112), v128.load(before, 112));
+  let i = i16x8.sub(v128.load(placed, 128), v128.load(before, 128));
+  let j = i16x8.sub(v128.load(placed, 144), v128.load(before, 144));
+  for (; flips; flips &= flips - 1) {
+    const flipped = FLIPPED + Bits.first(flips) * FEATURE_BYTES;
+    a = i16x8.sub(a, v128.load(flipped));
+    b = i16x8.sub(b, v128.load(flipped, 16));
+    c = i16x8.sub(c, v128.load(flipped, 32));
+    d = i16x8.sub(d, v128.load(flipped, 48));
+    e = i16x8.sub(e, v128.load(flipped, 64));
+    f = i16x8.sub(f, v128.load(flipped, 80));
+    g = i16x8.sub(g, v128.load(flipped, 96));
+    h = i16x8.sub(h, v128.load(flipped, 112));
+    i = i16x8.sub(i, v128.load(flipped, 128));
+    j = i16x8.sub(j, v128.load(flipped, 144));
+  }
+  const after = Features.at(empties - 1);
+  v128.store(after, a);
+  v128.store(after, b, 16);
+  v128.store(after, c, 32);
+  v128.store(after, d, 48);
+  v128.store(after, e, 64);
+  v128.store(after, f, 80);
+  v128.store(after, g, 96);
+  v128.store(after, h, 112);
+  v128.store(after, i, 128);
+  v128.store(after, j, 144);
 }
 
 export function passFeatures(empties: i32): void {
-  for (let at = Features.at(empties); at < Features.at(empties + 1); at += 16) v128.store(at, i16x8.neg(v128.load(at)));
+  const features = Features.at(empties);
+  for (let offset = 0; offset < FEATURE_BYTES; offset += 16) {
+    v128.store(features + offset, i16x8.sub(v128.load(offset, FULL), v128.load(features + offset)));
+  }
 }
 
-/** Works out a position's features afresh, and gives their address. */
+/** Works out a position's features from scratch, and gives their address. */
 export function setFeatures(own: u64, foe: u64): usize {
-  const features = Features.at(Bits.count(~(own | foe)));
-  for (let offset: usize = 0; offset < usize(FEATURE_BYTES); offset += 16) {
-    const squares = SQUARE_FEATURES + offset;
-    let sum = i16x8.splat(0);
-    for (let rest = own; rest; rest &= rest - 1)
-      sum = i16x8.add(sum, v128.load(squares + Bits.first(rest) * FEATURE_BYTES));
-    for (let rest = foe; rest; rest &= rest - 1)
-      sum = i16x8.sub(sum, v128.load(squares + Bits.first(rest) * FEATURE_BYTES));
-    v128.store(features + offset, sum);
+  const empty = ~(own | foe);
+  const features = Features.at(Bits.count(empty));
+  for (let offset = 0; offset < FEATURE_BYTES; offset += 16) {
+    v128.store(features + offset, i16x8.add(sumOver(own, offset), i16x8.shr_u(sumOver(empty, offset), 1)));
   }
   return features;
+}
+
+/** One pattern's features if the mover had `squares`, and the other side all the rest. */
+function sumOver(squares: u64, offset: i32): v128 {
+  let sum = i16x8.splat(0);
+  for (; squares; squares &= squares - 1) {
+    sum = i16x8.add(sum, v128.load(Bits.first(squares) * FEATURE_BYTES + offset, FLIPPED));
+  }
+  return sum;
 }

@@ -1,5 +1,6 @@
 // The transposition table. An entry is 16 bytes, and four share a bucket of one cache line.
-import { BEYOND } from './evaluation';
+import { Bits } from './bits';
+import { INFINITE } from './evaluation';
 import { FAR_TABLE, FAR_TABLE_BYTES, NEAR_TABLE, NEAR_TABLE_BYTES } from './layout';
 import { Run } from './state';
 
@@ -54,10 +55,7 @@ export function ageTable(): void {
 
 export class Table {
   @inline static keyOf(own: u64, foe: u64): u64 {
-    let key = (own ^ (own >> 32)) * 0x9e3779b97f4a7c15 + u64(Run.emptiesToWinner);
-    key = (key ^ (key >> 29)) * 0xbf58476d1ce4e5b9;
-    key = (key ^ (key >> 32)) + foe;
-    return (key ^ (key >> 31)) * 0x94d049bb133111eb;
+    return Bits.hash(own, foe, u64(Run.emptiesToWinner));
   }
 
   /** The key for a search to the end. */
@@ -103,8 +101,8 @@ export function remember(key: u64, level: i32, cost: i32, alpha: i32, beta: i32,
   const isKnown = entry.key === key;
   if (isKnown && i32(entry.level) > level) return;
   if (!isKnown || i32(entry.level) < level || score < entry.lower || score > entry.upper) {
-    entry.lower = i16(-BEYOND);
-    entry.upper = i16(BEYOND);
+    entry.lower = i16(-INFINITE);
+    entry.upper = i16(INFINITE);
   }
   if (score > alpha) entry.lower = i16(score);
   if (score < beta) entry.upper = i16(score);

@@ -1,42 +1,32 @@
-// A weight varies smoothly over the game: it is the sum of three terms, each times a curve over the phases.
-// The terms are whole numbers, packed by an adaptive binary range coder. scripts/train/pack.mjs is the other half.
-import { adaptChance, CHANCE_BITS, chanceOf, EVEN_CHANCE, resetChances } from './chances';
-import { PACKED, TERMS, TWINS, WEIGHTS } from './layout';
-import { COUNTS, WEIGHT_COUNT } from './patterns';
+// The weights file is the head's weights as they are, and then the rows, packed by an adaptive binary range coder.
+// A row is its precision, and unless that is 0, its weights in whole steps. scripts/train/pack.mjs writes the file.
+import { adaptProbability, EVEN, PROBABILITY_BITS, probabilityOf, resetProbabilities } from './probabilities';
+import { PACKED, ROWS } from './layout';
+import { HEAD_SIZE, ROW_COUNT, WIDTH } from './network';
 
-export const PHASES = 16;
-export const TERM_COUNT = 3;
-/** Weights are in this fraction of a piece. */
-export const WEIGHT_UNIT = 256;
-/** The weights of the three largest patterns, which come first, are the most in number and the least often used. */
-export const COARSE_WEIGHTS = 137_781;
+/** A row of this precision has steps of 1, and each precision below it doubles them. Rarely used rows are coarse. */
+export const MAX_PRECISION = 4;
+const PRECISIONS = MAX_PRECISION + 1;
 
-/** A phase is four numbers of empty squares. */
-export function phaseOf(empties: i32): i32 {
-  return empties >> 2;
+export function stepOf(precision: i32): i32 {
+  return 1 << (MAX_PRECISION - precision);
 }
 
-/** Where a weight's term lies: i16. */
-export function termAddress(weight: i32, term: i32): usize {
-  return TERMS + weight * 8 + term * 2;
+/** The context of a row's precision: that of the row before it and the third before, which differ by one square. */
+export function precisionContext(previous: i32, third: i32): i32 {
+  return previous * PRECISIONS + third;
 }
 
-export function curve(term: i32, phase: i32): f32 {
-  const along = f32(min(phase, 13) - 6) / 4;
-  return term === 0 ? 1 : term === 1 ? along : (along * along - 1) * 0.8;
-}
-
-/** What a term of 1 is worth, in pieces. */
-export function stepOf(weight: i32): f32 {
-  return weight < COARSE_WEIGHTS ? 0.44 : weight < COUNTS ? 0.25 : 0.0625;
+export function weightContext(precision: i32, unit: i32): i32 {
+  return PRECISIONS * PRECISIONS + (precision - 1) * WIDTH + unit;
 }
 
 let cursor: usize = 0;
 let range: u32 = 0;
 let code: u32 = 0;
 
-function readBit(chance: u32): bool {
-  const bound = (range >> CHANCE_BITS) * chance;
+function readBit(probability: u32): bool {
+  const bound = (range >> PROBABILITY_BITS) * probability;
   const bit = code >= bound;
   code -= bit ? bound : 0;
   range = bit ? range - bound : bound;
@@ -44,54 +34,31 @@ function readBit(chance: u32): bool {
   return bit;
 }
 
-function readTerm(context: i32): i32 {
+/** Reads a number written in unary. */
+function readSize(context: i32): i32 {
   let size = 0;
   for (; ; size++) {
-    const goesOn = readBit(chanceOf(context, size));
-    adaptChance(context, size, goesOn);
+    const goesOn = readBit(probabilityOf(context, size));
+    adaptProbability(context, size, goesOn);
     if (!goesOn) break;
   }
-  return size && readBit(EVEN_CHANCE) ? -size : size;
+  return size;
 }
 
-function sizeClass(size: i32): i32 {
-  return size < 2 ? size : size < 5 ? 2 : 3;
-}
-
-function sizeAt(weight: i32, term: i32): i32 {
-  return abs(i32(load<i16>(termAddress(weight, term))));
-}
-
-/** Says which chances a term is packed with, from the terms before it: sizes come in clusters. */
-export function contextOf(weight: i32, term: i32): i32 {
-  const group = weight < COARSE_WEIGHTS ? 0 : weight < COUNTS ? 1 : 2;
-  const near = sizeAt(weight - 1, term) + sizeAt(weight - 3, term) + sizeAt(weight - 9, term);
-  const earlier = term
-    ? sizeAt(weight, 0) + (term > 1 ? sizeAt(weight, 1) : 0)
-    : sizeAt(weight - 27, 0) + sizeAt(weight - 81, 0) + sizeAt(weight - 243, 0);
-  return ((group * 3 + term) * 4 + sizeClass(near)) * 4 + sizeClass(earlier);
-}
-
-/** Unpacks the weights at PACKED into a table for each phase. */
+/** Unpacks the rows of the file at PACKED to ROWS. An empty file gives weights of zero. */
 export function unpackWeights(): void {
-  resetChances();
-  code = bswap(load<u32>(PACKED));
-  cursor = PACKED + 4;
+  resetProbabilities();
+  cursor = PACKED + HEAD_SIZE * 2 + 4;
+  code = bswap(load<u32>(cursor - 4));
   range = u32.MAX_VALUE;
-  for (let weight = 0; weight < WEIGHT_COUNT; weight++) {
-    const twin = load<i32>(TWINS + weight * 4);
-    if (twin < weight) store<u64>(TERMS + weight * 8, load<u64>(TERMS + twin * 8));
-    else
-      for (let term = 0; term < TERM_COUNT; term++)
-        store<i16>(termAddress(weight, term), readTerm(contextOf(weight, term)));
-  }
-  for (let phase = 0; phase < PHASES; phase++) {
-    const slope = curve(1, phase);
-    const bend = curve(2, phase);
-    for (let weight = 0; weight < WEIGHT_COUNT; weight++) {
-      const at = TERMS + weight * 8;
-      const sum = f32(load<i16>(at)) + f32(load<i16>(at, 2)) * slope + f32(load<i16>(at, 4)) * bend;
-      store<i16>(WEIGHTS + (phase * WEIGHT_COUNT + weight) * 2, i32(nearest(sum * stepOf(weight) * f32(WEIGHT_UNIT))));
+  // The precisions of the last rows, a byte each.
+  let recent = 0;
+  for (let row = 0; row < ROW_COUNT; row++) {
+    const precision = readSize(precisionContext(recent & 255, (recent >> 16) & 255));
+    recent = (recent << 8) | precision;
+    for (let unit = 0; precision && unit < WIDTH; unit++) {
+      const size = readSize(weightContext(precision, unit));
+      store<i8>(row * WIDTH + unit, (size && readBit(EVEN) ? -size : size) * stepOf(precision), ROWS);
     }
   }
 }

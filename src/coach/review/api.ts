@@ -1,22 +1,23 @@
 import type { Square } from '../../engine/notation.js';
 import type { Position } from '../../engine/position.js';
 import { checkOptions } from '../search/options.js';
-import { bestLine, scoreMoves } from '../search/searches.js';
+import { bestLine, scoreMoves, searchDeeply } from '../search/searches.js';
 import type { GameReview } from './review-game.js';
 
 /**
  * A verdict on every move of a game, each side's accuracy, and the opening's name. Within a release a game gets the
- * same review on every device. A bad game, an illegal move or a bad option rejects with a RangeError.
+ * same review on every device. A bad game, an illegal move or a bad option rejects with a RangeError. The first
+ * `randomMoves`, which the players did not choose, get no verdict.
  *
  * @example
  * const [game] = parseGames('f5d6c3d3c4');
  * const { moves, accuracy, opening } = await reviewGame(game);
  */
 export async function reviewGame(
-  game: { start: Position | string; moves: readonly Square[] },
+  game: { start: Position | string; moves: readonly Square[]; randomMoves?: number },
   options: { signal?: AbortSignal } = {},
 ): Promise<GameReview> {
   checkOptions(options, ['signal']);
   const { checkGame, examineGame } = await import('./review-game.js');
-  return (await examineGame({ scoreMoves, bestLine }, checkGame(game), options)).review;
+  return (await examineGame({ scoreMoves, searchDeeply, bestLine }, checkGame(game), options)).review;
 }

@@ -113,6 +113,7 @@ export class Commentary {
     const played = this.played(cursor.mainLine[number - 1]);
     const move = findings?.moves[number - 1];
     if (!move) return { title: this.place(number), detail: played };
+    if (move.random) return { title: text('reviewRandomMove'), detail: played };
 
     const { side, before, best, loss: count, exact } = move;
     const cost = count > 0 && text(exact ? 'reviewCostExact' : 'reviewCost', { best, count });

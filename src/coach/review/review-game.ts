@@ -1,14 +1,15 @@
 import { quote, type Side, type Square } from '../../engine/notation.js';
 import { Position } from '../../engine/position.js';
 import { playOut, type Step } from '../../engine/replay.js';
-import { usualDepth, type ScoredMove } from '../search/repeatable.js';
-import type { Searcher } from '../search/searcher.js';
+import { MAX_WORKERS, usualDepth } from '../search/effort.js';
+import type { ScoredMove } from '../search/repeatable.js';
 import { LINE_LENGTH, type Line, type Lines } from './lines.js';
 import { openingOf } from './openings.js';
 import { findReason, type Reason } from './reasons.js';
+import { scoresToJudge, type Searches } from './second-look.js';
 import { accuracyOf, isMistake, verdictOn, type Verdict } from './verdicts.js';
 
-export type Searches = Pick<Searcher, 'scoreMoves' | 'bestLine'>;
+export type { Searches };
 
 /** The verdict on one move of a game. */
 export interface ReviewedMove {
@@ -24,6 +25,8 @@ export interface ReviewedMove {
   mistake: boolean;
   /** Why it is a mistake, or null where all that is known is the cost. A later release may add codes. */
   reason: string | null;
+  /** Present on a move that the player did not choose. It has no verdict: `best` is the move itself, and `loss` is 0. */
+  random?: true;
 }
 
 /** What `reviewGame` finds. */
@@ -39,6 +42,7 @@ export interface GameReview {
 export interface Finding extends Step, Verdict {
   lines?: Lines;
   reason?: Reason;
+  random?: true;
 }
 
 export interface Findings {
@@ -48,18 +52,31 @@ export interface Findings {
   review: GameReview;
 }
 
-interface Options {
+export interface GameToReview {
+  start: Position;
+  moves: readonly Square[];
+  /** How many of the first moves the players did not choose. */
+  randomMoves?: number;
+}
+
+interface ExamineOptions {
   signal?: AbortSignal;
-  /** Hears of each position's scores, in the order of the game. */
+  /** Called with each position's final scores, roughly in the order of the game. */
   onScores?(scores: ScoredMove[], index: number): void;
 }
 
 /** A host's game, with a `Position` of this bundle. Throws a RangeError for anything else. */
-export function checkGame(game: unknown): { start: Position; moves: Square[] } {
-  const { start, moves } = Object(game) as { start?: Position | string; moves?: Square[] };
+export function checkGame(game: unknown): GameToReview {
+  const {
+    start,
+    moves,
+    randomMoves = 0,
+  } = Object(game) as { start?: Position | string; moves?: Square[]; randomMoves?: number };
   if (start === undefined || !Array.isArray(moves))
     throw new RangeError(`${quote(game)} is not a game: use { start, moves }, a position and a list of squares`);
-  return { start: Position.parse(String(start)), moves: [...moves] };
+  if (!Number.isInteger(randomMoves) || randomMoves < 0)
+    throw new RangeError(`${quote(randomMoves)} is not a value for randomMoves: use a whole number from 0`);
+  return { start: Position.parse(String(start)), moves: [...moves], randomMoves };
 }
 
 /** The lines after a move and after another. An exact line runs to the end of the game. */
@@ -78,36 +95,60 @@ export async function findLines(
 function summarise(start: Position, moves: readonly Finding[]): GameReview {
   const accuracyFor = (player: Side): number =>
     accuracyOf(
-      moves.filter(({ side, before }) => side === player && before.legalMoves().length > 1).map(({ loss }) => loss),
+      moves
+        .filter(({ side, before, random }) => side === player && !random && before.legalMoves().length > 1)
+        .map(({ loss }) => loss),
     );
   return {
     moves: moves.map((move) => {
-      const { square, side, best, loss, exact } = move;
-      return { square, side, best, loss, exact, mistake: isMistake(move), reason: move.reason?.code ?? null };
+      const { square, side, best, loss, exact, reason, random } = move;
+      const mistake = isMistake(move);
+      return { square, side, best, loss, exact, mistake, reason: reason?.code ?? null, ...(random && { random }) };
     }),
     accuracy: { black: accuracyFor('black'), white: accuracyFor('white') },
     opening: openingOf([start, ...moves.map(({ after }) => after)]),
   };
 }
 
+/** Runs `task` for each index in order, a few at a time, so that every worker is busy but other searches get a turn. */
+async function forEachIndex(length: number, task: (index: number) => Promise<void>): Promise<void> {
+  let next = 0;
+  async function work(): Promise<void> {
+    try {
+      while (next < length) await task(next++);
+    } finally {
+      // After a failure, the others start nothing more.
+      next = length;
+    }
+  }
+  await Promise.all(Array.from({ length: MAX_WORKERS }, work));
+}
+
 /** Judges every move of a game, and explains its mistakes. Throws a RangeError for an illegal move. */
 export async function examineGame(
   searches: Searches,
-  game: { start: Position; moves: readonly Square[] },
-  options: Options = {},
+  game: GameToReview,
+  options: ExamineOptions = {},
 ): Promise<Findings> {
   const { signal } = options;
   const steps = playOut(game.start, game.moves);
+  const positions = [game.start, ...steps.map(({ after }) => after)];
   const scores: ScoredMove[][] = [];
   const moves: Finding[] = [];
-  for (const [index, position] of [game.start, ...steps.map(({ after }) => after)].entries()) {
-    scores[index] = await searches.scoreMoves(String(position), { signal });
-    options.onScores?.(scores[index], index);
+  await forEachIndex(positions.length, async (index) => {
+    const position = positions[index];
     const step = steps.at(index);
-    if (!step) break;
+    const isRandom = index < (game.randomMoves ?? 0);
+    scores[index] = await scoresToJudge(searches, position, isRandom ? undefined : step?.square, signal);
+    options.onScores?.(scores[index], index);
+    if (!step) return;
     const verdict = verdictOn(scores[index], step.square);
+    if (isRandom) {
+      moves[index] = { ...step, ...verdict, best: step.square, loss: 0, exact: false, random: true };
+      return;
+    }
     const lines = isMistake(verdict) ? await findLines(searches, position, verdict, signal) : undefined;
-    moves.push({ ...step, ...verdict, lines, reason: lines && findReason(lines) });
-  }
+    moves[index] = { ...step, ...verdict, lines, reason: lines && findReason(lines) };
+  });
   return { moves, scores, review: summarise(game.start, moves) };
 }

@@ -3,11 +3,13 @@ import { Position } from '../../engine/position.js';
 import type { Game } from '../../files/index.js';
 import { Cursor } from '../../study/cursor.js';
 import { emptiesOf } from '../search/board.js';
-import { usualDepth, type ScoredMove } from '../search/repeatable.js';
+import { EXACT_EMPTIES } from '../search/effort.js';
+import type { ScoredMove } from '../search/repeatable.js';
 import { openingOf } from './openings.js';
 import { examineGame, type Findings, type Searches } from './review-game.js';
+import { takeSecondLook } from './second-look.js';
 import { turningPoints } from './turning-points.js';
-import { verdictOn } from './verdicts.js';
+import { verdictOn, type Verdict } from './verdicts.js';
 
 /** Who stands better in a position. */
 export interface Standing {
@@ -64,7 +66,7 @@ export class Study {
     this.cursor = Cursor.open(game);
     this.positions = [game.start, ...this.cursor.mainLine.map(({ after }) => after)];
     this.opening = openingOf(this.positions);
-    this.exactFrom = this.positions.findIndex((position) => usualDepth(position) >= emptiesOf(position));
+    this.exactFrom = this.positions.findIndex((position) => emptiesOf(position) <= EXACT_EMPTIES);
   }
 
   /** The position string of the game's start, unless that is the usual one. */
@@ -78,9 +80,19 @@ export class Study {
     return this.#scores.get(String(position));
   }
 
-  /** Finds them for a position outside the game, exactly as for one in it. */
+  /** Finds them for a position outside the game, by the review's first look. */
   async findScores(position: Position, signal: AbortSignal): Promise<void> {
     this.#scores.set(String(position), await this.#searches.scoreMoves(String(position), { signal }));
+  }
+
+  /** The verdict on another move in place of the game's move `number`, as the finished review would give it. */
+  async judgeInstead(number: number, square: Square): Promise<Verdict> {
+    const { moves, scores } = this.findings as Findings;
+    const known = scores[number - 1];
+    if (square === known[0].move) return verdictOn(known, square);
+    // Should the search fail, the scores already known still give an answer.
+    const deeper = await takeSecondLook(this.#searches, moves[number - 1].before, known, square).catch(() => known);
+    return verdictOn(deeper, square);
   }
 
   /** A quick pass for the graph, then the review itself. Rejects once `signal` aborts. */
@@ -95,11 +107,12 @@ export class Study {
       );
     }
     onChange();
+    let scored = 0;
     const onScores = (scores: ScoredMove[], index: number): void => {
       this.#scores.set(String(positions[index]), scores);
       this.standings[index] = standingOf(positions[index], scores);
-      this.progress = index / positions.length;
-      if (index % REDRAW_EVERY === 0) onChange();
+      this.progress = ++scored / positions.length;
+      if (scored % REDRAW_EVERY === 0) onChange();
     };
     this.findings = await examineGame(this.#searches, this.game, { signal, onScores });
     this.points = turningPoints(this.findings.moves, this.learner);

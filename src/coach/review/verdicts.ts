@@ -13,6 +13,9 @@ export interface Verdict {
   exact: boolean;
 }
 
+/** The best move's score may be exact, and proven to be the best, while other moves have only estimates. */
+export type RankedMove = ScoredMove & { isProvenBest?: boolean };
+
 /** A change of the outcome with perfect play. */
 export type Slip = 'WinToLoss' | 'WinToDraw' | 'DrawToLoss';
 
@@ -22,13 +25,12 @@ const MISTAKE = 4;
 const SLIGHT = 2;
 
 /** Judges one of `scores`, which are all the moves of a position, best first. */
-export function verdictOn(scores: readonly ScoredMove[], square: Square): Verdict {
+export function verdictOn(scores: readonly RankedMove[], square: Square): Verdict {
   const [top] = scores;
-  const { score } = scores.find(({ move }) => move === square) as ScoredMove;
-  const gap = top.score - score;
+  const judged = scores.find(({ move }) => move === square) as ScoredMove;
+  const gap = top.score - judged.score;
   const loss = gap < 1 ? 0 : Math.round(gap);
-  // That no move is better is certain only if every score is.
-  const exact = scores.every((each) => each.exact);
+  const exact = top.isProvenBest ? judged.exact : scores.every((each) => each.exact);
   return { square, best: loss ? top.move : square, score: Math.round(top.score) - loss + 0, loss, exact };
 }
 

@@ -1,8 +1,10 @@
 import { Queue } from '../../runtime/queue.js';
 import { unlessAborted } from '../../runtime/unless-aborted.js';
 import { blobUrl, WorkerClient } from '../../runtime/worker-client.js';
+import { MAX_WORKERS } from './effort.js';
 import { loadSearcher, runJob, type Job, type JobResult, type KernelText } from './job.js';
 import { coachPolicy } from './policy.js';
+import { Pool } from './pool.js';
 import type { Searcher } from './searcher.js';
 import type { WorkerMessage, WorkerReply } from './worker.js';
 
@@ -23,14 +25,19 @@ const SCRIPT_URL = import.meta.url;
 const workerFile = (): string | undefined =>
   COACH_WORKER_FILE && SCRIPT_URL.startsWith(`${origin}/`) ? new URL(COACH_WORKER_FILE, SCRIPT_URL).href : undefined;
 
+/** One worker for each core, but with more than two cores one is left for the page. */
+const poolSize = (cores: number): number => Math.min(cores > 2 ? cores - 1 : cores || 1, MAX_WORKERS);
+
+type CoachWorker = WorkerClient<{ job: Job }, WorkerReply>;
+
 /**
- * Runs searches in a worker, started at the first one: the worker's file, else a blob. Where neither will run, and
- * outside a page, they run in the calling thread.
+ * Runs searches in a pool of workers, each started when first needed: from the worker's file, else a blob. Where neither
+ * will run, and outside a page, they run in the calling thread.
  */
 export class CoachClient {
   readonly #kernel: KernelText;
   readonly #isOnPage = typeof document !== 'undefined';
-  readonly #worker: WorkerClient<{ job: Job }, WorkerReply>;
+  readonly #pool: Pool<CoachWorker>;
   #local?: Searcher;
   readonly #localQueue = new Queue();
   #openJobs = 0;
@@ -39,30 +46,37 @@ export class CoachClient {
   constructor(kernel: KernelText) {
     this.#kernel = kernel;
     const files = this.#isOnPage ? [...new Set([workerFile(), undefined])] : [];
-    this.#worker = new WorkerClient<{ job: Job }, WorkerReply>({
-      starters: files.map((file) => (signal) => this.#startWorker(file, signal)),
-      runLocally: async ({ job }, signal) => ({ outcome: await this.#runLocally(job, signal) }),
-      isValid: ({ outcome }) => !!outcome,
-      canCancel: true,
-    });
+    const createWorker = (): CoachWorker =>
+      new WorkerClient<{ job: Job }, WorkerReply>({
+        starters: files.map((file) => (signal) => this.#startWorker(file, signal)),
+        runLocally: async ({ job }, signal) => ({ outcome: await this.#runLocally(job, signal) }),
+        isValid: ({ outcome }) => !!outcome,
+        canCancel: true,
+      });
+    const length = this.#isOnPage ? poolSize(navigator.hardwareConcurrency) : 1;
+    this.#pool = new Pool(Array.from({ length }, createWorker));
   }
 
   async run<Asked extends Job>(job: Asked, signal = new AbortController().signal): Promise<JobResult<Asked>> {
+    const task = (worker: CoachWorker): Promise<WorkerReply> => worker.run({ job }, signal);
+    // These two gain from what earlier searches left in the table. The others give the same result in any worker.
+    const usesLastingTable = job.method === 'analyse' || job.method === 'solve';
     this.#openJobs++;
     try {
-      return (await this.#worker.run({ job }, signal)).outcome as JobResult<Asked>;
+      const { outcome } = await (usesLastingTable ? this.#pool.runOnFirst(task) : this.#pool.runOnIdle(task, signal));
+      return outcome as JobResult<Asked>;
     } finally {
       this.#openJobs--;
       this.release(IDLE_MS);
     }
   }
 
-  /** Frees the worker and the kernel's memory after `ms`, unless a search is then running. */
+  /** Frees the workers and the kernels' memory after `ms`, unless a search is then running. */
   release(ms: number): void {
     clearTimeout(this.#idleTimer);
     this.#idleTimer = setTimeout(() => {
       if (this.#openJobs) return;
-      this.#worker.stop();
+      for (const worker of this.#pool.clients) worker.stop();
       this.#local = undefined;
     }, ms);
     // Node would otherwise wait for the timer before it exits.

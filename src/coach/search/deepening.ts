@@ -7,29 +7,44 @@ const QUICK_TO_SOLVE = 16;
 /** Half the first window round the last score, in pieces. */
 const ASPIRATION = 2;
 
+export interface DeepeningOptions {
+  /**
+   * The last level to search. Below the number of empty squares, a level is a depth, and 0 gives a score alone. From
+   * that number up it is a search to the end, more certain with each level until it is exact. The default is exact.
+   */
+  level?: number;
+  /** No level above `minLevel` is begun once this many nodes have been visited. */
+  nodeBudget?: number;
+  minLevel?: number;
+  emptiesToWinner?: boolean;
+}
+
+/** The level for a `depth` of the public API, where one that reaches the end of the game solves it. */
+export const levelOf = (depth: number, empties: number): number => (depth < empties ? depth : Infinity);
+
 /**
- * Searches one position ever deeper, and then to the end with ever more certainty. It can be stopped at any moment
- * and taken up again, since the kernel's table keeps the work done.
+ * Searches one position ever deeper, and then to the end with ever more certainty. It can be paused at any moment
+ * and resumed, since the kernel's table keeps the work done.
  */
 export class Deepening {
   /** The best square so far, as its bit, with its score in pieces. */
   move = -1;
   score = 0;
   exact = false;
+  /** The last level that was finished. */
+  level = 0;
   nodes = 0;
 
   readonly #kernel: Kernel;
+  readonly #empties: number;
   readonly #steps: Generator<void, void, void>;
   #deadline = 0;
 
-  /** A `depth` that reaches the end of the game solves it, and 0 gives a score alone. The side to move must have a move. */
-  constructor(kernel: Kernel, own: bigint, foe: bigint, depth: number, emptiesToWinner = false) {
+  /** The side to move must have a move. */
+  constructor(kernel: Kernel, own: bigint, foe: bigint, options: DeepeningOptions = {}) {
     this.#kernel = kernel;
-    kernel.setRoot(own, foe, emptiesToWinner);
-    const pieces = BigInt.asUintN(64, own | foe)
-      .toString(2)
-      .replaceAll('0', '').length;
-    this.#steps = this.#deepen(64 - pieces, depth);
+    this.#empties = kernel.setRoot(own, foe, options.emptiesToWinner ?? false);
+    this.#steps = this.#deepen(options);
   }
 
   /** Searches until `deadline` on the clock of `performance.now`, and says whether there is no more to do. */
@@ -46,30 +61,44 @@ export class Deepening {
     return isDone;
   }
 
-  *#deepen(empties: number, limit: number): Generator<void, void, void> {
-    const deepest = limit < empties ? limit : Math.max(empties - SHORT_OF_END, 1);
+  /** The levels after the first, up to `last`. Depths rise by two, since a search favours the side that moves last. */
+  *#levelsTo(last: number): Generator<number, void, void> {
+    const empties = this.#empties;
+    const deepest = last < empties ? last : Math.max(empties - SHORT_OF_END, 1);
+    for (let depth = 2 + (deepest % 2); depth <= deepest; depth += 2) yield depth;
+    const highest = Math.min(last - empties, Number(this.#kernel.CERTAIN));
+    for (let certainty = 0; certainty <= highest; certainty++) {
+      if (certainty === highest || empties > QUICK_TO_SOLVE + 4 * certainty) yield empties + certainty;
+    }
+  }
+
+  *#deepen({
+    level: last = Infinity,
+    nodeBudget = Infinity,
+    minLevel = 0,
+  }: DeepeningOptions): Generator<void, void, void> {
     // The first search has no deadline, so that there is always a move.
     const deadline = this.#deadline;
     this.#deadline = Infinity;
-    yield* this.#searchTo(Math.min(limit, 1));
+    this.level = Math.min(last, 1);
+    yield* this.#searchTo(this.level);
     this.#deadline = deadline;
-    for (let depth = 2 + (deepest % 2); depth <= deepest; depth += depth < 10 || (deepest - depth) % 2 ? 2 : 1)
-      yield* this.#searchTo(depth);
-    if (limit < empties) return;
-    const certain = Number(this.#kernel.CERTAIN);
-    for (let certainty = 0; certainty <= certain; certainty++) {
-      if (certainty === certain || empties > QUICK_TO_SOLVE + 2 * certainty) yield* this.#searchToEnd(certainty);
+    for (const level of this.#levelsTo(last)) {
+      if (level > minLevel && this.nodes >= nodeBudget) return;
+      const certainty = level - this.#empties;
+      yield* certainty < 0 ? this.#searchTo(level) : this.#searchToEnd(certainty);
+      this.level = level;
+      this.exact = certainty === Number(this.#kernel.CERTAIN);
     }
-    this.exact = true;
   }
 
   *#searchTo(depth: number): Generator<void, void, void> {
     const piece = Number(this.#kernel.PIECE);
     const guess = Math.round(this.score * piece);
-    const beyond = 65 * piece;
-    let [alpha, beta] = depth > 4 ? [guess - ASPIRATION * piece, guess + ASPIRATION * piece] : [-beyond, beyond];
+    const infinite = 65 * piece;
+    let [alpha, beta] = depth > 4 ? [guess - ASPIRATION * piece, guess + ASPIRATION * piece] : [-infinite, infinite];
     for (let widening = 2 * ASPIRATION * piece; ; widening *= 2) {
-      [alpha, beta] = [Math.max(alpha, -beyond), Math.min(beta, beyond)];
+      [alpha, beta] = [Math.max(alpha, -infinite), Math.min(beta, infinite)];
       const score = yield* this.#finish(() => this.#kernel.searchRoot(depth, alpha, beta, this.#deadline));
       if (score <= alpha) alpha = score - widening;
       else if (score >= beta) beta = score + widening;

@@ -1,3 +1,4 @@
+import type { Square } from '../../engine/notation.js';
 import { Searcher } from './searcher.js';
 
 /** The kernel's two files, in base64. */
@@ -11,6 +12,7 @@ export type Job =
   | { method: 'analyse'; position: string; timeMs?: number; depth?: number }
   | { method: 'solve'; position: string; emptiesToWinner?: boolean }
   | { method: 'scoreMoves'; position: string; depth?: number }
+  | { method: 'searchDeeply'; position: string; move?: Square }
   | { method: 'bestLine'; position: string; depth: number; length: number };
 
 function bytesOf(base64: string): Uint8Array {

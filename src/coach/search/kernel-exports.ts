@@ -13,7 +13,8 @@ export interface Kernel {
   useLastingTable(): void;
   /** Has each search stop after so many nodes instead of at its deadline. 0 lifts the limit. */
   limitNodes(nodes: number): void;
-  setRoot(own: bigint, foe: bigint, emptiesToWinner: boolean): void;
+  /** Gives the position's number of empty squares. */
+  setRoot(own: bigint, foe: bigint, emptiesToWinner: boolean): number;
   searchRoot(depth: number, alpha: number, beta: number, deadline: number): number;
   /** Searches to the end: gives a lower bound above `alpha`, or an upper bound at or below it, in pieces. */
   probeRoot(certainty: number, alpha: number, deadline: number): number;

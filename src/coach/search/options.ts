@@ -18,8 +18,8 @@ export interface SolveOptions {
 
 export interface ScoreOptions {
   /**
-   * How many moves to look ahead, the move itself included: 1 to 60. Without it, the depth is the review's: 11 or 12,
-   * and to the end from 18 empty squares.
+   * How many moves to look ahead, the move itself included: 1 to 60. Without it, the depth is that of the review's first
+   * look: 9 or 10, and to the end from 18 empty squares.
    */
   depth?: number;
   /** Cancels the search, which then rejects with the signal's reason. */

@@ -1,12 +1,13 @@
 // Searches that depend on their arguments alone. Each starts from an empty table, and pauses at a count of nodes.
-// Whoever runs them gives the kernel its lasting table back afterwards.
+// The caller gives the kernel its lasting table back afterwards.
 import { opponent, SQUARES, type Side, type Square } from '../../engine/notation.js';
 import { Position } from '../../engine/position.js';
 import type { Steps } from '../../engine/search.js';
 import { boardOf, emptiesOf } from './board.js';
-import { Deepening } from './deepening.js';
+import { Deepening, levelOf, type DeepeningOptions } from './deepening.js';
+import { deepNodeBudget, EXACT_EMPTIES, usualDepth } from './effort.js';
 import type { Kernel } from './kernel-exports.js';
-import { upright } from './symmetry.js';
+import { canonical } from './symmetry.js';
 
 /** A legal move, and what it leads to. */
 export interface ScoredMove {
@@ -18,18 +19,12 @@ export interface ScoredMove {
 }
 
 /** A few milliseconds' work. */
-const NODES_PER_STEP = 40_000;
+const NODES_PER_STEP = 25_000;
 /** Each step is a little longer than the last, so that a search ends even if the table loses its work. */
 const STEP_GROWTH = 256;
-const USUAL_DEPTH = 12;
-const USUALLY_SOLVED = 18;
-
-/** The depth at which the review sees a position. */
-export function usualDepth(position: Position): number {
-  const empties = emptiesOf(position);
-  // A search flatters the side that moves last in it, so all through a game they end on the same side.
-  return empties <= USUALLY_SOLVED ? empties : USUAL_DEPTH - (empties % 2);
-}
+const DEEP_TABLE_BYTES = 2 ** 23;
+/** A deep search stops this many levels short of exact, since the last level costs more than all the others. */
+const SHORT_OF_EXACT = 1;
 
 /** A table no larger than the search can fill is quick to empty. */
 function tableBytes(depth: number, empties: number): number {
@@ -37,26 +32,37 @@ function tableBytes(depth: number, empties: number): number {
   return 2 ** Math.min(10 + effort, 30);
 }
 
-/** The best move of an unfinished position, with its score for the side to move. At depth 0 there is only a score. */
-function* search(kernel: Kernel, position: Position, depth: number): Steps<ScoredMove> {
-  const { text, original } = upright(position);
-  const [own, foe] = boardOf(Position.parse(text));
-  kernel.useEmptyTable(tableBytes(depth, emptiesOf(position)));
-  const deepening = new Deepening(kernel, own, foe, depth);
+/** Searches an unfinished position in the table as it stands. */
+function* search(kernel: Kernel, position: Position, options: DeepeningOptions): Steps<Deepening> {
+  const deepening = new Deepening(kernel, ...boardOf(position), options);
   for (let nodes = NODES_PER_STEP; !deepening.runFor(nodes); nodes += STEP_GROWTH) yield;
   // Many short searches in a row must not become one long step.
   yield;
-  return { move: original(SQUARES[Math.max(deepening.move, 0)]), score: deepening.score, exact: deepening.exact };
+  return deepening;
 }
 
-function* scoreMove(kernel: Kernel, position: Position, move: Square, depth: number): Steps<ScoredMove> {
+/** The best move of an unfinished position, with its score for the side to move. At depth 0 there is only a score. */
+function* searchAlone(kernel: Kernel, position: Position, depth: number): Steps<ScoredMove> {
+  const { text, toOriginal } = canonical(position);
+  const empties = emptiesOf(position);
+  kernel.useEmptyTable(tableBytes(depth, empties));
+  const { move, score, exact } = yield* search(kernel, Position.parse(text), { level: levelOf(depth, empties) });
+  return { move: toOriginal(SQUARES[Math.max(move, 0)]), score, exact };
+}
+
+/** Scores a move by `searchAfter`, which is given the position that it leads to unless the game is then over. */
+function* scoreMove(
+  position: Position,
+  move: Square,
+  searchAfter: (after: Position) => Steps<Omit<ScoredMove, 'move'>>,
+): Steps<ScoredMove> {
   const side = position.turn as Side;
   const after = position.play(move);
   if (!after.turn) {
     const count = after.count();
     return { move, score: count[side] - count[opponent(side)], exact: true };
   }
-  const { score, exact } = yield* search(kernel, after, depth - 1);
+  const { score, exact } = yield* searchAfter(after);
   // Adding to zero avoids -0.
   return { move, score: after.turn === side ? 0 + score : 0 - score, exact };
 }
@@ -64,15 +70,37 @@ function* scoreMove(kernel: Kernel, position: Position, move: Square, depth: num
 /** Every legal move, best first. `depth` counts the move itself. */
 export function* scoreMoves(kernel: Kernel, position: Position, depth = usualDepth(position)): Steps<ScoredMove[]> {
   const scored: ScoredMove[] = [];
-  for (const move of position.legalMoves()) scored.push(yield* scoreMove(kernel, position, move, depth));
+  for (const move of position.legalMoves())
+    scored.push(yield* scoreMove(position, move, (after) => searchAlone(kernel, after, depth - 1)));
   return scored.sort((one, other) => other.score - one.score);
+}
+
+/**
+ * The best move of an unfinished position by a much deeper search than the usual one, and then `move` to the same depth
+ * if that is given and is another. The first does not depend on `move`, which may yet score higher.
+ */
+export function* searchDeeply(kernel: Kernel, position: Position, move?: Square): Steps<ScoredMove[]> {
+  const { text, toOriginal, toCanonical } = canonical(position);
+  const turned = Position.parse(text);
+  const empties = emptiesOf(position);
+  const limits = {
+    level: empties + Number(kernel.CERTAIN) - SHORT_OF_EXACT,
+    minLevel: usualDepth(position) + 2,
+    nodeBudget: deepNodeBudget(empties),
+  };
+  kernel.useEmptyTable(DEEP_TABLE_BYTES);
+  const root = yield* search(kernel, turned, empties > EXACT_EMPTIES ? limits : {});
+  const best = { move: toOriginal(SQUARES[root.move]), score: 0 + root.score, exact: root.exact };
+  if (!move || move === best.move) return [best];
+  const searchAfter = (after: Position): Steps<Deepening> => search(kernel, after, { level: root.level - 1 });
+  return [best, { ...(yield* scoreMove(turned, toCanonical(move), searchAfter)), move }];
 }
 
 /** How play goes on from a position, for `length` moves or to the end, as a search of `depth` foresees it. */
 export function* bestLine(kernel: Kernel, start: Position, depth: number, length: number): Steps<Square[]> {
   const line: Square[] = [];
   for (let position = start; position.turn && line.length < length;) {
-    const { move } = yield* search(kernel, position, Math.max(depth - line.length, 1));
+    const { move } = yield* searchAlone(kernel, position, Math.max(depth - line.length, 1));
     line.push(move);
     position = position.play(move);
   }

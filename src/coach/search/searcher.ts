@@ -3,10 +3,10 @@ import { Position } from '../../engine/position.js';
 import type { Steps } from '../../engine/search.js';
 import { Queue } from '../../runtime/queue.js';
 import { nextTask } from '../../runtime/slices.js';
-import { boardOf } from './board.js';
-import { Deepening } from './deepening.js';
+import { boardOf, emptiesOf } from './board.js';
+import { Deepening, levelOf } from './deepening.js';
 import { loadKernel, type Kernel } from './kernel-exports.js';
-import { bestLine, scoreMoves, type ScoredMove } from './repeatable.js';
+import { bestLine, scoreMoves, searchDeeply, type ScoredMove } from './repeatable.js';
 
 /** The outcome of a search. */
 export interface Analysis {
@@ -30,6 +30,12 @@ interface Limits {
 export interface LineLimits {
   depth: number;
   length: number;
+  signal?: AbortSignal;
+}
+
+export interface DeepOptions {
+  /** A move to score beside the best one. */
+  move?: Square;
   signal?: AbortSignal;
 }
 
@@ -67,6 +73,10 @@ export class Searcher {
     return this.#queue.run(() => this.#inSlices(scoreMoves(this.#kernel, Position.parse(position), depth), signal));
   }
 
+  searchDeeply(position: string, { move, signal }: DeepOptions = {}): Promise<ScoredMove[]> {
+    return this.#queue.run(() => this.#inSlices(searchDeeply(this.#kernel, Position.parse(position), move), signal));
+  }
+
   bestLine(position: string, { depth, length, signal }: LineLimits): Promise<Square[]> {
     return this.#queue.run(() =>
       this.#inSlices(bestLine(this.#kernel, Position.parse(position), depth, length), signal),
@@ -99,7 +109,8 @@ export class Searcher {
       return { move: null, score: black - white + bonus, exact: true, nodes: 0 };
     }
     const end = performance.now() + timeMs;
-    const search = new Deepening(this.#kernel, ...boardOf(position), depth, emptiesToWinner);
+    const level = levelOf(depth, emptiesOf(position));
+    const search = new Deepening(this.#kernel, ...boardOf(position), { level, emptiesToWinner });
     while (!search.runUntil(Math.min(performance.now() + this.#sliceMs, end)) && performance.now() < end) {
       await nextTask();
       signal?.throwIfAborted();

@@ -6,7 +6,7 @@ import type { CoachClient } from './client.js';
 import type { Job, JobResult } from './job.js';
 import { checkOptions, type AnalyseOptions, type ScoreOptions, type SolveOptions } from './options.js';
 import type { ScoredMove } from './repeatable.js';
-import type { Analysis, LineLimits } from './searcher.js';
+import type { Analysis, DeepOptions, LineLimits } from './searcher.js';
 
 let client: CoachClient | undefined;
 
@@ -16,7 +16,7 @@ async function run<Asked extends Job>(job: Asked, signal?: AbortSignal): Promise
   return client.run(job, signal);
 }
 
-/** Frees the worker and the kernel's memory, unless a search is running. */
+/** Frees the workers and the kernels' memory, unless a search is running. */
 export const releaseEngine = (): void => client?.release(0);
 
 /** A `Position` may be another bundle's, so it crosses as text. Reading it back also applies a pass. */
@@ -57,6 +57,10 @@ export async function scoreMoves(position: Position | string, options: ScoreOpti
   checkOptions(options, ['depth', 'signal']);
   return run({ method: 'scoreMoves', position: textOf(position), depth: options.depth }, options.signal);
 }
+
+/** The best move by the review's deeper search, and then `move` if that is another. As repeatable as `scoreMoves`. */
+export const searchDeeply = (position: string, { move, signal }: DeepOptions = {}): Promise<ScoredMove[]> =>
+  run({ method: 'searchDeeply', position, move }, signal);
 
 /** How play goes on from a position. It is as repeatable as `scoreMoves`. */
 export const bestLine = (position: string, { signal, ...limits }: LineLimits): Promise<Square[]> =>

@@ -9,18 +9,23 @@ const SOURCES = Array.from({ length: 8 }, (_, symmetry) =>
   }),
 );
 
-/** A position turned to the one way up that all its mirror images share. */
-export interface Upright {
+/** The one of a position's eight mirror images that stands for them all. */
+export interface CanonicalForm {
   /** Its position string. */
   text: string;
   /** Where one of its squares lies in the position that it was made from. */
-  original: (square: Square) => Square;
+  toOriginal: (square: Square) => Square;
+  toCanonical: (square: Square) => Square;
 }
 
-export function upright(position: Position): Upright {
+export function canonical(position: Position): CanonicalForm {
   const given = String(position);
   const images = SOURCES.map((sources) => sources.map((source) => given[source]).join(''));
   const least = images.reduce((one, other) => (other < one ? other : one));
   const sources = SOURCES[images.indexOf(least)];
-  return { text: least + given.slice(64), original: (square) => SQUARES[sources[indexOf(square)]] };
+  return {
+    text: least + given.slice(64),
+    toOriginal: (square) => SQUARES[sources[indexOf(square)]],
+    toCanonical: (square) => SQUARES[sources.indexOf(indexOf(square))],
+  };
 }

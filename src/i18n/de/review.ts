@@ -23,6 +23,7 @@ export const review: Translation<typeof REVIEW_TEXTS> = {
   reviewNext: '{side} am Zug: am besten {best}.',
   reviewBestMove: 'Der beste Zug',
   reviewOnlyMove: 'Der einzige Zug',
+  reviewRandomMove: 'Ein zufälliger Eröffnungszug',
   reviewFair: 'Ein ordentlicher Zug',
   reviewChance: 'Fehler des Computers',
   reviewCostly: 'Ein teurer Zug',

@@ -24,6 +24,7 @@ export const REVIEW_TEXTS = {
   // What a move was
   reviewBestMove: 'The best move',
   reviewOnlyMove: 'The only move',
+  reviewRandomMove: 'A random opening move',
   reviewFair: 'A fair move',
   reviewChance: 'Computer’s mistake',
   reviewCostly: 'A costly move',

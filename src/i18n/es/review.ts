@@ -23,6 +23,7 @@ export const review: Translation<typeof REVIEW_TEXTS> = {
   reviewNext: 'Juega {side}: lo mejor es {best}.',
   reviewBestMove: 'La mejor jugada',
   reviewOnlyMove: 'La única jugada',
+  reviewRandomMove: 'Una jugada de apertura al azar',
   reviewFair: 'Jugada aceptable',
   reviewChance: 'Error del ordenador',
   reviewCostly: 'Una jugada cara',

@@ -23,6 +23,7 @@ export const review: Translation<typeof REVIEW_TEXTS> = {
   reviewNext: 'À {side} de jouer\u00a0: le mieux est {best}.',
   reviewBestMove: 'Le meilleur coup',
   reviewOnlyMove: 'Le seul coup',
+  reviewRandomMove: 'Un coup d’ouverture tiré au sort',
   reviewFair: 'Un coup correct',
   reviewChance: 'Erreur adverse',
   reviewCostly: 'Un coup coûteux',

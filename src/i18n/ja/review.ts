@@ -23,6 +23,7 @@ export const review: Translation<typeof REVIEW_TEXTS> = {
   reviewNext: '{side}の番、最善は{best}。',
   reviewBestMove: '最善の手',
   reviewOnlyMove: '唯一の手',
+  reviewRandomMove: 'ランダムに決められた序盤の手',
   reviewFair: 'まずまずの手',
   reviewChance: 'CPUのミス',
   reviewCostly: '損な手',

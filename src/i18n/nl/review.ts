@@ -23,6 +23,7 @@ export const review: Translation<typeof REVIEW_TEXTS> = {
   reviewNext: '{side} aan zet: {best} is het best.',
   reviewBestMove: 'De beste zet',
   reviewOnlyMove: 'De enige zet',
+  reviewRandomMove: 'Een willekeurige openingszet',
   reviewFair: 'Een redelijke zet',
   reviewChance: 'Fout van de computer',
   reviewCostly: 'Een dure zet',

@@ -59,8 +59,23 @@ test('the exact losses of an ending add up to its result, and its lines end on t
   }
 });
 
+test('with 20 empty squares a verdict is exact, and with 21 it is an estimate', async () => {
+  const [start, moves] = [after(GAMES.G.slice(0, 78)), parseTranscript(GAMES.G.slice(78, 82))];
+  const [estimate, exact] = (await examineGame(searcher, { start, moves })).moves;
+  assert.deepEqual([estimate.exact, exact.exact], [false, true]);
+  const [best, played] = [await searcher.solve(String(exact.before)), await searcher.solve(String(exact.after))];
+  assert.deepEqual([exact.score, exact.loss], [0 - played.score, best.score + played.score]);
+});
+
 test('what is no game, or has an illegal move, is refused with a RangeError', async () => {
-  for (const game of [null, 'f5', { moves: [] }, { start: Position.start }, { start: 'x', moves: [] }])
+  for (const game of [
+    null,
+    'f5',
+    { moves: [] },
+    { start: Position.start },
+    { start: 'x', moves: [] },
+    { ...gameOf(''), randomMoves: '8' },
+  ])
     assert.throws(() => checkGame(game), RangeError);
   for (const move of ['a1', 7, undefined])
     await assert.rejects(

@@ -12,6 +12,9 @@ async function byOrder(position) {
     .map((move, index) => ({ move, score: 9 - 1.5 * index, exact: false }));
 }
 
+const agreeing = async (position, { move }) =>
+  (await byOrder(position)).filter((each, index) => !index || each.move === move);
+
 const firstReply = async (position) => Position.parse(position).legalMoves().slice(0, 1);
 
 async function open(scoreMoves, request) {
@@ -25,7 +28,7 @@ async function open(scoreMoves, request) {
   const screen = createReviewPage(
     game,
     { text: GAMES.A, human: 'white', ...request },
-    { scoreMoves, bestLine: firstReply },
+    { scoreMoves, searchDeeply: agreeing, bestLine: firstReply },
   );
   fixtureSync('<div></div>').append(screen);
   await screen.updateComplete;

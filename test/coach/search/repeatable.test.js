@@ -12,6 +12,10 @@ const searcher = await Searcher.load(wasm, weights);
 const afterMoves = (count) => after(GAMES.F.slice(0, 2 * count));
 const scores = (position, options) => searcher.scoreMoves(String(position), options);
 
+const mirrored = (square) => SQUARES[SQUARES.indexOf(square) ^ 7];
+const imageOf = (position) =>
+  SQUARES.map((square) => String(position)[SQUARES.indexOf(mirrored(square))]).join('') + String(position).slice(64);
+
 function minimax(position, side) {
   if (!position.turn) return position.count()[side] - position.count()[opponent(side)];
   const outcomes = position.legalMoves().map((move) => minimax(position.play(move), side));
@@ -51,12 +55,9 @@ test('scores depend neither on earlier searches nor on how the work is sliced', 
 
 test('moves alike by symmetry score the same, and so does a position in a mirror', async () => {
   assert.equal(new Set((await scores(Position.start)).map(({ score }) => score)).size, 1);
-  const mirrored = (square) => SQUARES[SQUARES.indexOf(square) ^ 7];
   const position = afterMoves(25);
-  const text = String(position);
-  const image = SQUARES.map((square) => text[SQUARES.indexOf(mirrored(square))]).join('') + text.slice(64);
   assert.deepEqual(
-    Object.fromEntries((await scores(image)).map(({ move, score }) => [mirrored(move), score])),
+    Object.fromEntries((await scores(imageOf(position))).map(({ move, score }) => [mirrored(move), score])),
     Object.fromEntries((await scores(position)).map(({ move, score }) => [move, score])),
   );
 });
@@ -75,4 +76,25 @@ test('a cancelled search rejects with the reason, and the next one is as it woul
   const signal = AbortSignal.timeout(20);
   await assert.rejects(scores(position, { depth: 40, signal }), { name: 'TimeoutError' });
   assert.deepEqual(await scores(position), expected);
+});
+
+test('a deep search finds one best move, whatever else it scores and however the board is turned', async () => {
+  const position = afterMoves(22);
+  const [best, ...others] = await searcher.searchDeeply(String(position));
+  assert.deepEqual(others, []);
+  const move = (await scores(position, { depth: 2 })).at(-1).move;
+  const both = await searcher.searchDeeply(String(position), { move });
+  assert.deepEqual(both[0], best);
+  assert.ok(both[1].move === move && both[1].score < best.score);
+  assert.deepEqual(
+    await searcher.searchDeeply(imageOf(position), { move: mirrored(move) }),
+    both.map((each) => ({ ...each, move: mirrored(each.move) })),
+  );
+});
+
+test('near the end a deep search is exact', async () => {
+  const position = afterMoves(48);
+  const all = await scores(position);
+  const [best, worst] = await searcher.searchDeeply(String(position), { move: all.at(-1).move });
+  assert.deepEqual([best.score, best.exact, worst], [all[0].score, true, all.at(-1)]);
 });

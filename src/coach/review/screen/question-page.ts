@@ -8,8 +8,8 @@ import { wait } from '../../../runtime/wait.js';
 import type { Judge } from '../../../study/judges.js';
 import { Puzzle, type PuzzleEvent } from '../../../study/puzzle.js';
 import type { Comment } from '../commentary.js';
-import type { Finding, Findings } from '../review-game.js';
-import { isAboutBest, verdictOn, type Verdict } from '../verdicts.js';
+import type { Finding } from '../review-game.js';
+import { isAboutBest, type Verdict } from '../verdicts.js';
 import type { Context, Page, PageView } from './page.js';
 import { action, chip, withSquares } from './parts.js';
 import { findingAt, overview, pointHeading } from './turning-point.js';
@@ -23,6 +23,8 @@ export class QuestionPage implements Page {
   readonly #number: number;
   readonly #mistake: Finding;
   readonly #puzzle: Puzzle;
+  /** The verdicts on the mistake, and on each try that has been judged. */
+  readonly #verdicts = new Map<Square, Verdict>();
   #lastTry?: Verdict;
   #signal?: AbortSignal;
 
@@ -30,12 +32,11 @@ export class QuestionPage implements Page {
     this.#context = context;
     this.#number = number;
     this.#mistake = findingAt(context, number);
+    this.#verdicts.set(this.#mistake.square, this.#mistake);
     const judge: Judge = {
       solution: () => Promise.resolve(this.#mistake.best),
-      verdict: (_, square) =>
-        Promise.resolve(
-          isAboutBest(this.#judge(square)) ? { correct: true, replies: [], isSolved: true } : { correct: false },
-        ),
+      verdict: async (_, square) =>
+        isAboutBest(await this.#judge(square)) ? { correct: true, replies: [], isSolved: true } : { correct: false },
     };
     this.#puzzle = new Puzzle(context.study.cursor.goTo(number - 1), judge, {
       onEvent: (event) => this.#hear(event),
@@ -77,15 +78,17 @@ export class QuestionPage implements Page {
     this.#signal = signal;
   }
 
-  #judge(square: Square): Verdict {
-    return verdictOn((this.#context.study.findings as Findings).scores[this.#number - 1], square);
+  async #judge(square: Square): Promise<Verdict> {
+    const verdict = this.#verdicts.get(square) ?? (await this.#context.study.judgeInstead(this.#number, square));
+    this.#verdicts.set(square, verdict);
+    return verdict;
   }
 
   #hear(event: PuzzleEvent): void {
     if (this.#signal?.aborted) return;
     if (event.kind === 'right') this.#context.go.answer(this.#number, event.move.square);
     if (event.kind === 'judged' && !event.correct) {
-      this.#lastTry = this.#judge(event.square);
+      this.#lastTry = this.#verdicts.get(event.square);
       const { title, detail } = this.#comment();
       this.#context.say(`${title}. ${detail}`);
     }
@@ -116,7 +119,8 @@ export class QuestionPage implements Page {
     const { cursor, wrongMoves } = this.#puzzle;
     const squares = cursor.isTrying ? [cursor.tried[0].square] : new Set([this.#mistake.square, ...wrongMoves]);
     return [...squares]
-      .filter((square) => !isAboutBest(this.#judge(square)))
-      .map((square) => ({ square, shape: 'cross', name: this.#context.words.cost(this.#judge(square)) }));
+      .flatMap((square) => this.#verdicts.get(square) ?? [])
+      .filter((verdict) => !isAboutBest(verdict))
+      .map((verdict) => ({ square: verdict.square, shape: 'cross', name: this.#context.words.cost(verdict) }));
   }
 }

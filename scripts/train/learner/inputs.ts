@@ -1,0 +1,43 @@
+// Which rows a position uses.
+import { Bits } from '../../../src/coach/kernel/bits';
+import { MOVE_LINES, MoveLines } from '../../../src/coach/kernel/move-lines';
+import { Moves } from '../../../src/coach/kernel/moves';
+import * as net from '../../../src/coach/kernel/network';
+import { PATTERNS, setFeatures } from '../../../src/coach/kernel/patterns';
+
+// prettier-ignore
+const FIRST_ROWS = memory.data<i32>([
+  net.EDGE, net.CORNER_SQUARE, net.CORNER_OBLONG, net.SECOND_LINE, net.THIRD_LINE, net.FOURTH_LINE,
+  net.DIAGONAL_8, net.DIAGONAL_7, net.DIAGONAL_6, net.SHORT_DIAGONALS,
+  net.OWN_EDGE_MOVES, net.FOE_EDGE_MOVES, net.OWN_INNER_MOVES, net.FOE_INNER_MOVES,
+]);
+
+export const INPUTS_PER_VIEW = PATTERNS + 4;
+export const SHARED_INPUTS = 3;
+export const INPUT_COUNT = SHARED_INPUTS + net.VIEWS * INPUTS_PER_VIEW;
+/** The rows in use (i32): those that all views share, and then each view's. */
+export const INPUTS = memory.data(INPUT_COUNT * 4, 4);
+
+/** Fills INPUTS for a sample, and gives its number of empty squares. */
+export function setInputs(sample: usize): i32 {
+  const own = load<u64>(sample);
+  const foe = load<u64>(sample, 8);
+  const empties = Bits.count(~(own | foe));
+  const features = setFeatures(own, foe);
+  const moves = Moves.ofBoth(own, foe);
+  MoveLines.set(moves);
+  store<i32>(INPUTS, net.OWN_MOVE_COUNT + Bits.count(i64x2.extract_lane(moves, 0)));
+  store<i32>(INPUTS + 4, net.FOE_MOVE_COUNT + Bits.count(i64x2.extract_lane(moves, 1)));
+  store<i32>(INPUTS + 8, net.EMPTY_COUNT + empties);
+  for (let input = 0; input < INPUTS_PER_VIEW; input++) {
+    const firstRow = load<i32>(input * 4, FIRST_ROWS);
+    for (let view = 0; view < net.VIEWS; view++) {
+      const offset =
+        input < PATTERNS
+          ? i32(load<u16>(features + input * 16 + view * 2))
+          : i32(load<u8>((input - PATTERNS) * 8 + view, MOVE_LINES));
+      store<i32>((SHARED_INPUTS + view * INPUTS_PER_VIEW + input) * 4, firstRow + offset, INPUTS);
+    }
+  }
+  return empties;
+}

@@ -1,0 +1,54 @@
+// The shape of the evaluation's network, which the kernel and the trainer share. docs/kernel.md describes it.
+
+/** The units of each layer. The first layer's weights for one input are a row, which fills one vector. */
+export const WIDTH = 16;
+/** The first layer sees the board in each of its eight mirror images, with the same weights. */
+export const VIEWS = 8;
+
+// The first row of each pattern in patterns.ts. A pattern of n squares has 3 ** n rows.
+export const EDGE = 0;
+export const CORNER_SQUARE = EDGE + 59_049;
+export const CORNER_OBLONG = CORNER_SQUARE + 19_683;
+export const SECOND_LINE = CORNER_OBLONG + 6561;
+export const THIRD_LINE = SECOND_LINE + 6561;
+export const FOURTH_LINE = THIRD_LINE + 6561;
+export const DIAGONAL_8 = FOURTH_LINE + 6561;
+export const DIAGONAL_7 = DIAGONAL_8 + 6561;
+export const DIAGONAL_6 = DIAGONAL_7 + 6561;
+export const SHORT_DIAGONALS = DIAGONAL_6 + 6561;
+// Where each side can move along an edge, and along the line next to it: a row for each byte.
+export const OWN_EDGE_MOVES = SHORT_DIAGONALS + 6561;
+export const FOE_EDGE_MOVES = OWN_EDGE_MOVES + 256;
+export const OWN_INNER_MOVES = FOE_EDGE_MOVES + 256;
+export const FOE_INNER_MOVES = OWN_INNER_MOVES + 256;
+// A row for each number of moves, and of empty squares. These are the same in every view.
+export const OWN_MOVE_COUNT = FOE_INNER_MOVES + 256;
+export const FOE_MOVE_COUNT = OWN_MOVE_COUNT + 64;
+export const EMPTY_COUNT = FOE_MOVE_COUNT + 64;
+export const ROW_COUNT = EMPTY_COUNT + 64;
+
+// The later layers are the head. Each phase of the game has its own weights, at these indices.
+/** From each unit of the first layer to each of the second. */
+export const HIDDEN_WEIGHTS = 0;
+/** From the second layer to the score. */
+export const OUTPUT_WEIGHTS = WIDTH * WIDTH;
+/** From the first layer straight to the score. */
+export const DIRECT_WEIGHTS = OUTPUT_WEIGHTS + WIDTH;
+export const PHASE_SIZE = DIRECT_WEIGHTS + WIDTH;
+export const PHASES = 14;
+/** After the phases, for each number of empty squares: the second layer's biases, the score's, and padding. */
+export const BIASES = PHASES * PHASE_SIZE;
+export const BIASES_SIZE = WIDTH + 4;
+export const HEAD_SIZE = BIASES + 64 * BIASES_SIZE;
+
+// The kernel's integers are the trainer's numbers times these.
+export const ROW_SCALE = 32;
+export const HEAD_SCALE = 1024;
+/** The first layer's output is its sum over the views, divided by this. */
+export const POOL_DIVISOR = 4;
+/** The pieces that an output of 1 stands for. */
+export const OUTPUT_PIECES = 16;
+
+export function phaseOf(empties: i32): i32 {
+  return min(empties >> 2, PHASES - 1);
+}
