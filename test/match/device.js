@@ -102,7 +102,7 @@ export class Tab {
   ) {
     this.isHeld = isHeld;
     // Deaf to the signal, as an answer already on its way is.
-    const think = (question) =>
+    const findMove = (question) =>
       new Promise((resolve) => {
         this.questions.push(question);
         const answer = () => resolve(device.answer(question));
@@ -114,7 +114,7 @@ export class Tab {
       store,
       storageKey: 'test',
       owners: this.owners,
-      computer: new Computer({ thinker: { think }, coach: () => ({ master }), replyDelay: () => 0, wait: this.wait }),
+      computer: new Computer({ search: { findMove }, coach: () => ({ master }), replyDelay: () => 0, wait: this.wait }),
       wait: this.wait,
       seed: () => seed,
       onChange: (events) => this.onChange(events),

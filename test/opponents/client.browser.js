@@ -4,7 +4,7 @@ import { bestMove, chooseMove, Position } from '../../src/engine/index.js';
 import { watch } from './watch.js';
 
 const POSITION = Position.start.play('f5').play('d6').play('c3').play('d3');
-const QUESTION = { position: String(POSITION), level: 'hard', seed: 3 };
+const REQUEST = { position: String(POSITION), level: 'hard', seed: 3 };
 const ANSWER = chooseMove(POSITION, 'hard', 3);
 const HOST_URL = '/host/reversi-worker.js';
 
@@ -14,8 +14,8 @@ const CRASHING = 'onmessage = () => { throw new Error("crash"); };';
 describe("the levels' worker client", () => {
   let client, seen, hostUrl, frame;
 
-  const ask = async (question = QUESTION, signal = new AbortController().signal) =>
-    (await client.run(question, signal)).move;
+  const ask = async (request = REQUEST, signal = new AbortController().signal) =>
+    (await client.run(request, signal)).move;
   const outcome = (promise) => promise.catch((error) => error.name);
   /** The workers that have answered, each as `blob` or its file's path. */
   const answerers = () =>
@@ -50,11 +50,11 @@ describe("the levels' worker client", () => {
     expect(seen.blobs.size, 'blob URLs left').to.equal(0);
   });
 
-  it('starts one blob worker at the first question, which answers as the engine does', async () => {
+  it('starts one blob worker at the first request, which answers as the engine does', async () => {
     start();
     expect(seen.workers).to.have.length(0);
     const levels = ['easy', 'medium', 'hard', 'casual', 'thoughtful'];
-    const moves = await Promise.all([...levels, 'hint'].map((level) => ask({ ...QUESTION, level })));
+    const moves = await Promise.all([...levels, 'hint'].map((level) => ask({ ...REQUEST, level })));
     expect(moves).to.eql([...levels.map((level) => chooseMove(POSITION, level, 3)), bestMove(POSITION)]);
     expect(seen.workers.map(({ answers }) => answers)).to.eql([6]);
     expect(answerers()).to.eql(['blob']);
@@ -113,8 +113,8 @@ describe("the levels' worker client", () => {
     expect(answerers()).to.eql(['/src/opponents/levels/reversi-worker.js']);
   });
 
-  it('keeps a worker that is slow only because other questions came first', async () => {
-    // It answers one question each time that it is nudged.
+  it('keeps a worker that is slow only because other requests came first', async () => {
+    // It answers one request each time that it is nudged.
     start([
       `const ids = []; onmessage = ({ data }) => data ? ids.push(data.id) : postMessage({ id: ids.shift(), move: '${ANSWER}' });`,
     ]);
@@ -135,24 +135,24 @@ describe("the levels' worker client", () => {
   it('rejects on abort without waiting for the worker', async () => {
     start(['']);
     const controller = new AbortController();
-    const answer = outcome(ask(QUESTION, controller.signal));
+    const answer = outcome(ask(REQUEST, controller.signal));
     controller.abort();
     expect(await answer).to.equal('AbortError');
   });
 
-  it('starts nothing for a question that is already aborted', async () => {
+  it('starts nothing for a request that is already aborted', async () => {
     start();
-    expect(await outcome(ask(QUESTION, AbortSignal.abort()))).to.equal('AbortError');
+    expect(await outcome(ask(REQUEST, AbortSignal.abort()))).to.equal('AbortError');
     expect(seen.workers).to.have.length(0);
   });
 
-  it('drops a stale answer, even one that is legal for the next question', async () => {
+  it('drops a stale answer, even one that is legal for the next request', async () => {
     const [stale, fresh] = POSITION.legalMoves();
     start([
       `const moves = ['${stale}', '${fresh}']; onmessage = (e) => postMessage({ ...e.data, move: moves.shift() });`,
     ]);
     const controller = new AbortController();
-    const first = outcome(ask(QUESTION, controller.signal));
+    const first = outcome(ask(REQUEST, controller.signal));
     controller.abort();
     expect(await Promise.all([first, ask()])).to.eql(['AbortError', fresh]);
   });
@@ -161,12 +161,12 @@ describe("the levels' worker client", () => {
     start([CRASHING, CRASHING]);
     await ask();
     const controller = new AbortController();
-    const answer = outcome(ask(QUESTION, controller.signal));
+    const answer = outcome(ask(REQUEST, controller.signal));
     controller.abort();
     expect(await answer).to.equal('AbortError');
   });
 
-  it('aborts open questions when stopped', async () => {
+  it('aborts open requests when stopped', async () => {
     start(['']);
     const answer = outcome(ask());
     client.stop();

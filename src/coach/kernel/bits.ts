@@ -30,9 +30,9 @@ export class Bits {
     return (key ^ (key >> 31)) * 0x94d049bb133111eb;
   }
 
-  /** Those of `set` that are `liked`, or all of it if none is. */
-  @inline static preferring(set: u64, liked: u64): u64 {
-    return select<u64>(set & liked, set, (set & liked) !== 0);
+  /** Those of `set` that are `preferred`, or all of it if none is. */
+  @inline static preferring(set: u64, preferred: u64): u64 {
+    return select<u64>(set & preferred, set, (set & preferred) !== 0);
   }
 
   /** The squares that touch any of `set`. */

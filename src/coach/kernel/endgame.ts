@@ -3,20 +3,20 @@ import { Bits, CORNERS } from './bits';
 import { PIECE } from './evaluation';
 import { Flips, flipsOf } from './flips';
 import { NO_SCORE, Parity } from './last-moves';
-import { predict, rankMove } from './midgame';
+import { probCut, rankMove } from './midgame';
 import { Move, MOVE_BYTES, MoveList } from './move-list';
 import { Moves, movesOf } from './moves';
 import { isNearEnd, nearEnd } from './near-end';
 import { passFeatures, playFeatures } from './patterns';
 import { Stability } from './stability';
-import { finalScore, Run } from './state';
-import { NO_MOVE, remember, Table } from './table';
+import { finalScore, SearchState } from './state';
+import { NO_MOVE, storeEntry, Table } from './table';
 
 /** The certainty at which nothing is cut on a prediction, so that the score is exact. */
 export const CERTAIN = 3;
 const END_LEVEL = 64;
 // The numbers of empty squares from which each technique pays.
-const KNOWN_CUT_FROM = 12;
+const TABLE_CUTOFF_FROM = 12;
 const SELECTIVE_FROM = 12;
 const RANK_BY_SEARCH_FROM = 18;
 // ProbCut's margin at the lowest certainty, and what each step up adds.
@@ -61,7 +61,7 @@ function addRanked(first: usize, own: u64, foe: u64, empties: i32, moves: u64, a
     secondNarrowest = min(secondNarrowest, max(narrowest, breadth));
     narrowest = min(narrowest, breadth);
   }
-  // The evaluation is dear, so it is spent only on moves that are narrow enough to come first.
+  // The evaluation is slow, so it is spent only on moves that are narrow enough to come first.
   const widest = narrowest + BREADTH_MARGIN + BREADTH_MARGIN_PER_EMPTY * (empties - 11);
   if (secondNarrowest > widest) return end;
   const depth = max((empties - RANK_BY_SEARCH_FROM + 3) / 3, 0);
@@ -74,7 +74,7 @@ function addRanked(first: usize, own: u64, foe: u64, empties: i32, moves: u64, a
 }
 
 /** Looks for a move whose outcome is in the table, and is above `alpha`. Gives that outcome, or NO_SCORE. */
-function knownCut(own: u64, foe: u64, alpha: i32, empties: i32, moves: u64, level: i32): i32 {
+function tableCutoff(own: u64, foe: u64, alpha: i32, empties: i32, moves: u64, level: i32): i32 {
   for (; moves; moves &= moves - 1) {
     const flips = flipsOf(Bits.first(moves), own, foe);
     const key = Table.keyOfEnding(foe ^ flips, own ^ flips ^ (moves & (0 - moves)), empties - 1);
@@ -86,12 +86,12 @@ function knownCut(own: u64, foe: u64, alpha: i32, empties: i32, moves: u64, leve
 
 /** Tells on which side of `alpha` the score lies, and gives a bound on that side. */
 export function probe(own: u64, foe: u64, alpha: i32, empties: i32): i32 {
-  const isRoot = empties === Run.rootEmpties;
+  const isRoot = empties === SearchState.rootEmpties;
   if (isNearEnd(empties) && !isRoot) return nearEnd(own, foe, alpha, empties, Parity.odd(~(own | foe)));
-  Run.nodes++;
-  if (Run.isOutOfTime()) return 0;
-  const ceiling = Stability.ceiling(own, foe, alpha, empties);
-  if (ceiling <= alpha && !isRoot) return ceiling;
+  SearchState.nodes++;
+  if (SearchState.isOutOfTime()) return 0;
+  const upperBound = Stability.upperBound(own, foe, alpha, empties);
+  if (upperBound <= alpha && !isRoot) return upperBound;
   let moves = movesOf(own, foe);
   if (!moves) {
     if (!movesOf(foe, own)) return finalScore(own, foe);
@@ -105,17 +105,17 @@ export function probe(own: u64, foe: u64, alpha: i32, empties: i32): i32 {
   const isSelective = certainty < CERTAIN && empties >= SELECTIVE_FROM;
   const level = END_LEVEL + (isSelective ? certainty : CERTAIN);
   const entry = Table.find(key);
-  const known = entry.key === key ? i32(entry.move) : NO_MOVE;
+  const tableMove = entry.key === key ? i32(entry.move) : NO_MOVE;
   if (!isRoot) {
     if (entry.key === key && i32(entry.level) >= level) {
       if (entry.lower > alpha * PIECE) return entry.lower / PIECE;
       if (entry.upper <= alpha * PIECE) return entry.upper / PIECE;
     }
-    const cut = empties >= KNOWN_CUT_FROM ? knownCut(own, foe, alpha, empties, moves, level) : NO_SCORE;
+    const cut = empties >= TABLE_CUTOFF_FROM ? tableCutoff(own, foe, alpha, empties, moves, level) : NO_SCORE;
     if (cut !== NO_SCORE) return cut;
     if (isSelective) {
       const depth = (((empties - 10) >> 2) << 1) + (empties & 1);
-      const side = predict(
+      const side = probCut(
         own,
         foe,
         empties,
@@ -129,9 +129,9 @@ export function probe(own: u64, foe: u64, alpha: i32, empties: i32): i32 {
 
   const list = MoveList.at(empties);
   let end = list;
-  if (known !== NO_MOVE) {
-    end = MoveList.add(end, known, flipsOf(known, own, foe), 0);
-    moves ^= Bits.of(known);
+  if (tableMove !== NO_MOVE) {
+    end = MoveList.add(end, tableMove, flipsOf(tableMove, own, foe), 0);
+    moves ^= Bits.of(tableMove);
   }
   let best = NO_SCORE;
   let bestSquare = NO_MOVE;
@@ -144,13 +144,13 @@ export function probe(own: u64, foe: u64, alpha: i32, empties: i32): i32 {
     const square = move.square;
     if (!isNearEnd(empties - 1)) playFeatures(empties, square, move.flips);
     const score = -probe(foe ^ move.flips, own ^ move.flips ^ Bits.of(square), ~alpha, empties - 1);
-    if (Run.isStopped) return 0;
+    if (SearchState.isStopped) return 0;
     if (score > best) {
       best = score;
       bestSquare = square;
     }
   }
-  if (isRoot && best > alpha) Run.move = bestSquare;
-  remember(key, level, empties - 8, alpha * PIECE, (alpha + 1) * PIECE, best * PIECE, bestSquare);
+  if (isRoot && best > alpha) SearchState.move = bestSquare;
+  storeEntry(key, level, empties - 8, alpha * PIECE, (alpha + 1) * PIECE, best * PIECE, bestSquare);
   return best;
 }

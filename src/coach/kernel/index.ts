@@ -4,7 +4,7 @@ import { probe, setCertainty } from './endgame';
 import { prepareFlips } from './flips';
 import { search } from './midgame';
 import { preparePatterns, setFeatures } from './patterns';
-import { Run } from './state';
+import { SearchState } from './state';
 import { ageTable } from './table';
 
 export { CERTAIN } from './endgame';
@@ -34,43 +34,43 @@ let rootFoe: u64 = 0;
 export function setRoot(own: u64, foe: u64, emptiesToWinner: bool): i32 {
   rootOwn = own;
   rootFoe = foe;
-  Run.rootEmpties = Bits.count(~(own | foe));
-  Run.emptiesToWinner = emptiesToWinner;
+  SearchState.rootEmpties = Bits.count(~(own | foe));
+  SearchState.emptiesToWinner = emptiesToWinner;
   setFeatures(own, foe);
   ageTable();
-  return Run.rootEmpties;
+  return SearchState.rootEmpties;
 }
 
 export function limitNodes(nodes: i32): void {
-  Run.nodeLimit = nodes;
+  SearchState.nodeLimit = nodes;
 }
 
 function begin(deadline: f64): void {
-  Run.deadline = deadline;
-  Run.nodes = Run.nextLook = 0;
-  Run.isStopped = false;
-  Run.move = -1;
+  SearchState.deadline = deadline;
+  SearchState.nodes = SearchState.nextCheck = 0;
+  SearchState.isStopped = false;
+  SearchState.move = -1;
 }
 
 export function searchRoot(depth: i32, alpha: i32, beta: i32, deadline: f64): i32 {
   begin(deadline);
-  return search(rootOwn, rootFoe, Run.rootEmpties, alpha, beta, depth);
+  return search(rootOwn, rootFoe, SearchState.rootEmpties, alpha, beta, depth);
 }
 
 export function probeRoot(certainty: i32, alpha: i32, deadline: f64): i32 {
   begin(deadline);
   setCertainty(certainty);
-  return probe(rootOwn, rootFoe, alpha, Run.rootEmpties);
+  return probe(rootOwn, rootFoe, alpha, SearchState.rootEmpties);
 }
 
 export function wasStopped(): bool {
-  return Run.isStopped;
+  return SearchState.isStopped;
 }
 
 export function bestMove(): i32 {
-  return Run.move;
+  return SearchState.move;
 }
 
 export function nodeCount(): i32 {
-  return Run.nodes;
+  return SearchState.nodes;
 }

@@ -4,7 +4,7 @@ import { Bits } from './bits';
 import { Flips } from './flips';
 import { Moves, movesOf } from './moves';
 import { Stability } from './stability';
-import { finalScore, Run } from './state';
+import { finalScore, SearchState } from './state';
 
 export const LAST_MOVES = 5;
 export const NO_SCORE = -65;
@@ -34,18 +34,18 @@ export class Parity {
 class Last {
   /** The score for `foe`, who has just moved, when one square is left. */
   @inline static one(own: u64, square: i32): i32 {
-    Run.nodes++;
+    SearchState.nodes++;
     const lead = 2 * Bits.count(own) - 63;
     const gained = Flips.countLast(square, own);
     if (gained) return -(lead + 1 + 2 * gained);
     const lost = Flips.countLast(square, ~own);
     if (lost) return -(lead - 1 - 2 * lost);
-    return Run.emptiesToWinner ? (lead > 0 ? -lead - 1 : 1 - lead) : -lead;
+    return SearchState.emptiesToWinner ? (lead > 0 ? -lead - 1 : 1 - lead) : -lead;
   }
 }
 
 function lastTwo(own: u64, foe: u64, alpha: i32, a: i32, b: i32): i32 {
-  Run.nodes++;
+  SearchState.nodes++;
   let best = NO_SCORE;
   let flips = Flips.of(a, own, foe);
   if (flips) best = Last.one(foe ^ flips, b);
@@ -57,7 +57,7 @@ function lastTwo(own: u64, foe: u64, alpha: i32, a: i32, b: i32): i32 {
 }
 
 function lastThree(own: u64, foe: u64, alpha: i32, odd: u64): i32 {
-  Run.nodes++;
+  SearchState.nodes++;
   // Of three squares, at least one lies in an odd quadrant.
   const empty = ~(own | foe);
   const a = Bits.first(empty & odd);
@@ -78,9 +78,9 @@ function lastThree(own: u64, foe: u64, alpha: i32, odd: u64): i32 {
 
 /** For four or five empty squares. Moves in the `odd` quadrants go first, and of those the ones that stand alone. */
 export function lastMoves(own: u64, foe: u64, alpha: i32, empties: i32, odd: u64): i32 {
-  Run.nodes++;
-  const ceiling = Stability.ceiling(own, foe, alpha, empties);
-  if (ceiling <= alpha) return ceiling;
+  SearchState.nodes++;
+  const upperBound = Stability.upperBound(own, foe, alpha, empties);
+  if (upperBound <= alpha) return upperBound;
   let moves = Moves.of(own, foe);
   if (!moves) return movesOf(foe, own) ? -lastMoves(foe, own, ~alpha, empties, odd) : finalScore(own, foe);
   const alone = ~Bits.touching(~(own | foe));

@@ -5,8 +5,8 @@ import { flipsOf } from './flips';
 import { MOVE_BYTES, MoveList } from './move-list';
 import { movesOf } from './moves';
 import { passFeatures, playFeatures } from './patterns';
-import { finalScore, Run } from './state';
-import { NO_MOVE, remember, slotFor, Table } from './table';
+import { finalScore, SearchState } from './state';
+import { NO_MOVE, storeEntry, slotFor, Table } from './table';
 
 /** The squares beside a corner, which are seldom best. */
 const BESIDE_CORNERS: u64 = 0x42c300000000c342;
@@ -22,7 +22,7 @@ const REPLY_COST = 8;
  * ProbCut: asks a shallow search whether a deeper one would fall outside a null window by more than `margin`.
  * Gives 1 for above, -1 for below, and 0 when it is too close to call.
  */
-export function predict(own: u64, foe: u64, empties: i32, alpha: i32, depth: i32, margin: i32): i32 {
+export function probCut(own: u64, foe: u64, empties: i32, alpha: i32, depth: i32, margin: i32): i32 {
   const guess = evaluate(own, foe, empties);
   const high = alpha + margin;
   const low = alpha - margin;
@@ -38,7 +38,7 @@ export function predict(own: u64, foe: u64, empties: i32, alpha: i32, depth: i32
 /** How well the other side stands after a move, by a search of `depth`. A move far below `alpha` needs no exact rank. */
 export function rankMove(own: u64, foe: u64, empties: i32, square: i32, flips: u64, alpha: i32, depth: i32): i32 {
   if (!depth) {
-    Run.nodes++;
+    SearchState.nodes++;
     return evaluateAfter(own, foe, empties, square, flips);
   }
   playFeatures(empties, square, flips);
@@ -59,14 +59,14 @@ function bestLeaf(own: u64, foe: u64, empties: i32, moves: u64, beta: i32): i32 
     const square = Bits.first(likely ? likely : moves);
     const flips = flipsOf(square, own, foe);
     moves ^= Bits.of(square);
-    Run.nodes++;
+    SearchState.nodes++;
     best = max(best, -evaluateAfter(own, foe, empties, square, flips));
   }
   return best;
 }
 
 export function search(own: u64, foe: u64, empties: i32, alpha: i32, beta: i32, depth: i32): i32 {
-  Run.nodes++;
+  SearchState.nodes++;
   if (!depth) return evaluate(own, foe, empties);
   let moves = movesOf(own, foe);
   if (!moves) {
@@ -76,17 +76,17 @@ export function search(own: u64, foe: u64, empties: i32, alpha: i32, beta: i32, 
     passFeatures(empties);
     return passed;
   }
-  const isRoot = empties === Run.rootEmpties;
+  const isRoot = empties === SearchState.rootEmpties;
   if (depth === 1 && !isRoot) return bestLeaf(own, foe, empties, moves, beta);
-  if (Run.isOutOfTime()) return 0;
+  if (SearchState.isOutOfTime()) return 0;
 
   const key = Table.keyOf(own, foe);
   const isWide = beta > alpha + 1;
-  let known = NO_MOVE;
+  let tableMove = NO_MOVE;
   if (depth >= TABLE_DEPTH) {
     const entry = slotFor(key);
     if (entry.key === key) {
-      known = entry.move;
+      tableMove = entry.move;
       if (i32(entry.level) >= depth && !isRoot) {
         if (entry.lower >= beta || entry.lower === entry.upper) return entry.lower;
         if (entry.upper <= alpha) return entry.upper;
@@ -95,21 +95,21 @@ export function search(own: u64, foe: u64, empties: i32, alpha: i32, beta: i32, 
     if (!isWide) {
       const shallow = ((depth >> 2) << 1) + (depth & 1);
       const margin = MARGIN + ((MARGIN_PER_16_PIECES * (60 - empties)) >> 4) + MARGIN_PER_MOVE * (depth - shallow);
-      const side = predict(own, foe, empties, alpha, shallow, margin);
+      const side = probCut(own, foe, empties, alpha, shallow, margin);
       if (side) return side > 0 ? beta : alpha;
     }
   }
 
   const list = MoveList.at(empties);
   let end = list;
-  if (known !== NO_MOVE) {
-    end = MoveList.add(end, known, flipsOf(known, own, foe), 0);
-    moves ^= Bits.of(known);
+  if (tableMove !== NO_MOVE) {
+    end = MoveList.add(end, tableMove, flipsOf(tableMove, own, foe), 0);
+    moves ^= Bits.of(tableMove);
   }
   let best = -INFINITE;
   let bestSquare = NO_MOVE;
   for (let next = list; best < beta && (next < end || moves); next += MOVE_BYTES) {
-    // The known move often settles the node, so the others are ranked only once it has not.
+    // The table's move often settles the node, so the others are ranked only once it has not.
     if (next === end) {
       const rankDepth = depth >= 11 ? 2 : depth >= 7 || (isWide && depth >= 5) ? 1 : 0;
       for (; moves; moves &= moves - 1) {
@@ -130,13 +130,13 @@ export function search(own: u64, foe: u64, empties: i32, alpha: i32, beta: i32, 
     if (next === list || (score > floor && score < beta)) {
       score = -search(nextOwn, nextFoe, empties - 1, -beta, -floor, depth - 1);
     }
-    if (Run.isStopped) return 0;
+    if (SearchState.isStopped) return 0;
     if (score > best) {
       best = score;
       bestSquare = square;
-      if (isRoot && score > alpha) Run.move = square;
+      if (isRoot && score > alpha) SearchState.move = square;
     }
   }
-  if (depth >= TABLE_DEPTH) remember(key, depth, depth, alpha, beta, best, bestSquare);
+  if (depth >= TABLE_DEPTH) storeEntry(key, depth, depth, alpha, beta, best, bestSquare);
   return best;
 }

@@ -6,19 +6,19 @@ import { LAST_MOVES, lastMoves, NO_SCORE, Parity } from './last-moves';
 import { MOVE_BYTES, MoveList } from './move-list';
 import { Moves, movesOf } from './moves';
 import { Stability } from './stability';
-import { finalScore, Run } from './state';
+import { finalScore, SearchState } from './state';
 import { Table } from './table';
 
 const NEAR_END = 10;
 /** From this many empty squares, it pays to look in the table for each move's outcome. */
-const KNOWN_CUT_FROM = 8;
+const TABLE_CUTOFF_FROM = 8;
 // What a move's rank gains for each reply, for each that takes a corner, and for each empty square beside its pieces.
 const REPLY_COST = 6;
 const CORNER_REPLY_COST = 6;
 const FRONTIER_COST = 1;
 // What it loses for taking a corner, and for lying in a quadrant with an odd number of empty squares.
-const CORNER_LIKING = 3;
-const PARITY_LIKING = 2;
+const CORNER_BONUS = 3;
+const PARITY_BONUS = 2;
 
 /** These take the position after a move. */
 class Child {
@@ -29,13 +29,13 @@ class Child {
       REPLY_COST * Bits.count(replies) +
       CORNER_REPLY_COST * Bits.count(replies & CORNERS) +
       FRONTIER_COST * Bits.frontier(foe, own) -
-      CORNER_LIKING * Bits.count(placed & CORNERS) -
-      PARITY_LIKING * Bits.count(placed & odd)
+      CORNER_BONUS * Bits.count(placed & CORNERS) -
+      PARITY_BONUS * Bits.count(placed & odd)
     );
   }
 
   /** A score that the table says the mover cannot exceed. */
-  @inline static knownCeiling(own: u64, foe: u64): i32 {
+  @inline static storedUpperBound(own: u64, foe: u64): i32 {
     const key = Table.keyOf(own, foe);
     const entry = Table.near(key);
     return select<i32>(entry.upper, 64, entry.key === key);
@@ -49,9 +49,9 @@ export function isNearEnd(empties: i32): bool {
 
 /** Tells on which side of `alpha` the score lies, and gives a bound on that side. */
 export function nearEnd(own: u64, foe: u64, alpha: i32, empties: i32, odd: u64): i32 {
-  Run.nodes++;
-  const ceiling = Stability.ceiling(own, foe, alpha, empties);
-  if (ceiling <= alpha) return ceiling;
+  SearchState.nodes++;
+  const upperBound = Stability.upperBound(own, foe, alpha, empties);
+  if (upperBound <= alpha) return upperBound;
   let moves = Moves.of(own, foe);
   if (!moves) return movesOf(foe, own) ? -nearEnd(foe, own, ~alpha, empties, odd) : finalScore(own, foe);
 
@@ -70,8 +70,8 @@ export function nearEnd(own: u64, foe: u64, alpha: i32, empties: i32, odd: u64):
     const nextOwn = foe ^ flips;
     const nextFoe = own ^ flips ^ Bits.of(square);
     // Stable pieces or the table may show, with no search, that this move is good enough.
-    let floor = -Stability.ceiling(nextOwn, nextFoe, ~alpha, empties + 1);
-    if (empties >= KNOWN_CUT_FROM) floor = max(floor, -Child.knownCeiling(nextOwn, nextFoe));
+    let floor = -Stability.upperBound(nextOwn, nextFoe, ~alpha, empties + 1);
+    if (empties >= TABLE_CUTOFF_FROM) floor = max(floor, -Child.storedUpperBound(nextOwn, nextFoe));
     if (floor > alpha) return floor;
     end = MoveList.add(end, square, flips, Child.rank(nextOwn, nextFoe, Bits.of(square), odd));
   }

@@ -51,7 +51,7 @@ export function stablePieces(pieces: u64, others: u64): u64 {
 
 export class Stability {
   /** A score that the mover cannot exceed. It is worked out only where it is likely to be `alpha` or less. */
-  @inline static ceiling(own: u64, foe: u64, alpha: i32, empties: i32): i32 {
+  @inline static upperBound(own: u64, foe: u64, alpha: i32, empties: i32): i32 {
     // As a rule, a piece or more for each empty square can still be flipped.
     const mostStable = Bits.count(foe) - empties;
     return 64 - 2 * mostStable > alpha ? 64 : 64 - 2 * Bits.count(stablePieces(foe, own));

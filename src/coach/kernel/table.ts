@@ -2,7 +2,7 @@
 import { Bits } from './bits';
 import { INFINITE } from './evaluation';
 import { FAR_TABLE, FAR_TABLE_BYTES, NEAR_TABLE, NEAR_TABLE_BYTES } from './layout';
-import { Run } from './state';
+import { SearchState } from './state';
 
 export const NO_MOVE = 64;
 
@@ -14,23 +14,23 @@ export class Entry {
   /** How far the bounds can be trusted: a depth, or above 64 for a search to the end. */
   level!: u8;
   move!: u8;
-  /** Roughly the logarithm of what the entry cost, counted from the era's start, so that old entries give way. */
-  worth!: u16;
+  /** Roughly the logarithm of what the entry cost, counted from the generation's start, so that old entries give way. */
+  priority!: u16;
 }
 
-/** The era of a search in an emptied table, high enough that no entry's worth is below zero. */
-const FIRST_ERA = 8;
+/** The generation of a search in an emptied table, high enough that no entry's priority is below zero. */
+const FIRST_GENERATION = 8;
 
 /** Endings with up to this many empty squares keep to the table's first megabyte, which stays in the processor's cache. */
 const SHORT_ENDING = 13;
 /** The bits of a key that choose among the megabytes. */
 const MEGABYTE_BITS: u64 = 0xf800000000000000;
 
-let era = 0;
+let generation = 0;
 let isLasting = true;
 let farMask = FAR_TABLE_BYTES - 64;
 
-/** Has searches use only the first `bytes` of the table, a power of two, emptied. They then owe nothing to earlier ones. */
+/** Has searches use only the first `bytes` of the table, a power of two, emptied. Earlier searches then have no effect. */
 export function useEmptyTable(bytes: usize): void {
   const used = min(bytes, FAR_TABLE_BYTES);
   memory.fill(NEAR_TABLE, 0, NEAR_TABLE_BYTES);
@@ -47,15 +47,15 @@ export function useLastingTable(): void {
 /** Makes what is in the table the first to be replaced, though it can still be found. */
 export function ageTable(): void {
   if (!isLasting) return;
-  era += 8;
-  if (era < 60_000) return;
-  era = 0;
+  generation += 8;
+  if (generation < 60_000) return;
+  generation = 0;
   memory.fill(NEAR_TABLE, 0, FAR_TABLE + FAR_TABLE_BYTES - NEAR_TABLE);
 }
 
 export class Table {
   @inline static keyOf(own: u64, foe: u64): u64 {
-    return Bits.hash(own, foe, u64(Run.emptiesToWinner));
+    return Bits.hash(own, foe, u64(SearchState.emptiesToWinner));
   }
 
   /** The key for a search to the end. */
@@ -90,13 +90,13 @@ export function slotFor(key: u64): Entry {
   for (let at = bucket; at < bucket + 64; at += 16) {
     const entry = changetype<Entry>(at);
     if (entry.key === key) return entry;
-    least = entry.worth < least.worth ? entry : least;
+    least = entry.priority < least.priority ? entry : least;
   }
   return least;
 }
 
 /** Keeps the outcome of a search with the window `alpha` to `beta`, unless a better one is known. */
-export function remember(key: u64, level: i32, cost: i32, alpha: i32, beta: i32, score: i32, move: i32): void {
+export function storeEntry(key: u64, level: i32, cost: i32, alpha: i32, beta: i32, score: i32, move: i32): void {
   const entry = slotFor(key);
   const isKnown = entry.key === key;
   if (isKnown && i32(entry.level) > level) return;
@@ -109,5 +109,5 @@ export function remember(key: u64, level: i32, cost: i32, alpha: i32, beta: i32,
   if (score > alpha || !isKnown) entry.move = u8(move);
   entry.key = key;
   entry.level = u8(level);
-  entry.worth = u16((isLasting ? era : FIRST_ERA) + cost);
+  entry.priority = u16((isLasting ? generation : FIRST_GENERATION) + cost);
 }

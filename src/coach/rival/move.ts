@@ -12,7 +12,7 @@ const CORNER_BY: Partial<Record<Square, Square>> = { b2: 'a1', g2: 'h1', b7: 'a8
 const DIE = 2 ** 20;
 
 /** Bell-shaped, from -3 to 3. It takes only sums and products, which every device rounds alike. */
-const whim = (roll: Dice): number => (2 * (roll(DIE) + roll(DIE) + roll(DIE))) / DIE - 3;
+const noise = (roll: Dice): number => (2 * (roll(DIE) + roll(DIE) + roll(DIE))) / DIE - 3;
 
 /** A corner counts double, since it must stand out from all the other moves to be taken. */
 function shapeOf(position: Position, move: Square): number {
@@ -25,7 +25,7 @@ function shapeOf(position: Position, move: Square): number {
 export async function moveInStyle(
   scoreMoves: ScoreMoves,
   position: Position,
-  { depth, haze, greed, care }: Style,
+  { depth, temperature, greed, care }: Style,
   { seed, signal }: { seed: number; signal?: AbortSignal },
 ): Promise<Square> {
   const legal = position.legalMoves();
@@ -33,9 +33,9 @@ export async function moveInStyle(
   const text = String(position);
   const roll = seededDice(seed, ...new TextEncoder().encode(text));
   const scored = await scoreMoves(text, { depth, signal });
-  const likings = scored.map(
+  const preferences = scored.map(
     ({ move, score }) =>
-      score / haze + greed * position.flips(move).length + care * shapeOf(position, move) + whim(roll),
+      score / temperature + greed * position.flips(move).length + care * shapeOf(position, move) + noise(roll),
   );
-  return scored[likings.indexOf(Math.max(...likings))].move;
+  return scored[preferences.indexOf(Math.max(...preferences))].move;
 }

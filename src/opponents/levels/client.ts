@@ -4,7 +4,7 @@ import { Position } from '../../engine/position.js';
 import { inSlices } from '../../runtime/slices.js';
 import { trustedPolicy } from '../../runtime/trusted-types.js';
 import { blobUrl, WorkerClient } from '../../runtime/worker-client.js';
-import type { Question } from './thinker.js';
+import type { SearchRequest } from './move-search.js';
 
 /** The bundled text of worker.ts, which the build puts here. */
 declare const WORKER_SOURCE: string;
@@ -25,7 +25,7 @@ function trusted(url: string): string {
   return url;
 }
 
-export type LevelsClient = WorkerClient<Question, { move: Square }>;
+export type LevelsClient = WorkerClient<SearchRequest, { move: Square }>;
 
 /**
  * Searches in the host's copy of the worker or else a blob, failing that in the file beside the script, and failing

@@ -30,7 +30,12 @@ function open(device, mode, options) {
   const levels = [];
   const move = async (turn) => levels.push(turn.level) && device.answer(turn);
   const rival = { move, adviser: { move } };
-  const computer = new Computer({ thinker: { think: move }, coach: () => ({ rival }), replyDelay: () => 0, wait() {} });
+  const computer = new Computer({
+    search: { findMove: move },
+    coach: () => ({ rival }),
+    replyDelay: () => 0,
+    wait() {},
+  });
   return device.open(mode, { plugin, computer, ...options }).then((tab) => Object.assign(tab, { levels }));
 }
 

@@ -5,7 +5,7 @@ import { EDITIONS } from '../../../model/editions.js';
 import type { Mode } from '../../../model/modes.js';
 import { isUntouched, type RoundRules } from '../../../model/round.js';
 import { Computer } from '../../../opponents/computer.js';
-import { SharedThinker } from '../../../opponents/levels/shared-thinker.js';
+import { SharedSearch } from '../../../opponents/levels/shared-search.js';
 import { wait } from '../../../runtime/wait.js';
 import { browserStore } from '../../../storage/browser-store.js';
 import { localWallet } from '../../../wallet/local-wallet.js';
@@ -51,7 +51,7 @@ export class SessionController implements ReactiveController {
   readonly #settings: Settings;
   readonly #coach: CoachLink;
   readonly #onEvents: (events: GameEvent[]) => void;
-  readonly #thinker = new SharedThinker(() => this.#settings.workerUrl);
+  readonly #search = new SharedSearch(() => this.#settings.workerUrl);
   #request?: SessionRequest;
   /** Resolves once the screen that the settings call for is up. */
   #shown: Promise<unknown> = Promise.resolve();
@@ -86,7 +86,7 @@ export class SessionController implements ReactiveController {
   hostDisconnected(): void {
     this.#stopWatching?.();
     this.session?.disconnect();
-    this.#thinker.leave();
+    this.#search.leave();
   }
 
   hostUpdate(): void {
@@ -148,7 +148,7 @@ export class SessionController implements ReactiveController {
       storageKey,
       owners,
       computer: new Computer({
-        thinker: this.#thinker,
+        search: this.#search,
         coach: () => this.#coach.plugin?.opponents,
         host: () => settings.opponent,
         replyDelay: () => settings.replyDelay ?? DEFAULT_REPLY_DELAY_MS,
