@@ -1,9 +1,8 @@
-// The built coach's size, start-up, cancelling and exact solver, beside Egaroucid for Web.
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+// The built coach's start-up, cancelling and exact solver, beside Egaroucid for Web.
 import { node } from '../../scripts/run.mjs';
 import { SOLVING_LEVEL, startEgaroucid } from './egaroucid.js';
 import { CpuMeter, percentile } from './measure.js';
+import { readScoredMoves } from './problems.js';
 
 const START = `${'-'.repeat(27)}OX------XO${'-'.repeat(27)} X`;
 /** FFO 40-44 come last. */
@@ -31,14 +30,6 @@ async function slowestCancelMs(solve) {
     times.push(performance.now() - due);
   }
   return Math.max(...times);
-}
-
-function readProblems(data) {
-  const lines = readFileSync(join(data, 'ffo-1-44.obf'), 'utf8').trim().split('\n');
-  return lines.map((line) => {
-    const scores = new Map([...line.matchAll(/(\w\d):([+-]\d+)/g)].map(([, move, n]) => [move.toLowerCase(), +n]));
-    return { position: line.slice(0, 66), scores, best: Math.max(...scores.values()) };
-  });
 }
 
 async function solveAll(problems, solve) {
@@ -69,7 +60,7 @@ export default async function kernel({ data, peer, report, skip }) {
   report('Slowest cancel', await slowestCancelMs(solve), { unit: ' ms', digits: 0, max: 100 });
 
   if (!data) return skip('FFO 1-44', 'give --data <folder with ffo-1-44.obf>');
-  const problems = readProblems(data);
+  const problems = readScoredMoves(data, 'ffo-1-44.obf');
   const byCoach = (position) => solve(position, { emptiesToWinner: true });
   const easier = await solveAll(problems.slice(0, -HARDEST), byCoach);
   const hardest = await solveAll(problems.slice(-HARDEST), byCoach);

@@ -1,5 +1,5 @@
 /** The CPU time of this process so far, in milliseconds. Other programs do not add to it. */
-function cpuNow() {
+export function cpuNow() {
   const { user, system } = process.cpuUsage();
   return (user + system) / 1000;
 }

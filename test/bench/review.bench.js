@@ -1,4 +1,5 @@
-// The review of whole games in Chromium, from the call that opens it, with the coach's worker not yet started.
+// The review of whole games in Chromium, from the call that opens it, with the coach's workers not yet started.
+import { execFileSync } from 'node:child_process';
 import { node, ROOT } from '../../scripts/run.mjs';
 import { launch, serve } from '../support/e2e.js';
 import { GAMES } from '../support/games.js';
@@ -6,6 +7,8 @@ import { showScreen } from '../support/screens.js';
 import { longestTask, traced } from './measure.js';
 
 const SLOWER = 4;
+/** Enough for the largest pool. */
+const MANY_CORES = 16;
 
 /** Runs in the page: milliseconds until the graph has a point for every position, and until the turning points show. */
 async function timeReview(transcript) {
@@ -54,7 +57,36 @@ async function reportTimes(browser, server, report) {
   const slowest = (what) => Math.max(...times.map((time) => time[what])) / 1000;
   report('First graph of a whole game', slowest('graph'), { unit: ' s', digits: 2, max: 1 });
   report('Review finished', slowest('finished'), { unit: ' s', max: 6 });
-  report('CPU time of the page and its worker until then', slowest('cpu'), { unit: ' s' });
+  report('CPU time of the page and its workers until then', slowest('cpu'), { unit: ' s' });
+}
+
+/** The coach sizes its pool by this count. */
+const withCores = (cores) => (blank) =>
+  blank.addInitScript((value) => Object.defineProperty(navigator, 'hardwareConcurrency', { value }), cores);
+
+async function reportPool(browser, server, report) {
+  const session = await browser.newBrowserCDPSession();
+  /** The resident memory of Chromium's renderers, which hold the page and its workers. */
+  async function megabytes() {
+    const { processInfo } = await session.send('SystemInfo.getProcessInfo');
+    const ids = processInfo.filter(({ type }) => type === 'renderer').map(({ id }) => id);
+    const kilobytes = execFileSync('ps', ['-o', 'rss=', '-p', ids.join()], { encoding: 'utf8' });
+    return kilobytes.match(/\d+/g).reduce((sum, each) => sum + (each * 1024) / 1e6, 0);
+  }
+  async function reviewOn(cores) {
+    const page = await open(browser, server, withCores(cores));
+    const [before, began] = [await megabytes(), performance.now()];
+    const verdicts = await page.evaluate(verdictsOn, GAMES.G);
+    const result = { verdicts, ms: performance.now() - began, workers: page.workers().length };
+    result.memory = (await megabytes()) - before;
+    await page.close();
+    return result;
+  }
+  const [one, two, many] = [await reviewOn(1), await reviewOn(2), await reviewOn(MANY_CORES)];
+  report('A review on two cores, beside one', one.ms / two.ms, { unit: ' times', digits: 2, min: 1.6 });
+  report(`Memory that a pool of ${many.workers} adds`, many.memory, { unit: ' MB', digits: 0, max: 200 });
+  const isSame = one.verdicts === two.verdicts && one.verdicts === many.verdicts;
+  report('The same verdicts from each pool', 100 * isSame, { unit: '%', digits: 0, min: 100 });
 }
 
 /** Chromium slows only a page's own thread, so the slow page is given no workers. */
@@ -74,6 +106,7 @@ export default async function review({ report }) {
   const [browser, server] = await Promise.all([launch(), serve(ROOT)]);
   try {
     await reportTimes(browser, server, report);
+    await reportPool(browser, server, report);
     await reportSlowDevice(browser, server, report);
   } finally {
     await Promise.all([browser.close(), server.close()]);

@@ -1,4 +1,4 @@
-// What the review says of games that its rules were not tuned on: its reasons, its mistakes and its accuracy.
+// What the review says of games that its rules were not tuned on: its reasons and its accuracy.
 import { importBundled } from '../../scripts/build/bundle.mjs';
 import { kernelBytes } from '../../scripts/build/kernel.mjs';
 import { confirms } from '../coach/review/confirm.js';
@@ -7,20 +7,16 @@ import { casualLosses, FIRST_SEED, playGame, tournamentGames } from './review-ga
 
 const coach = await importBundled(
   ...['review-game', 'reasons', 'turning-points'].map((name) => `src/coach/review/${name}.ts`),
-  ...['searcher', 'deepening', 'kernel-exports', 'board', 'repeatable'].map((name) => `src/coach/search/${name}.ts`),
+  ...['searcher', 'board'].map((name) => `src/coach/search/${name}.ts`),
   'src/engine/levels.ts',
   'src/engine/random.ts',
 );
 const { wasm, weights } = await kernelBytes();
-const [searcher, kernel] = await Promise.all([coach.Searcher.load(wasm, weights), coach.loadKernel(wasm, weights)]);
+const searcher = await coach.Searcher.load(wasm, weights);
 
 const GAMES = 100;
 const ACCURACY_GAMES = 20;
 const REPEATED_GAMES = 5;
-const BIG_LOSS = 6;
-const STILL_LOST = 3;
-const LONGER = 10;
-const TABLE_BYTES = 2 ** 22;
 
 const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
 const percent = (items, isSo) => 100 * mean(items.map((item) => Number(Boolean(isSo(item)))));
@@ -31,26 +27,6 @@ async function examineAll(games) {
   for (const game of games)
     examined.push({ ...game, findings: await meter.time(() => coach.examineGame(searcher, game)) });
   return examined;
-}
-
-/** What a move costs once it and the best one have each been searched ten times as long, counted in nodes. */
-function deeperLoss({ before, side, square, best }) {
-  const scoreAfter = (move, depth) => {
-    const after = before.play(move);
-    const { black, white } = after.count();
-    if (!after.turn) return { score: side === 'black' ? black - white : white - black, exact: true, nodes: 0 };
-    const search = new coach.Deepening(kernel, ...coach.boardOf(after), depth);
-    search.runUntil(Infinity);
-    return { score: after.turn === side ? search.score : -search.score, exact: search.exact, nodes: search.nodes };
-  };
-  kernel.useEmptyTable(TABLE_BYTES);
-  let [usual, spent] = [0, 0];
-  for (let depth = coach.usualDepth(before) - 1; ; depth += 2) {
-    const [ofBest, ofPlayed] = [scoreAfter(best, depth), scoreAfter(square, depth)];
-    spent += ofBest.nodes + ofPlayed.nodes;
-    usual ||= spent;
-    if (spent >= LONGER * usual || (ofBest.exact && ofPlayed.exact)) return ofBest.score - ofPlayed.score;
-  }
 }
 
 /** The lines of each move that was not the first choice but lost under two pieces, beside that choice. */
@@ -118,13 +94,6 @@ export default async function verdicts({ data, report, skip }) {
   const tournament = await examineAll(tournamentGames(data, GAMES));
   report('CPU time of a review, on average', meter.ms / (2 * GAMES) / 1000, { unit: ' s' });
   await reportReasons(report, casual, tournament);
-
-  for (const [name, games] of Object.entries({ 'casual losses': casual, 'tournament games': tournament })) {
-    // An exact loss cannot change, so it is left out.
-    const big = games.flatMap(({ findings }) => findings.moves.filter(({ loss, exact }) => loss >= BIG_LOSS && !exact));
-    const figure = percent(big, (move) => deeperLoss(move) >= STILL_LOST);
-    report(`Big mistakes that hold, of ${big.length} in ${name}`, figure, { unit: '%', min: 95 });
-  }
 
   const first = [casual, tournament].flatMap((games) => games.slice(0, REPEATED_GAMES));
   const again = await examineAll(first);

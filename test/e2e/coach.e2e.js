@@ -109,6 +109,25 @@ test('20 games share one worker of the coach', async (t) => {
   assert.deepEqual(await workersOf(page), ['file running']);
 });
 
+test('a review is the same from one worker and from several, which all go when idle', async (t) => {
+  const page = await host(t, WATCH, { before: (page) => page.clock.install() });
+  const reviewWith = (cores) =>
+    page.evaluate(
+      async ([value, game]) => {
+        Object.defineProperty(navigator, 'hardwareConcurrency', { value });
+        return (await import('./reversi-coach.js')).reviewGame(game);
+      },
+      [cores, { start: START, moves: GAMES.D.match(/../g) }],
+    );
+  const alone = await reviewWith(1);
+  assert.deepEqual(await workersOf(page), ['file running']);
+  await page.reload();
+  assert.deepEqual(await reviewWith(4), alone);
+  assert.deepEqual(await workersOf(page), Array(3).fill('file running'));
+  await page.clock.fastForward('02:00');
+  assert.deepEqual(await workersOf(page), Array(3).fill('file stopped'));
+});
+
 test('a cancelled search frees the worker for the next', async (t) => {
   const page = await host(t, WATCH);
   await search(page);
