@@ -7,7 +7,7 @@ export type { Edition } from './model/editions.js';
 export type { ErrorCode, ErrorDetail } from './elements/shared/events.js';
 export type { GameEventDetails } from './elements/game/controllers/host-events.js';
 export type { GameState } from './elements/game/snapshot.js';
-export type { Screen } from './model/screens.js';
+export type { Screen, ScreenState } from './model/screens.js';
 export type { Result } from './model/round.js';
 export type { Messages } from './i18n/messages.js';
 export type { Text } from './i18n/text.js';

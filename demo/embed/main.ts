@@ -1,4 +1,4 @@
-import { afterPaint } from '../shared/after-paint.js';
+import '../reversi.js';
 import { find } from '../shared/find.js';
 import { previewArticle, showCause } from './article-form.js';
 import { offerCopy, showSnippet } from './copy-panel.js';
@@ -32,5 +32,3 @@ setUpForm(show);
 offerCopy();
 logEvents(find('.previews', HTMLElement), find('#events', HTMLOListElement));
 show();
-await afterPaint();
-await import('../reversi.js');

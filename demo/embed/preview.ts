@@ -1,20 +1,17 @@
 import type { Mode } from '../reversi.js';
 import { loadCoach } from '../shared/coach.js';
-import { startGame } from '../shared/start-game.js';
 import { pretendWallet } from './pretend-wallet.js';
 import type { Choices } from './snippet.js';
 
 /** A game that touches neither the visitor's own rounds nor their coins. */
 export class Preview {
   readonly #game = document.createElement('reversi-game');
-  readonly #started = startGame(this.#game);
   /** The form's changes that are still under way. What the game shows meanwhile is not the visitor's choice. */
   #changes = 0;
 
   /** `onChoice` hears of each mode that the visitor picks in the game, and of the menu as the empty one. */
   constructor(place: HTMLElement, onChoice: (mode: Mode | '') => void) {
     const game = this.#game;
-    game.toggleAttribute('defer-hydration');
     game.storageKey = 'preview';
     game.wallet = pretendWallet();
     game.addEventListener('reversi-start', ({ detail }) => {
@@ -46,7 +43,6 @@ export class Preview {
     const game = this.#game;
     const wanted = mode || (game.edition === 'arcade' ? 'casual' : null);
     if (wanted === 'master') await loadCoach();
-    await this.#started;
     await game.ready;
     if (wanted !== game.state.mode) await (wanted ? game.start(wanted) : game.menu());
   }

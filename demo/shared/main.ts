@@ -1,6 +1,7 @@
 // Runs on every page of the site.
-import { ignoreSecondTaps } from './double-tap.js';
+import { ignoreSecondTaps } from '../../src/runtime/double-tap.js';
 import { keepOffline } from './offline.js';
+import { siteTaps } from './tap-memory.js';
 
-ignoreSecondTaps();
+ignoreSecondTaps(document.documentElement, siteTaps);
 keepOffline();

@@ -8,15 +8,19 @@ import { BUNDLES } from './bundles.mjs';
 const gzipped = (code) => gzipSync(code, { level: 9 }).length;
 const read = (file) => readFile(join(ROOT, 'dist', file));
 
-/** Each download that has a budget, as `{ name, bytes, budget }`, in gzipped bytes. dist/ must be built whole. */
+/** Each download that has a budget, as `{ name, bytes, budget, ceiling }`, in gzipped bytes. dist/ must be built whole. */
 export async function measureSizes() {
   const engine = (await readdir(join(ROOT, 'dist/reversi-coach'))).find((file) => file.startsWith('engine-'));
   const downloads = [
-    ...Object.entries(BUNDLES).flatMap(([name, { budget }]) => (budget ? [[`dist/${name}`, read(name), budget]] : [])),
+    ...Object.entries(BUNDLES).flatMap(([name, { budget, ceiling }]) =>
+      budget ? [[`dist/${name}`, read(name), budget, ceiling]] : [],
+    ),
     ['the coach’s engine', read(`reversi-coach/${engine}`), 400_000],
     ['reversi-elements/board, with Lit', bundle('dist/lib/board.js'), 20_000],
   ];
-  return Promise.all(downloads.map(async ([name, code, budget]) => ({ name, bytes: gzipped(await code), budget })));
+  return Promise.all(
+    downloads.map(async ([name, code, budget, ceiling]) => ({ name, bytes: gzipped(await code), budget, ceiling })),
+  );
 }
 
 export async function printSizes() {

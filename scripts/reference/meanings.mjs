@@ -47,7 +47,7 @@ export const ERRORS = {
   'load-failed':
     'A file of the coach’s folder did not arrive. The message names it. Asking for the screen again tries again.',
   'opponent-failed':
-    'The opponent threw or answered illegally. Nothing moves in its place: the status says so, and offers to ask again.',
+    'The opponent, or the search for a hint, threw or answered illegally. The message has the cause. Nothing moves in its place: the status says so, and offers to ask again.',
   'storage-failed': 'Nothing can be saved in this browser or frame. Play goes on in memory.',
   'wallet-failed':
     'The wallet threw, did not answer in time, or answered with the wrong type. Coins owed to the player are tried again later.',

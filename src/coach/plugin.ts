@@ -1,47 +1,49 @@
-import type { Blocked, Plugin } from '../plugins/plugin.js';
+import type { BlockedPlugin, Plugin } from '../plugins/plugin.js';
 import { adviser } from './adviser.js';
 import { today } from './calendar.js';
 import { streakIn } from './daily/puzzle-log.js';
-import { dailyRow } from './daily/words.js';
+import { dailyEntry } from './daily/words.js';
 import { keepGame } from './games/game-list.js';
-import { gamesRow } from './games/words.js';
+import { gamesEntry } from './games/words.js';
 import { masterMove } from './master/master.js';
 import { rivalEntries } from './rival/entries.js';
 import { rivalReply } from './rival/index.js';
 import { bestIn, standingIn } from './rival/ladder.js';
-import { ending, rivalRow } from './rival/words.js';
+import { describeRival, playNowEntry, rivalEndCard } from './rival/words.js';
 import { findObstacle } from './search/obstacle.js';
 import { analyse, bestLine, releaseEngine, scoreMoves, searchDeeply } from './search/searches.js';
 
+export const COACH_MODE_TABLE = {
+  rival: {
+    editions: ['nook'],
+    prize: { win: 3, draw: 0 },
+    prizePerLevel: { win: 2, draw: 1 },
+    player: { move: rivalReply, adviser },
+    level: (save) => standingIn(save).level,
+    describe: describeRival,
+  },
+  master: {
+    editions: ['nook', 'arcade'],
+    prize: { win: 50, draw: 25 },
+    player: { move: ({ position, seed, signal }) => masterMove(analyse, position, seed, signal), adviser },
+  },
+} satisfies Plugin['modes'];
+
 /** All that the coach adds to the game. */
-export function createCoach(): Plugin | Blocked {
-  const obstacle = findObstacle();
-  if (obstacle) return { obstacle };
+export function createCoach(): Plugin | BlockedPlugin {
+  const cause = findObstacle();
+  if (cause) return { cause };
   return {
-    opponents: {
-      rival: { move: rivalReply, adviser },
-      master: { move: ({ position, seed, signal }) => masterMove(analyse, position, seed, signal), adviser },
-    },
+    modes: COACH_MODE_TABLE,
     screens: {
-      review: {
-        async createPage(game, subject) {
-          const { createReviewPage } = await import('./review/review-page.js');
-          return createReviewPage(game, subject, { scoreMoves, searchDeeply, bestLine });
-        },
-      },
-      puzzle: {
-        createPage: async (game) => (await import('./daily/daily-page.js')).createDailyPage(game),
-        menuRow: dailyRow,
-      },
-      games: {
-        createPage: async (game) => (await import('./games/games-page.js')).createGamesPage(game),
-        menuRow: gamesRow,
-      },
+      review: async (game) =>
+        (await import('./review/review-page.js')).createReviewPage(game, { scoreMoves, searchDeeply, bestLine }),
+      puzzle: async (game) => (await import('./daily/daily-page.js')).createDailyPage(game),
+      games: async (game) => (await import('./games/games-page.js')).createGamesPage(game),
     },
-    rivalLevel: (save) => standingIn(save).level,
-    rivalRow,
+    menu: (context) => [playNowEntry(context), dailyEntry(context), gamesEntry(context)],
     onResult: (round, save) => [...rivalEntries(round, save), keepGame(round)],
-    ending,
+    endCard: rivalEndCard,
     progress: (save) => ({
       rivalLevel: standingIn(save).level,
       rivalBest: bestIn(save),

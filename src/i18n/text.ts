@@ -20,13 +20,6 @@ export type Translate<English extends Texts> = <Key extends keyof English & stri
   ...values: Values<English[Key]>
 ) => string;
 
-/** The shipped languages, which all write a small whole number as JavaScript does. */
-const HAS_PLAIN_DIGITS = /^(de|en|es|fr|ja|nl)(-..)?$/;
-
-/** A value as a language writes it. A page's first number formatter takes 20 ms to make, so most numbers go without. */
-export const written = (value: string | number, lang: string): string =>
-  HAS_PLAIN_DIGITS.test(lang) && /^-?\d{1,3}$/.test(`${value}`) ? `${value}` : value.toLocaleString(lang);
-
 /** Fills a text in, or gives undefined for what is not a text: hosts can pass anything. */
 export function format(text: unknown, lang: string, values: Record<string, string | number> = {}): string | undefined {
   const forms = text as Record<string, unknown> | null;
@@ -36,6 +29,6 @@ export function format(text: unknown, lang: string, values: Record<string, strin
       : text;
   if (typeof form !== 'string') return undefined;
   return form.replace(/\{(\w+)\}/g, (placeholder, name: string) =>
-    Object.hasOwn(values, name) ? written(values[name], lang) : placeholder,
+    Object.hasOwn(values, name) ? values[name].toLocaleString(lang) : placeholder,
   );
 }

@@ -3,20 +3,23 @@ import type { Step } from '../engine/replay.js';
 import type { Mode } from '../model/modes.js';
 import type { Obstacle } from '../model/helps.js';
 import { isUntouched, type Round } from '../model/round.js';
+import type { Screen } from '../model/screens.js';
 import type { PaymentEvent } from '../wallet/payments.js';
 
 /** Something that happened. The same events feed the status, speech, sound and the host's events. */
 export type GameEvent =
-  | { type: 'screen'; screen: string }
+  | { type: 'screen'; screen: Screen }
+  | { type: 'navigate' }
   | { type: 'start'; round: Round; resumed: boolean; restarted: boolean }
   | { type: 'move'; round: Round; step: Step; isPersons: boolean }
   | { type: 'pass'; round: Round; side: Side }
-  | { type: 'end' | 'hint' | 'opponentFailed' | 'askedAgain'; round: Round }
+  | { type: 'end' | 'hint' | 'askedAgain'; round: Round }
   | { type: 'undo'; round: Round; transcript: string; squares: Square[]; retracted: boolean }
+  | { type: 'opponentFailed' | 'hintFailed'; round: Round; cause: string }
   | { type: 'illegal'; square: Square; isTaken: boolean }
   | { type: 'unavailable'; obstacle: Obstacle }
   | { type: 'modeMissing' | 'modeArrived'; mode: Mode }
-  | { type: 'storageFailed' }
+  | { type: 'storageFailed' | 'loadFailed' }
   | PaymentEvent;
 
 /** What happened between two readings of the round on screen, in this tab or in another. */

@@ -8,56 +8,56 @@ import type { Edit } from '../storage/save-file.js';
 import type { Save } from '../storage/save.js';
 import type { Payments } from '../wallet/payments.js';
 import { markHelped, place, restart, showHint, storeEntries, takeBack, type RoundFactory } from './round-edits.js';
-import type { Scene } from './scene.js';
+import type { ScreenStack } from './screen-stack.js';
 
 export interface MatchOptions {
-  scene: Scene;
+  stack: ScreenStack;
   computer: Computer;
   payments: () => Payments | undefined;
   factory: RoundFactory;
-  plugin?: () => Plugin | undefined;
+  plugins: () => Plugin[];
 }
 
 type RoundEdit = (save: Save, round: Round) => void;
 
-/** Play in the round on show. Each intent is committed against the stored round, and does nothing if that has moved on. */
+/** Play in the round on show. Each action is committed against the stored round, and does nothing if that has moved on. */
 export class Match {
   /** The opponent failed to move, and waits to be asked again. */
   isStalled = false;
 
   readonly #options: MatchOptions;
-  readonly #scene: Scene;
+  readonly #stack: ScreenStack;
   #turn?: Round | null;
-  /** Aborts whatever was being thought about the position, once that is no longer on show. */
+  /** Aborts the searches of a position once it is no longer on show. */
   #thinking = new AbortController();
   readonly #underWay = new Map<Help, Promise<boolean>>();
 
   constructor(options: MatchOptions) {
     this.#options = options;
-    this.#scene = options.scene;
+    this.#stack = options.stack;
   }
 
-  /** Call it whenever the scene may have changed. It lets the opponent move. */
-  followScene(): void {
-    const round = this.#scene.activeRound;
+  /** Call it whenever the screen may have changed. It lets the opponent move. */
+  followScreen(): void {
+    const round = this.#stack.activeRound;
     if (round?.id === this.#turn?.id && round?.transcript === this.#turn?.transcript) return;
     this.#turn = round;
     this.#beginTurn();
   }
 
   askAgain(): boolean {
-    const round = this.#scene.activeRound;
+    const round = this.#stack.activeRound;
     if (!round || !this.isStalled) return false;
     this.#beginTurn();
-    this.#scene.report({ type: 'askedAgain', round });
+    this.#stack.report({ type: 'askedAgain', round });
     return true;
   }
 
   async play(square: Square): Promise<boolean> {
-    const round = this.#scene.activeRound;
+    const round = this.#stack.activeRound;
     if (!round?.isPersonsTurn) return false;
     if (round.position.flips(square).length) return this.#place(round, square);
-    this.#scene.report({ type: 'illegal', square, isTaken: round.position.at(square) !== null });
+    this.#stack.report({ type: 'illegal', square, isTaken: round.position.at(square) !== null });
     return false;
   }
 
@@ -65,7 +65,7 @@ export class Match {
    * Gives a help at its price in `pricing`, which is the one that the player was shown. A second request for the same
    * help, while it is under way, buys nothing.
    */
-  help(help: Help, pricing = this.#scene.rules.pricing()): Promise<boolean> {
+  help(help: Help, pricing = this.#stack.rules.pricing()): Promise<boolean> {
     const running = this.#underWay.get(help);
     if (running) return help === 'hint' ? running : Promise.resolve(false);
     const started = this.#give(help, pricing).finally(() => {
@@ -76,11 +76,11 @@ export class Match {
   }
 
   async #give(help: Help, pricing: Pricing): Promise<boolean> {
-    const round = this.#scene.activeRound;
+    const round = this.#stack.activeRound;
     if (!round) return false;
     const obstacle = obstacleTo(help, round);
     if (obstacle) {
-      this.#scene.report({ type: 'unavailable', obstacle });
+      this.#stack.report({ type: 'unavailable', obstacle });
       return false;
     }
     const price = priceOf(help, round, pricing);
@@ -91,20 +91,24 @@ export class Match {
 
   async #giveHint(round: Round, price: number): Promise<boolean> {
     if (round.hint) {
-      this.#scene.report({ type: 'hint', round });
+      this.#stack.report({ type: 'hint', round });
       return true;
     }
     const { signal } = this.#thinking;
     const square = await this.#options.computer.hint(round, signal);
-    if (!square || signal.aborted) return false;
+    if (signal.aborted) return false;
+    if (square instanceof Error) {
+      this.#stack.report({ type: 'hintFailed', round, cause: square.message });
+      return false;
+    }
     const isGiven = await this.#buy('hint', price, round, (save, stored) => showHint(save, stored, square));
     // Another tab may have bought the same hint meanwhile.
-    return isGiven || this.#scene.round?.hint === square;
+    return isGiven || this.#stack.round?.hint === square;
   }
 
   async #buy(help: Help, price: number, seen: Round, give: RoundEdit): Promise<boolean> {
     const edit: Edit = (save) => {
-      const round = this.#scene.roundIn(save);
+      const round = this.#stack.roundIn(save);
       if (!round || !isSameTurn(round, seen) || obstacleTo(help, round)) return false;
       if (isFree(help, round) !== isFree(help, seen)) return false;
       if (help === 'hint' && round.transcript !== seen.transcript) return false;
@@ -112,31 +116,35 @@ export class Match {
       if (!isFree(help, round)) markHelped(save, round.mode, help);
       return true;
     };
-    if (!price) return this.#scene.commit(edit, undefined, seen.rules);
+    if (!price) return this.#stack.commit(edit, undefined, seen.rules);
     return this.#options.payments()?.buy(help, price, edit) ?? false;
   }
 
   async #place(seen: Round, square: Square): Promise<boolean> {
-    const { payments, plugin } = this.#options;
+    const { payments, plugins } = this.#options;
     const isPlaced = await this.#commitUnlessMoved(seen, (save, stored) => {
       const round = place(save, stored, square);
-      if (round.result && round.counts) storeEntries(save, plugin?.()?.onResult?.(round.saved, save) ?? []);
+      if (round.result && round.counts)
+        storeEntries(
+          save,
+          plugins().flatMap((plugin) => plugin.onResult?.(round.saved, save) ?? []),
+        );
       if (round.prize) payments()?.owePrize(save, round);
     });
     if (!isPlaced) return false;
     const settled = payments()?.settle();
-    if (this.#scene.round?.result) await settled;
+    if (this.#stack.round?.result) await settled;
     return true;
   }
 
   #commitUnlessMoved(seen: Round, change: RoundEdit): Promise<boolean> {
     const edit: Edit = (save) => {
-      const round = this.#scene.roundIn(save);
+      const round = this.#stack.roundIn(save);
       if (round?.id !== seen.id || round.transcript !== seen.transcript) return false;
       change(save, round);
       return true;
     };
-    return this.#scene.commit(edit, undefined, seen.rules);
+    return this.#stack.commit(edit, undefined, seen.rules);
   }
 
   #beginTurn(): void {
@@ -144,18 +152,18 @@ export class Match {
     this.#thinking = new AbortController();
     this.#underWay.delete('hint');
     this.isStalled = false;
-    const round = this.#scene.activeRound;
+    const round = this.#stack.activeRound;
     if (round && !round.result && !round.isPersonsTurn) void this.#reply(round, this.#thinking.signal);
   }
 
   async #reply(round: Round, signal: AbortSignal): Promise<void> {
     const square = await this.#options.computer.reply(round, signal);
     if (signal.aborted) return;
-    if (square) {
-      await this.#place(round, square);
-    } else {
+    if (square instanceof Error) {
       this.isStalled = true;
-      this.#scene.report({ type: 'opponentFailed', round });
+      this.#stack.report({ type: 'opponentFailed', round, cause: square.message });
+    } else {
+      await this.#place(round, square);
     }
   }
 }

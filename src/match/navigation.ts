@@ -1,107 +1,169 @@
 import type { Mode } from '../model/modes.js';
-import { isUntouched, type RoundRules, type Practice, roundOf } from '../model/round.js';
-import type { Page } from '../plugins/plugin.js';
+import { isUntouched, roundOf, type Practice, type RoundRules, type SavedRound } from '../model/round.js';
+import type { Screen, ScreenState } from '../model/screens.js';
+import { fieldsOf } from '../runtime/fields.js';
+import { Queue } from '../runtime/queue.js';
 import { outcomeOf } from '../storage/results.js';
-import { latestRound, roundInPlay } from '../storage/rounds.js';
+import { latestRound, readRound } from '../storage/rounds.js';
+import { NO_EDIT, type Edit } from '../storage/save-file.js';
 import { openRound, type RoundFactory } from './round-edits.js';
-import type { Place, Scene } from './scene.js';
+import type { ScreenStack, StackEntry } from './screen-stack.js';
 
-const MENU: Place = { screen: 'menu', round: null };
+type Entries = readonly StackEntry[];
 
-/** Moves the player between the menu, rounds and a plugin's screens. */
+/** What the tag offers just now, which depends on its plugins. */
+export interface Offered {
+  hasMode(mode: unknown): mode is Mode;
+  hasScreen(name: unknown): name is Screen;
+}
+
+const MENU: StackEntry = { name: 'menu', round: null };
+
+/** Moves the player between screens, one move at a time. Each method resolves to whether it did. */
 export class Navigation {
-  readonly #scene: Scene;
+  readonly #stack: ScreenStack;
   readonly #factory: RoundFactory;
-  /** The places that Back leads to, the nearest last. */
-  #trail: Place[] = [];
+  readonly #offered: Offered;
+  readonly #queue = new Queue();
+  #arrival: 'begun' | 'resumed' = 'resumed';
 
-  constructor(scene: Scene, factory: RoundFactory) {
-    this.#scene = scene;
+  constructor(stack: ScreenStack, factory: RoundFactory, offered: Offered) {
+    this.#stack = stack;
     this.#factory = factory;
+    this.#offered = offered;
   }
 
-  /** Where Back leads, if anywhere. */
-  get previous(): Place | undefined {
-    const leadsToMenu = this.#hasMenu && this.#scene.place?.screen === 'round';
-    return this.#trail.at(-1) ?? (leadsToMenu ? MENU : undefined);
-  }
-
-  /** A plugin's screen never opens over a round in progress. Without a menu, an untouched one stands in for that. */
-  get canOpen(): boolean {
-    const { round } = this.#scene;
-    if (!round) return true;
-    return round.result !== null || (!this.#hasMenu && isUntouched(round));
-  }
-
-  get #hasMenu(): boolean {
-    return !this.#scene.rules.edition.defaultMode;
-  }
-
-  /** Whether the mode has a round that a person has moved in and can continue. */
-  isUnfinished(mode: Mode): boolean {
-    const saved = roundInPlay(this.#scene.save.rounds, mode);
-    return !!saved && !isUntouched(roundOf(saved, this.#scene.rules));
+  menu(): Promise<boolean> {
+    return this.#go(() => this.#base);
   }
 
   /** Continues the mode's unfinished round, or begins one. */
   start(mode: Mode): Promise<boolean> {
-    return this.#enterRound(mode, false);
+    return this.#go(async () => [...this.#base, await this.#round(mode, this.#opening(mode))]);
   }
 
   /** Shows the mode's latest round even if it is finished, or begins one. */
   resume(mode: Mode): Promise<boolean> {
-    return this.#enterRound(mode, true);
+    return this.#go(async () => [...this.#base, await this.#latestRound(mode)]);
   }
 
-  async menu(): Promise<boolean> {
-    if (!this.#hasMenu) return false;
-    await this.#scene.enter(() => {
-      this.#trail = [];
-      return MENU;
+  /** Shows a screen with only the menu behind it. A round in progress stays saved. */
+  show(screen: ScreenState): Promise<boolean> {
+    return this.#go(() => (this.#base.length ? this.#over(this.#base, screen) : []));
+  }
+
+  /** Puts a screen on the stack. A second press, made before the first has taken effect, does nothing. */
+  open(screen: ScreenState): Promise<boolean> {
+    return this.#goFromHere((entries) => this.#over(entries, screen));
+  }
+
+  /** The same, but in place of the pages of that screen that are on top. */
+  reopen(screen: ScreenState): Promise<boolean> {
+    return this.#go((entries) => {
+      const beneath = entries.findLastIndex(({ name }) => name !== screen.name);
+      return this.#over(entries.slice(0, beneath + 1), screen);
     });
-    return true;
   }
 
-  /** Shows a plugin's screen. Opened from itself, it takes its own place. */
-  async open(screen: string, page: Page): Promise<boolean> {
-    if (!this.canOpen) return false;
-    await this.#scene.enter(() => {
-      const { place, round } = this.#scene;
-      if (place && place.screen !== screen) this.#trail.push(place);
-      return { screen, round, page };
+  /** Changes the state of the screen on show, if that is still the one named. */
+  replace({ name, state }: ScreenState): Promise<boolean> {
+    return this.#goFromHere((entries) => {
+      const top = entries.at(-1);
+      return top?.name === name ? entries.with(-1, { ...top, state }) : [];
     });
-    return true;
   }
 
-  /** Begins a practice round from a plugin's screen, to which Back returns. */
-  async practise(practice: Practice, mode: Mode): Promise<boolean> {
-    const { place, rules } = this.#scene;
-    if (!place?.page || this.#trail.includes(place)) return false;
-    this.#trail.push(place);
-    const own: RoundRules = { ...rules, practice };
-    await this.#scene.enterRound(mode, (save) => openRound(save, mode, own, this.#factory), own);
-    return true;
+  practise(practice: Practice, mode: Mode): Promise<boolean> {
+    const rules = { ...this.#stack.rules, practice };
+    return this.#goFromHere(async (entries) => [
+      ...entries,
+      await this.#round(mode, this.#opening(mode, rules), rules),
+    ]);
   }
 
-  async back(): Promise<boolean> {
-    const { previous } = this;
-    if (!previous) return false;
-    if (this.#scene.place?.page?.back?.()) return true;
-    await this.#scene.enter(() => {
-      // A second press, made before the first had taken effect, goes no further.
-      if (this.#trail.at(-1) === previous) this.#trail.pop();
-      return previous;
+  back(): Promise<boolean> {
+    return this.#goFromHere((entries) => entries.slice(0, -1));
+  }
+
+  /** Shows a stack that was written down, as far as it can be shown. What it shares with the present one is kept. */
+  async restore(wanted: unknown[]): Promise<boolean> {
+    const isShown = await this.#go(async (present) => {
+      const states = this.#stack.states.map((state) => JSON.stringify(state));
+      const differs = wanted.findIndex((state, index) => JSON.stringify(state) !== states[index]);
+      let entries = present.slice(0, differs < 0 ? wanted.length : differs) as Entries;
+      for (const state of wanted.slice(entries.length)) {
+        const longer = await this.#extend(entries, fieldsOf(state));
+        if (!longer.length) break;
+        entries = longer;
+      }
+      return entries;
     });
-    await this.#scene.catchUp();
-    return true;
+    return isShown && this.#stack.entries.length === wanted.length;
   }
 
-  async #enterRound(mode: Mode, showsFinished: boolean): Promise<boolean> {
-    await this.#scene.enterRound(mode, (save) => {
-      this.#trail = [];
+  /** What lies beneath every other screen: the menu, in an edition that has one. */
+  get #base(): Entries {
+    return this.#stack.rules.edition.defaultMode ? [] : [MENU];
+  }
+
+  /** `build` gives the next stack, or an empty one to stay. */
+  #go(build: (entries: Entries) => Entries | Promise<Entries>): Promise<boolean> {
+    return this.#queue.run(async () => {
+      // Any move that is being stored is shown first.
+      await this.#stack.fileFor(this.#stack.round?.rules ?? this.#stack.rules).update(NO_EDIT);
+      this.#arrival = 'resumed';
+      const entries = await build(this.#stack.entries);
+      if (entries.length) this.#stack.show([...entries], this.#arrival);
+      return entries.length > 0;
+    });
+  }
+
+  /** Does nothing if the player has gone forward or back since the call. */
+  #goFromHere(build: (entries: Entries) => Entries | Promise<Entries>): Promise<boolean> {
+    const depth = this.#stack.entries.length;
+    return this.#go((entries) => (entries.length === depth ? build(entries) : []));
+  }
+
+  /** A screen never opens over a round in progress. Without a menu, an untouched round stands in for one. */
+  #over(entries: Entries, { name, state }: Partial<Record<keyof ScreenState, unknown>>): Entries {
+    const round = entries.at(-1)?.round ?? null;
+    const isBusy = round?.result === null && (this.#base.length > 0 || !isUntouched(round));
+    return entries.length && !isBusy && this.#offered.hasScreen(name) ? [...entries, { name, state, round }] : [];
+  }
+
+  async #extend(entries: Entries, { name, state }: Record<string, unknown>): Promise<Entries> {
+    if (name === 'menu') return entries.length ? [] : this.#base;
+    if (name !== 'round') return this.#over(entries, { name, state });
+    const { mode, round, moves } = fieldsOf(state);
+    const isFirst = entries.length === this.#base.length;
+    if (isFirst && this.#offered.hasMode(mode)) return [...entries, await this.#latestRound(mode)];
+    const saved = readRound(round);
+    if (isFirst || !entries.length || !saved || !this.#offered.hasMode(saved.mode)) return [];
+    const isStart = typeof moves === 'string' && saved.transcript.startsWith(moves);
+    return isStart ? [...entries, await this.#practiceRound(saved, moves)] : [];
+  }
+
+  #opening(mode: Mode, rules = this.#stack.rules): Edit {
+    return (save) => openRound(save, mode, rules, this.#factory);
+  }
+
+  #latestRound(mode: Mode): Promise<StackEntry> {
+    return this.#round(mode, (save) => {
       const latest = latestRound(save.rounds, mode);
-      return !(showsFinished && latest && outcomeOf(latest)) && openRound(save, mode, this.#scene.rules, this.#factory);
+      return !(latest && outcomeOf(latest)) && this.#opening(mode)(save);
     });
-    return true;
+  }
+
+  #practiceRound(saved: SavedRound, moves: string): Promise<StackEntry> {
+    const { mode, start, human, level } = saved;
+    const rules = { ...this.#stack.rules, practice: { start, moves, human: human ?? undefined, level } };
+    return this.#round(mode, (save) => !!(save.rounds = [saved]), rules);
+  }
+
+  /** The mode's latest round after `edit`, which leaves one. */
+  async #round(mode: Mode, edit: Edit, rules: RoundRules = this.#stack.rules): Promise<StackEntry> {
+    const file = this.#stack.fileFor(rules);
+    if (await file.update(edit)) this.#arrival = 'begun';
+    return { name: 'round', round: roundOf(latestRound(file.latest.rounds, mode) as SavedRound, rules) };
   }
 }

@@ -1,7 +1,7 @@
 // What each action in a round writes in the save. Each runs inside one transaction, so it happens whole or not at all.
 import type { Side, Square } from '../engine/notation.js';
 import { mix } from '../engine/random.js';
-import { hasLevels, isBetweenPeople, type Mode } from '../model/modes.js';
+import { isBetweenPeople, type Mode } from '../model/modes.js';
 import type { Help } from '../model/prices.js';
 import {
   beforeLastPlaced,
@@ -22,8 +22,8 @@ import type { Save } from '../storage/save.js';
 /** Where a new round's seed and level come from. */
 export interface RoundFactory {
   seed: () => number | undefined;
-  /** For a mode that has levels. */
-  level: (save: Save, rules: RoundRules) => number | undefined;
+  /** Undefined for a mode without levels. */
+  level: (save: Save, mode: Mode, rules: RoundRules) => number | undefined;
 }
 
 function amend(save: Save, round: Round, changes: Partial<SavedRound>): Round {
@@ -53,11 +53,12 @@ function personsSide(save: Save, mode: Mode, { edition, practice }: RoundRules):
 function isOutdated(save: Save, round: Round, factory: RoundFactory): boolean {
   const { mode, rules, human, level } = round;
   if (!round.counts || !isUntouched(round)) return false;
-  return human !== personsSide(save, mode, rules) || (hasLevels(mode) && level !== factory.level(save, rules));
+  return human !== personsSide(save, mode, rules) || level !== factory.level(save, mode, rules);
 }
 
 function newRound(save: Save, mode: Mode, rules: RoundRules, factory: RoundFactory): SavedRound {
   const { practice } = rules;
+  const level = factory.level(save, mode, rules);
   return {
     id: newId(),
     mode,
@@ -67,7 +68,7 @@ function newRound(save: Save, mode: Mode, rules: RoundRules, factory: RoundFacto
     transcript: practice?.moves ?? '',
     hints: {},
     computerOpened: false,
-    ...(hasLevels(mode) && { level: factory.level(save, rules) }),
+    ...(level && { level }),
     changes: 0,
     playedAt: 0,
   };
@@ -131,8 +132,8 @@ export function showHint(save: Save, round: Round, square: Square): void {
 
 /** Call it after the help itself is written, which makes its round the latest. */
 export function markHelped(save: Save, mode: Mode, help: Help): void {
-  const latest = hasLevels(mode) && latestRound(save.rounds, mode);
-  save.rounds = save.rounds.map((round) => (round === latest ? { helpedBy: help, ...round } : round));
+  const latest = latestRound(save.rounds, mode);
+  save.rounds = save.rounds.map((round) => (round === latest && round.level ? { helpedBy: help, ...round } : round));
 }
 
 /** Stores a plugin's entries. Gives whether there were any. */

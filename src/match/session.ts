@@ -1,8 +1,9 @@
-import type { Mode } from '../model/modes.js';
+import { modesIn, type Mode } from '../model/modes.js';
 import type { Records } from '../model/records.js';
-import type { RoundRules } from '../model/round.js';
+import { isUntouched, roundOf, type Round, type RoundRules } from '../model/round.js';
 import type { Computer } from '../opponents/computer.js';
-import type { Change, Plugin } from '../plugins/plugin.js';
+import type { Plugin, PluginWrite } from '../plugins/plugin.js';
+import { modesOfPlugins } from '../plugins/registry.js';
 import type { Wait } from '../runtime/wait.js';
 import { recordsOf } from '../storage/queries.js';
 import { SaveFile, type Edit } from '../storage/save-file.js';
@@ -13,9 +14,9 @@ import { Payments } from '../wallet/payments.js';
 import type { Wallet } from '../wallet/wallet.js';
 import { storeEntries, type RoundFactory } from './round-edits.js';
 import { Match } from './match.js';
-import { Navigation } from './navigation.js';
+import { Navigation, type Offered } from './navigation.js';
 import type { GameEvent } from './game-events.js';
-import { Scene } from './scene.js';
+import { ScreenStack } from './screen-stack.js';
 
 export interface SessionOptions {
   rules: RoundRules;
@@ -25,17 +26,17 @@ export interface SessionOptions {
   computer: Computer;
   wait: Wait;
   seed: () => number | undefined;
-  /** The coach, once it has arrived. */
-  plugin?: () => Plugin | undefined;
+  plugins: () => Plugin[];
+  offered: Offered;
   /** Called after every change, with what there is to tell of it. */
   onChange: (events: GameEvent[]) => void;
   /** Called when play here has changed what an export gives. */
   onSave?: () => void;
 }
 
-/** One tag's game under one set of rules and one save: its scene, navigation, match and purse, joined up. */
+/** One tag's game under one set of rules and one save: its screens, its match and its payments. */
 export class Session {
-  readonly scene: Scene;
+  readonly stack: ScreenStack;
   readonly navigation: Navigation;
   readonly match: Match;
 
@@ -44,23 +45,32 @@ export class Session {
   #isConnected = false;
 
   constructor(options: SessionOptions) {
-    const { rules, store, storageKey, computer, seed, plugin, onSave } = options;
+    const { rules, store, storageKey, computer, seed, plugins, offered, onSave } = options;
     const saveFile = rules.edition.keepsScore
       ? new SaveFile(store, storageKey, onSave)
       : new SaveFile(new MemoryStore(), '');
     this.#options = options;
-    this.scene = new Scene(rules, saveFile, (events) => this.#onEvents(events));
+    this.stack = new ScreenStack(rules, saveFile, (events) => this.#onEvents(events));
     const factory: RoundFactory = {
       seed,
-      // Practice has a blank save of its own, so there the level is read from the player's.
-      level: (save, { practice }) => practice?.level ?? plugin?.()?.rivalLevel?.(practice ? saveFile.latest : save),
+      level(save, mode, { practice }) {
+        // Practice has a blank save of its own, so there the level is read from the player's.
+        const level = modesOfPlugins(plugins())[mode]?.level?.(practice ? saveFile.latest : save);
+        return level && (practice?.level ?? level);
+      },
     };
-    this.navigation = new Navigation(this.scene, factory);
-    this.match = new Match({ scene: this.scene, computer, factory, plugin, payments: () => this.#payments });
+    this.navigation = new Navigation(this.stack, factory, offered);
+    this.match = new Match({ stack: this.stack, computer, factory, plugins, payments: () => this.#payments });
   }
 
   get records(): Records {
-    return recordsOf(this.scene.saveFile.latest);
+    return recordsOf(this.stack.saveFile.latest, modesIn('nook', this.stack.rules.pluginModes()));
+  }
+
+  /** The rounds that a person has moved in and can continue, the one played in last first. */
+  get unfinishedRounds(): Round[] {
+    const { save, rules } = this.stack;
+    return save.rounds.map((saved) => roundOf(saved, rules)).filter((round) => !round.result && !isUntouched(round));
   }
 
   get balance(): number | null {
@@ -69,18 +79,18 @@ export class Session {
 
   /** `hosted` tells a host's wallet from the built-in one. */
   useWallet(wallet: Wallet, hosted: boolean): void {
-    const { scene } = this;
+    const { stack } = this;
     const { storageKey, owners } = this.#options;
     this.#payments?.close();
-    if (!scene.rules.edition.keepsScore) return;
+    if (!stack.rules.edition.keepsScore) return;
     this.#payments = new Payments({
       wallet,
       hosted,
       storageKey,
       owners,
-      payments: () => scene.save.payments,
-      commit: (edit, events) => scene.commit(edit, events),
-      report: (...events) => scene.report(...events),
+      payments: () => stack.save.payments,
+      commit: (edit, events) => stack.commit(edit, events),
+      report: (...events) => stack.report(...events),
       onEarned: () => {
         if (!hosted) this.#options.onSave?.();
       },
@@ -90,14 +100,14 @@ export class Session {
   }
 
   /** Stores a plugin's change, and pays its prize. A tag that is set to practice stores nothing. */
-  async write(decide: (save: Save) => Change | undefined): Promise<boolean> {
+  async write(decide: (save: Save) => PluginWrite | undefined): Promise<boolean> {
     const edit: Edit = (save) => {
       const change = decide(save);
       if (!change || !storeEntries(save, change.entries)) return false;
       if (change.prize?.amount) this.#payments?.owe(save, change.prize.id, change.prize.amount);
       return true;
     };
-    const isWritten = !this.scene.rules.practice && (await this.scene.commit(edit));
+    const isWritten = !this.stack.rules.practice && (await this.stack.commit(edit));
     if (isWritten) await this.#payments?.settle();
     return isWritten;
   }
@@ -105,41 +115,42 @@ export class Session {
   /** Goes live: follows other tabs and the wallet, and lets the computer move. */
   connect(): void {
     this.#isConnected = true;
-    this.scene.connect();
+    this.stack.connect();
     this.#payments?.open();
-    this.match.followScene();
+    this.match.followScreen();
   }
 
   disconnect(): void {
     this.#isConnected = false;
-    this.scene.disconnect();
+    this.stack.disconnect();
     this.#payments?.close();
-    this.match.followScene();
+    this.match.followScreen();
   }
 
   /** Shows the first screen without waiting on the wallet. A mode's last round comes back even if finished. */
-  async load(mode: Mode | undefined): Promise<void> {
-    await this.scene.catchUp();
-    await (mode ? this.navigation.resume(mode) : this.navigation.menu());
+  async load(mode: Mode | undefined, screens: unknown[] = []): Promise<void> {
+    await this.stack.catchUp();
+    if (screens.length) await this.navigation.restore(screens);
+    if (!screens.length || !this.stack.top) await (mode ? this.navigation.resume(mode) : this.navigation.menu());
   }
 
   /** Catches up with the save and the wallet, and tries again whatever is owed. */
   async refresh(): Promise<void> {
-    await this.scene.catchUp();
+    await this.stack.catchUp();
     await this.#payments?.refresh();
     await this.#payments?.settleAll();
   }
 
   /** Waits for a navigation. If it has led to the menu, that is when the gift is checked. */
-  async arrive(navigating: Promise<boolean>): Promise<boolean> {
+  async arrive(navigating: boolean | Promise<boolean>): Promise<boolean> {
     const hasMoved = await navigating;
-    if (hasMoved && this.scene.place?.screen === 'menu') await this.refresh();
+    if (hasMoved && this.stack.top?.name === 'menu') await this.refresh();
     return hasMoved;
   }
 
   #onEvents(events: GameEvent[]): void {
     for (const each of events) if (each.type === 'end' && each.round.prize) this.#payments?.expectPrize(each.round);
-    this.match.followScene();
+    this.match.followScreen();
     this.#options.onChange(events);
   }
 }

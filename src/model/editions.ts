@@ -1,10 +1,9 @@
-import type { Lineup, Mode } from './modes.js';
+import type { Mode } from './modes.js';
 import type { HelpPrices } from './prices.js';
 
 export interface EditionRules {
   /** Gems on wood, or discs on felt. */
   pieces: 'gems' | 'discs';
-  lineup: Lineup;
   /** Where play begins when no mode is asked for. Without one, there is a menu. */
   defaultMode?: Mode;
   prices: HelpPrices;
@@ -13,8 +12,8 @@ export interface EditionRules {
 }
 
 const TABLE = {
-  nook: { pieces: 'gems', lineup: 'nook', prices: { undo: 10, hint: 15, restart: 5 }, keepsScore: true },
-  arcade: { pieces: 'discs', lineup: 'arcade', defaultMode: 'casual', prices: { restart: 0 }, keepsScore: false },
+  nook: { pieces: 'gems', prices: { undo: 10, hint: 15, restart: 5 }, keepsScore: true },
+  arcade: { pieces: 'discs', defaultMode: 'casual', prices: { restart: 0 }, keepsScore: false },
 } satisfies Record<string, EditionRules>;
 
 /** The Nook is played with gems on wood, the Arcade with discs on felt. */

@@ -1,4 +1,3 @@
-import { MODES } from './modes.js';
 import type { Help, Pricing } from './prices.js';
 import { isLost, isUntouched, type Round } from './round.js';
 
@@ -7,7 +6,7 @@ export type Obstacle = 'notOffered' | 'notYourTurn' | 'nothingToUndo' | 'resultS
 
 export function isOffered(help: Help, { mode, result, rules }: Round): boolean {
   // A host's opponent may be a person, so there is only the next round.
-  if (MODES[mode].opponent === 'host') return help === 'restart' && result !== null;
+  if (mode === 'opponent') return help === 'restart' && result !== null;
   return rules.edition.prices[help] !== undefined;
 }
 

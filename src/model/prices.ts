@@ -1,4 +1,4 @@
-import { MODES, type Mode, type Prize } from './modes.js';
+import type { Mode, ModeRules, Prize } from './modes.js';
 
 export const HELPS = ['undo', 'hint', 'restart'] as const;
 
@@ -28,16 +28,12 @@ export interface Pricing {
 }
 
 const NO_PRIZE: Prize = { win: 0, draw: 0 };
-const PUZZLE_PRIZE = 10;
 
-export function prizeIn(mode: Mode, { prizes, isHosted }: Pricing, level = 0): Prize {
+export function prizeIn(mode: Mode, rules: ModeRules | undefined, { prizes, isHosted }: Pricing, level = 0): Prize {
   const byMode: Partial<Record<Mode, Partial<Prize>>> | undefined = prizes;
   const own = byMode?.[mode];
-  const { prize = NO_PRIZE, prizePerLevel: step } = MODES[mode];
+  const { prize = NO_PRIZE, prizePerLevel: step } = rules ?? {};
   if (!step) return { ...prize, ...own };
   const usual = { win: prize.win + level * step.win, draw: prize.draw + level * step.draw };
   return { ...(isHosted ? NO_PRIZE : usual), ...own };
 }
-
-export const puzzlePrize = ({ prizes, isHosted }: Pricing): number =>
-  prizes?.puzzle?.win ?? (isHosted ? 0 : PUZZLE_PRIZE);

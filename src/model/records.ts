@@ -1,5 +1,5 @@
 import { fieldsOf, tallyOf } from '../runtime/fields.js';
-import { isBetweenPeople, modesIn, type Mode } from './modes.js';
+import { isBetweenPeople, type Mode } from './modes.js';
 
 /** The person's results against one level. */
 export interface LevelRecord {
@@ -14,12 +14,12 @@ export interface Records {
   medium: LevelRecord;
   hard: LevelRecord;
   master: LevelRecord;
-  /** Only with the `coach` attribute. */
+  /** Only where the Rival is offered. */
   rival?: LevelRecord;
   'two-players': { black: number; drawn: number; white: number };
 }
 
-/** How far the player has come. Each figure is 0 until the coach has arrived. */
+/** How far the player has come. Each figure is 0 until the plugin that keeps it has arrived. */
 export interface Progress {
   /** The level of the next round against the Rival: 1 to 20. */
   readonly rivalLevel: number;
@@ -29,22 +29,22 @@ export interface Progress {
   readonly streak: number;
 }
 
-/** The records of every mode that has one, read by the table of modes rather than by name. */
-type RecordsByMode = Records & Partial<Record<Mode, object>>;
+const ALWAYS_LISTED: Mode[] = ['easy', 'medium', 'hard', 'master', 'two-players'];
+
+type CountOf = (mode: Mode, column: string) => unknown;
 
 const columnsOf = (mode: Mode): string[] =>
   isBetweenPeople(mode) ? ['black', 'drawn', 'white'] : ['won', 'drawn', 'lost'];
 
-export const recordOf = (records: Records, mode: Mode): Record<string, number> =>
-  (records as RecordsByMode)[mode] as Record<string, number>;
+const readRecord = (mode: Mode, countOf: CountOf): Record<string, number> =>
+  Object.fromEntries(columnsOf(mode).map((column) => [column, tallyOf(countOf(mode, column))]));
 
-/** Whole records. A count that is missing or makes no sense is 0. */
-export function readRecords(countOf?: (mode: Mode, column: string) => unknown): Records {
-  const read = (mode: Mode): object =>
-    Object.fromEntries(columnsOf(mode).map((column) => [column, tallyOf(countOf?.(mode, column))]));
-  return Object.fromEntries(modesIn('nook').map((mode) => [mode, read(mode)])) as unknown as Records;
-}
+/** One mode's whole record, from any object. A count that is missing or makes no sense is 0. */
+export const recordOf = (records: unknown, mode: Mode): Record<string, number> =>
+  readRecord(mode, (_, column) => fieldsOf(fieldsOf(records)[mode])[column]);
 
-/** The same from a host's object. */
-export const copyRecords = (given: unknown): Records =>
-  readRecords((mode, column) => fieldsOf(fieldsOf(given)[mode])[column]);
+/** `more` names further modes to list. */
+export const readRecords = (countOf: CountOf, more: Mode[] = []): Records =>
+  Object.fromEntries(
+    [...ALWAYS_LISTED, ...more].map((mode) => [mode, readRecord(mode, countOf)]),
+  ) as unknown as Records;

@@ -2,7 +2,7 @@ import type { Side, Square } from '../engine/notation.js';
 import { Position } from '../engine/position.js';
 import { replay, type Step } from '../engine/replay.js';
 import type { EditionRules } from './editions.js';
-import { hasLevels, type Mode } from './modes.js';
+import { MODES, type Mode, type ModeRules, type ModeTable } from './modes.js';
 import { prizeIn, type Help, type Pricing } from './prices.js';
 
 export type Result = Side | 'draw';
@@ -27,6 +27,8 @@ export interface RoundRules {
   opponentName?: string;
   /** The host's amounts as they are now. They may change at any time. */
   pricing: () => Pricing;
+  /** The modes of the plugins that have arrived. */
+  pluginModes: () => ModeTable;
 }
 
 /** All that a round is: everything else is derived by replaying it. */
@@ -79,9 +81,12 @@ export function resultOf(position: Position): Result | null {
   return black > white ? 'black' : 'white';
 }
 
-function prizeFor({ mode, result, human, level }: Round, pricing: Pricing): number {
+export const rulesOfMode = (mode: Mode, rules: RoundRules): ModeRules | undefined =>
+  MODES[mode] ?? rules.pluginModes()[mode];
+
+function prizeFor({ mode, result, human, level, rules }: Round): number {
   if (!result) return 0;
-  const prize = prizeIn(mode, pricing, level);
+  const prize = prizeIn(mode, rulesOfMode(mode, rules), rules.pricing(), level);
   if (result === 'draw') return prize.draw;
   return result === human ? prize.win : 0;
 }
@@ -96,7 +101,7 @@ export function roundOf(saved: SavedRound, rules: RoundRules): Round {
   const givenMoves = (practice?.moves.length ?? 0) / 2;
   const hint = hints[String(position)] as Square | undefined;
   const counts = edition.keepsScore && !practice;
-  const level = hasLevels(mode) ? (saved.level ?? 1) : undefined;
+  const level = rulesOfMode(mode, rules)?.prizePerLevel ? (saved.level ?? 1) : undefined;
   return {
     ...saved,
     saved,
@@ -110,7 +115,7 @@ export function roundOf(saved: SavedRound, rules: RoundRules): Round {
     hint: hint && position.flips(hint).length ? hint : null,
     counts,
     get prize() {
-      return counts ? prizeFor(this, rules.pricing()) : 0;
+      return counts ? prizeFor(this) : 0;
     },
   };
 }

@@ -1,2 +1,8 @@
 /** What a game can be showing. */
-export type Screen = 'menu' | 'round' | 'review' | 'games' | 'puzzle';
+export type Screen = 'menu' | 'opponents' | 'round' | 'review' | 'games' | 'puzzle';
+
+/** One step of the way to what is on show, as JSON. Only the game reads `state`. */
+export interface ScreenState {
+  name: Screen;
+  state?: unknown;
+}

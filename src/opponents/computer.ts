@@ -9,14 +9,14 @@ export interface ComputerOptions extends OpponentSources {
   wait: Wait;
 }
 
-/** A legal square, or null if the opponent is missing, fails or answers illegally. Nothing ever moves in its place. */
-async function ask(opponent: MoveProvider | undefined, round: Round, signal: AbortSignal): Promise<Square | null> {
+/** A legal square, or why there is none. Nothing ever moves in an opponent's place. */
+async function ask(provider: MoveProvider | undefined, round: Round, signal: AbortSignal): Promise<Square | Error> {
   const { position, transcript, seed, level } = round;
   try {
-    const square = await opponent?.move({ position: String(position), transcript, seed, level, signal });
-    return square && position.legalMoves().includes(square) ? square : null;
-  } catch {
-    return null;
+    const square = await provider?.move({ position: String(position), transcript, seed, level, signal });
+    return square && position.legalMoves().includes(square) ? square : new Error('It gave no legal move.');
+  } catch (error) {
+    return error instanceof Error ? error : new Error('It threw.');
   }
 }
 
@@ -29,7 +29,7 @@ export class Computer {
   }
 
   /** The pause runs while it thinks, so a reply takes the longer of the two. */
-  async reply(round: Round, signal: AbortSignal): Promise<Square | null> {
+  async reply(round: Round, signal: AbortSignal): Promise<Square | Error> {
     const { wait, replyDelay } = this.#options;
     const opponent = opponentIn(round.mode, this.#options);
     const answer = ask(opponent, round, signal);
@@ -37,7 +37,7 @@ export class Computer {
     return answer;
   }
 
-  hint(round: Round, signal: AbortSignal): Promise<Square | null> {
+  hint(round: Round, signal: AbortSignal): Promise<Square | Error> {
     return ask(adviserIn(round.mode, this.#options), round, signal);
   }
 }

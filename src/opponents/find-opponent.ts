@@ -1,5 +1,5 @@
 import type { Level } from '../engine/levels.js';
-import { MODES, type Mode, type ModeRules } from '../model/modes.js';
+import { MODES, type Mode } from '../model/modes.js';
 import { fromHost, type Opponent } from './host-opponent.js';
 import type { MoveSearch, SearchRequest } from './levels/move-search.js';
 import type { MoveProvider } from './move-provider.js';
@@ -7,8 +7,7 @@ import type { MoveProvider } from './move-provider.js';
 /** Where a tag's opponents come from. */
 export interface OpponentSources {
   search: MoveSearch;
-  /** The coach's opponents, once it has arrived. */
-  coach: () => Partial<Record<Mode, MoveProvider>> | undefined;
+  pluginModes: () => Partial<Record<Mode, { player: MoveProvider }>>;
   host: () => Opponent | undefined;
 }
 
@@ -16,19 +15,11 @@ const engineOpponent = (search: MoveSearch, level: SearchRequest['level']): Move
   move: ({ position, seed, signal }) => search.findMove({ position, level, seed }, signal),
 });
 
-/** How to find each kind of opponent that the table of modes names. */
-const KINDS: Record<ModeRules['opponent'], (mode: Mode, sources: OpponentSources) => MoveProvider | undefined> = {
-  engine: (mode, { search }) => engineOpponent(search, mode as Level),
-  coach: (mode, { coach }) => coach()?.[mode],
-  host(_, { host }) {
-    const opponent = host();
-    return opponent && fromHost(opponent);
-  },
-  person: () => undefined,
-};
-
-export const opponentIn = (mode: Mode, sources: OpponentSources): MoveProvider | undefined =>
-  KINDS[MODES[mode].opponent](mode, sources);
+export function opponentIn(mode: Mode, sources: OpponentSources): MoveProvider | undefined {
+  if (MODES[mode]?.opponent === 'engine') return engineOpponent(sources.search, mode as Level);
+  const host = MODES[mode]?.opponent === 'host' && sources.host();
+  return host ? fromHost(host) : sources.pluginModes()[mode]?.player;
+}
 
 /** Whoever chooses the square that Hint shows. */
 export const adviserIn = (mode: Mode, sources: OpponentSources): MoveProvider =>

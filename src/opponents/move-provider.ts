@@ -13,7 +13,7 @@ export interface Turn {
   signal: AbortSignal;
 }
 
-/** The one seam for opponents: whatever plays the other side. Its answers are checked before they are played. */
+/** Chooses an opponent's moves, or a hint. Its answers are checked before they are played. */
 export interface MoveProvider {
   move(turn: Turn): Promise<Square>;
   /** Its move is played as soon as it comes, without the usual pause. */

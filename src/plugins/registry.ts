@@ -1,19 +1,19 @@
+import type { Mode } from '../model/modes.js';
 import { sharedValue } from '../runtime/shared.js';
-import type { Blocked, Plugin } from './plugin.js';
+import type { BlockedPlugin, Plugin, PluginMode } from './plugin.js';
 
-type PluginName = 'coach';
+export type PluginModes = Partial<Record<Mode, PluginMode>>;
 
-type Plugins = Map<PluginName, Plugin | Blocked>;
+/** By name, in the order of their arrival. */
+export const registeredPlugins = (): Map<string, Plugin | BlockedPlugin> =>
+  sharedValue('plugins', () => new Map<string, Plugin | BlockedPlugin>());
 
-const plugins = (): Plugins => sharedValue('plugins', (): Plugins => new Map());
 const listeners = (): Set<() => void> => sharedValue('pluginListeners', () => new Set());
 
-export const findPlugin = (name: PluginName): Plugin | Blocked | undefined => plugins().get(name);
-
 /** Offers a plugin to every tag on the page, now and later. If a script is loaded twice, the first copy stays. */
-export function registerPlugin(name: PluginName, create: () => Plugin | Blocked): void {
-  if (plugins().has(name)) return;
-  plugins().set(name, create());
+export function registerPlugin(name: string, create: () => Plugin | BlockedPlugin): void {
+  if (registeredPlugins().has(name)) return;
+  registeredPlugins().set(name, create());
   for (const listener of listeners()) listener();
 }
 
@@ -22,3 +22,6 @@ export function onPlugin(listener: () => void): () => void {
   listeners().add(listener);
   return () => listeners().delete(listener);
 }
+
+export const modesOfPlugins = (plugins: Plugin[]): PluginModes =>
+  Object.fromEntries(plugins.flatMap(({ modes }) => Object.entries(modes ?? {})));

@@ -1,4 +1,5 @@
 // What the game and its plugins read from a save.
+import type { Mode } from '../model/modes.js';
 import { readRecords, type Records } from '../model/records.js';
 import { itemOf } from './maps.js';
 import { summaryOf, type Outcome } from './results.js';
@@ -8,9 +9,9 @@ import type { SharedSave } from './save.js';
 export const resultOfRound = ({ history }: SharedSave, roundId: string): Outcome | undefined =>
   summaryOf(history.logs).outcomes.get(roundId);
 
-export function recordsOf({ history }: SharedSave): Records {
+export function recordsOf({ history }: SharedSave, more?: Mode[]): Records {
   const { counts } = summaryOf(history.logs);
-  return readRecords((mode, column) => counts.get(`${mode} ${column}`));
+  return readRecords((mode, column) => counts.get(`${mode} ${column}`), more);
 }
 
 export const entryOf = ({ history }: SharedSave, id: string): unknown =>

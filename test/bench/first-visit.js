@@ -22,7 +22,7 @@ function middleOf(element) {
 }
 
 const GAME = ['reversi-game'];
-const PAGE = [...GAME, '.coach > *'];
+const PAGE = [...GAME, '.plugin > *'];
 
 class Visitor {
   #devtools;
@@ -105,7 +105,7 @@ async function inNook(visitor) {
   while ((await visitor.waitFor(GAME, ({ state }) => state.screen)) !== 'menu') {
     await visitor.tap([...GAME, '.rail button'], 'back');
   }
-  await visitor.tap([...GAME, '.button.above'], 'opening the puzzle');
+  await visitor.tap([...GAME, '.button.banner'], 'opening the puzzle');
   await solvePuzzle(visitor, [...PAGE, 'reversi-puzzle']);
 }
 

@@ -15,7 +15,7 @@ async function timeReview(transcript) {
   const game = document.querySelector('reversi-game');
   const began = performance.now();
   await game.review(transcript);
-  const { shadowRoot } = game.shadowRoot.querySelector('.coach > *');
+  const { shadowRoot } = game.shadowRoot.querySelector('.plugin > *');
   async function until(isSo) {
     while (!isSo()) await new Promise(requestAnimationFrame);
     return performance.now() - began;

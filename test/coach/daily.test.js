@@ -2,8 +2,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { dateWriter, dayBefore, today } from '../../src/coach/calendar.ts';
-import { noteShown, noteSolved, standingOn, streakIn } from '../../src/coach/daily/puzzle-log.ts';
-import { dailyRow, stakeOn } from '../../src/coach/daily/words.ts';
+import { noteShown, noteSolved, statusOn, streakIn } from '../../src/coach/daily/puzzle-log.ts';
+import { dailyEntry, stakeOn } from '../../src/coach/daily/words.ts';
 import { DAILY_TEXTS } from '../../src/i18n/en/daily.ts';
 import { translator } from '../../src/i18n/translator.ts';
 import { Device, quiet } from '../match/device.js';
@@ -64,7 +64,7 @@ test('the date turns at local midnight, and a puzzle counts for the date it was 
   const next = goTo('2027-03-02T00:00:00+05:45', 'Asia/Kathmandu');
   assert.deepEqual([opened, next], [march(1), march(2)]);
   await solve(tab, opened);
-  assert.equal(dailyRow({ save: device.save, pricing: {}, translate }).prize, 10);
+  assert.equal(dailyEntry({ save: device.save, pricing: {}, translate }).prize, 10);
   await solve(tab, next);
   assert.deepEqual([device.coins, streakIn(device.save, next)], [20, 2]);
 });
@@ -103,7 +103,7 @@ test('Show me holds for its date in every tab, and costs nothing after solving',
   const reloaded = await device.open();
   await solve(reloaded, march(2));
   assert.deepEqual(
-    [1, 2, 3].map((day) => standingOn(device.save, march(day))),
+    [1, 2, 3].map((day) => statusOn(device.save, march(day))),
     ['solved', 'shown', 'open'],
   );
   await solve(reloaded, march(3));
@@ -152,7 +152,7 @@ test('the menu and the screen promise only what would be given', async (t) => {
   const { device, tab } = await after([]);
   const words = (pricing) => {
     const view = { save: device.save, pricing, translate };
-    const { note, prize } = dailyRow(view);
+    const { note, prize } = dailyEntry(view);
     return [note, prize, stakeOn(translate(DAILY_TEXTS), view, today())];
   };
   assert.deepEqual(words({}), ['A new one every day', 10, 'Solve it yourself for 10 coins.']);

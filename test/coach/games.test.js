@@ -2,16 +2,16 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { standingOn, streakIn } from '../../src/coach/daily/puzzle-log.ts';
+import { statusOn, streakIn } from '../../src/coach/daily/puzzle-log.ts';
 import { columnOf, gamesIn, keepGame, noteAccuracy } from '../../src/coach/games/game-list.ts';
-import { ENGLISH, gamesRow, resultOf } from '../../src/coach/games/words.ts';
+import { ENGLISH, gamesEntry, resultOf } from '../../src/coach/games/words.ts';
 import { translator } from '../../src/i18n/translator.ts';
 import { Device, DRAW, savedRound, upTo } from '../match/device.js';
 import { exported, fakeTime, meet, take } from '../storage/devices.js';
 import { GAMES } from '../support/games.js';
 import { keepRounds } from '../support/kept-games.js';
 
-const plugin = () => ({ onResult: (round) => [keepGame(round)] });
+const plugin = { onResult: (round) => [keepGame(round)] };
 const translate = (english) => translator(english, () => ({ lang: 'en' }));
 const ids = ({ save }) => gamesIn(save).map(({ id }) => id);
 const results = ({ save }) => gamesIn(save).map((game) => `${game.mode} ${columnOf(game)}`);
@@ -26,7 +26,9 @@ async function play(device, mode, script, options) {
 }
 
 const review = (tab, accuracy) =>
-  tab.do('write', (save) => noteAccuracy(save, { text: tab.transcript, human: 'black' }, accuracy));
+  tab.do('write', (save) =>
+    noteAccuracy(save, { game: { moves: tab.transcript.match(/../g) }, human: 'black' }, accuracy),
+  );
 
 test('finished rounds are listed newest first, even after the clock is set back, and practice is not', async (t) => {
   const time = fakeTime(t);
@@ -67,7 +69,7 @@ test('one round finished on two devices is listed once', async () => {
 
 test('a review on either device gives the game its accuracy on both, and the menu shows it', async () => {
   const [phone, laptop] = [new Device(), new Device()];
-  const note = ({ save }) => gamesRow({ save, translate }).note;
+  const note = ({ save }) => gamesEntry({ save, translate }).note;
   assert.equal(note(phone), 'Look back and improve');
   await play(phone, 'easy', GAMES.D);
   await meet(phone, laptop);
@@ -81,7 +83,7 @@ test('a review on either device gives the game its accuracy on both, and the men
 test('the last 200 are listed and 250 stored, which an older copy cannot add to', async () => {
   const device = new Device();
   const tab = await device.open();
-  const keep = (from, to) => tab.session.scene.commit((save) => keepRounds(save, from, to));
+  const keep = (from, to) => tab.session.stack.commit((save) => keepRounds(save, from, to));
   await keep(0, 200);
   const older = await exported(device);
   await keep(200, 280);
@@ -127,5 +129,5 @@ test('a stored export opens with its games, its streak and its Show me', async (
     ['hard', undefined, '2027-03-02', 62],
     ['rival', 7, '2027-03-02', undefined],
   ]);
-  assert.deepEqual([streakIn(device.save, '2027-03-03'), standingOn(device.save, '2027-03-03')], [2, 'shown']);
+  assert.deepEqual([streakIn(device.save, '2027-03-03'), statusOn(device.save, '2027-03-03')], [2, 'shown']);
 });

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { SITE_URL, visit } from '../support/browser.js';
-import { button, coachArrives, gameShows, saveOf, stored } from '../support/game-page.js';
+import { button, gameShows, saveOf, stored } from '../support/game-page.js';
 import { GAMES } from '../support/games.js';
 
 const isAt = (page, path) => page.waitForURL(SITE_URL + path);
@@ -16,8 +16,7 @@ async function lose(t) {
   const page = await visit(t, '', { before: watchReviews });
   await stored(page, { 'game:': saveOf({ easy: GAMES.G.slice(0, -2) }) });
   await page.getByRole('link', { name: 'against the computer' }).click();
-  await coachArrives(page);
-  await button(page, 'Easy').press('Enter');
+  await button(page, 'Continue').press('Enter');
   await page.locator(`#${GAMES.G.slice(-2)}`).press('Enter');
   await endCard(page).waitFor();
   return page;
@@ -61,36 +60,59 @@ test('Back and Forward keep a lost round with its Undo, and Back from its review
   await isAt(page, '');
 });
 
-test('the address names another game opened in the review, and a reload keeps the round beneath it', async (t) => {
+test('the address names another game opened in the review, and a reload keeps its names and the round beneath it', async (t) => {
   const page = await lose(t);
   await page.evaluate(() => window.game.review());
-  await paste(page, GAMES.D);
+  await paste(page, `[Black "Ann"] [White "Bo"] ${GAMES.D}`);
   await isAt(page, `nook.html?mode=easy#game=${GAMES.D}`);
   await page.reload();
   assert.deepEqual(await lastReview(page), { transcript: GAMES.D, human: null });
+  await page.getByRole('heading', { name: /^Ann won/ }).waitFor();
   await page.goBack();
   await gameShows(page, { screen: 'round', transcript: GAMES.G });
 });
 
-test('Back from a practice round gives its review, and so does a reload', async (t) => {
+test('Back goes back one page, and a reload returns to the same page or practice round', async (t) => {
   const page = await lose(t);
-  const review = `nook.html?mode=easy#game=${GAMES.G}`;
+  const heading = (name) => page.getByRole('heading', { name, level: 3 }).waitFor();
   await page.evaluate(() => window.game.review());
-  for (const name of ['Step through', 'Explore']) await button(page, name).press('Enter');
-  for (const leave of [() => page.goBack(), () => page.reload()]) {
-    await button(page, 'Play from here').press('Enter');
-    await isAt(page, `nook.html?mode=easy&screen=practice#game=${GAMES.G}`);
-    await leave();
-    await gameShows(page, { screen: 'review' });
-    await isAt(page, review);
+  for (const name of ['Step through', 'Next move', 'Next move', 'Explore', 'Play from here']) {
+    await button(page, name).press('Enter');
   }
+  await gameShows(page, { screen: 'round', transcript: GAMES.G.slice(0, 4) });
+  await page.waitForFunction(() => history.state.screens.length === 6);
+  await page.reload();
+  await gameShows(page, { screen: 'round', mode: 'easy', transcript: GAMES.G.slice(0, 4) });
+  await page.goBack();
+  await button(page, 'Play from here').waitFor();
+  await page.goBack();
+  await heading('Move 2 of 59');
+  await page.reload();
+  await heading('Move 2 of 59');
+  await page.goBack();
+  await heading(/^You lost/);
   await page.goBack();
   await gameShows(page, { screen: 'round', transcript: GAMES.G });
+});
+
+test('a reload keeps an earlier day’s puzzle', async (t) => {
+  const page = await visit(t, 'nook.html#screen=puzzle');
+  await page.getByText('to move and win').first().waitFor();
+  await page.locator('reversi-puzzle').evaluate(async (puzzle) => {
+    const { solve } = await import('./reversi-coach.js');
+    while (!puzzle.state.position.endsWith('-')) await puzzle.attempt((await solve(puzzle.state.position)).move);
+  });
+  await button(page, 'Earlier puzzle').press('Enter');
+  const heading = page.getByRole('heading', { name: /^Earlier puzzle/ });
+  const title = await heading.textContent();
+  await page.waitForFunction(() => history.state.screens.at(-1).state);
+  await page.reload();
+  assert.equal(await heading.textContent(), title);
 });
 
 test("the Arcade's review leads back to its result, and after a reload knows who played", async (t) => {
   const page = await visit(t, 'arcade.html', { before: watchReviews });
-  await coachArrives(page);
+  await gameShows(page);
   const transcript = await page.evaluate(async () => {
     const { game } = window;
     game.replyDelay = 0;

@@ -23,7 +23,7 @@ test('axe finds nothing on any screen', async (t) => {
 });
 
 test('the Rival’s level can be read whatever the host’s accent and squares', async (t) => {
-  const page = await openScreen(t, 'nook-coach-menu');
+  const page = await openScreen(t, 'nook-opponents');
   await loadAxe(page);
   for (const style of ['--reversi-accent: #0033a0', '--reversi-square-alt: #ffe9a8']) {
     const [passes, others] = await page.evaluate(async (style) => {

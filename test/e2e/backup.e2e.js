@@ -66,7 +66,7 @@ test('a backup carries coins and records to another browser, where a bad file ch
   await coins(other, 35);
   assert.equal(await requests(other), 1);
   await other.goto(`${SITE_URL}nook.html`);
-  await button(other, 'Easy').waitFor();
+  await button(other, 'Play now').waitFor();
   assert.deepEqual((await recordsOf(other)).easy, { won: 1, drawn: 0, lost: 0 });
 
   await other.addInitScript(() => (IDBFactory.prototype.open = () => window.noSuchStorage()));

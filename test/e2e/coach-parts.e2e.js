@@ -16,7 +16,7 @@ test('the coach draws its menu alone, and fetches each part once, when it is fir
     page.on('request', (request) => PARTS.test(request.url()) && fetched.push(fileOf(request.url())));
   const hasFetched = (name) => fetched.some((file) => file.startsWith(name));
   const page = await host(t, PAGE, { before });
-  for (const row of ['Rival', 'Master', 'Today’s puzzle', 'My games']) await button(page, row).waitFor();
+  for (const row of ['Play now', 'Today’s puzzle', 'My games']) await button(page, row).waitFor();
   assert.deepEqual(fetched, []);
 
   await button(page, 'My games').click();
@@ -53,7 +53,7 @@ test('A part fails: a screen whose shared file is missing or cut short names it,
 test('A part fails: without the engine Master does not move, and Ask again fetches it', async (t) => {
   const page = await host(t, PAGE);
   await page.route('**/reversi-coach/engine-*', (route) => route.abort());
-  await button(page, 'Master').click();
+  await page.evaluate(() => window.game.start('master'));
   await page.locator('#f5').click();
   await button(page, 'Ask again').waitFor();
   assert.deepEqual(await page.evaluate(() => window.seen.computerMoves), []);

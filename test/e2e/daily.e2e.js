@@ -4,18 +4,7 @@ import { test } from 'node:test';
 import { Position } from '../../src/engine/position.js';
 import { movesKeeping } from '../../src/study/judges.js';
 import { host, load, visit } from '../support/browser.js';
-import {
-  button,
-  coachArrives,
-  gameShows,
-  nook,
-  reload,
-  saveOf,
-  sees,
-  showsCoins,
-  timesSpoken,
-  upTo,
-} from '../support/game-page.js';
+import { button, gameShows, nook, reload, saveOf, sees, showsCoins, timesSpoken, upTo } from '../support/game-page.js';
 import { GAMES } from '../support/games.js';
 
 const script = (name) => `<script type="module" src="${name}.js"></script>`;
@@ -85,18 +74,18 @@ test('the screens open from a round, which is kept, but not in the Arcade or wit
   assert.deepEqual(opened.map(String), ['true,true', 'false,false', 'false,false']);
   await page.evaluate(() => window.game.back());
   await page
-    .getByRole('button', { name: /^Easy.*Continue/ })
+    .getByRole('button', { name: /^Continue.*Easy/ })
     .first()
     .waitFor();
 });
 
-test('a kept loss opens its review, which makes it final and leaves its accuracy; reload and Back work', async (t) => {
+test('a kept loss opens its review, which leaves its accuracy; reload and Back work', async (t) => {
   const page = await visit(t, 'nook.html');
-  await coachArrives(page);
-  const round = { id: 'short', seed: 1, human: 'white', transcript: upTo(GAMES.D, 8) };
+  await gameShows(page);
+  const round = { id: 'short', mode: 'hard', human: 'white', transcript: upTo(GAMES.D, 8), changes: 4 };
   await page.evaluate(async (value) => {
     const save = JSON.parse(await window.game.exportSave());
-    await window.game.importSave(JSON.stringify({ ...save, current: { ...save.current, hard: { value, stamp: 9 } } }));
+    await window.game.importSave(JSON.stringify({ ...save, rounds: [value] }));
     await window.game.start('hard');
   }, round);
   await gameShows(page, { result: 'black' });
@@ -121,6 +110,6 @@ test('a kept loss opens its review, which makes it final and leaves its accuracy
   await sees(page, /Latest accuracy \d+/);
   assert.deepEqual(await page.evaluate(async () => [await window.game.resume('hard'), await window.game.undo()]), [
     true,
-    false,
+    true,
   ]);
 });

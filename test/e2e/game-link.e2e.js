@@ -29,7 +29,7 @@ test("a review's address opens it again, and for somebody else leaves their roun
   assert.equal(await other.evaluate(() => window.hasShownRound), undefined);
   await press(other, 'Back');
   await other.waitForURL(`${SITE_URL}nook.html`);
-  await press(other, /^Two players/);
+  await press(other, /^Continue/);
   await gameShows(other, { transcript: 'f5' });
 });
 
@@ -50,7 +50,7 @@ test('a link followed during a Nook round keeps it, and a bad one says why', asy
   await follow(page, LINK);
   await page.waitForURL(`${SITE_URL}nook.html${LINK}`);
   await press(page, 'Back');
-  await press(page, /^Easy/);
+  await press(page, /^Continue/);
   await gameShows(page, { screen: 'round', transcript });
 });
 

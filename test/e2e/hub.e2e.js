@@ -49,10 +49,9 @@ test('a short screen shows the names of the games, in Japanese too', async (t) =
 });
 
 test('Double tap: the second tap on a box does nothing on the page that it opens', async (t) => {
-  const page = await visit(t, 'nook.html', { viewport: { width: 390, height: 720 } });
-  const row = await button(page, 'Today’s puzzle').boundingBox();
-  const spot = { x: 100, y: row.y + 8, button: 'left', clickCount: 1 };
-  await page.goto(SITE_URL);
+  const page = await visit(t, '', { viewport: { width: 390, height: 720 } });
+  const box = await page.getByRole('link', { name: 'against the computer' }).boundingBox();
+  const spot = { x: box.x + box.width / 2, y: box.y + box.height / 2, button: 'left', clickCount: 1 };
   // Each tap carries its own time, so a slow page load here changes nothing.
   const session = await page.context().newCDPSession(page);
   const start = Date.now() / 1000;
@@ -69,7 +68,7 @@ test('Double tap: the second tap on a box does nothing on the page that it opens
   await page.waitForFunction(() => performance.getEntriesByName('first-contentful-paint').length);
   await page.evaluate(() => window.game.addEventListener('click', () => (window.taps = (window.taps ?? 0) + 1)));
   for (const seconds of [0.1, 0.45, 0.6]) await tap(seconds);
-  await gameShows(page, { screen: 'puzzle' });
+  await page.waitForFunction(() => window.taps);
   assert.equal(await page.evaluate(() => window.taps), 1);
 });
 

@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import { chromium } from 'playwright-core';
 import { newPage, scratchFolder, SITE_PAGES, SITE_URL, SMALL_PHONE, visit } from '../support/browser.js';
 import { launchOptions } from '../support/e2e.js';
-import { coachArrives, gameShows } from '../support/game-page.js';
+import { gameShows } from '../support/game-page.js';
 
 /** Stands in for the browser's offer, whose prompt a test cannot answer. */
 const offerInstall = (page) =>
@@ -45,7 +45,7 @@ test("Install opens the browser's prompt, and goes once the app is installed", a
   assert.equal(await page.evaluate(() => window.prompts), 1);
 
   await offerInstall(page);
-  await page.getByRole('button', { name: /^Easy/ }).click();
+  await page.getByRole('button', { name: /^Play now/ }).click();
   await install.waitFor({ state: 'hidden' });
   await page.goBack();
   await install.waitFor();
@@ -81,7 +81,7 @@ for (const locale of ['en', 'de', 'es', 'fr', 'ja', 'nl']) {
       page.locator(selector).evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
     for (const path of ['nook.html', 'arcade.html']) {
       await page.goto(SITE_URL + path);
-      await coachArrives(page);
+      await gameShows(page);
       await page.locator('reversi-game').evaluate((game) => game.ready);
       const controls = 'a:visible, button:visible:not(#install), reversi-board';
       const before = await boxes(controls);

@@ -94,7 +94,7 @@ test('the board, counts, status and buttons show without scrolling on a phone', 
 test('a lesson’s next step shows without scrolling on a phone', async (t) => {
   function hiddenStep() {
     const game = document.querySelector('reversi-game');
-    const next = game.shadowRoot.querySelector('.coach > *').shadowRoot.querySelector('.actions :last-child');
+    const next = game.shadowRoot.querySelector('.plugin > *').shadowRoot.querySelector('.actions :last-child');
     return next.getBoundingClientRect().bottom > game.getBoundingClientRect().bottom ? [next.textContent] : [];
   }
   const sizes = [SIZES.small, SIZES.phone, SIZES.landscape, { width: 390, height: 720 }, { width: 720, height: 360 }];

@@ -31,7 +31,7 @@ async function everyPageLoads(page, url) {
     ['?x=1', 'coin-wallet [part~=purse]'],
     ['guidebook', 'reversi-board .piece'],
     ['embed.html', 'reversi-menu button'],
-    ['nook', 'reversi-menu .master'],
+    ['nook', 'reversi-menu .main'],
     ['arcade.html', 'reversi-board .piece'],
   ]) {
     await page.goto(url + path);

@@ -129,7 +129,7 @@ test('a bad text is explained, fits and loses nothing; files open, and games are
   await button(page, 'Review text').click();
   const error = 'Game 1, line 3: move 3, "a1", is not legal.';
   assert.equal(await player.hear(/legal/), error);
-  assert.equal(await page.locator('.coach .notice').textContent(), error);
+  assert.equal(await page.locator('.plugin .notice').textContent(), error);
   assert.equal(await page.getByRole('textbox').inputValue(), bad);
   await heading(page, 'Sapphire won, 33–30');
 

@@ -9,7 +9,6 @@ import {
   gameShows,
   nook,
   playTurn,
-  ready,
   recordsOf,
   reload,
   sees,
@@ -32,6 +31,7 @@ const atLevel = (level, transcript = '') => ({
 
 test('a win is shown, spoken, paid and kept, and the next round is a level up', async (t) => {
   const page = await host(t, COACH + nook('coach'), { saved: atLevel(7, upTo(GAMES.D, 8)) });
+  await button(page, 'Play the computer').press('Enter');
   await page.getByRole('button', { name: /^Rival.*Continue.*Up 1 · Your best is 7.*Level 7.*17 coins/ }).press('Enter');
   await page.locator('#c5').click();
   await showsCoins(page, 47);
@@ -87,25 +87,21 @@ test('a tag without the coach has no trace of it', async (t) => {
   assert.equal(await page.locator('[part~=mode]').count(), 4);
 });
 
-test('in each language the menu fits a phone, and the coach’s arrival moves no row', async (t) => {
+test('in each language the menu and its opponents fit a phone', async (t) => {
   const tagsIn = (lang) => [
-    nook(`coach lang="${lang}" style="width: 390px; height: 844px"`),
-    nook(`coach lang="${lang}" style="width: 390px; height: 844px" storage-key="newcomer"`),
-    nook(`coach lang="${lang}" style="width: 320px; height: 1000px"`),
+    nook(`coach lang="${lang}" style="width: 390px; height: 720px"`),
+    nook(`coach lang="${lang}" style="width: 390px; height: 720px" storage-key="newcomer"`),
+    nook(`coach lang="${lang}" style="width: 320px; height: 760px"`),
   ];
   const locales = LANGUAGES.map((lang) => `<script type="module" src="locales/${lang}.js"></script>`);
   const tags = ['en', ...LANGUAGES].flatMap(tagsIn);
-  const page = await host(t, [...locales, ...tags].join(''), { saved: atLevel(12, 'f5d6') });
-  const rows = page.locator('[part~=mode]');
-  const places = () =>
-    rows.evaluateAll((all) => all.map((row) => `${row.getBoundingClientRect().y} ${row.offsetHeight}`));
-  const before = await places();
-  await page.evaluate(() => import('./reversi-coach.js'));
-  await ready(page);
+  const page = await host(t, [COACH, ...locales, ...tags].join(''), { saved: atLevel(12, 'f5d6') });
+  const scrolled = () =>
+    page.locator('.scroller').evaluateAll((all) => all.map((box) => box.scrollHeight - box.clientHeight));
+  assert.deepEqual(await scrolled(), Array(tags.length).fill(0));
+  await page
+    .locator('reversi-game')
+    .evaluateAll((all) => Promise.all(all.map((game) => game.showScreens([{ name: 'menu' }, { name: 'opponents' }]))));
   assert.equal(await button(page, 'ライバル').count(), 3);
-  assert.deepEqual(await places(), before);
-  const scrolled = await page
-    .locator('.scroller')
-    .evaluateAll((all) => all.map((box) => box.scrollHeight - box.clientHeight));
-  assert.deepEqual(scrolled, Array(tags.length).fill(0));
+  assert.deepEqual(await scrolled(), Array(tags.length).fill(0));
 });

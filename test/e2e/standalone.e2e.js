@@ -9,11 +9,11 @@ const choose = (page, name) => page.getByRole('button', { name }).first().click(
 
 test('a reload returns to the round, and on the menu stays there', async (t) => {
   const page = await visit(t, 'nook.html');
-  await choose(page, /^Easy/);
+  await choose(page, /^Play now/);
   await computerAnswers(page);
   const { transcript } = await gameShows(page);
   await page.reload();
-  await gameShows(page, { mode: 'easy', transcript });
+  await gameShows(page, { mode: 'rival', transcript });
 
   await choose(page, /menu/i);
   await page.waitForURL(`${SITE_URL}nook.html`);
@@ -33,9 +33,9 @@ test("a reload returns to a finished round's end card", async (t) => {
 test('Back leads from a round to the menu to the hub, however many rounds were opened', async (t) => {
   const page = await visit(t, '');
   await page.getByRole('link', { name: 'against the computer' }).click();
-  await choose(page, /^Easy/);
-  await choose(page, /menu/i);
-  await choose(page, /^Hard/);
+  for (const name of [/^Play now/, /menu/i, /^Play the computer/, /^Hard/]) {
+    await page.getByRole('button', { name }).first().press('Enter');
+  }
   await page.waitForURL(/mode=hard/);
 
   await page.goBack();
@@ -62,7 +62,7 @@ test("the pages take the browser's language, or else English", async (t) => {
   assert.equal((await page.locator('#install').textContent()).trim(), 'Installieren');
 
   const other = await visit(t, 'nook.html', { locale: 'fi' });
-  await other.getByRole('button', { name: /^Easy/ }).waitFor();
+  await other.getByRole('button', { name: /^(Play now|Continue)/ }).waitFor();
   assert.equal(await other.locator('html').getAttribute('lang'), 'en');
 });
 

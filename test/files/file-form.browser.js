@@ -34,6 +34,7 @@ describe('the file form', () => {
   it('shows the progress of a long file, and Cancel keeps the games that were open', async () => {
     const { form, said, opened, find, listed, pick } = await mount();
     form.open('f5d6c3\nf5f6e6f4');
+    await until(() => opened.length);
     pick('f5d6c3\n'.repeat(2_000_000));
     await until(() => find('progress'));
     find('.cancel').focus();

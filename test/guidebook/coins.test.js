@@ -2,7 +2,8 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { EDITIONS } from '../../src/model/editions.js';
 import { MODES } from '../../src/model/modes.js';
-import { puzzlePrize } from '../../src/model/prices.js';
+import { puzzlePrize } from '../../src/coach/daily/puzzle-log.js';
+import { COACH_MODE_TABLE } from '../../src/coach/plugin.js';
 import { DAILY_GIFT, STARTING_COINS } from '../../src/wallet/stored-wallet.js';
 import { HTML, wordsOf } from './book.js';
 
@@ -11,7 +12,7 @@ const MARKED = /<\w+\s+data-coins="([^"]+)"\s*>(\d+)[^<]*<\/\w+\s*>/g;
 test('every price, prize and gift is given, and is the game’s own', () => {
   const paid = (prize = {}, nameOf) =>
     Object.entries(prize).flatMap(([result, coins]) => (coins ? [[nameOf(result), coins]] : []));
-  const prizes = Object.entries(MODES).flatMap(([mode, { prize, prizePerLevel }]) => [
+  const prizes = Object.entries({ ...MODES, ...COACH_MODE_TABLE }).flatMap(([mode, { prize, prizePerLevel }]) => [
     ...paid(prize, (result) => `${mode}-${result}`),
     ...paid(prizePerLevel, (result) => `${mode}-${result}-level`),
   ]);

@@ -3,7 +3,7 @@ import { readdirSync } from 'node:fs';
 import { test } from 'node:test';
 import { ENGLISH } from '../../src/i18n/en/index.js';
 import { findLocale, registerLocale } from '../../src/i18n/locales.js';
-import { format, written } from '../../src/i18n/text.js';
+import { format } from '../../src/i18n/text.js';
 import { languageOf, translator } from '../../src/i18n/translator.js';
 import { assertTranslates, LANGUAGES } from '../support/languages.js';
 
@@ -50,13 +50,8 @@ test('a replaced text takes the plural forms of the page’s language, even amon
   assert.deepEqual([text('coins', { count: 2 }), text('undo')], ['قطعتان', 'Undo']);
 });
 
-test('a number is written as its language does, and a small one in a shipped language needs no formatter', (t) => {
-  const numbers = [-1000, -999, -1, 0, 1.5, 7, 64, 999, 1000];
-  const shipped = ['en', 'en-IN', 'de-CH', 'fr-MA', 'es-MX', ...LANGUAGES];
-  for (const lang of [...shipped, 'ar-EG', 'fa', 'sv', 'ja-u-nu-hanidec']) {
-    for (const number of numbers) assert.equal(written(number, lang), number.toLocaleString(lang));
-  }
-  const formatter = t.mock.method(Number.prototype, 'toLocaleString');
-  for (const lang of shipped) written(64, lang);
-  assert.equal(formatter.mock.callCount(), 0);
+test('a number is written as its language does', () => {
+  const coins = (lang) =>
+    translator({ coins: '{count}' }, () => ({ lang, locale: { coins: '{count}' } }))('coins', { count: 1000 });
+  assert.deepEqual(['en', 'de', 'ar-EG'].map(coins), ['1,000', '1.000', '١٬٠٠٠']);
 });

@@ -1,9 +1,11 @@
 // A browser without a DOM: one store, one calendar, and any number of tabs, each holding a session.
 import { setImmediate } from 'node:timers/promises';
+import { COACH_MODE_TABLE } from '../../src/coach/plugin.ts';
 import { Position } from '../../src/engine/position.ts';
 import { replay } from '../../src/engine/replay.ts';
 import { Computer } from '../../src/opponents/computer.ts';
 import { EDITIONS } from '../../src/model/editions.ts';
+import { readRecords } from '../../src/model/records.ts';
 import { Session } from '../../src/match/session.ts';
 import { migrateDatabase } from '../../src/storage/migration.ts';
 import { recordsOf } from '../../src/storage/queries.ts';
@@ -24,6 +26,9 @@ export const upTo = (transcript, moves) => transcript.slice(0, 2 * moves);
 export const quiet = () => setImmediate();
 
 export const savedRound = (transcript, human = 'black', id = 'saved') => ({ id, seed: 1, human, transcript });
+
+/** Whole records, with these counts. */
+export const recordsWith = (counts = {}) => readRecords((mode, column) => counts[mode]?.[column], ['rival']);
 
 let devices = 0;
 
@@ -64,7 +69,7 @@ export class Device {
   }
 
   get records() {
-    return recordsOf(this.save);
+    return recordsOf(this.save, ['rival']);
   }
 
   latest(mode) {
@@ -98,7 +103,7 @@ export class Tab {
 
   constructor(
     device,
-    { edition = 'nook', isHeld = false, store = device.store, wallet, seed, master, practice, ...rest } = {},
+    { edition = 'nook', isHeld = false, store = device.store, wallet, seed, plugin, player, practice, ...rest } = {},
   ) {
     this.isHeld = isHeld;
     // Deaf to the signal, as an answer already on its way is.
@@ -109,12 +114,23 @@ export class Tab {
         if (this.isHeld) this.#held.push(answer);
         else answer();
       });
+    const withPlayer = ([mode, rules]) => [
+      mode,
+      { ...rules, player: player ?? { move: findMove, adviser: { move: findMove } } },
+    ];
+    const modes = Object.fromEntries(Object.entries(COACH_MODE_TABLE).map(withPlayer));
+    const pluginModes = () => modes;
     this.session = new Session({
-      rules: { edition: EDITIONS[edition], practice, pricing: () => this.pricing },
+      plugins: () => [{ modes, ...plugin }],
+      offered: {
+        hasMode: (mode) => typeof mode === 'string' && mode !== 'unknown',
+        hasScreen: (name) => name !== 'unknown',
+      },
+      rules: { edition: EDITIONS[edition], practice, pricing: () => this.pricing, pluginModes },
       store,
       storageKey: 'test',
       owners: this.owners,
-      computer: new Computer({ search: { findMove }, coach: () => ({ master }), replyDelay: () => 0, wait: this.wait }),
+      computer: new Computer({ search: { findMove }, pluginModes, replyDelay: () => 0, wait: this.wait }),
       wait: this.wait,
       seed: () => seed,
       onChange: (events) => this.onChange(events),
@@ -143,11 +159,11 @@ export class Tab {
   }
 
   get round() {
-    return this.session.scene.round;
+    return this.session.stack.round;
   }
 
   get screen() {
-    return this.session.scene.place.screen;
+    return this.session.stack.top.name;
   }
 
   get transcript() {

@@ -1,9 +1,8 @@
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
 import { asksFirst, priceOf } from '../../src/model/helps.ts';
-import { readRecords } from '../../src/model/records.ts';
 import { GAMES } from '../support/games.js';
-import { Device, DRAW, resume, upTo } from './device.js';
+import { Device, DRAW, resume, upTo, recordsWith } from './device.js';
 
 const { B, C, D, G } = GAMES;
 const obstacles = (tab) => tab.told('unavailable').map(({ obstacle }) => obstacle);
@@ -101,9 +100,9 @@ describe('Undo', () => {
 
   test('reopens a loss after its review too, which never opens during a round', async () => {
     const { tab } = await resume('easy', G);
-    assert.deepEqual([await tab.do('open', 'review', {}), tab.screen], [true, 'review']);
+    assert.deepEqual([await tab.do('open', { name: 'review' }), tab.screen], [true, 'review']);
     await tab.do('back');
-    assert.deepEqual([await tab.do('help', 'undo'), await tab.do('open', 'review', {})], [true, false]);
+    assert.deepEqual([await tab.do('help', 'undo'), await tab.do('open', { name: 'review' })], [true, false]);
   });
 
   test('asks first only about a forced move', async () => {
@@ -126,7 +125,7 @@ describe('Restart', () => {
       assert.equal(asksFirst('restart', tab.round), price > 0);
       assert.equal(await tab.do('help', 'restart'), true);
       assert.deepEqual([tab.transcript, tab.round.human, device.coins], ['', nextHuman, 100 - price]);
-      assert.deepEqual([device.records, tab.told('start')[1].resumed], [readRecords(), false]);
+      assert.deepEqual([device.records, tab.told('start')[1].resumed], [recordsWith(), false]);
     });
   }
 });
@@ -155,7 +154,7 @@ describe('two players', () => {
       await tab.follow(game);
       assert.equal(asksFirst('undo', tab.round), false);
       await tab.do('help', 'undo');
-      assert.deepEqual([tab.transcript, device.records], [upTo(game, -1), readRecords()]);
+      assert.deepEqual([tab.transcript, device.records], [upTo(game, -1), recordsWith()]);
     }
   });
 
@@ -207,7 +206,7 @@ describe('the Arcade', () => {
       ],
     );
     await tab.follow(D);
-    assert.deepEqual([tab.round.prize, tab.session.balance, tab.session.records], [0, null, readRecords()]);
+    assert.deepEqual([tab.round.prize, tab.session.balance, tab.session.records], [0, null, recordsWith()]);
     await tab.do('help', 'restart');
     assert.deepEqual([tab.round.mode, tab.round.human, tab.transcript], ['casual', 'black', '']);
   });

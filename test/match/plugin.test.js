@@ -22,7 +22,7 @@ test('a tag that is set to practice stores and pays nothing', async () => {
 });
 
 test('what it makes of a result is stored with that result, and at no other move', async () => {
-  const plugin = () => ({ onResult: ({ mode, transcript }) => [{ id: mode, value: transcript }] });
+  const plugin = { onResult: ({ mode, transcript }) => [{ id: mode, value: transcript }] };
   const { device, tab } = await resume('easy', upTo(GAMES.G, -5), { script: GAMES.G, plugin });
   const readings = new Set();
   tab.onChange = () => readings.add(`${device.records.easy.lost} ${entryOf(device.save, 'easy')?.length}`);

@@ -57,7 +57,7 @@ describe('a stale answer', () => {
   test('nothing moves for an opponent that fails, answers illegally or is gone, and it can be asked again', async () => {
     for (const move of [async () => 'a1', async () => '<b>', () => Promise.reject(new Error('crashed')), undefined]) {
       const master = { move };
-      const { tab } = await resume('master', 'f5', { master });
+      const { tab } = await resume('master', 'f5', { player: master });
       assert.deepEqual([tab.transcript, tab.questions, tab.told('opponentFailed').length], ['f5', [], 1]);
       master.move = async () => 'd6';
       assert.deepEqual([await tab.do('askAgain'), tab.transcript, await tab.do('askAgain')], [true, 'f5d6', false]);
@@ -142,7 +142,7 @@ describe('one round in two tabs', () => {
 
   test('a tab that leaves the review sees the round begun meanwhile', async () => {
     const { device, tab } = await resume('easy', G);
-    await tab.do('open', 'review', {});
+    await tab.do('open', { name: 'review' });
     await (await device.open('easy')).do('help', 'restart');
     await tab.do('back');
     assert.deepEqual([tab.screen, tab.transcript], ['round', '']);

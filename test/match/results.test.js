@@ -1,11 +1,13 @@
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
-import { copyRecords } from '../../src/model/records.ts';
 import { GAMES } from '../support/games.js';
-import { Device, DRAW, resume, savedRound, upTo } from './device.js';
+import { Device, DRAW, resume, savedRound, upTo, recordsWith } from './device.js';
 
 const { A, B, D, E, F, G } = GAMES;
-const story = (tab) => tab.events.map(({ type, step, side }) => step?.square ?? (side ? `${side} ${type}` : type));
+const story = (tab) =>
+  tab.events
+    .filter(({ type }) => type !== 'navigate')
+    .map(({ type, step, side }) => step?.square ?? (side ? `${side} ${type}` : type));
 
 describe('prizes and records', () => {
   const PRIZES = { easy: [5, 2], medium: [10, 5], hard: [25, 15], master: [50, 25] };
@@ -20,10 +22,9 @@ describe('prizes and records', () => {
       ['lost', 'white', D, 0],
     ]) {
       test(`${column} as ${human} against ${mode} in ${script.length / 2} moves pays ${prize}`, async () => {
-        const master = { move: async (turn) => new Device({ script }).answer(turn) };
-        const { device, tab } = await resume(mode, upTo(script, -1), { human, script, master });
+        const { device, tab } = await resume(mode, upTo(script, -1), { human, script });
         await tab.follow(script);
-        const records = copyRecords({ [mode]: { [column]: 1 } });
+        const records = recordsWith({ [mode]: { [column]: 1 } });
         assert.deepEqual([device.coins, tab.session.balance, tab.round.prize], [100 + prize, 100 + prize, prize]);
         assert.deepEqual([device.records, tab.session.records], [records, records]);
         assert.deepEqual([device.save.payments, tab.told('end').length, tab.told('coins')], [[], 1, []]);
@@ -36,7 +37,7 @@ describe('prizes and records', () => {
       const device = new Device();
       const tab = await device.open('two-players');
       await tab.follow(game);
-      assert.deepEqual(device.records, copyRecords({ 'two-players': { [column]: 1 } }));
+      assert.deepEqual(device.records, recordsWith({ 'two-players': { [column]: 1 } }));
       assert.deepEqual([device.coins, device.save.opener.isComputer, tab.questions], [100, false, []]);
     });
   }
@@ -105,7 +106,7 @@ describe('who opens', () => {
     const rounds = { medium: savedRound('', 'black', 'a'), hard: savedRound('f5', 'white', 'b') };
     const tab = await new Device({ script: D, rounds }).open('easy');
     assert.deepEqual(
-      ['medium', 'hard'].filter((mode) => tab.session.navigation.isUnfinished(mode)),
+      ['medium', 'hard'].filter((mode) => tab.session.unfinishedRounds.some((round) => round.mode === mode)),
       [],
     );
     await tab.follow(D);
@@ -143,12 +144,12 @@ describe('leaving and coming back', () => {
     await tab.follow(upTo(G, 2));
     const next = await device.open();
     assert.deepEqual(
-      ['easy', 'medium', 'hard'].filter((mode) => next.session.navigation.isUnfinished(mode)),
+      ['easy', 'medium', 'hard'].filter((mode) => next.session.unfinishedRounds.some((round) => round.mode === mode)),
       ['easy', 'hard'],
     );
     await next.do('start', 'easy');
     assert.deepEqual([next.transcript, next.round.hint, next.told('start')[0].resumed], [upTo(G, 4), 'c4', true]);
-    assert.deepEqual([device.coins, device.records], [85, copyRecords()]);
+    assert.deepEqual([device.coins, device.records], [85, recordsWith()]);
   });
 
   test('a reload restores a finished round without booking it again, and start begins the next', async () => {

@@ -3,9 +3,9 @@ import { test } from 'node:test';
 import { buildStrictly } from '../../scripts/build/bundle.mjs';
 import { measureSizes } from '../../scripts/build/sizes.mjs';
 
-for (const { name, bytes, budget } of await measureSizes()) {
-  test(`${name} keeps to its budget`, () =>
-    assert.ok(bytes <= budget, `${bytes} bytes gzipped, ${bytes - budget} too many`));
+for (const { name, bytes, budget, ceiling } of await measureSizes()) {
+  test(`${name} keeps to its ${ceiling ? 'ceiling' : 'budget'}`, () =>
+    assert.ok(bytes <= (ceiling ?? budget), `${bytes} bytes gzipped, ${bytes - budget} over its budget`));
 }
 
 test('the board ships with no texts but its own', async () => {

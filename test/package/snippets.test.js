@@ -130,6 +130,14 @@ const SECTIONS = {
     await page.locator('[part=status]').getByText('First Fit played f4').waitFor();
   },
 
+  async 'Your own router'(t, [script]) {
+    const page = await openScript(t, script);
+    await page.getByRole('button', { name: /^Medium/ }).click();
+    await page.locator('#f5').waitFor();
+    await page.reload();
+    await page.locator('[part=score]').getByText('Medium').waitFor();
+  },
+
   async Languages(t, [html]) {
     const page = await openHtml(t, html);
     await page.getByRole('button', { name: /Difficile/ }).waitFor();

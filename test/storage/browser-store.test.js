@@ -28,7 +28,7 @@ test('Storage returns: a round won in memory joins an older save and another tab
   await comesBack(tab);
   const { session, transcript } = await database.open('two-players');
   assert.deepEqual([session.records.easy.won, session.records.hard.won, transcript], [1, 1, 'f5d6']);
-  assert.deepEqual([session.balance, tab.session.balance, session.scene.save.payments], [60, 60, []]);
+  assert.deepEqual([session.balance, tab.session.balance, session.stack.save.payments], [60, 60, []]);
 });
 
 test('one round played in memory and in another tab keeps the further copy, and a fee is paid once', async (t) => {
@@ -49,7 +49,7 @@ test('one round played in memory and in another tab keeps the further copy, and 
   await follow(other, upTo(G, 4));
   await comesBack(tab);
   const { session, transcript } = await database.open('easy');
-  assert.deepEqual([transcript, session.balance, session.scene.save.payments], [upTo(G, 8), 15, []]);
+  assert.deepEqual([transcript, session.balance, session.stack.save.payments], [upTo(G, 8), 15, []]);
 });
 
 test('a gift that both collected is paid once', async () => {

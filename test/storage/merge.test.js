@@ -12,7 +12,7 @@ const { D, G } = GAMES;
 const [MINUTE, YEAR] = [60_000, 365 * 86_400_000];
 const easy = (device) => ['won', 'drawn', 'lost'].map((column) => device.records.easy[column]).join('-');
 const write = (tab, changes) =>
-  tab.session.scene.commit((save) =>
+  tab.session.stack.commit((save) =>
     storeEntries(
       save,
       Object.entries(changes).map(([id, value]) => ({ id, value })),
@@ -168,7 +168,7 @@ describe('results', () => {
     const { one, two, tab, other } = await pair(D, 8);
     await Promise.all([tab.follow(D), other.follow(D)]);
     await meet(one, two);
-    await tab.session.scene.commit((save) => {
+    await tab.session.stack.commit((save) => {
       const { logs } = save.history;
       const log = logs[save.device];
       const more = Array.from({ length: MOST_LISTED }, (_, at) => [at, { number: at + 5, outcome: 'easy lost' }]);
@@ -176,7 +176,7 @@ describe('results', () => {
       return !!(save.history = { ...save.history, logs: full });
     });
     const older = await exported(one);
-    await tab.session.scene.commit((save) => {
+    await tab.session.stack.commit((save) => {
       const logs = logRound(save.history.logs, save.device, 'last', { outcome: 'easy drawn' });
       return !!(save.history = { ...save.history, logs });
     });

@@ -2,14 +2,13 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { standingOn, streakIn } from '../../src/coach/daily/puzzle-log.ts';
+import { statusOn, streakIn } from '../../src/coach/daily/puzzle-log.ts';
 import { gamesIn } from '../../src/coach/games/game-list.ts';
 import { bestIn, standingIn } from '../../src/coach/rival/ladder.ts';
 import { exportSave, importSave } from '../../src/match/import-export.ts';
-import { copyRecords } from '../../src/model/records.ts';
 import { recordsOf } from '../../src/storage/queries.ts';
 import { parseSave } from '../../src/storage/save-text.ts';
-import { Device } from '../match/device.js';
+import { Device, recordsWith } from '../match/device.js';
 import { failCalls, TestDatabase, until } from './database.js';
 import { take } from './devices.js';
 
@@ -26,7 +25,7 @@ async function holding(values) {
 
 function assertWhole(save) {
   const records = { rival: { won: 3, lost: 1 }, easy: { won: 3 }, hard: { lost: 1 }, 'two-players': { black: 2 } };
-  assert.deepEqual(recordsOf(save), copyRecords(records));
+  assert.deepEqual(recordsOf(save, ['rival']), recordsWith(records));
   const rounds = Object.entries({ ...DATABASE['game:'].rounds, ...DATABASE['more:'].rounds });
   assert.equal(save.rounds.length, rounds.length);
   for (const [mode, old] of rounds) {
@@ -35,7 +34,7 @@ function assertWhole(save) {
   }
   assert.deepEqual([save.opener.isComputer, save.roundsBegun], [false, DATABASE['game:'].roundsBegun]);
   assert.deepEqual([standingIn(save).level, bestIn(save)], [10, 12]);
-  assert.deepEqual([streakIn(save, '2026-12-31'), standingOn(save, '2026-12-31')], [1, 'shown']);
+  assert.deepEqual([streakIn(save, '2026-12-31'), statusOn(save, '2026-12-31')], [1, 'shown']);
   assert.deepEqual(
     gamesIn(save).map(({ mode, level, accuracy }) => [mode, level, accuracy].join(' ').trim()),
     ['easy', 'two-players', 'rival 12 41', 'rival 10', 'rival 7', 'rival 4'],
@@ -45,8 +44,8 @@ function assertWhole(save) {
 test('a database opens whole, with every storage key, and only keys of version 2 are left', async () => {
   const database = await holding(DATABASE);
   const { session } = await database.open(undefined, OPTIONS);
-  assertWhole(session.scene.save);
-  assert.deepEqual(session.scene.save.payments, [...DATABASE['game:'].payments, ...DATABASE['more:'].payments]);
+  assertWhole(session.stack.save);
+  assert.deepEqual(session.stack.save.payments, [...DATABASE['game:'].payments, ...DATABASE['more:'].payments]);
 
   const stored = await database.dump();
   const receipts = Object.keys(DATABASE).filter((key) => key.startsWith('receipt:'));
@@ -72,9 +71,9 @@ test('an exported text opens whole, and adds nothing to the database that it cam
 test('the first release’s database opens with its counts, and its last loss can be undone', async () => {
   const tab = await (await holding(FIRST)).open('hard', OPTIONS);
   const records = { easy: { won: 2 }, 'two-players': { black: 1 } };
-  assert.deepEqual(tab.session.records, copyRecords({ ...records, hard: { lost: 1 } }));
+  assert.deepEqual(tab.session.records, recordsWith({ ...records, hard: { lost: 1 } }));
   assert.ok(await tab.match.help('undo'));
-  assert.deepEqual([tab.session.records, tab.session.balance], [copyRecords(records), 40]);
+  assert.deepEqual([tab.session.records, tab.session.balance], [recordsWith(records), 40]);
 });
 
 test('what the first release played beside a later one is counted', async () => {
@@ -104,7 +103,7 @@ test('a page cut off at any write of the migration changes nothing, and the next
     cutAt = Infinity;
     if (!store.failed) break;
     assert.deepEqual(await database.dump(), DATABASE);
-    assertWhole((await database.open(undefined, OPTIONS)).session.scene.save);
+    assertWhole((await database.open(undefined, OPTIONS)).session.stack.save);
   }
   assert.equal(cuts, 10);
 });

@@ -81,7 +81,7 @@ const ACTIONS = [
   ({ tab }, roll) => tab.do('help', pick(['undo', 'undo', 'restart'], roll)),
   ({ tab }, roll) => tab.do('start', pick(MODES, roll)),
   ({ tab }, roll) =>
-    tab.session.scene.commit((save) => storeEntries(save, [{ id: `${roll(3)}`, value: roll(4) || null }])),
+    tab.session.stack.commit((save) => storeEntries(save, [{ id: `${roll(3)}`, value: roll(4) || null }])),
 ];
 
 function checkRounds(saved, expected, totals) {

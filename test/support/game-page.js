@@ -95,10 +95,6 @@ export async function gameShows(page, wanted = {}) {
   return state.jsonValue();
 }
 
-/** The site fetches its coach after the first screen, which holds room for it until then. */
-export const coachArrives = (page) =>
-  gameShows(page).then(() => page.locator('.held').first().waitFor({ state: 'detached' }));
-
 /** Plays the opening move by a click, and waits for the computer's. */
 export async function computerAnswers(page) {
   await gameShows(page, { screen: 'round', transcript: '' });

@@ -54,7 +54,10 @@ export async function assertPlays(game, expected) {
 
 /** Has Master answer a move and a game be reviewed, and checks where the coach thought and what was reported. */
 export async function assertMasterPlays(game, expected) {
-  await game.getByText('Master').first().waitFor();
+  await game
+    .getByText(/Master|Play now/)
+    .first()
+    .waitFor();
   const { url, violations, errors } = await game.evaluate(async (tag) => {
     await tag.start('master');
     await tag.play(tag.state.legal[0]);

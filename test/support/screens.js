@@ -54,6 +54,13 @@ export const SCREENS = {
   'nook-draw': nook(DRAWN, { shows: '.end.ready' }),
   'nook-two-players-result': nook(GAMES.G, { mode: 'two-players', human: null, shows: '.end.ready' }),
   'nook-coach-menu': nook(MIDDLE, { coach: true, isMenu: true, entries: rung(11, 12), shows: 'reversi-menu' }),
+  'nook-opponents': nook(MIDDLE, {
+    coach: true,
+    isMenu: true,
+    entries: rung(11, 12),
+    steps: [(game) => game.showScreens([{ name: 'menu' }, { name: 'opponents' }])],
+    shows: '.hero h3',
+  }),
   'nook-coach-loss': nook(GAMES.G, { coach: true, shows: '.end.ready' }),
   'nook-rival-win': rival(GAMES.F, 11, 12),
   'nook-rival-loss': rival(GAMES.G, 12, 11),
@@ -61,7 +68,7 @@ export const SCREENS = {
   'nook-puzzle': learning('showPuzzle'),
   'nook-puzzle-wrong': learning('showPuzzle', tryWrongMove),
   'nook-games': learning('showGames'),
-  'nook-games-empty': nook(MIDDLE, { coach: true, isMenu: true, steps: [showPage('showGames')], shows: '.coach' }),
+  'nook-games-empty': nook(MIDDLE, { coach: true, isMenu: true, steps: [showPage('showGames')], shows: '.plugin' }),
   'arcade-opening': arcade(''),
   'arcade-round': arcade(MIDDLE),
   'arcade-pass': arcade(GAMES.A),
@@ -91,7 +98,7 @@ export const PICTURED = { lesson: lesson(), 'lesson-question': lesson(LEARN), 'l
 function reviewing(text, awaited, ...clicked) {
   async function review(game) {
     if (!(await game.review(text))) throw new Error('The review did not open.');
-    const page = game.shadowRoot.querySelector('.coach > *');
+    const page = game.shadowRoot.querySelector('.plugin > *');
     const find = (selector) =>
       page.shadowRoot.querySelector(selector) ??
       page.shadowRoot.querySelector('.form > *')?.shadowRoot.querySelector(selector);
@@ -101,7 +108,7 @@ function reviewing(text, awaited, ...clicked) {
       await page.updateComplete;
     }
   }
-  return { coach: true, steps: [review], shows: '.coach' };
+  return { coach: true, steps: [review], shows: '.plugin' };
 }
 
 /** Opens a screen of the coach's menu on a save with a history, and does `act` with its puzzle. */
@@ -111,13 +118,13 @@ function learning(method, act) {
     if (!(await game.importSave(await saved.text()))) throw new Error('The save was refused.');
     await showPage(method, act)(game);
   }
-  return nook(MIDDLE, { coach: true, isMenu: true, steps: [open], shows: '.coach' });
+  return nook(MIDDLE, { coach: true, isMenu: true, steps: [open], shows: '.plugin' });
 }
 
 function showPage(method, act) {
   return async (game) => {
     if (!(await game[method]())) throw new Error(`${method} did nothing.`);
-    const page = game.shadowRoot.querySelector('.coach > *');
+    const page = game.shadowRoot.querySelector('.plugin > *');
     await page.updateComplete;
     const puzzle = page.shadowRoot.querySelector('reversi-puzzle');
     await puzzle?.updateComplete;

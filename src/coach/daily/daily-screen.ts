@@ -8,23 +8,31 @@ import { onPageReturn } from '../../elements/shared/page-return.js';
 import { sentences } from '../../elements/shared/sentences.js';
 import { DAILY_TEXTS } from '../../i18n/en/daily.js';
 import type { Messages } from '../../i18n/messages.js';
-import type { GameServices, View } from '../../plugins/plugin.js';
+import type { GameApi, PluginContext } from '../../plugins/plugin.js';
+import { isDate } from '../../runtime/dates.js';
+import { fieldsOf } from '../../runtime/fields.js';
 import { dateWriter, dayBefore, today } from '../calendar.js';
 import { pageStyles } from '../page-styles.js';
-import { noteShown, noteSolved, standingOn } from './puzzle-log.js';
+import { noteShown, noteSolved, statusOn } from './puzzle-log.js';
 import { styles } from './styles.js';
 import { stakeOn } from './words.js';
 
 /** Today's puzzle, and after it those of earlier days. It is private, and lives inside the game. */
 export class DailyScreen extends MovableElement {
   static override styles = [controlStyles, pageStyles, styles];
-  static override properties = { messages: { attribute: false }, view: { attribute: false } };
+  static override properties = {
+    messages: { attribute: false },
+    context: { attribute: false },
+    state: { attribute: false },
+  };
 
   declare messages?: Messages;
-  declare view: View;
+  declare context: PluginContext;
+  /** It has a `date` while an earlier day's puzzle is on show. */
+  declare state?: unknown;
 
   readonly #localizer = new Localizer(this, DAILY_TEXTS);
-  readonly #game: GameServices;
+  readonly #game: GameApi;
   /** The date whose puzzle counts, even if midnight passes while it is on show. */
   #opened = today();
   #date = this.#opened;
@@ -33,7 +41,7 @@ export class DailyScreen extends MovableElement {
   #coinsWon = 0;
   #stopWatchingDate?: () => void;
 
-  constructor(game: GameServices) {
+  constructor(game: GameApi) {
     super();
     this.#game = game;
   }
@@ -52,6 +60,15 @@ export class DailyScreen extends MovableElement {
     this.performUpdate();
     this.renderRoot.querySelector('reversi-puzzle')?.focus(options);
     void this.#introduce();
+  }
+
+  protected override willUpdate(): void {
+    const { date } = fieldsOf(this.state);
+    const wanted = isDate(date) && date < this.#opened ? date : this.#opened;
+    if (wanted === this.#date) return;
+    this.#date = wanted;
+    this.#isFinished = false;
+    this.#coinsWon = 0;
   }
 
   protected override render(): TemplateResult {
@@ -89,7 +106,7 @@ export class DailyScreen extends MovableElement {
   }
 
   get #isSolved(): boolean {
-    return this.#counts && standingOn(this.view.save, this.#date) === 'solved';
+    return this.#counts && statusOn(this.context.save, this.#date) === 'solved';
   }
 
   get #heading(): string {
@@ -101,7 +118,7 @@ export class DailyScreen extends MovableElement {
   get #stake(): string {
     const { text } = this.#localizer;
     if (!this.#counts) return text('dailyUnpaid');
-    const stake = stakeOn(text, this.view, this.#date);
+    const stake = stakeOn(text, this.context, this.#date);
     if (this.#coinsWon) return sentences(text('dailyWon', { count: this.#coinsWon }), stake);
     // The board is fresh on a second visit, so the words must say that it is done.
     return this.#isSolved && !this.#isFinished ? `${text('dailySolved')} · ${stake}` : stake;
@@ -115,12 +132,9 @@ export class DailyScreen extends MovableElement {
     if (this.isConnected) this.#game.say(sentences(`${this.#heading}.`, puzzle?.task, this.#stake));
   }
 
-  #turnPage(isNewDay: boolean): void {
+  async #turnPage(isNewDay: boolean): Promise<void> {
     if (isNewDay) this.#opened = today();
-    this.#date = isNewDay ? this.#opened : dayBefore(this.#date);
-    this.#isFinished = false;
-    this.#coinsWon = 0;
-    this.requestUpdate();
+    await this.#game.replace(isNewDay ? {} : { date: dayBefore(this.#date) });
     this.focus({ preventScroll: true });
   }
 
@@ -136,7 +150,7 @@ export class DailyScreen extends MovableElement {
     let coins = 0;
     if (this.#counts && !detail.shown) {
       await this.#game.write((save) => {
-        const change = noteSolved(save, date, this.view.pricing, this.#game.storageKey);
+        const change = noteSolved(save, date, this.context.pricing, this.#game.storageKey);
         coins = change?.prize?.amount ?? 0;
         return change;
       });

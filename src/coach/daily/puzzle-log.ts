@@ -1,6 +1,6 @@
 // What the save keeps of the daily puzzles. Each date has ids of its own, so an import only ever adds to them.
-import { puzzlePrize, type Pricing } from '../../model/prices.js';
-import type { Change } from '../../plugins/plugin.js';
+import type { Pricing } from '../../model/prices.js';
+import type { PluginWrite } from '../../plugins/plugin.js';
 import { isDate } from '../../runtime/dates.js';
 import { entriesOf, entryOf } from '../../storage/queries.js';
 import type { Save } from '../../storage/save.js';
@@ -9,10 +9,15 @@ import { dayBefore } from '../calendar.js';
 const SOLVED = 'puzzle:solved:';
 const SHOWN = 'puzzle:shown:';
 
-/** How a date's puzzle stands. Once it is solved, Show me costs nothing. */
-export type Standing = 'open' | 'solved' | 'shown';
+const PRIZE = 10;
 
-export function standingOn(save: Save, date: string): Standing {
+/** A host's wallet pays only where `prizes` names the puzzle. */
+export const puzzlePrize = ({ prizes, isHosted }: Pricing): number => prizes?.puzzle?.win ?? (isHosted ? 0 : PRIZE);
+
+/** How a date's puzzle stands. Once it is solved, Show me costs nothing. */
+export type PuzzleStatus = 'open' | 'solved' | 'shown';
+
+export function statusOn(save: Save, date: string): PuzzleStatus {
   if (entryOf(save, SOLVED + date)) return 'solved';
   return entryOf(save, SHOWN + date) ? 'shown' : 'open';
 }
@@ -39,15 +44,20 @@ export function streakIn(save: Save, today: string): number {
 
 /** What solving that date's puzzle would pay. */
 export function prizeOn(save: Save, date: string, pricing: Pricing | undefined): number {
-  return pricing && standingOn(save, date) === 'open' && date > lastSolved(save) ? puzzlePrize(pricing) : 0;
+  return pricing && statusOn(save, date) === 'open' && date > lastSolved(save) ? puzzlePrize(pricing) : 0;
 }
 
-export function noteShown(save: Save, date: string): Change | undefined {
-  return standingOn(save, date) === 'open' ? { entries: [{ id: SHOWN + date, value: true }] } : undefined;
+export function noteShown(save: Save, date: string): PluginWrite | undefined {
+  return statusOn(save, date) === 'open' ? { entries: [{ id: SHOWN + date, value: true }] } : undefined;
 }
 
-export function noteSolved(save: Save, date: string, pricing: Pricing | undefined, key: string): Change | undefined {
-  if (standingOn(save, date) !== 'open') return undefined;
+export function noteSolved(
+  save: Save,
+  date: string,
+  pricing: Pricing | undefined,
+  key: string,
+): PluginWrite | undefined {
+  if (statusOn(save, date) !== 'open') return undefined;
   return {
     entries: [{ id: SOLVED + date, value: true }],
     prize: { id: `puzzle:${key}:${date}`, amount: prizeOn(save, date, pricing) },

@@ -1,19 +1,19 @@
 // What the menu and the screen say of the prize and the streak.
 import { DAILY_TEXTS } from '../../i18n/en/daily.js';
 import type { Translate } from '../../i18n/text.js';
-import type { MenuRow, View } from '../../plugins/plugin.js';
+import type { MenuEntry, PluginContext } from '../../plugins/plugin.js';
 import { dayBefore, today } from '../calendar.js';
-import { prizeOn, runUpTo, standingOn, streakIn } from './puzzle-log.js';
+import { prizeOn, runUpTo, statusOn, streakIn } from './puzzle-log.js';
 
 type DailyText = Translate<typeof DAILY_TEXTS>;
 
 const CALENDAR = 'M4 6h16v14H4zM4 10h16M8 3.5V7m8-3.5V7';
 const TICK = 'm-7 8 2 2 4-4';
 
-export function dailyRow({ save, pricing, translate }: View): MenuRow {
+export function dailyEntry({ save, pricing, translate }: PluginContext): MenuEntry {
   const text = translate(DAILY_TEXTS);
   const date = today();
-  const standing = standingOn(save, date);
+  const status = statusOn(save, date);
   const count = streakIn(save, date);
   const streak = text('dailyStreak', { count });
   const notes = {
@@ -22,18 +22,20 @@ export function dailyRow({ save, pricing, translate }: View): MenuRow {
     shown: text('dailyTomorrow'),
   };
   return {
+    place: 'banner',
+    opens: { name: 'puzzle' },
     title: text('dailyTitle'),
-    note: notes[standing],
-    tile: standing === 'solved' ? CALENDAR + TICK : CALENDAR,
+    note: notes[status],
+    icon: status === 'solved' ? CALENDAR + TICK : CALENDAR,
     prize: prizeOn(save, date, pricing),
   };
 }
 
 /** What there is to gain by a date's puzzle, or what became of it. */
-export function stakeOn(text: DailyText, { save, pricing }: View, date: string): string {
-  const standing = standingOn(save, date);
-  if (standing === 'shown') return text('dailyShown');
-  if (standing === 'solved') return text('dailyKept', { count: runUpTo(save, date) });
+export function stakeOn(text: DailyText, { save, pricing }: PluginContext, date: string): string {
+  const status = statusOn(save, date);
+  if (status === 'shown') return text('dailyShown');
+  if (status === 'solved') return text('dailyKept', { count: runUpTo(save, date) });
   if (!pricing) return text('dailyUnpaid');
   const count = prizeOn(save, date, pricing);
   const day = runUpTo(save, dayBefore(date)) + 1;

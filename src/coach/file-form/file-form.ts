@@ -5,7 +5,6 @@ import { MovableElement } from '../../elements/shared/movable-element.js';
 import { GameFileError, MAX_LENGTH } from '../../files/error.js';
 import { formatGame, type GameFormat } from '../../files/format.js';
 import type { Game } from '../../files/game.js';
-import { readText } from '../../files/read-text.js';
 import { runAtOnce, type ReadSteps } from '../../files/read.js';
 import { FILE_ERROR_TEXTS } from '../../i18n/en/file-errors.js';
 import { FILE_TEXTS } from '../../i18n/en/files.js';
@@ -175,7 +174,9 @@ export class FileForm extends MovableElement {
         onProgress(share);
       };
       const isShort = shown !== undefined && shown.length <= MOST_AT_ONCE;
-      const steps = typeof loaded === 'string' ? readText(loaded) : await loaded;
+      const steps =
+        typeof loaded === 'string' ? (await import('../../files/read-text.js')).readText(loaded) : await loaded;
+      signal.throwIfAborted();
       this.#games = isShort ? runAtOnce(steps) : await inSlices(steps, beforeSlice);
     } catch (error) {
       if (signal.aborted) return;

@@ -1,8 +1,9 @@
 // The finished rounds that My games lists.
 import type { Side } from '../../engine/notation.js';
-import { isLevel, modesIn, type Mode } from '../../model/modes.js';
+import { isLevel, type Mode } from '../../model/modes.js';
 import { positionAfter, type SavedRound } from '../../model/round.js';
-import type { Change, Subject } from '../../plugins/plugin.js';
+import type { ReviewedGame } from '../../plugins/coach-contract.js';
+import type { PluginWrite } from '../../plugins/plugin.js';
 import { isDate } from '../../runtime/dates.js';
 import { fieldsOf, isTally } from '../../runtime/fields.js';
 import type { EntryWrite } from '../../storage/entries.js';
@@ -30,16 +31,15 @@ export interface KeptGame {
   accuracy?: number;
 }
 
-const NOOK_MODES: unknown[] = modesIn('nook');
-const SEATS: unknown[] = ['black', 'white', null];
+const SIDES: unknown[] = ['black', 'white', null];
 
 function isKeptGame(stored: unknown): stored is KeptGame {
   const { id, mode, level, human, transcript, black, white, date, accuracy } = fieldsOf(stored);
   return (
     typeof id === 'string' &&
     typeof transcript === 'string' &&
-    NOOK_MODES.includes(mode) &&
-    SEATS.includes(human) &&
+    typeof mode === 'string' &&
+    SIDES.includes(human) &&
     [black, white].every(isTally) &&
     isDate(date) &&
     (level === undefined || isLevel(level)) &&
@@ -77,7 +77,12 @@ export const keepGame = ({ id, mode, level, human, transcript }: SavedRound): En
   entryFor({ id, mode, level, human, transcript, ...positionAfter(transcript).count(), date: today() });
 
 /** Notes it with the kept game of these moves. A review opened from an address knows them, but not the round. */
-export function noteAccuracy(save: Save, { text, human, roundId }: Subject, accuracy: number): Change | undefined {
+export function noteAccuracy(
+  save: Save,
+  { game: reviewed, human, roundId }: ReviewedGame,
+  accuracy: number,
+): PluginWrite | undefined {
+  const text = reviewed?.start ? undefined : reviewed?.moves.join('');
   const game = gamesIn(save).find(
     (each) => each.transcript === text && each.human === human && each.id === (roundId ?? each.id),
   );

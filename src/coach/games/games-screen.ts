@@ -5,31 +5,33 @@ import { spokenStyles } from '../../elements/shared/live-region.js';
 import { Localizer } from '../../elements/shared/localizer.js';
 import { MovableElement } from '../../elements/shared/movable-element.js';
 import { PAUSE } from '../../elements/shared/pause.js';
+import type { Square } from '../../engine/notation.js';
 import { GAMES_TEXTS } from '../../i18n/en/games.js';
 import type { Messages } from '../../i18n/messages.js';
-import type { GameServices, View } from '../../plugins/plugin.js';
+import type { ReviewedGame } from '../../plugins/coach-contract.js';
+import type { GameApi, PluginContext } from '../../plugins/plugin.js';
 import { pageStyles } from '../page-styles.js';
 import { chart, type Point } from './chart.js';
 import { gamesIn, type KeptGame } from './game-list.js';
 import { styles } from './styles.js';
-import { dayNamer, ENGLISH, opponentOf, resultOf } from './words.js';
+import { dayNamer, ENGLISH, resultOf } from './words.js';
 
 const FOLDER = 'M3 19V5h6l2 3h8v3M3 19l3-8h16l-3 8z';
 
 /** The kept rounds, and accuracy over time. It is private, and lives inside the game. */
 export class GamesScreen extends MovableElement {
   static override styles = [spokenStyles, controlStyles, pageStyles, styles];
-  static override properties = { messages: { attribute: false }, view: { attribute: false } };
+  static override properties = { messages: { attribute: false }, context: { attribute: false } };
 
   declare messages?: Messages;
-  declare view: View;
+  declare context: PluginContext;
 
   readonly #localizer = new Localizer(this, ENGLISH, GAMES_TEXTS);
-  readonly #game: GameServices;
+  readonly #game: GameApi;
   /** The round whose review was opened last. Back from there leads to its row. */
   #visited?: string;
 
-  constructor(game: GameServices) {
+  constructor(game: GameApi) {
     super();
     this.#game = game;
   }
@@ -46,7 +48,7 @@ export class GamesScreen extends MovableElement {
 
   protected override render(): TemplateResult {
     const { text, lang } = this.#localizer;
-    const games = gamesIn(this.view.save);
+    const games = gamesIn(this.context.save);
     const dayOf = dayNamer(text, lang);
     const points = games.flatMap(({ accuracy, date }) =>
       accuracy === undefined ? [] : { accuracy, day: dayOf(date) },
@@ -98,7 +100,8 @@ export class GamesScreen extends MovableElement {
     return html`<li>
       <button class=${game.id === this.#visited ? 'visited' : ''} @click=${() => this.#open(game)}>
         <span class="about">
-          <strong>${opponentOf(text, game)}</strong>${PAUSE} <small><b>${resultOf(text, game)}</b> · ${day}</small>
+          <strong>${this.context.modeName(game.mode, game.level)}</strong>${PAUSE}
+          <small><b>${resultOf(text, game)}</b> · ${day}</small>
         </span>
         ${PAUSE} ${verdict} ${glyph(NEXT)}
       </button>
@@ -108,17 +111,14 @@ export class GamesScreen extends MovableElement {
   /** Without a game, the review asks for a file. */
   #open(game?: KeptGame): void {
     this.#visited = game?.id;
-    void this.#game.open(
-      'review',
-      game && {
-        text: game.transcript,
-        human: game.human,
-        mode: game.mode,
-        opponent: game.human ? opponentOf(this.#localizer.text, game) : undefined,
-        level: game.level,
-        roundId: game.id,
-      },
-    );
+    const state: ReviewedGame | undefined = game && {
+      game: { moves: (game.transcript.match(/../g) ?? []) as Square[] },
+      human: game.human,
+      mode: game.mode,
+      level: game.level,
+      roundId: game.id,
+    };
+    void this.#game.open('review', state);
   }
 
   /** It scrolls the game alone, and never the host's page. */

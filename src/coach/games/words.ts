@@ -1,7 +1,7 @@
 import { GAMES_TEXTS } from '../../i18n/en/games.js';
 import { MENU_TEXTS } from '../../i18n/en/menu.js';
 import type { Translate } from '../../i18n/text.js';
-import type { MenuRow, View } from '../../plugins/plugin.js';
+import type { MenuEntry, PluginContext } from '../../plugins/plugin.js';
 import { dateWriter, dayBefore, today } from '../calendar.js';
 import { columnOf, gamesIn, type KeptGame } from './game-list.js';
 
@@ -19,9 +19,6 @@ const RESULTS = {
   white: 'gamesSapphireWon',
 } as const;
 
-export const opponentOf = (text: GamesText, { mode, level }: KeptGame): string =>
-  level ? text('rivalAtLevel', { level }) : text(mode);
-
 /** The person's count comes first, or between two people the winner's. */
 export function resultOf(text: GamesText, game: KeptGame): string {
   const { human, black, white } = game;
@@ -37,14 +34,15 @@ export function dayNamer(text: GamesText, lang: string): (date: string) => strin
   return (date) => names.get(date) ?? write(date);
 }
 
-export function gamesRow({ save, translate }: View): MenuRow {
+export function gamesEntry({ save, translate }: PluginContext): MenuEntry {
   const text = translate(ENGLISH);
   const games = gamesIn(save);
   const accuracy = games.find((game) => game.accuracy !== undefined)?.accuracy;
   const kept = games.length ? text('gamesToReview', { count: games.length }) : text('gamesAbout');
   return {
+    opens: { name: 'games' },
     title: text('gamesTitle'),
     note: accuracy === undefined ? kept : text('gamesLatest', { accuracy }),
-    tile: TREND,
+    icon: TREND,
   };
 }

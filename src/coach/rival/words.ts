@@ -2,26 +2,31 @@
 import { RIVAL_TEXTS } from '../../i18n/en/rival.js';
 import { MENU_TEXTS } from '../../i18n/en/menu.js';
 import type { SavedRound } from '../../model/round.js';
-import type { Ending, MenuRow, View } from '../../plugins/plugin.js';
+import type { EndCardExtra, MenuEntry, PluginContext } from '../../plugins/plugin.js';
 import { roundInPlay } from '../../storage/rounds.js';
 import { bestIn, isSteppedBy, outcomeOf, standingIn } from './ladder.js';
 import { isRivalDue } from './suggestion.js';
 
 const ENGLISH = { rival: MENU_TEXTS.rival, continue: MENU_TEXTS.continue, ...RIVAL_TEXTS };
 
-export function rivalRow({ save, translate }: View): MenuRow {
+export function describeRival({ save, translate }: PluginContext): Pick<MenuEntry, 'note' | 'icon'> {
   const text = translate(ENGLISH);
   const { level, from, steps } = standingIn(save);
   const change = level !== from && text(level > from ? 'rivalUp' : 'rivalDown', { count: Math.abs(level - from) });
   const standing = [change, text('rivalBest', { level: bestIn(save) })].filter(Boolean).join(' · ');
   return {
-    title: text('rival'),
     note: steps ? standing : text('rivalAbout'),
-    tile: { caption: text('rivalLevel'), figure: String(level) },
+    icon: { caption: text('rivalLevel'), figure: String(level) },
   };
 }
 
-function rivalEnding(round: SavedRound, { save, translate }: View): Ending {
+export function playNowEntry(context: PluginContext): MenuEntry {
+  const text = context.translate(ENGLISH);
+  const { icon } = describeRival(context);
+  return { place: 'main', title: text('rivalPlayNow'), note: text('rivalMatches'), icon, opens: 'rival' };
+}
+
+function levelChange(round: SavedRound, { save, translate }: PluginContext): EndCardExtra {
   const text = translate(ENGLISH);
   const { level, from } = standingIn(save);
   const best = bestIn(save);
@@ -37,13 +42,13 @@ function rivalEnding(round: SavedRound, { save, translate }: View): Ending {
   return { badge, note, nextRound, spoken };
 }
 
-function suggestion({ translate }: View): Ending {
+function suggestion({ translate }: PluginContext): EndCardExtra {
   const text = translate(ENGLISH);
   const badge = { caption: text('rivalTry'), figure: text('rival') };
   return { badge, leadsTo: 'rival', note: text('rivalSuggested') };
 }
 
-export function ending(round: SavedRound, view: View): Ending | undefined {
-  if (round.mode === 'rival') return rivalEnding(round, view);
-  return isRivalDue(round, view.save) ? suggestion(view) : undefined;
+export function rivalEndCard(round: SavedRound, context: PluginContext): EndCardExtra | undefined {
+  if (round.mode === 'rival') return levelChange(round, context);
+  return isRivalDue(round, context.save) ? suggestion(context) : undefined;
 }

@@ -1,12 +1,13 @@
-import { MODE_NAMES, MODES } from '../../model/modes.js';
+import { MODES } from '../../model/modes.js';
 import { HELPS, type Prices, type Prizes } from '../../model/prices.js';
+import { COACH_MODES, COACH_PRIZES } from '../../plugins/coach-contract.js';
 import { fieldsOf, isTally } from '../../runtime/fields.js';
 import type { Check } from '../shared/checked-properties.js';
 
 /** Gives undefined for a bad value, having reported it to `skip`. */
 type Read = (given: unknown, name: string, skip: (cause: string) => void) => unknown;
 
-const LEVELS = MODE_NAMES.filter((mode) => ['engine', 'coach'].includes(MODES[mode].opponent));
+const LEVELS = Object.entries(MODES).flatMap(([mode, { opponent }]) => (opponent === 'engine' ? mode : []));
 
 const isObject = (given: unknown): boolean => fieldsOf(given) === given;
 
@@ -16,7 +17,7 @@ function readFields(given: unknown, names: readonly string[], read: Read, skip: 
   const fields = Object.entries(fieldsOf(given)).filter(([, value]) => value !== undefined);
   const checked = fields.map(([name, value]): [string, unknown] => {
     if (names.includes(name)) return [name, read(value, name, skip)];
-    skip(`${name} is not one of ${names.join(', ')}`);
+    skip(`${name} is unknown`);
     return [name, undefined];
   });
   return Object.fromEntries(checked.filter(([, value]) => value !== undefined));
@@ -26,15 +27,18 @@ const readAmount: Read = (given, name, skip) => (isTally(given) ? given : skip(`
 
 const readPrize: Read = (given, name, skip) =>
   isObject(given)
-    ? readFields(given, name === 'puzzle' ? ['win'] : ['win', 'draw'], readAmount, skip)
+    ? readFields(given, COACH_PRIZES.includes(name) ? ['win'] : ['win', 'draw'], readAmount, skip)
     : skip(`${name} is not an object`);
 
 export const PRICES: Check<Prices> = {
-  allowed: 'an object or JSON such as {"hint":3}',
+  allowed: 'an object or JSON such as {"hint":3}, with any of undo, hint, restart',
   read: (given, skip) => readFields(given, HELPS, readAmount, skip),
 };
 
-export const PRIZES: Check<Prizes> = {
-  allowed: 'an object or JSON such as {"easy":{"win":2}}',
-  read: (given, skip) => readFields(given, [...LEVELS, 'puzzle'], readPrize, skip),
-};
+export function prizesCheck(pluginModes: string[]): Check<Prizes> {
+  const names = [...new Set([...LEVELS, ...COACH_MODES.nook, ...COACH_PRIZES, ...pluginModes])];
+  return {
+    allowed: `an object or JSON such as {"easy":{"win":2}}, with any of ${names.join(', ')}`,
+    read: (given, skip) => readFields(given, names, readPrize, skip),
+  };
+}

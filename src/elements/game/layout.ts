@@ -5,16 +5,14 @@ import type { Messages } from '../../i18n/messages.js';
 import type { Edition } from '../../model/editions.js';
 import type { Mode } from '../../model/modes.js';
 import type { Help } from '../../model/prices.js';
-import type { Records } from '../../model/records.js';
 import type { Round } from '../../model/round.js';
-import type { Ending } from '../../plugins/plugin.js';
+import type { EndCardExtra } from '../../plugins/plugin.js';
 import type { Wallet } from '../../wallet/wallet.js';
-import type { Offer } from '../menu/reversi-menu.js';
 import type { EndCardStage } from './controllers/end-card-timer.js';
+import type { MenuContent } from './menu-content.js';
 import type { GameText } from './texts.js';
 
-/** The way out of a screen. */
-export interface WayBack {
+export interface BackButton {
   label: string;
   go: () => void;
 }
@@ -23,7 +21,7 @@ export interface HeaderProps {
   text: GameText;
   homeHref?: string;
   guidebookHref?: string;
-  back?: WayBack;
+  back?: BackButton;
   /** Absent when the tag is muted. */
   sound?: { isOn: boolean; toggle: () => void };
   wallet?: Wallet;
@@ -32,13 +30,10 @@ export interface HeaderProps {
   onRules: () => void;
 }
 
-export interface MenuProps {
+export interface MenuProps extends MenuContent {
   text: GameText;
   notice?: string;
-  records: Records;
-  offer: Offer;
   messages?: Messages;
-  onMode: (mode: Mode) => void;
 }
 
 export interface RoundControls {
@@ -59,12 +54,11 @@ export interface RoundProps {
   /** The opponent failed to move. */
   isStalled: boolean;
   endCard: EndCardStage;
-  ending?: Ending;
+  extra?: EndCardExtra;
   balance: number | null;
   canReview: boolean;
-  /** The opponents to choose among. A listed one that cannot be played yet has its place held. */
-  opponents: { listed: Mode[]; playable: Mode[]; picked: Mode };
-  back?: WayBack;
+  opponents: { modes: Mode[]; picked: Mode };
+  back?: BackButton;
   controls: RoundControls;
 }
 

@@ -3,31 +3,35 @@ import type { Count } from '../../engine/notation.js';
 import type { GameEvent } from '../../match/game-events.js';
 import type { Session } from '../../match/session.js';
 import type { Round } from '../../model/round.js';
+import type { EndCardExtra, PluginContext } from '../../plugins/plugin.js';
 import type { Announcer } from '../board/state.js';
 import type { Actions } from './controllers/actions.js';
-import type { CoachLink } from './controllers/coach-link.js';
 import { roundControls } from './controllers/controls.js';
 import type { Dialogs } from './controllers/dialogs.js';
 import type { EndCardTimer } from './controllers/end-card-timer.js';
 import { pressHouse } from './controllers/house.js';
 import type { Narrator } from './controllers/narrator.js';
-import type { PluginPages } from './controllers/plugin-pages.js';
+import type { PluginController } from './controllers/plugin-controller.js';
+import type { LoadedPage, PluginScreens } from './controllers/plugin-screens.js';
 import type { SavedSwitch } from './controllers/saved-switch.js';
 import type { Sounds } from './controllers/sounds.js';
-import type { HeaderProps, Layout, MenuProps, RoundProps, WayBack } from './layout.js';
+import type { HeaderProps, Layout, MenuProps, RoundProps, BackButton } from './layout.js';
 import { LAYOUTS } from './layouts.js';
+import { menuContent } from './menu-content.js';
+import { button } from './parts/buttons.js';
 import { board } from './parts/board.js';
 import { boardInWords, question, reminder } from './parts/dialogs.js';
-import { editionOf, type Settings } from './settings.js';
+import { editionOf, playableModes, type Settings } from './settings.js';
 import type { GameText } from './texts.js';
-import { Words } from './words.js';
+import { nameAtLevel, Words } from './words.js';
 
 export interface PresenterSources {
   host: ReactiveElement;
   text: GameText;
   settings: Settings;
-  coach: CoachLink;
-  pages: PluginPages;
+  translate: PluginContext['translate'];
+  plugins: PluginController;
+  screens: PluginScreens;
   actions: Actions;
   dialogs: Dialogs;
   narrator: Narrator;
@@ -50,14 +54,14 @@ export class Presenter {
   }
 
   screen(session: Session): TemplateResult {
-    const { place } = session.scene;
-    const kind = place?.page ? 'page' : place?.screen;
+    const name = session.stack.top?.name;
+    const kind = this.#sources.screens.pageOf(session) ? 'page' : name && (name === 'round' ? name : 'menu');
     return html`<div class="screen ${kind}" role="region" aria-label=${this.#sources.text('title')}>
       ${this.#layout.header(this.#headerProps(session))}${this.#body(session)}
     </div>`;
   }
 
-  dialog({ scene: { round } }: Session): TemplateResult | undefined {
+  dialog({ stack: { round } }: Session): TemplateResult | undefined {
     const { text, settings, dialogs, flipNaming } = this.#sources;
     const { current } = dialogs;
     const edition = editionOf(settings);
@@ -80,23 +84,53 @@ export class Presenter {
     });
   }
 
+  /** What a plugin adds to the end of the round on show. */
+  endCardExtra(session: Session): EndCardExtra | undefined {
+    const { round } = session.stack;
+    if (!round?.result || !round.counts) return undefined;
+    return this.#sources.plugins.all
+      .map((plugin) => plugin.endCard?.(round.saved, this.#context(session)))
+      .find(Boolean);
+  }
+
   get #layout(): Layout {
     return LAYOUTS[editionOf(this.#sources.settings)];
   }
 
-  #body(session: Session): unknown {
-    const { place } = session.scene;
-    if (!place) return nothing;
-    if (place.page) return html`<div class="coach">${this.#sources.pages.pageOf(session)}</div>`;
-    if (place.round) return this.#layout.round(this.#roundProps(session, place.round));
-    return this.#layout.menu?.(this.#menuProps(session));
+  #context({ stack: { saveFile, rules } }: Session): PluginContext {
+    const { text, translate } = this.#sources;
+    const pricing = rules.practice ? undefined : rules.pricing();
+    return { save: saveFile.latest, pricing, translate, modeName: (mode, level) => nameAtLevel(text, mode, level) };
   }
 
-  #wayBack({ navigation, scene }: Session): WayBack | undefined {
+  #body(session: Session): unknown {
+    const { top } = session.stack;
+    const loaded = this.#sources.screens.pageOf(session);
+    if (loaded) return this.#pluginPage(session, loaded);
+    if (top?.round) return this.#layout.round(this.#roundProps(session, top.round));
+    return top ? this.#layout.menu?.(this.#menuProps(session)) : nothing;
+  }
+
+  #pluginPage(session: Session, { page, hasFailed }: LoadedPage): TemplateResult {
+    const { text, settings, actions } = this.#sources;
+    if (page) {
+      Object.assign(page, {
+        messages: settings.messages,
+        context: this.#context(session),
+        state: session.stack.top?.state,
+      });
+      return html`<div class="plugin">${page}</div>`;
+    }
+    return html`<div class="loading">
+      <p>${text(hasFailed ? 'loadFailed' : 'loading')}</p>
+      ${hasFailed ? button(text('tryAgain'), () => void actions.reload(), 'primary') : nothing}
+    </div>`;
+  }
+
+  #backButton({ stack: { entries, top } }: Session): BackButton | undefined {
     const { text, actions } = this.#sources;
-    const { previous } = navigation;
-    const isToMenu = previous?.screen === 'menu' && !scene.place?.page;
-    return previous && { label: text(isToMenu ? 'menu' : 'back'), go: () => void actions.back() };
+    const isToMenu = entries.length === 2 && top?.name === 'round' && entries[0].name === 'menu';
+    return entries.length > 1 ? { label: text(isToMenu ? 'menu' : 'back'), go: () => void actions.back() } : undefined;
   }
 
   #headerProps(session: Session): HeaderProps {
@@ -108,34 +142,26 @@ export class Presenter {
       guidebookHref,
       wallet,
       messages,
-      back: this.#wayBack(session),
+      back: this.#backButton(session),
       sound: muted ? undefined : { isOn: sounds.switch.isOn, toggle: () => sounds.switch.toggle() },
       onRules: () => dialogs.remind('rules'),
-      onHome: (event) => pressHouse(event, host, session.scene.round, dialogs),
+      onHome: (event) => pressHouse(event, host, session.stack.round, dialogs),
     };
   }
 
   #menuProps(session: Session): MenuProps {
-    const { text, settings, coach, pages, actions, narrator } = this.#sources;
-    const { rules } = session.scene;
+    const { text, settings, plugins, actions, narrator } = this.#sources;
+    const modes = playableModes(settings);
     return {
       text,
-      notice: narrator.notice,
-      records: session.records,
-      offer: {
-        listed: coach.listedModes,
-        playable: coach.modes,
-        unfinished: coach.modes.filter((mode) => session.navigation.isUnfinished(mode)),
-        coach: pages.menuOf(session),
-        pricing: rules.practice ? undefined : rules.pricing(),
-      },
+      notice: narrator.notice ?? (plugins.isLate ? text('pluginMissing') : undefined),
       messages: settings.messages,
-      onMode: (mode) => void actions.start(mode),
+      ...menuContent({ text, session, plugins, context: this.#context(session), modes, actions }),
     };
   }
 
   #roundProps(session: Session, round: Round): RoundProps {
-    const { text, settings, coach, pages, actions, dialogs, narrator, endCard } = this.#sources;
+    const { text, settings, plugins, actions, dialogs, narrator, endCard } = this.#sources;
     const { balance } = session;
     return {
       text,
@@ -146,11 +172,11 @@ export class Presenter {
       notice: narrator.notice,
       isStalled: session.match.isStalled,
       endCard: endCard.stage,
-      ending: pages.endingOf(session),
+      extra: this.endCardExtra(session),
       balance,
-      canReview: pages.has('review') && !session.navigation.previous?.page,
-      opponents: { listed: coach.listedModes, playable: coach.modes, picked: dialogs.question?.mode ?? round.mode },
-      back: this.#wayBack(session),
+      canReview: plugins.hasScreen('review') && round.rules === session.stack.rules,
+      opponents: { modes: playableModes(settings), picked: dialogs.question?.mode ?? round.mode },
+      back: this.#backButton(session),
       controls: roundControls(round, balance, actions, dialogs),
     };
   }

@@ -7,24 +7,25 @@ import type { ImportOptions } from '../../match/import-export.js';
 import { EDITIONS, type Edition } from '../../model/editions.js';
 import type { Mode } from '../../model/modes.js';
 import type { Prices, Prizes } from '../../model/prices.js';
-import { copyRecords, type Progress, type Records } from '../../model/records.js';
+import { readRecords, recordOf, type Progress, type Records } from '../../model/records.js';
+import type { ScreenState } from '../../model/screens.js';
 import type { Opponent } from '../../opponents/host-opponent.js';
 import type { Wallet } from '../../wallet/wallet.js';
 import type { ReversiBoard } from '../board/reversi-board.js';
 import { CheckedProperties } from '../shared/checked-properties.js';
 import { asGiven, asJson, asNumber, asText, coerce, isOn } from '../shared/coerce.js';
-import { ignoreSecondTaps } from '../shared/double-tap.js';
+import { ignoreSecondTaps } from '../../runtime/double-tap.js';
 import { Localizer } from '../shared/localizer.js';
-import { TappedElement } from '../shared/tapped-element.js';
+import { MovableElement } from '../shared/movable-element.js';
 import { Actions } from './controllers/actions.js';
-import { CoachLink } from './controllers/coach-link.js';
 import { Dialogs } from './controllers/dialogs.js';
 import { EndCardTimer } from './controllers/end-card-timer.js';
 import { flipNaming } from './controllers/flip-naming.js';
 import { FocusController } from './controllers/focus-controller.js';
 import { fireHostEvent } from './controllers/host-events.js';
 import { Narrator } from './controllers/narrator.js';
-import { PluginPages } from './controllers/plugin-pages.js';
+import { PluginController } from './controllers/plugin-controller.js';
+import { PluginScreens } from './controllers/plugin-screens.js';
 import { SessionController } from './controllers/session-controller.js';
 import { Sounds } from './controllers/sounds.js';
 import { Transfers } from './controllers/transfers.js';
@@ -84,6 +85,7 @@ import { ENGLISH } from './texts.js';
  * @cssprop --reversi-black-piece - Black's pieces, or Ruby's.
  * @cssprop --reversi-white-piece - White's pieces, or Sapphire's.
  * @fires {CustomEvent<GameEventDetails['reversi-screen']>} reversi-screen - Another screen is shown.
+ * @fires {CustomEvent<GameEventDetails['reversi-navigate']>} reversi-navigate - `screens` has changed.
  * @fires {CustomEvent<GameEventDetails['reversi-start']>} reversi-start - A round began, or was continued. It is `restarted` if it replaces an unfinished one.
  * @fires {CustomEvent<GameEventDetails['reversi-move']>} reversi-move - A piece was placed.
  * @fires {CustomEvent<GameEventDetails['reversi-pass']>} reversi-pass - A side had no move and was skipped.
@@ -96,7 +98,7 @@ import { ENGLISH } from './texts.js';
  * @fires {CustomEvent<GameEventDetails['reversi-home']>} reversi-home - The house was pressed. Cancel it to route yourself.
  * @fires {CustomEvent<GameEventDetails['reversi-error']>} reversi-error - Something failed. The game stays playable.
  */
-export class ReversiGame extends TappedElement {
+export class ReversiGame extends MovableElement {
   static override styles = styles;
 
   /** `nook` (the default) or `arcade`. */
@@ -144,17 +146,21 @@ export class ReversiGame extends TappedElement {
 
   readonly #checked = new CheckedProperties<Settings>(this, CHECKS);
   readonly #settings: Settings = this.#checked.values;
-  readonly #localizer = new Localizer(this, ENGLISH);
-  readonly #coach = new CoachLink(this, this.#settings);
-  readonly #controller = new SessionController(this, this.#settings, this.#coach, (events) => this.#onEvents(events));
+  readonly #english = { ...ENGLISH };
+  readonly #localizer = new Localizer(this, this.#english, ENGLISH);
+  readonly #plugins = new PluginController(this, this.#settings, this.#english);
+  readonly #sessions = new SessionController(this, this.#settings, this.#plugins, (events) => this.#onEvents(events));
   readonly #flipNaming = flipNaming(this, this.#settings);
   readonly #narrator = new Narrator(this.#localizer.text, this.#flipNaming);
-  readonly #pages = new PluginPages(this, this.#settings, this.#coach, this.#controller, {
+  readonly #screens = new PluginScreens({
+    host: this,
+    settings: this.#settings,
+    plugins: this.#plugins,
+    sessions: this.#sessions,
     say: (text) => this.#narrator.region.say(text),
-    translate: this.#localizer.translate,
   });
-  readonly #actions = new Actions(this, this.#localizer.text, this.#controller, this.#coach, this.#pages);
-  readonly #transfers = new Transfers(this, this.#controller, () => {
+  readonly #actions = new Actions(this, this.#settings, this.#sessions, this.#screens);
+  readonly #transfers = new Transfers(this, this.#sessions, () => {
     this.#checked.refresh();
     return this.#settings.storageKey ?? '';
   });
@@ -166,8 +172,9 @@ export class ReversiGame extends TappedElement {
     host: this,
     text: this.#localizer.text,
     settings: this.#settings,
-    coach: this.#coach,
-    pages: this.#pages,
+    translate: this.#localizer.translate,
+    plugins: this.#plugins,
+    screens: this.#screens,
     actions: this.#actions,
     dialogs: this.#dialogs,
     narrator: this.#narrator,
@@ -183,24 +190,31 @@ export class ReversiGame extends TappedElement {
 
   /** Resolves once saves are loaded, the gift is checked and the first screen is drawn. */
   get ready(): Promise<void> {
-    return this.#controller.run(() => this.#controller.loaded).then(() => undefined);
+    return this.#sessions.run(() => this.#sessions.loaded).then(() => undefined);
   }
 
   /** A snapshot of what is on show. */
   get state(): GameState {
-    return snapshot(this.#controller.session?.scene.place);
+    return snapshot(this.#sessions.session?.stack.top);
   }
 
   /** A snapshot of the results in the Nook. */
   get records(): Records {
-    const records = copyRecords(this.#controller.session?.records);
-    if (!this.coach) delete records.rival;
-    return records;
+    const known = this.#sessions.session?.records;
+    const modes = [...(this.coach ? ['rival'] : []), ...Object.keys(known ?? {})] as Mode[];
+    return readRecords((mode, column) => recordOf(known, mode)[column], modes);
+  }
+
+  /** The screen on show and those that Back leads through, first to last, as JSON for `showScreens`. */
+  get screens(): ScreenState[] {
+    return structuredClone(this.#sessions.session?.stack.states ?? []);
   }
 
   /** With the coach: a snapshot of the Rival's level, the best so far, and the streak of daily puzzles. */
   get progress(): Progress {
-    return this.#pages.progressOf(this.#controller.session);
+    const save = this.#sessions.session?.stack.saveFile.latest;
+    const parts = save ? this.#plugins.all.map((plugin) => plugin.progress?.(save)) : [];
+    return parts.reduce<Progress>((all, part) => ({ ...all, ...part }), { rivalLevel: 0, rivalBest: 0, streak: 0 });
   }
 
   /** Continues that mode's unfinished round, or begins one. */
@@ -221,6 +235,14 @@ export class ReversiGame extends TappedElement {
   /** Does what the header's back arrow does. False where there is none. */
   back(): Promise<boolean> {
     return this.#actions.back();
+  }
+
+  /**
+   * For a host's router: returns to what `screens` gave, also after a reload. Called before the first screen is drawn, it
+   * takes that one's place. False if it could show only the first of them, or none.
+   */
+  showScreens(screens: ScreenState[]): Promise<boolean> {
+    return this.#actions.restore(screens);
   }
 
   /** Places the person's piece. It does not wait for the reply. */
@@ -266,12 +288,12 @@ export class ReversiGame extends TappedElement {
 
   /** With the coach, in the Nook: shows My games. A round in progress is kept. */
   showGames(): Promise<boolean> {
-    return this.#actions.showScreen('games');
+    return this.#actions.show({ name: 'games' });
   }
 
   /** With the coach, in the Nook: shows Today's puzzle. A round in progress is kept. */
   showPuzzle(): Promise<boolean> {
-    return this.#actions.showScreen('puzzle');
+    return this.#actions.show({ name: 'puzzle' });
   }
 
   protected override shouldUpdate(): boolean {
@@ -283,7 +305,7 @@ export class ReversiGame extends TappedElement {
   }
 
   protected override render(): TemplateResult {
-    const { session } = this.#controller;
+    const { session } = this.#sessions;
     const dialog = session && this.#presenter.dialog(session);
     return html`<div
       class="root ${editionOf(this.#settings)} ${this.#settings.theme}"
@@ -304,10 +326,11 @@ export class ReversiGame extends TappedElement {
   }
 
   #onEvents(events: GameEvent[]): void {
-    this.#narrator.onBalance(this.#controller.session?.balance);
-    const { session } = this.#controller;
-    const ending = session && this.#pages.endingOf(session);
-    this.#narrator.onEvents(events, editionOf(this.#settings), session?.scene.round ?? null, ending);
+    this.#narrator.onBalance(this.#sessions.session?.balance);
+    const { session } = this.#sessions;
+    const extra = session && this.#presenter.endCardExtra(session);
+    if (session && events.some(({ type }) => type === 'navigate')) void this.#screens.load(session);
+    this.#narrator.onEvents(events, editionOf(this.#settings), session?.stack.round ?? null, extra);
     this.#sounds.onEvents(events);
     for (const each of events) {
       this.#presenter.onEvent(each);

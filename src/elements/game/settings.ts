@@ -2,16 +2,19 @@ import type { Side } from '../../engine/notation.js';
 import type { Position } from '../../engine/position.js';
 import { replay, transcriptOf } from '../../engine/replay.js';
 import type { Messages } from '../../i18n/messages.js';
-import { EDITIONS, type Edition } from '../../model/editions.js';
-import { modesIn, needsCoach, type Mode } from '../../model/modes.js';
+import { type Edition } from '../../model/editions.js';
+import { modesIn, type Mode } from '../../model/modes.js';
 import type { Prices, Prizes } from '../../model/prices.js';
 import type { Practice } from '../../model/round.js';
 import type { Opponent } from '../../opponents/host-opponent.js';
+import { COACH, COACH_MODES } from '../../plugins/coach-contract.js';
+import type { Plugin } from '../../plugins/plugin.js';
+import { modesOfPlugins, registeredPlugins } from '../../plugins/registry.js';
 import type { Wallet } from '../../wallet/wallet.js';
 import type { Checks } from '../shared/checked-properties.js';
 import { accepting, EDITION, MESSAGES, oneOf, POSITION, TEXT } from '../shared/checks.js';
 import { WALLET } from '../wallet/wallet-check.js';
-import { PRICES, PRIZES } from './amount-checks.js';
+import { PRICES, prizesCheck } from './amount-checks.js';
 
 const REPLY_DELAY_LIMIT_MS = 60_000;
 const SAFE_PROTOCOLS = ['http:', 'https:', 'mailto:', 'tel:'];
@@ -42,9 +45,19 @@ export interface Settings {
 
 export const editionOf = ({ edition }: Settings): Edition => edition ?? 'nook';
 
-/** The modes that the settings allow, in menu order. Those of the coach may have yet to arrive. */
-export const modesOf = (settings: Settings): Mode[] =>
-  modesIn(EDITIONS[editionOf(settings)].lineup).filter((mode) => settings.coach || !needsCoach(mode));
+export const pluginsOf = ({ coach }: Settings): Plugin[] =>
+  [...registeredPlugins()].flatMap(([name, plugin]) => ('cause' in plugin || (name === COACH && !coach) ? [] : plugin));
+
+/** The modes that can be played now, in menu order. */
+export const playableModes = (settings: Settings): Mode[] => [
+  ...modesIn(editionOf(settings)),
+  ...modesIn(editionOf(settings), modesOfPlugins(pluginsOf(settings))),
+];
+
+/** The same with the coach's, which may have yet to arrive. */
+const allowedModes = (settings: Settings): Mode[] => [
+  ...new Set([...playableModes(settings), ...(settings.coach ? COACH_MODES[editionOf(settings)] : [])]),
+];
 
 /** Where rounds begin, if the settings make them practice. */
 export function practiceOf({ position, moves, human, opponent }: Settings): Practice | undefined {
@@ -77,7 +90,7 @@ export const CHECKS: Checks<Settings> = {
   muted: SWITCH,
   wallet: WALLET,
   prices: PRICES,
-  prizes: PRIZES,
+  prizes: (earlier) => prizesCheck(Object.keys(modesOfPlugins(pluginsOf(earlier)))),
   position: POSITION,
   moves: ({ position }) => ({
     allowed: `legal moves from ${position?.toString() ?? 'the start, such as f5d6c3'}`,
@@ -85,7 +98,7 @@ export const CHECKS: Checks<Settings> = {
   }),
   human: SIDE,
   opponent: accepting('an object with a name and a move method, set as a property', isOpponent),
-  mode: (earlier) => oneOf<Mode>(earlier.opponent ? ['opponent', ...modesOf(earlier)] : modesOf(earlier)),
+  mode: (earlier) => oneOf<Mode>(earlier.opponent ? ['opponent', ...allowedModes(earlier)] : allowedModes(earlier)),
   seed: accepting('a whole number', Number.isSafeInteger),
   replyDelay: accepting(`0 to ${REPLY_DELAY_LIMIT_MS} milliseconds`, isDelay),
   storageKey: TEXT,

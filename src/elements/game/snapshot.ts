@@ -1,6 +1,6 @@
 import type { Count, Side, Square } from '../../engine/notation.js';
 import { Position } from '../../engine/position.js';
-import type { Place } from '../../match/scene.js';
+import type { StackEntry } from '../../match/screen-stack.js';
 import type { Screen } from '../../model/screens.js';
 import type { Result } from '../../model/round.js';
 import type { Mode } from '../../model/modes.js';
@@ -21,11 +21,11 @@ export interface GameState {
   result: Result | null;
 }
 
-export function snapshot(place: Place | null | undefined): GameState {
-  const round = place?.round;
+export function snapshot(top: StackEntry | undefined): GameState {
+  const round = top?.round;
   const position = round?.position ?? Position.start;
   return {
-    screen: (place?.screen ?? 'menu') as Screen,
+    screen: top?.name ?? 'menu',
     mode: round?.mode ?? null,
     position: String(position),
     transcript: round?.transcript ?? '',

@@ -1,6 +1,7 @@
 import { CORNERS, type Side } from '../../engine/notation.js';
 import type { Step } from '../../engine/replay.js';
 import { hasOneMove } from '../../model/helps.js';
+import type { Mode } from '../../model/modes.js';
 import type { Round } from '../../model/round.js';
 import type { Edition } from '../../model/editions.js';
 import { placementReport } from '../board/reports.js';
@@ -13,12 +14,16 @@ import type { GameText } from './texts.js';
 const EXACT_HINT_EMPTIES = 8;
 
 /** The name of the host's opponent, if that is who is playing. */
-const guestIn = ({ mode, rules }: Round): string | undefined => (mode === 'opponent' ? rules.opponentName : undefined);
+const hostOpponentName = ({ mode, rules }: Round): string | undefined =>
+  mode === 'opponent' ? rules.opponentName : undefined;
+
+export const nameAtLevel = (text: GameText, mode: Mode, level?: number): string =>
+  level ? text(`${mode}AtLevel` as 'rivalAtLevel', { level }) : text(mode);
 
 export const modeName = (text: GameText, round: Round): string =>
-  guestIn(round) ?? (round.level ? text('rivalAtLevel', { level: round.level }) : text(round.mode));
+  hostOpponentName(round) ?? nameAtLevel(text, round.mode, round.level);
 
-/** Puts one round into words, for the eye and for the ear. */
+/** Puts one round into words, written and spoken. */
 export class Words {
   readonly #text: GameText;
   readonly #edition: Edition;
@@ -38,13 +43,13 @@ export class Words {
   player(side: Side): string {
     const { human } = this.#round;
     if (!human) return this.side(side);
-    return side === human ? this.#text('you') : (guestIn(this.#round) ?? this.#text('computer'));
+    return side === human ? this.#text('you') : (hostOpponentName(this.#round) ?? this.#text('computer'));
   }
 
   /** The same, with the computer's level. */
   playerAndLevel(side: Side): string {
     const { human, mode, level } = this.#round;
-    if (!human || side === human || guestIn(this.#round)) return this.player(side);
+    if (!human || side === human || hostOpponentName(this.#round)) return this.player(side);
     return level ? modeName(this.#text, this.#round) : `${this.player(side)} (${this.#text(mode)})`;
   }
 
@@ -53,12 +58,12 @@ export class Words {
     return this.#text(key, { name: this.#subject(side), square, count: flipped.length });
   }
 
-  /** A move for the ear, with how many it flipped. */
+  /** A spoken move, with how many it flipped. */
   spokenMove(step: Step): string {
     return sentences(this.move(step), CORNERS.includes(step.square) && this.#text('cornerTaken'));
   }
 
-  /** A move for the ear, with the squares that it flipped. */
+  /** A spoken move, with the squares that it flipped. */
   spokenMoveInFull(step: Step): string {
     return placementReport(this.#text, { context: this.context, edition: this.#edition }, step);
   }
@@ -121,7 +126,7 @@ export class Words {
     const { position, human, result, isPersonsTurn } = this.#round;
     if (position.turn) {
       if (human && isPersonsTurn) return this.#text('yourTurn');
-      if (human && !guestIn(this.#round)) return this.#text('computerTurn');
+      if (human && !hostOpponentName(this.#round)) return this.#text('computerTurn');
       return this.#text('sideTurn', { side: this.player(position.turn) });
     }
     const { black, white } = position.count();
@@ -136,7 +141,7 @@ export class Words {
   }
 
   get waiting(): string {
-    const name = guestIn(this.#round);
+    const name = hostOpponentName(this.#round);
     return name ? this.#text('waitingFor', { name }) : this.#text('thinking');
   }
 
@@ -157,6 +162,6 @@ export class Words {
 
   /** A player at the head of a sentence, where some languages need an article. */
   #subject(side: Side): string {
-    return this.#round.human && !guestIn(this.#round) ? this.#text('computer.subject') : this.player(side);
+    return this.#round.human && !hostOpponentName(this.#round) ? this.#text('computer.subject') : this.player(side);
   }
 }

@@ -1,24 +1,34 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import type { Side } from '../../engine/notation.js';
 import type { MENU_TEXTS } from '../../i18n/en/menu.js';
 import type { Translate } from '../../i18n/text.js';
-import type { Badge, MenuRow } from '../../plugins/plugin.js';
+import { isBetweenPeople, type Mode } from '../../model/modes.js';
+import { recordOf, type Records } from '../../model/records.js';
+import type { Badge } from '../../plugins/plugin.js';
 import { coin } from '../art/coin.js';
-import { glyph } from '../art/glyph.js';
 import { icon } from '../art/icons.js';
+import { piece } from '../art/pieces.js';
 import { PAUSE } from '../shared/pause.js';
 
 export type MenuText = Translate<typeof MENU_TEXTS>;
 
-export interface RowProps {
-  /** A class for the button and its tile. */
+/** One button of the menu. */
+export interface MenuRow {
+  /** Its classes. */
   kind: string;
-  tile: unknown;
+  icon: unknown;
   title: string;
   notes: string[];
+  tag?: string;
   prize?: number;
-  isUnfinished?: boolean;
-  /** Absent while the row's room is only held. */
-  choose?: () => void;
+  choose: () => void;
+}
+
+export interface MenuSection {
+  heading?: string;
+  /** Without one, the rows stand apart. */
+  layout?: 'group' | 'tiles';
+  rows: MenuRow[];
 }
 
 export const badge = ({ caption, figure }: Badge): TemplateResult => html`<small>${caption}</small> <b>${figure}</b>`;
@@ -26,20 +36,30 @@ export const badge = ({ caption, figure }: Badge): TemplateResult => html`<small
 const note = (line: string): TemplateResult =>
   html`${PAUSE} <small>${line.split(/(\d+)/).map((part, index) => (index % 2 ? html`<b>${part}</b>` : part))}</small>`;
 
-/** One button of the menu. */
-export function row(text: MenuText, props: RowProps): TemplateResult {
-  const { kind, tile, title, notes, prize, isUnfinished, choose } = props;
-  return html`<button
-    class="button ${kind} ${isUnfinished ? 'unfinished' : ''} ${choose ? '' : 'held'}"
-    part="mode"
-    aria-hidden=${!choose || nothing}
-    ?inert=${!choose}
-    @click=${choose}
-  >
+/** A mode's gems and its record. A level has a gem for each step of its `rank`, which counts from 0. */
+export function describeMode(
+  text: MenuText,
+  mode: Mode,
+  rank: number,
+  records?: Partial<Records>,
+): Pick<MenuRow, 'icon' | 'notes'> {
+  const { won, lost, black, white, drawn } = recordOf(records, mode);
+  const gems: Side[] = isBetweenPeople(mode) ? ['black', 'white'] : Array<Side>(Math.min(rank + 1, 4)).fill('white');
+  const record = isBetweenPeople(mode)
+    ? text('twoPlayerRecord', { black, drawn, white })
+    : text('levelRecord', { won, drawn, lost });
+  return { icon: gems.map((side) => piece('nook', side)), notes: [record] };
+}
+
+export function row(
+  text: MenuText,
+  { kind, icon: picture, title, notes, tag, prize, choose }: MenuRow,
+): TemplateResult {
+  return html`<button class="button ${kind}" part="mode" @click=${choose}>
     <span class="about">
-      <strong>${title} ${isUnfinished ? html`${PAUSE}<em>${text('continue')}</em>` : nothing}</strong>${notes.map(note)}
+      <strong>${title} ${tag ? html`${PAUSE}<em>${tag}</em>` : nothing}</strong>${notes.map(note)}
     </span>
-    <span class="tile">${tile}</span>
+    <span class="tile">${picture}</span>
     ${
       prize
         ? html`<span class="prize" aria-hidden="true">
@@ -50,16 +70,4 @@ export function row(text: MenuText, props: RowProps): TemplateResult {
     }
     ${icon('next')}
   </button>`;
-}
-
-/** What a plugin's row gives to `row`. Before that arrives, it is a blank of the same height. */
-export function pluginRow(given: MenuRow | undefined): Pick<RowProps, 'tile' | 'title' | 'notes' | 'prize'> {
-  if (!given) return { tile: nothing, title: '\u00a0', notes: ['\u00a0'] };
-  const { tile, title, prize } = given;
-  return {
-    title,
-    prize,
-    notes: [given.note],
-    tile: typeof tile === 'string' ? glyph(tile) : html`${PAUSE} ${badge(tile)}`,
-  };
 }

@@ -37,13 +37,6 @@ export const styles = css`
       inset 0 0 0 1px var(--action),
       0 3px 0 var(--edge);
   }
-  /* A row that has yet to arrive keeps its room, so that none moves when it does. */
-  .held {
-    opacity: 0.5;
-    & > * {
-      visibility: hidden;
-    }
-  }
   .tile {
     display: flex;
     flex: none;

@@ -1,6 +1,6 @@
 import { css, html, type PropertyValues, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators/property.js';
-import { written, type Text } from '../../i18n/text.js';
+import type { Text } from '../../i18n/text.js';
 import { WALLET_TEXTS } from '../../i18n/en/wallet.js';
 import { followBalance } from '../../wallet/follow-balance.js';
 import { localWallet } from '../../wallet/local-wallet.js';
@@ -94,7 +94,7 @@ export class CoinWallet extends MovableElement {
     const { text, lang } = this.#localizer;
     const name = this.#balance === undefined ? text('coinsUnknown') : text('coins', { count: this.#balance });
     return html`<div class="root" part="purse" lang=${lang} data-localized role="img" aria-label=${name}>
-      ${coin}<b>${written(this.#drawn ?? '–', lang)}</b>
+      ${coin}<b>${this.#drawn?.toLocaleString(lang) ?? '–'}</b>
     </div>`;
   }
 

@@ -5,6 +5,10 @@ export const opponents: Translation<typeof OPPONENT_TEXTS> = {
   opponentFailed: '{name} konnte nicht ziehen.',
   waitingFor: 'Warten auf {name} …',
   askAgain: 'Erneut fragen',
+  loading: 'Wird geladen …',
+  loadFailed: 'Ein Teil des Spiels wurde nicht geladen. Prüfe deine Verbindung.',
+  tryAgain: 'Noch einmal versuchen',
+  pluginMissing: 'Der Trainer wurde nicht geladen. Lade die Seite neu.',
   modeMissing: '{mode} ist nicht geladen und kann noch nicht spielen.',
   modeArrived: '{mode} ist geladen und spielbereit.',
 };

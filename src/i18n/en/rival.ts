@@ -1,5 +1,7 @@
 /** The Rival's level, in the menu and on the end card. */
 export const RIVAL_TEXTS = {
+  rivalPlayNow: 'Play now',
+  rivalMatches: 'The Rival matches your strength',
   rivalAbout: 'Adapts to your play',
   rivalLevel: 'Level',
   rivalUp: 'Up {count}',

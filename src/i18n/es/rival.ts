@@ -2,6 +2,8 @@ import type { RIVAL_TEXTS } from '../en/rival.js';
 import type { Translation } from '../text.js';
 
 export const rival: Translation<typeof RIVAL_TEXTS> = {
+  rivalPlayNow: 'Jugar ya',
+  rivalMatches: 'El Rival se ajusta a tu nivel',
   rivalAbout: 'Se adapta a tu nivel',
   rivalLevel: 'Nivel',
   rivalUp: 'Subes {count}',

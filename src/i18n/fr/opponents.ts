@@ -5,6 +5,10 @@ export const opponents: Translation<typeof OPPONENT_TEXTS> = {
   opponentFailed: '{name} n’a pas pu jouer.',
   waitingFor: 'En attente de {name}…',
   askAgain: 'Réessayer',
+  loading: 'Chargement…',
+  loadFailed: 'Une partie du jeu n’a pas été chargée. Vérifiez votre connexion.',
+  tryAgain: 'Réessayer',
+  pluginMissing: 'L’entraîneur n’a pas été chargé. Rechargez la page.',
   modeMissing: 'Le niveau {mode} n’est pas chargé et ne peut pas encore jouer.',
   modeArrived: 'Le niveau {mode} est chargé et prêt à jouer.',
 };

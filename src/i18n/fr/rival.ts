@@ -2,6 +2,8 @@ import type { RIVAL_TEXTS } from '../en/rival.js';
 import type { Translation } from '../text.js';
 
 export const rival: Translation<typeof RIVAL_TEXTS> = {
+  rivalPlayNow: 'Jouer maintenant',
+  rivalMatches: 'Le Rival s’adapte à votre niveau',
   rivalAbout: 'S’adapte à vous',
   rivalLevel: 'Niveau',
   rivalUp: '+{count}',

@@ -18,18 +18,20 @@ const agreeing = async (position, { move }) =>
 const firstReply = async (position) => Position.parse(position).legalMoves().slice(0, 1);
 
 async function open(scoreMoves, request) {
-  const [said, practised] = [[], []];
+  const [said, practised, writes] = [[], [], []];
+  const states = [{ game: { moves: GAMES.A.match(/../g) }, human: 'white', ...request }];
+  const show = async () => (screen.state = states.at(-1));
   const game = {
     edition: 'nook',
-    write() {},
+    write: (decide) => writes.push(decide),
     say: (text) => said.push(text),
     practise: (...asked) => practised.push(asked),
+    open: (_, state) => show(states.push(state)),
+    replace: (state) => show(states.splice(-1, 1, state)),
+    back: () => show(states.pop()),
   };
-  const screen = createReviewPage(
-    game,
-    { text: GAMES.A, human: 'white', ...request },
-    { scoreMoves, searchDeeply: agreeing, bestLine: firstReply },
-  );
+  const screen = createReviewPage(game, { scoreMoves, searchDeeply: agreeing, bestLine: firstReply });
+  Object.assign(screen, { state: states[0], context: { modeName: String } });
   fixtureSync('<div></div>').append(screen);
   await screen.updateComplete;
   const find = (selector) => screen.shadowRoot.querySelector(selector);
@@ -43,7 +45,18 @@ async function open(scoreMoves, request) {
     await new Promise((resolve) => setTimeout(resolve));
   }
   const legal = () => Position.parse(find('reversi-board').position).legalMoves();
-  return { screen, said, practised, find, press, choose, legal, finished: () => until(() => !find('progress')) };
+  return {
+    screen,
+    states,
+    writes,
+    said,
+    practised,
+    find,
+    press,
+    choose,
+    legal,
+    finished: () => until(() => !find('progress')),
+  };
 }
 
 function gated() {
@@ -54,12 +67,12 @@ function gated() {
 
 describe('the review screen', () => {
   it('stops searching when it is removed, goes on when it is put back, and reports once', async () => {
-    const [signals, reviews] = [[], []];
+    const signals = [];
     const scoreMoves = (position, { signal }) => {
       if (signals.push(signal) > 1) return byOrder(position);
       return new Promise((_, reject) => signal.addEventListener('abort', reject));
     };
-    const { screen, said, finished } = await open(scoreMoves, { onReviewed: (review) => reviews.push(review) });
+    const { screen, said, writes, finished } = await open(scoreMoves);
     const parent = screen.parentNode;
     screen.remove();
     expect(signals.map(({ aborted }) => aborted)).to.eql([true]);
@@ -67,10 +80,8 @@ describe('the review screen', () => {
     await finished();
     parent.append(screen);
     await screen.updateComplete;
-    expect(reviews).to.have.length(1);
-    expect(said.join('|')).to.match(
-      new RegExp(`^Review finished\\. Your accuracy ${reviews[0].accuracy.white}\\.[^|]*$`),
-    );
+    expect(writes).to.have.length(1);
+    expect(said.join('|')).to.match(/^Review finished\. Your accuracy \d+\.[^|]*$/);
   });
 
   it('says that the analysis failed, and still steps', async () => {
@@ -136,7 +147,7 @@ describe('the review screen', () => {
   });
 
   it('goes back through its own pages, and practises from the position explored', async () => {
-    const { screen, practised, find, press, choose, legal, finished } = await open(byOrder, {
+    const { states, practised, find, press, choose, legal, finished } = await open(byOrder, {
       mode: 'rival',
       level: 7,
     });
@@ -151,6 +162,6 @@ describe('the review screen', () => {
     expect(practised).to.eql([[{ start: undefined, moves: `e6${first}`, human: 'white', level: 7 }, 'rival']]);
     await press('Back to the game');
     expect(find('h3').textContent).to.equal('Move 1 of 16');
-    expect([screen.back(), screen.back()]).to.eql([true, false]);
+    expect(states.map(({ page }) => page)).to.eql([undefined, { name: 'steps', number: 1 }]);
   });
 });

@@ -4,18 +4,16 @@ import { test } from 'node:test';
 import { rivalEntries } from '../../../src/coach/rival/entries.ts';
 import { firstLevel } from '../../../src/coach/rival/first-level.ts';
 import { bestIn, standingIn } from '../../../src/coach/rival/ladder.ts';
-import { ending, rivalRow } from '../../../src/coach/rival/words.ts';
+import { describeRival, rivalEndCard } from '../../../src/coach/rival/words.ts';
 import { translator } from '../../../src/i18n/translator.ts';
-import { copyRecords } from '../../../src/model/records.ts';
-import { Computer } from '../../../src/opponents/computer.ts';
-import { Device, DRAW, savedRound, upTo } from '../../match/device.js';
+import { Device, DRAW, savedRound, upTo, recordsWith } from '../../match/device.js';
 import { hostWallet } from '../../match/host-wallet.js';
 import { fakeTime, meet, send } from '../../storage/devices.js';
 import { GAMES } from '../../support/games.js';
 
-const plugin = () => ({ rivalLevel: (save) => standingIn(save).level, onResult: rivalEntries });
+const plugin = { onResult: rivalEntries };
 const viewOf = ({ save }) => ({ save, translate: (english) => translator(english, () => ({ lang: 'en' })) });
-const endingOf = (device, { round }) => ending(round.saved, viewOf(device));
+const endingOf = (device, { round }) => rivalEndCard(round.saved, viewOf(device));
 const standing = ({ save }) => [standingIn(save).level, bestIn(save)];
 
 /** By outcome, and then by the person's side. */
@@ -26,18 +24,7 @@ const SCRIPTS = {
   'lost narrowly': { black: GAMES.G, white: GAMES.F },
 };
 
-function open(device, mode, options) {
-  const levels = [];
-  const move = async (turn) => levels.push(turn.level) && device.answer(turn);
-  const rival = { move, adviser: { move } };
-  const computer = new Computer({
-    search: { findMove: move },
-    coach: () => ({ rival }),
-    replyDelay: () => 0,
-    wait() {},
-  });
-  return device.open(mode, { plugin, computer, ...options }).then((tab) => Object.assign(tab, { levels }));
-}
+const open = (device, mode, options) => device.open(mode, { plugin, ...options });
 
 const scriptFor = (device, outcome) =>
   (device.script = SCRIPTS[outcome][device.save.opener.isComputer ? 'white' : 'black']);
@@ -68,7 +55,7 @@ test('the first results take longer strides, a draw takes none, and the level st
 });
 
 test('the first level follows from the records', () => {
-  const levelFor = (records) => firstLevel(copyRecords(records));
+  const levelFor = (records) => firstLevel(recordsWith(records));
   const levels = [
     { easy: { won: 9, lost: 3 } },
     { easy: { won: 9 }, medium: { won: 9, lost: 3 }, hard: { lost: 8 } },
@@ -84,7 +71,7 @@ test('a win at level n pays 2n + 3 and a draw n, and the opponent is told the le
   await play(device, tab, 'drawn');
   assert.equal(device.coins, 109);
   await play(device, tab, 'won');
-  assert.deepEqual([device.coins, new Set(tab.levels)], [120, new Set([1, 4])]);
+  assert.deepEqual([device.coins, new Set(tab.questions.map(({ level }) => level))], [120, new Set([1, 4])]);
 });
 
 test('a host’s wallet pays only the amounts that its prizes name, whatever the level', async () => {
@@ -140,7 +127,7 @@ test('undoing a loss restores the level, and losing again takes it down once', a
     spoken: 'You go down from level 7 to 5.',
     nextRound: 'Play level 5',
   });
-  assert.equal(rivalRow(viewOf(device)).note, 'Down 2 · Your best is 7');
+  assert.equal(describeRival(viewOf(device)).note, 'Down 2 · Your best is 7');
   await tab.do('help', 'undo');
   assert.deepEqual(standingIn(device.save), before);
   await tab.follow(device.script);
@@ -155,7 +142,7 @@ test('a round keeps its level through an import, but an untouched one is dealt a
   time.now += 60_000;
   await tabs[0].follow(upTo(GAMES.D, 2));
   await send(ahead, begun);
-  assert.equal(rivalRow(viewOf(begun)).tile.figure, '7');
+  assert.equal(describeRival(viewOf(begun)).icon.figure, '7');
   await tabs[0].follow(GAMES.D);
   assert.deepEqual([tabs[0].round.level, tabs[0].round.prize, standing(begun)], [1, 5, [9, 9]]);
 

@@ -110,7 +110,7 @@ describe('a double tap', () => {
   before(async () => {
     // Saved in memory, whatever a tap does is done by the next task.
     browserStore.update = MemoryStore.prototype.update;
-    registerPlugin('coach', () => ({ opponents: {}, screens: { review: { createPage } }, release() {} }));
+    registerPlugin('coach', () => ({ screens: { review: async () => createPage() } }));
     await setViewport({ width: 820, height: 1100 });
   });
   afterEach(() => document.querySelector('reversi-game')?.remove());

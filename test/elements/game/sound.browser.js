@@ -1,4 +1,4 @@
-import { aTimeout, expect, nextFrame } from '@open-wc/testing';
+import { aTimeout, expect } from '@open-wc/testing';
 import { GAMES } from '../../support/games.js';
 import { button, byClick, mount, press, until } from './support.js';
 
@@ -8,7 +8,7 @@ describe('the Nook’s sound', () => {
   beforeEach(() => {
     pitches = [];
     OscillatorNode.prototype.start = function (at) {
-      if (this.frequency.value) pitches.push(this.frequency.value);
+      pitches.push(this.frequency.value);
       start.call(this, at);
     };
   });
@@ -23,23 +23,6 @@ describe('the Nook’s sound', () => {
   }
 
   // First, since a page starts audio once.
-  it('starts audio only after the first tap has been painted', async () => {
-    const game = await mount({ mode: 'two-players', muted: false });
-    const { AudioContext } = window;
-    const order = [];
-    window.AudioContext = class extends AudioContext {
-      constructor() {
-        super();
-        order.push('audio');
-      }
-    };
-    game.addEventListener('reversi-move', () => game.updateComplete.then(nextFrame).then(() => order.push('frame')));
-    await byClick(game, 'd3');
-    await until(() => pitches.length && order.length === 2);
-    window.AudioContext = AudioContext;
-    expect(order).to.deep.equal(['frame', 'audio']);
-  });
-
   it('is silent until the first interaction', async () => {
     const game = await mount({ mode: 'two-players', muted: false });
     await game.play('d3');

@@ -8,7 +8,7 @@ import type { Cursor } from '../../../study/cursor.js';
 import { explain, type Explanation } from '../explanation.js';
 import type { Lines } from '../lines.js';
 import type { Finding } from '../review-game.js';
-import type { Context, Page, PageView } from './page.js';
+import type { PageContext, ReviewPage, PageView } from './page.js';
 import { action, chip, moveRow, squaresOf, withSquares } from './parts.js';
 import { findingAt, overview, pointHeading } from './turning-point.js';
 
@@ -25,8 +25,8 @@ interface Options {
 const BEAT_MS = 1000;
 
 /** Why a move was a mistake, with the two lines that show it. */
-export class AnswerPage implements Page {
-  readonly #context: Context;
+export class AnswerPage implements ReviewPage {
+  readonly #context: PageContext;
   readonly #number: number;
   readonly #options: Options;
   readonly #mistake: Finding;
@@ -35,7 +35,7 @@ export class AnswerPage implements Page {
   #cursor: Cursor;
   #playing?: { name: LineName; timer: number };
 
-  constructor(context: Context, number: number, options: Options) {
+  constructor(context: PageContext, number: number, options: Options) {
     this.#context = context;
     this.#number = number;
     this.#options = options;

@@ -7,7 +7,7 @@ import type { Square } from '../../../engine/notation.js';
 import type { Cursor } from '../../../study/cursor.js';
 import { signed, type Comment } from '../commentary.js';
 import { verdictOn, type Verdict } from '../verdicts.js';
-import type { Context, Page, PageView } from './page.js';
+import type { PageContext, ReviewPage, PageView } from './page.js';
 import { action, moveRow, withSquares } from './parts.js';
 
 /** A choice that outlasts the page. */
@@ -16,14 +16,14 @@ export interface ScoreSwitch {
 }
 
 /** Play for either side from any move, with a score on every legal square. */
-export class ExplorePage implements Page {
-  readonly #context: Context;
+export class ExplorePage implements ReviewPage {
+  readonly #context: PageContext;
   readonly #scores: ScoreSwitch;
   #cursor: Cursor;
   #search?: AbortController;
   #hasFailed = false;
 
-  constructor(context: Context, cursor: Cursor, scores: ScoreSwitch) {
+  constructor(context: PageContext, cursor: Cursor, scores: ScoreSwitch) {
     this.#context = context;
     this.#cursor = cursor;
     this.#scores = scores;
@@ -92,6 +92,7 @@ export class ExplorePage implements Page {
   #show(cursor: Cursor): void {
     if (cursor === this.#cursor) return;
     this.#cursor = cursor;
+    this.#context.go.rememberLine(cursor);
     void this.#findScores();
     this.#context.say(this.spoken());
     this.#context.redraw();

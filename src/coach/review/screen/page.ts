@@ -6,8 +6,8 @@ import type { Commentary } from '../commentary.js';
 import type { Study } from '../study.js';
 import type { ReviewText } from '../texts.js';
 
-/** The ways from one page of the review to another. A `number` is that of a move of the game. */
-export interface Ways {
+/** Leads from one page of the review to another. A `number` is that of a move of the game. */
+export interface PageLinks {
   steps(number: number): void;
   /** Asks for a better move at a turning point. */
   ask(number: number): void;
@@ -18,22 +18,25 @@ export interface Ways {
   /** Explains any mistake, and leads back to the page on show. */
   explain(number: number): void;
   explore(cursor: Cursor): void;
+  /** Writes where the page on show stands in its state, for a reload to return to. */
+  rememberStep(number: number): void;
+  rememberLine(cursor: Cursor): void;
   back(): void;
   practise(cursor: Cursor): void;
 }
 
 /** What each page is given. */
-export interface Context {
+export interface PageContext {
   study: Study;
   text: ReviewText;
   words: Commentary;
-  go: Ways;
+  go: PageLinks;
   say(text: string): void;
   redraw(): void;
 }
 
 /** What the board shows on a page, and what a square does there. */
-export interface Stage {
+export interface BoardView {
   cursor: Cursor;
   marks: Mark[];
   isWaiting?: boolean;
@@ -46,12 +49,12 @@ export interface PageView {
   /** The parts of a line beside the title. */
   note: (string | null | undefined)[];
   /** The board, or what stands in its place. */
-  stage: Stage | TemplateResult;
+  stage: BoardView | TemplateResult;
   sheet: TemplateResult;
 }
 
 /** One page of the review. It keeps its state while another lies over it. */
-export interface Page {
+export interface ReviewPage {
   view(): PageView;
   /** What is said on coming to it, after its title. */
   spoken(): string;

@@ -1,51 +1,61 @@
-import type { Square } from '../../../engine/notation.js';
 import type { Cursor } from '../../../study/cursor.js';
 import { AnswerPage } from './answer-page.js';
 import { ExplorePage, type ScoreSwitch } from './explore-page.js';
-import type { Context, Page, Ways } from './page.js';
+import type { PageContext, PageLinks, ReviewPage } from './page.js';
+import { squaresOf } from './parts.js';
 import { QuestionPage } from './question-page.js';
+import type { PageState } from './state.js';
 import { StepsPage } from './steps-page.js';
 import { SummaryPage } from './summary-page.js';
 
-interface Options extends Omit<Context, 'go'> {
+interface Options extends Omit<PageContext, 'go'> {
   /** What the computer was called, if it played. */
   opponent?: string;
-  /** Another page is on show. */
-  onTurn(): void;
+  open(page: PageState): void;
+  replace(page: PageState): void;
+  back(): void;
   practise(cursor: Cursor): void;
 }
 
-/** The pages of one game's review: the one on show, and those that Back leads through. */
+const exploring = ({ step, tried, triedCount }: Cursor): PageState => ({
+  name: 'explore',
+  number: step,
+  tried: squaresOf(tried.slice(0, triedCount)),
+});
+
+/** The pages of one game's review. Which is on show is up to the stack of screens. */
 export class Pages {
+  current: ReviewPage;
+
   readonly #options: Options;
-  readonly #context: Context;
-  readonly #first: Page;
+  readonly #context: PageContext;
+  readonly #first: ReviewPage;
   readonly #scores: ScoreSwitch = { isOn: true };
-  /** Those that lie over the first. */
-  #over: Page[] = [];
+  /** A page that Back returns to is as it was left. */
+  readonly #made = new WeakMap<PageState, ReviewPage>();
   #visit?: AbortController;
 
   constructor(options: Options) {
     this.#options = options;
-    this.#context = { ...options, go: this.#ways() };
+    this.#context = { ...options, go: this.#links() };
     // A position alone has nothing to sum up.
     this.#first = options.study.game.moves.length
       ? new SummaryPage(this.#context, options.opponent)
       : new StepsPage(this.#context, 0);
-  }
-
-  get current(): Page {
-    return this.#over.at(-1) ?? this.#first;
+    this.current = this.#first;
   }
 
   get isAtFirst(): boolean {
-    return !this.#over.length;
+    return this.current === this.#first;
   }
 
-  /** False if there is no page to go back to. */
-  back(): boolean {
-    if (this.isAtFirst) return false;
-    this.#turnTo(...this.#over.slice(0, -1));
+  /** Gives whether that is another page than before. The first stands in for one that needs findings not yet made. */
+  show(state: PageState | undefined): boolean {
+    const page = (state && (this.#made.get(state) ?? this.#make(state))) ?? this.#first;
+    if (page === this.current) return false;
+    if (state && page !== this.#first) this.#made.set(state, page);
+    this.current = page;
+    this.resume();
     return true;
   }
 
@@ -60,28 +70,45 @@ export class Pages {
     this.#visit?.abort();
   }
 
-  #turnTo(...over: Page[]): void {
-    this.#over = over;
-    this.resume();
-    this.#options.onTurn();
+  #make(state: PageState): ReviewPage | undefined {
+    const { cursor, findings } = this.#options.study;
+    const { number } = state;
+    try {
+      if (state.name === 'steps') return new StepsPage(this.#context, number);
+      if (state.name === 'explore')
+        return new ExplorePage(this.#context, cursor.goTo(number).try(...state.tried), this.#scores);
+      if (!findings?.moves[number - 1].lines) return undefined;
+      return state.name === 'answer'
+        ? new AnswerPage(this.#context, number, state)
+        : new QuestionPage(this.#context, number);
+    } catch {
+      // The state came from elsewhere, and does not fit this game.
+      return undefined;
+    }
   }
 
-  #ways(): Ways {
-    const ask = (number: number): void => this.#turnTo(new QuestionPage(this.#context, number));
+  #links(): PageLinks {
+    const { study, open, replace, back, practise } = this.#options;
+    const turnTo = (state: PageState): void => (this.isAtFirst ? open(state) : replace(state));
+    const remember = (state: PageState): void => {
+      this.#made.set(state, this.current);
+      replace(state);
+    };
     return {
-      ask,
-      steps: (number) => this.#turnTo(new StepsPage(this.#context, number)),
-      answer: (number, found?: Square) =>
-        this.#turnTo(new AnswerPage(this.#context, number, { found, from: 'lesson' })),
-      onFrom: (number) => {
-        const next = this.#options.study.points.find((point) => point > number);
-        if (next) ask(next);
-        else this.#turnTo();
+      ask: (number) => turnTo({ name: 'question', number }),
+      steps: (number) => turnTo({ name: 'steps', number }),
+      answer: (number, found) => turnTo({ name: 'answer', number, from: 'lesson', found }),
+      onFrom(number) {
+        const next = study.points.find((point) => point > number);
+        if (next) turnTo({ name: 'question', number: next });
+        else back();
       },
-      explain: (number) => this.#turnTo(...this.#over, new AnswerPage(this.#context, number, { from: 'steps' })),
-      explore: (cursor) => this.#turnTo(...this.#over, new ExplorePage(this.#context, cursor, this.#scores)),
-      back: () => this.back(),
-      practise: this.#options.practise,
+      explain: (number) => open({ name: 'answer', number, from: 'steps' }),
+      explore: (cursor) => open(exploring(cursor)),
+      rememberStep: (number) => remember({ name: 'steps', number }),
+      rememberLine: (cursor) => remember(exploring(cursor)),
+      back,
+      practise,
     };
   }
 }

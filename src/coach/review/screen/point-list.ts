@@ -1,9 +1,9 @@
 import { html, type TemplateResult } from 'lit';
 import { glyph, NEXT } from '../../../elements/art/glyph.js';
-import type { Context } from './page.js';
+import type { PageContext } from './page.js';
 
 /** The turning points, each of which opens its part of the lesson. */
-export function pointList({ study, text, words, go }: Context, current?: number): TemplateResult {
+export function pointList({ study, text, words, go }: PageContext, current?: number): TemplateResult {
   const moves = study.findings?.moves ?? [];
   const item = (number: number): TemplateResult => {
     const move = moves[number - 1];

@@ -10,7 +10,7 @@ import { Puzzle, type PuzzleEvent } from '../../../study/puzzle.js';
 import type { Comment } from '../commentary.js';
 import type { Finding } from '../review-game.js';
 import { isAboutBest, type Verdict } from '../verdicts.js';
-import type { Context, Page, PageView } from './page.js';
+import type { PageContext, ReviewPage, PageView } from './page.js';
 import { action, chip, withSquares } from './parts.js';
 import { findingAt, overview, pointHeading } from './turning-point.js';
 
@@ -18,8 +18,8 @@ import { findingAt, overview, pointHeading } from './turning-point.js';
 const PAUSE_MS = 900;
 
 /** The board before a mistake, on which to find a better move. */
-export class QuestionPage implements Page {
-  readonly #context: Context;
+export class QuestionPage implements ReviewPage {
+  readonly #context: PageContext;
   readonly #number: number;
   readonly #mistake: Finding;
   readonly #puzzle: Puzzle;
@@ -28,7 +28,7 @@ export class QuestionPage implements Page {
   #lastTry?: Verdict;
   #signal?: AbortSignal;
 
-  constructor(context: Context, number: number) {
+  constructor(context: PageContext, number: number) {
     this.#context = context;
     this.#number = number;
     this.#mistake = findingAt(context, number);
@@ -39,7 +39,7 @@ export class QuestionPage implements Page {
         isAboutBest(await this.#judge(square)) ? { correct: true, replies: [], isSolved: true } : { correct: false },
     };
     this.#puzzle = new Puzzle(context.study.cursor.goTo(number - 1), judge, {
-      onEvent: (event) => this.#hear(event),
+      onEvent: (event) => this.#onPuzzleEvent(event),
       // It ends even if the page is left meanwhile, or the board would be busy on coming back.
       pause: () => wait(PAUSE_MS, new AbortController().signal),
     });
@@ -84,7 +84,7 @@ export class QuestionPage implements Page {
     return verdict;
   }
 
-  #hear(event: PuzzleEvent): void {
+  #onPuzzleEvent(event: PuzzleEvent): void {
     if (this.#signal?.aborted) return;
     if (event.kind === 'right') this.#context.go.answer(this.#number, event.move.square);
     if (event.kind === 'judged' && !event.correct) {

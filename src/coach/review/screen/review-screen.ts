@@ -1,56 +1,57 @@
-import { html, type TemplateResult } from 'lit';
+import { html, type PropertyValues, type TemplateResult } from 'lit';
 import { renderBoard } from '../../../elements/board/bind.js';
 import { controlStyles } from '../../../elements/shared/control-styles.js';
 import { emit } from '../../../elements/shared/events.js';
 import { spokenStyles } from '../../../elements/shared/live-region.js';
 import { Localizer } from '../../../elements/shared/localizer.js';
+import { MovableElement } from '../../../elements/shared/movable-element.js';
 import { sentences } from '../../../elements/shared/sentences.js';
-import { TappedElement } from '../../../elements/shared/tapped-element.js';
 import { transcriptOf } from '../../../engine/replay.js';
-import type { Game } from '../../../files/index.js';
 import type { Texts } from '../../../i18n/text.js';
-import type { GameServices, Subject } from '../../../plugins/plugin.js';
+import type { GameApi, PluginContext } from '../../../plugins/plugin.js';
+import { fieldsOf } from '../../../runtime/fields.js';
 import type { Cursor } from '../../../study/cursor.js';
 import { createFileForm, type FileForm } from '../../file-form/index.js';
+import { noteAccuracy } from '../../games/game-list.js';
 import { Commentary } from '../commentary.js';
-import type { GameReview, Searches } from '../review-game.js';
+import type { Searches } from '../review-game.js';
 import { Study } from '../study.js';
 import { ENGLISH } from '../texts.js';
 import { graphStyles } from './graph-styles.js';
 import { layoutStyles } from './layout-styles.js';
 import { listStyles } from './list-styles.js';
-import type { Stage } from './page.js';
+import type { BoardView } from './page.js';
 import { Pages } from './pages.js';
+import { readGame, writeGame, type ReviewState } from './state.js';
 import { styles } from './styles.js';
 
-/** What a review is opened on. */
-export interface ReviewRequest extends Subject {
-  /** Hears the finished review of that game, but not of another opened from the form. */
-  onReviewed?(review: GameReview): void;
-}
-
-/** The game under review. Only the one that the screen was opened on has a `request`. */
 interface Opened {
   study: Study;
   pages: Pages;
-  request?: ReviewRequest;
+  /** The state that it was opened with. */
+  source: ReviewState;
 }
 
+/** What tells one reviewed game from another. */
+const identityOf = ({ game, human }: ReviewState): string => JSON.stringify([game, human]);
+
 /** The review of a game. It is private, and lives inside the game, whose palette and voice it uses. */
-export class ReviewScreen extends TappedElement {
+export class ReviewScreen extends MovableElement {
   static override styles = [spokenStyles, controlStyles, listStyles, styles, graphStyles, layoutStyles];
-  static override properties = { messages: { attribute: false } };
+  static override properties = { messages: { attribute: false }, state: { attribute: false } };
 
   declare messages?: Partial<Texts>;
+  declare context: PluginContext;
+  declare state?: unknown;
 
   readonly #text = new Localizer(this, ENGLISH).text;
-  readonly #game: GameServices;
+  readonly #game: GameApi;
   readonly #searches: Searches;
   readonly #form: FileForm;
   #opened?: Opened;
   #running?: AbortController;
 
-  constructor(game: GameServices, request: ReviewRequest | undefined, searches: Searches) {
+  constructor(game: GameApi, searches: Searches) {
     super();
     this.#game = game;
     this.#searches = searches;
@@ -58,11 +59,10 @@ export class ReviewScreen extends TappedElement {
       edition: game.edition,
       say: game.say,
       onOpen: (opened, origin) => {
-        this.#open(opened, origin === 'given' ? request : undefined);
-        if (origin === 'read') this.focus();
+        const human = origin === 'given' ? this.#state.human : undefined;
+        void game.replace({ game: writeGame(opened), human }).then(() => origin === 'read' && this.focus());
       },
     });
-    if (request?.text) this.#form.open(request.text);
   }
 
   override connectedCallback(): void {
@@ -81,17 +81,15 @@ export class ReviewScreen extends TappedElement {
     (this.#find('h3') ?? this.#form).focus(options);
   }
 
-  /** For the header's back arrow. */
-  back(): boolean {
-    return this.#opened?.pages.back() ?? false;
-  }
-
-  protected override willUpdate(): void {
+  protected override willUpdate(changed: PropertyValues): void {
     this.#form.messages = this.messages;
-  }
-
-  protected override firstUpdated(): void {
-    this.#tellHost();
+    const state = this.#state;
+    if (changed.has('state')) {
+      if (typeof state.text === 'string' && state.text) this.#form.open(state.text);
+      if (identityOf(state) !== identityOf(this.#opened?.source ?? {})) this.#open(state);
+    }
+    const pages = this.#opened?.pages;
+    if (pages?.show(state.page) && this.hasUpdated) this.#onTurn(pages);
   }
 
   protected override render(): TemplateResult {
@@ -128,7 +126,7 @@ export class ReviewScreen extends TappedElement {
     row.scrollLeft = move.offsetLeft - (row.clientWidth - move.offsetWidth) / 2;
   }
 
-  #board({ cursor, marks, isWaiting, play }: Stage): TemplateResult {
+  #board({ cursor, marks, isWaiting, play }: BoardView): TemplateResult {
     const { learner, game } = (this.#opened as Opened).study;
     return html`${renderBoard({
         game: cursor,
@@ -144,25 +142,33 @@ export class ReviewScreen extends TappedElement {
       <div class="words"><reversi-words></reversi-words></div>`;
   }
 
-  #open(game: Game, request?: ReviewRequest): void {
+  get #state(): ReviewState {
+    return fieldsOf(this.state);
+  }
+
+  #open(source: ReviewState): void {
+    this.#pause();
+    this.#opened = undefined;
+    const game = (this.#form.game = readGame(source.game));
+    if (!game) return;
     const text = this.#text;
-    const { edition, say } = this.#game;
-    const study = new Study(game, request?.human ?? null, this.#searches);
+    const { edition, say, open, replace, back } = this.#game;
+    const { human = null, mode, level } = source;
+    const study = new Study(game, human, this.#searches);
     const pages = new Pages({
       study,
       text,
       say,
       words: new Commentary(text, edition, study),
-      opponent: request?.opponent,
+      opponent: human && mode ? this.context.modeName(mode, level) : undefined,
       redraw: () => this.requestUpdate(),
-      onTurn: () => this.#onTurn(pages),
-      practise: (cursor) => this.#practise(study, cursor, request),
+      open: (page) => void open('review', { ...source, page }),
+      replace: (page) => void replace({ ...source, page }),
+      back: () => void back(),
+      practise: (cursor) => this.#practise(study, cursor, source),
     });
-    this.#pause();
-    this.#opened = { study, pages, request };
-    this.#form.game = game;
-    if (this.hasUpdated) this.#tellHost();
-    this.requestUpdate();
+    this.#opened = { study, pages, source };
+    emit(this, 'reversi-review', { transcript: study.start ? null : game.moves.join(''), human });
     if (this.isConnected) this.#resume();
   }
 
@@ -177,7 +183,7 @@ export class ReviewScreen extends TappedElement {
     this.#opened?.pages.pause();
   }
 
-  async #analyse({ study, pages, request }: Opened): Promise<void> {
+  async #analyse({ study, pages, source }: Opened): Promise<void> {
     const { signal } = (this.#running = new AbortController());
     study.hasFailed = false;
     const findings = await study.run(signal, () => this.requestUpdate()).catch(() => undefined);
@@ -186,7 +192,8 @@ export class ReviewScreen extends TappedElement {
     this.requestUpdate();
     const finished = sentences(this.#text('reviewFinished'), pages.isAtFirst && pages.current.spoken());
     if (!signal.aborted) this.#game.say(findings ? finished : this.#text('reviewFailed'));
-    if (findings) request?.onReviewed?.(findings.review);
+    const accuracy = source.human && findings?.review.accuracy[source.human];
+    if (typeof accuracy === 'number') void this.#game.write((save) => noteAccuracy(save, source, Math.round(accuracy)));
   }
 
   /** Focus goes to the title, which every page has, before what had it is taken away. The board keeps its own. */
@@ -196,21 +203,14 @@ export class ReviewScreen extends TappedElement {
     const staysOnBoard = focused?.localName === 'reversi-board' && 'cursor' in stage;
     if (focused && !staysOnBoard) this.#find('h3')?.focus({ preventScroll: true });
     this.#game.say(sentences(!focused && `${title}.`, current.spoken()));
-    this.requestUpdate();
     // Scrolling needs a layout, which the next frame makes anyway.
     const showTitle = (): void => this.#find('h3')?.scrollIntoView({ block: 'nearest' });
     if (!staysOnBoard) void this.updateComplete.then(() => requestAnimationFrame(showTitle));
   }
 
-  #practise({ start, learner }: Study, { moves, position }: Cursor, request?: ReviewRequest): void {
+  #practise({ start, learner }: Study, { moves, position }: Cursor, { mode, level }: ReviewState): void {
     const human = learner ?? position.turn ?? undefined;
-    void this.#game.practise({ start, moves: transcriptOf(moves), human, level: request?.level }, request?.mode);
-  }
-
-  #tellHost(): void {
-    if (!this.#opened) return;
-    const { start, game, learner } = this.#opened.study;
-    emit(this, 'reversi-review', { transcript: start ? null : game.moves.join(''), human: learner });
+    void this.#game.practise({ start, moves: transcriptOf(moves), human, level }, mode);
   }
 
   #find(selector: string): HTMLElement | null {

@@ -3,19 +3,19 @@ import type { Mark } from '../../../model/marks.js';
 import { stepButton, stepByKey, type Direction } from '../../../elements/article/stepper.js';
 import type { Cursor } from '../../../study/cursor.js';
 import { graph } from './graph.js';
-import type { Context, Page, PageView } from './page.js';
+import type { PageContext, ReviewPage, PageView } from './page.js';
 import { action, withSquares } from './parts.js';
 
 const STEP_LABELS = { first: 'First', previous: 'Previous', next: 'Forward', last: 'Last' } as const;
 
 /** The game move by move, each with its verdict. */
-export class StepsPage implements Page {
-  readonly #context: Context;
+export class StepsPage implements ReviewPage {
+  readonly #context: PageContext;
   #cursor: Cursor;
   /** A screen reader says each new text of a slider that has focus, so only a step may change it then. */
   #heldText?: string;
 
-  constructor(context: Context, number: number) {
+  constructor(context: PageContext, number: number) {
     this.#context = context;
     this.#cursor = context.study.cursor.goTo(number);
   }
@@ -94,6 +94,7 @@ export class StepsPage implements Page {
   readonly #step = (to: Cursor): void => {
     if (to === this.#cursor) return;
     this.#cursor = to;
+    this.#context.go.rememberStep(to.step);
     this.#context.say(this.spoken());
     this.#context.redraw();
   };
@@ -101,6 +102,7 @@ export class StepsPage implements Page {
   /** The slider says its own steps. */
   #slide(number: number): void {
     this.#cursor = this.#cursor.goTo(number);
+    this.#context.go.rememberStep(number);
     this.#heldText = this.spoken();
     this.#context.redraw();
   }

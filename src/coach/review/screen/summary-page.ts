@@ -3,17 +3,17 @@ import { sentences } from '../../../elements/shared/sentences.js';
 import { opponent, type Side } from '../../../engine/notation.js';
 import { PAUSE } from '../../../elements/shared/pause.js';
 import { graph } from './graph.js';
-import type { Context, Page, PageView } from './page.js';
+import type { PageContext, ReviewPage, PageView } from './page.js';
 import { action } from './parts.js';
 import { pointList } from './point-list.js';
 
 /** Where a review opens: the result, each side's accuracy, the graph and the turning points. */
-export class SummaryPage implements Page {
-  readonly #context: Context;
+export class SummaryPage implements ReviewPage {
+  readonly #context: PageContext;
   readonly #opponent?: string;
 
   /** @param opponent What the computer was called, if it played. */
-  constructor(context: Context, opponent?: string) {
+  constructor(context: PageContext, opponent?: string) {
     this.#context = context;
     this.#opponent = opponent;
   }

@@ -2,14 +2,14 @@
 import { html, type TemplateResult } from 'lit';
 import type { Finding, Findings } from '../review-game.js';
 import { graph } from './graph.js';
-import type { Context, PageView } from './page.js';
+import type { PageContext, PageView } from './page.js';
 import { pointList } from './point-list.js';
 
 /** These pages open only once the review is finished. */
-export const findingAt = ({ study }: Context, number: number): Finding =>
+export const findingAt = ({ study }: PageContext, number: number): Finding =>
   (study.findings as Findings).moves[number - 1];
 
-export function pointHeading(context: Context, number: number): Pick<PageView, 'title' | 'note'> {
+export function pointHeading(context: PageContext, number: number): Pick<PageView, 'title' | 'note'> {
   const { study, text, words } = context;
   const [index, total] = [study.points.indexOf(number), study.points.length];
   const colour = words.colour(findingAt(context, number).side);
@@ -18,5 +18,5 @@ export function pointHeading(context: Context, number: number): Pick<PageView, '
 }
 
 /** Where the move lies in the game, for a screen with room to spare. */
-export const overview = (context: Context, number: number): TemplateResult =>
+export const overview = (context: PageContext, number: number): TemplateResult =>
   html`<div class="overview">${graph(context, number, { onTap: context.go.steps })}${pointList(context, number)}</div>`;

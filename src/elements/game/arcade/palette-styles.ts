@@ -29,14 +29,14 @@ export const arcadePaletteStyles = css`
     --ink: var(--text);
     --on-ground: var(--on-table);
   }
-  .arcade :is(.scores, .segment, .tool, .coach, dialog) {
+  .arcade :is(.scores, .segment, .tool, .plugin, dialog) {
     --paper: var(--reversi-sheet, var(--table));
     --ink: var(--reversi-panel-text, var(--reversi-text, var(--on-sheet, var(--text))));
     --on-ground: var(--on-sheet, var(--on-table));
     color: var(--ink);
   }
   .arcade,
-  .arcade :is(.scores, .segment, .coach, dialog) {
+  .arcade :is(.scores, .segment, .plugin, dialog) {
     --paper-ink: var(--ink);
     --ink-soft: color-mix(in srgb, var(--ink) 68%, var(--on-ground, var(--sheet)));
     --ground-edge: color-mix(in srgb, var(--paper) 86%, var(--on-ground));

@@ -10,17 +10,11 @@ import { Words } from '../words.js';
 
 function opponentChoice({ text, opponents, controls }: Pick<RoundProps, 'text' | 'opponents' | 'controls'>): unknown {
   const option = (mode: Mode): TemplateResult =>
-    html`<button
-      class=${opponents.playable.includes(mode) ? nothing : 'held'}
-      aria-pressed=${mode === opponents.picked}
-      @click=${() => controls.pickOpponent(mode)}
-    >
+    html`<button aria-pressed=${mode === opponents.picked} @click=${() => controls.pickOpponent(mode)}>
       ${text(mode)}
     </button>`;
   return html`<span id="opponent">${text('opponent')}</span>
-    <div class="segment" role="group" aria-labelledby="opponent" part="opponents">
-      ${opponents.listed.map(option)}
-    </div>`;
+    <div class="segment" role="group" aria-labelledby="opponent" part="opponents">${opponents.modes.map(option)}</div>`;
 }
 
 export function round(props: RoundProps): TemplateResult {

@@ -160,9 +160,6 @@ export const arcadeStyles = css`
       font-weight: 600;
       color: var(--ink-soft);
     }
-    & .held {
-      visibility: hidden;
-    }
     & [aria-pressed='true'] {
       border-color: #7b8b85;
       background: var(--edge);

@@ -2,7 +2,6 @@ import type { LitElement, ReactiveController } from 'lit';
 import type { GameEvent } from '../../../match/game-events.js';
 
 const ANCHOR_MS = 150;
-const GOES_WITH_ITS_SCREEN = 'reversi-menu, .coach > *, .end button';
 
 /** What has focus inside an element, however many shadow roots down. */
 function focusedIn(element: Element): Element | undefined {
@@ -32,7 +31,7 @@ export class FocusController implements ReactiveController {
     this.#opener = null;
   }
 
-  /** Ends the rest at once for a key, and hands that key to the board, so that a quick typist loses none. */
+  /** Leaves the anchor at once for a key, and hands that key to the board, so that a quick typist loses none. */
   forwardKey(event: KeyboardEvent): void {
     if (!this.#isOnAnchor) return;
     this.#leaveAnchor();
@@ -55,12 +54,7 @@ export class FocusController implements ReactiveController {
 
   /** Each screen begins at its top, however far the last was scrolled. */
   onEvent(event: GameEvent): void {
-    if (event.type !== 'screen') return;
-    this.#find('.scroller')?.scrollTo(0, 0);
-    // Moving focus lays the page out. That is free now, and a long task once the new screen is half drawn.
-    const focused = this.#host.shadowRoot?.activeElement;
-    const isArrowGoing = event.screen === 'menu' && focused?.matches('.rail button');
-    if (isArrowGoing || focused?.matches(GOES_WITH_ITS_SCREEN)) this.#focusAnchor();
+    if (event.type === 'screen') this.#find('.scroller')?.scrollTo(0, 0);
   }
 
   hostUpdate(): void {
@@ -97,7 +91,7 @@ export class FocusController implements ReactiveController {
     let target = this.#find('dialog button');
     if (!target) {
       const opener = this.#opener as HTMLElement | null;
-      target = opener?.isConnected ? opener : this.#find('reversi-board, reversi-menu, .coach > *');
+      target = opener?.isConnected ? opener : this.#find('reversi-board, reversi-menu, .plugin > *, .loading button');
       this.forgetOpener();
     }
     // Only someone at the keyboard needs the new place brought into view.

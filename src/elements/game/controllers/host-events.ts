@@ -1,6 +1,6 @@
 import type { Count, Side, Square } from '../../../engine/notation.js';
 import type { GameEvent } from '../../../match/game-events.js';
-import type { Screen } from '../../../model/screens.js';
+import type { Screen, ScreenState } from '../../../model/screens.js';
 import type { Result } from '../../../model/round.js';
 import type { Mode } from '../../../model/modes.js';
 import { emit, reportError, type ErrorDetail } from '../../shared/events.js';
@@ -8,6 +8,7 @@ import { emit, reportError, type ErrorDetail } from '../../shared/events.js';
 /** The `detail` of each event that `<reversi-game>` fires. */
 export interface GameEventDetails {
   'reversi-screen': { screen: Screen };
+  'reversi-navigate': { screens: ScreenState[] };
   'reversi-start': {
     roundId: string;
     mode: Mode;
@@ -40,11 +41,12 @@ export interface GameEventDetails {
 }
 
 /** Fires the event, if any, that a host is promised for this game event. */
-export function fireHostEvent(game: Element, event: GameEvent): void {
+export function fireHostEvent(game: Element & { screens: ScreenState[] }, event: GameEvent): void {
   const fire = <Type extends keyof GameEventDetails>(type: Type, detail: GameEventDetails[Type]): void =>
     void emit(game, type, detail);
 
-  if (event.type === 'screen') fire('reversi-screen', { screen: event.screen as Screen });
+  if (event.type === 'screen') fire('reversi-screen', { screen: event.screen });
+  if (event.type === 'navigate') fire('reversi-navigate', { screens: game.screens });
   if (event.type === 'storageFailed')
     reportError(game, 'storage-failed', 'Nothing can be saved. Play goes on in memory.');
   if (event.type === 'walletFailed')
@@ -58,8 +60,7 @@ export function fireHostEvent(game: Element, event: GameEvent): void {
     fire('reversi-start', { roundId, mode, human, resumed, restarted, practice, roundSeed });
   }
   if (event.type === 'hint' && hint) fire('reversi-hint', { roundId, square: hint });
-  if (event.type === 'opponentFailed')
-    reportError(game, 'opponent-failed', 'The opponent threw or answered illegally.');
+  if ('cause' in event) reportError(game, 'opponent-failed', `No move was found. ${event.cause}`);
   if (event.type === 'pass') fire('reversi-pass', { side: event.side });
   if (event.type === 'undo')
     fire('reversi-undo', { roundId, transcript: event.transcript, retracted: event.retracted });

@@ -2,7 +2,7 @@ import { hasOneMove } from '../../../model/helps.js';
 import type { GameEvent } from '../../../match/game-events.js';
 import type { Round } from '../../../model/round.js';
 import type { Edition } from '../../../model/editions.js';
-import type { Ending } from '../../../plugins/plugin.js';
+import type { EndCardExtra } from '../../../plugins/plugin.js';
 import { Queue } from '../../../runtime/queue.js';
 import { LiveRegion } from '../../shared/live-region.js';
 import { sentences } from '../../shared/sentences.js';
@@ -13,7 +13,7 @@ import { modeName, Words } from '../words.js';
 /** A round's first words wait for focus to reach the board, which could cut them off. */
 const AFTER_FOCUS_MS = 400;
 
-/** GameEvent that is shown as well as spoken, until the person next does something. */
+/** The words for an event that is shown as well as spoken, until the person next does something. */
 function noticeOf(text: GameText, event: GameEvent | undefined): string | undefined {
   switch (event?.type) {
     case 'illegal':
@@ -34,6 +34,9 @@ function noticeOf(text: GameText, event: GameEvent | undefined): string | undefi
     case 'modeMissing':
     case 'modeArrived':
       return text(event.type, { mode: text(event.mode) });
+    case 'hintFailed':
+    case 'loadFailed':
+      return text('loadFailed');
     case 'storageFailed':
       return text('notSaving');
     default:
@@ -73,6 +76,8 @@ function speechOf(
       return words.waiting;
     case 'opponentFailed':
       return words.stall;
+    case 'hintFailed':
+      return noticeOf(text, event);
     case 'end':
       return undefined;
   }
@@ -87,7 +92,7 @@ function outdates(event: GameEvent, notice: GameEvent | undefined): boolean {
   return ['screen', 'start', 'undo', 'hint', 'end'].includes(event.type);
 }
 
-/** Turns event into one spoken message, and keeps the notice that the status shows. */
+/** Turns events into one spoken message, and keeps the notice that the status shows. */
 export class Narrator {
   readonly region = new LiveRegion();
 
@@ -118,7 +123,7 @@ export class Narrator {
     if (this.#notice?.type === 'refused' && this.#notice.balance !== balance) this.#notice = undefined;
   }
 
-  onEvents(events: GameEvent[], edition: Edition, round: Round | null, ending?: Ending): void {
+  onEvents(events: GameEvent[], edition: Edition, round: Round | null, extra?: EndCardExtra): void {
     const text = this.#text;
     for (const each of events) {
       if (noticeOf(text, each)) this.#notice = each;
@@ -134,11 +139,11 @@ export class Narrator {
     const message = sentences(
       play,
       play && sentences(words?.turn, words?.earlyEnd),
-      has('end') && sentences(words?.prize, ending?.spoken, ending?.note),
+      has('end') && sentences(words?.prize, extra?.spoken, extra?.note),
       speak(events.filter((each) => !isPlay(each))),
       // Whoever cannot see the dots is told where they are.
       has('illegal') && words?.legalMoves,
-      play && round?.result && text('nextGame', { button: ending?.nextRound ?? text(LAYOUTS[edition].nextRoundLabel) }),
+      play && round?.result && text('nextGame', { button: extra?.nextRound ?? text(LAYOUTS[edition].nextRoundLabel) }),
     );
     if (!message) return;
     void this.#queue.run(async () => {

@@ -15,17 +15,14 @@ import { isAbsent } from '../../shared/coerce.js';
 import { badAttribute, emit } from '../../shared/events.js';
 import { onPageReturn } from '../../shared/page-return.js';
 import { editionOf, practiceOf, type Settings } from '../settings.js';
-import { rehearseBoard } from '../rehearsal.js';
-import type { CoachLink } from './coach-link.js';
+import type { PluginController } from './plugin-controller.js';
 
 const DEFAULT_REPLY_DELAY_MS = 700;
-/** How long a first screen that needs one of the coach's modes waits for its script. */
-const COACH_PATIENCE_MS = 2000;
 
 const owners = new PaymentOwners();
 
 interface SessionRequest {
-  /** Changes when only a new session will do. */
+  /** A change in this needs a new session. */
   identity: string;
   wallet: Wallet;
   /** The mode asked for. */
@@ -35,33 +32,39 @@ interface SessionRequest {
 }
 
 /** Whether the player has yet to do anything with what was shown in place of a missing mode. */
-function isIdle({ scene }: Session): boolean {
-  const round = scene.activeRound;
-  if (!round) return scene.place?.screen === 'menu';
-  return round.mode === scene.rules.edition.defaultMode && isUntouched(round);
+function isIdle({ stack }: Session): boolean {
+  const round = stack.activeRound;
+  if (!round) return stack.top?.name === 'menu';
+  return round.mode === stack.rules.edition.defaultMode && isUntouched(round);
 }
 
-/** Keeps the session that the tag's settings call for, alive for as long as the tag is on a page. */
+/** Makes a session for the tag's settings, replaces it when they change, and connects it while the tag is on a page. */
 export class SessionController implements ReactiveController {
   session?: Session;
   /** Resolves once the first screen is up and the wallet has been heard from. */
   loaded?: Promise<unknown>;
+  /** Screens to open on in place of the usual first one, if they are given before that is up. */
+  firstScreens?: unknown[];
 
   readonly #host: ReactiveElement;
   readonly #settings: Settings;
-  readonly #coach: CoachLink;
+  readonly #plugins: PluginController;
   readonly #onEvents: (events: GameEvent[]) => void;
   readonly #search = new SharedSearch(() => this.#settings.workerUrl);
   #request?: SessionRequest;
-  /** Resolves once the screen that the settings call for is up. */
+  /** Resolves once the screen for the latest settings is up. */
   #shown: Promise<unknown> = Promise.resolve();
   #stopWatching?: () => void;
-  #stopWaiting?: () => void;
 
-  constructor(host: ReactiveElement, settings: Settings, coach: CoachLink, onEvents: (events: GameEvent[]) => void) {
+  constructor(
+    host: ReactiveElement,
+    settings: Settings,
+    plugins: PluginController,
+    onEvents: (events: GameEvent[]) => void,
+  ) {
     this.#host = host;
     this.#settings = settings;
-    this.#coach = coach;
+    this.#plugins = plugins;
     this.#onEvents = onEvents;
     host.addController(this);
   }
@@ -95,7 +98,6 @@ export class SessionController implements ReactiveController {
     const isNewWallet = request.wallet !== before?.wallet;
     if (isNewWallet && request.wallet !== localWallet)
       owners.addWallet(this.#settings.storageKey ?? '', request.wallet);
-    if (!this.#awaitsMode) this.#stopWaiting?.();
     if (!this.session || request.identity !== before?.identity) {
       this.#replaceSession(request);
       return;
@@ -108,10 +110,6 @@ export class SessionController implements ReactiveController {
     if (isNewWallet || isNewMode) this.loaded = this.#shown.then(() => session.refresh());
   }
 
-  get #awaitsMode(): boolean {
-    return this.#coach.isAwaited && !!this.#request?.asked && this.#request.asked !== this.#request.playable;
-  }
-
   get #rules(): RoundRules {
     const settings = this.#settings;
     const edition = EDITIONS[editionOf(settings)];
@@ -119,6 +117,7 @@ export class SessionController implements ReactiveController {
       edition: settings.opponent ? { ...edition, defaultMode: 'opponent' } : edition,
       practice: practiceOf(settings),
       opponentName: settings.opponent?.name,
+      pluginModes: () => this.#plugins.modes,
       pricing() {
         const { prices, prizes, wallet = localWallet } = settings;
         return { prices, prizes, isHosted: wallet !== localWallet };
@@ -134,13 +133,14 @@ export class SessionController implements ReactiveController {
       identity: JSON.stringify([editionOf(this.#settings), practice, opponent?.name, edition.keepsScore && storageKey]),
       wallet,
       asked: mode,
-      playable: mode && this.#coach.modes.includes(mode) ? mode : edition.defaultMode,
+      playable: mode && this.#plugins.hasMode(mode) ? mode : edition.defaultMode,
     };
   }
 
   #replaceSession(request: SessionRequest): void {
     const settings = this.#settings;
     const { storageKey = '' } = settings;
+    if (this.session?.stack.top) this.firstScreens = undefined;
     this.session?.disconnect();
     const session: Session = new Session({
       rules: this.#rules,
@@ -149,14 +149,15 @@ export class SessionController implements ReactiveController {
       owners,
       computer: new Computer({
         search: this.#search,
-        coach: () => this.#coach.plugin?.opponents,
+        pluginModes: () => this.#plugins.modes,
         host: () => settings.opponent,
         replyDelay: () => settings.replyDelay ?? DEFAULT_REPLY_DELAY_MS,
         wait,
       }),
       wait,
       seed: () => settings.seed,
-      plugin: () => this.#coach.plugin,
+      plugins: () => this.#plugins.all,
+      offered: this.#plugins,
       onChange: (events) => {
         if (this.session === session) this.#onEvents(events);
       },
@@ -178,35 +179,31 @@ export class SessionController implements ReactiveController {
   }
 
   async #showFirstScreen(session: Session, first: SessionRequest): Promise<void> {
-    await rehearseBoard(editionOf(this.#settings));
-    if (this.#awaitsMode) {
-      await new Promise<void>((resolve) => {
-        this.#stopWaiting = resolve;
-        setTimeout(resolve, COACH_PATIENCE_MS);
-      });
-    }
+    // The menu and the Arcade's choice of opponent would shift if a plugin came after them.
+    if (!first.asked || first.asked !== first.playable) await this.#plugins.waitForLoad();
+    await session.stack.catchUp();
     const request = this.session === session && this.#request ? this.#request : first;
-    await session.load(request.playable);
-    this.#tellIfMissing(session, request);
+    await session.load(request.playable, this.firstScreens);
+    this.#reportIfMissing(session, request);
   }
 
   async #followMode(session: Session, before: SessionRequest, request: SessionRequest): Promise<void> {
     const { asked, playable } = request;
     if (asked && asked === before.asked && asked === playable) {
-      await this.#welcome(session, asked);
+      await this.#onModeArrived(session, asked);
       return;
     }
     if (playable !== before.playable) await (playable ? session.navigation.start(playable) : session.load(undefined));
-    this.#tellIfMissing(session, request);
+    this.#reportIfMissing(session, request);
   }
 
-  /** The coach has arrived with the mode that was asked for. That completes the load, unless play has begun. */
-  async #welcome(session: Session, mode: Mode): Promise<void> {
+  /** A plugin has arrived with the mode that was asked for. That completes the load, unless play has begun. */
+  async #onModeArrived(session: Session, mode: Mode): Promise<void> {
     if (isIdle(session)) await session.load(mode);
-    else if (session.scene.round?.mode !== mode) session.scene.report({ type: 'modeArrived', mode });
+    else if (session.stack.round?.mode !== mode) session.stack.report({ type: 'modeArrived', mode });
   }
 
-  #tellIfMissing(session: Session, { asked, playable }: SessionRequest): void {
-    if (asked && asked !== playable) session.scene.report({ type: 'modeMissing', mode: asked });
+  #reportIfMissing(session: Session, { asked, playable }: SessionRequest): void {
+    if (asked && asked !== playable) session.stack.report({ type: 'modeMissing', mode: asked });
   }
 }

@@ -5,8 +5,6 @@ import { browserStore } from '../../../storage/browser-store.js';
 import { SavedSwitch } from './saved-switch.js';
 
 const NOTE_SECONDS = 0.22;
-/** Starting audio blocks the page, so it waits for a tap to be painted. Safari counts a timer under 1 s as the tap. */
-const AFTER_PAINT_MS = 200;
 
 /** A pitch in hertz, and when it begins, in seconds from now. */
 type Note = [pitch: number, at: number];
@@ -41,10 +39,16 @@ function notesOf(event: GameEvent): Note[] {
 // Browsers allow a page only a few contexts, so every tag shares one.
 let audio: AudioContext | undefined;
 let sounding = 0;
-let hasSounded = false;
+let isUnlocked = false;
 
 /** A device that is busy or gone refuses to start or stop. */
 const staySilent = (): void => undefined;
+
+/** A running context keeps the audio hardware awake. */
+function rest(context: AudioContext): void {
+  isUnlocked = true;
+  if (!sounding) context.suspend().catch(staySilent);
+}
 
 function play(context: AudioContext, [frequency, delay]: Note): void {
   const at = context.currentTime + delay;
@@ -58,10 +62,9 @@ function play(context: AudioContext, [frequency, delay]: Note): void {
   tone.start(at);
   tone.stop(at + NOTE_SECONDS);
   sounding++;
-  // A running context keeps the audio hardware awake.
   tone.onended = (): void => {
-    hasSounded = true;
-    if (!--sounding) context.suspend().catch(staySilent);
+    sounding--;
+    rest(context);
   };
 }
 
@@ -86,24 +89,20 @@ export class Sounds {
   /** Call it on a click or key: nothing sounds before one, and Safari starts audio only inside one. */
   wake(): void {
     this.#hasInteracted = true;
-    if (hasSounded) return;
-    setTimeout(() => this.#play([]), AFTER_PAINT_MS);
-    // The first note builds its wave tables, so a silent one does that in a task of its own.
-    setTimeout(() => this.#play([[0, 0]]), AFTER_PAINT_MS);
+    if (!isUnlocked) this.#play([]);
   }
 
   onEvents(events: GameEvent[]): void {
     const notes = events.flatMap(notesOf);
-    // In a task of its own, so that the move is drawn first.
-    if (notes.length && this.#hasInteracted) setTimeout(() => this.#play(notes), audio ? 0 : AFTER_PAINT_MS);
+    if (notes.length && this.#hasInteracted) this.#play(notes);
   }
 
   #play(notes: Note[]): void {
     if (!this.switch.isOn || !this.#isOffered() || this.#host.ownerDocument.hidden) return;
     try {
-      audio ??= new AudioContext();
-      audio.resume().catch(staySilent);
-      for (const note of notes) play(audio, note);
+      const context = (audio ??= new AudioContext());
+      context.resume().then(() => rest(context), staySilent);
+      for (const note of notes) play(context, note);
     } catch {
       // A browser without audio plays in silence.
     }

@@ -8,13 +8,13 @@ import type { SessionController } from './session-controller.js';
 /** Exports and imports, in the order called. They work on a tag that is not on a page, too. */
 export class Transfers {
   readonly #host: Element;
-  readonly #controller: SessionController;
+  readonly #sessions: SessionController;
   readonly #storageKey: () => string;
   readonly #queue = new Queue();
 
-  constructor(host: Element, controller: SessionController, storageKey: () => string) {
+  constructor(host: Element, sessions: SessionController, storageKey: () => string) {
     this.#host = host;
-    this.#controller = controller;
+    this.#sessions = sessions;
     this.#storageKey = storageKey;
   }
 
@@ -28,7 +28,7 @@ export class Transfers {
     const theirs = this.#parse(text);
     if (!theirs) return false;
     const rounds = await this.#queue.run(() => importSave(browserStore, storageKey, theirs, options));
-    if (this.#host.isConnected) await this.#controller.run(({ scene }) => scene.catchUp());
+    if (this.#host.isConnected) await this.#sessions.run(({ stack }) => stack.catchUp());
     emit(this.#host, 'reversi-import', { storageKey, rounds });
     return true;
   }

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { obstacleTo } from '../../../model/helps.js';
 import type { Round } from '../../../model/round.js';
-import type { Ending } from '../../../plugins/plugin.js';
+import type { EndCardExtra } from '../../../plugins/plugin.js';
 import { piece } from '../../art/pieces.js';
 import { badge } from '../../menu/row.js';
 import { sentences } from '../../shared/sentences.js';
@@ -10,7 +10,7 @@ import { button } from '../parts/buttons.js';
 import type { Words } from '../words.js';
 import { helpButton, type HelpProps } from './help-button.js';
 
-type EndCardProps = HelpProps & Pick<RoundProps, 'notice' | 'endCard' | 'ending' | 'canReview' | 'back'>;
+type EndCardProps = HelpProps & Pick<RoundProps, 'notice' | 'endCard' | 'extra' | 'canReview' | 'back'>;
 
 function finalCount({ position }: Round, words: Words): TemplateResult {
   const { black, white } = position.count();
@@ -19,25 +19,25 @@ function finalCount({ position }: Round, words: Words): TemplateResult {
   </b>`;
 }
 
-function endingBadge({ badge: shown, leadsTo, spoken }: Ending, controls: RoundControls): TemplateResult {
+function extraBadge({ badge: shown, leadsTo, spoken }: EndCardExtra, controls: RoundControls): TemplateResult {
   if (!leadsTo) return html`<b class="final badge" role="img" aria-label=${spoken}>${badge(shown)}</b>`;
   return html`<button class="final badge" @click=${() => controls.pickOpponent(leadsTo)}>${badge(shown)}</button>`;
 }
 
 export function endCard(props: EndCardProps, words: Words): TemplateResult {
-  const { text, round, notice, endCard: stage, ending, canReview, back, controls } = props;
+  const { text, round, notice, endCard: stage, extra, canReview, back, controls } = props;
   const { black, white } = round.position.count();
   const margin = black === white ? nothing : text('margin', { count: Math.abs(black - white) });
   return html`<div class="end ${stage}" part="end-card">
     <header>
       <div>
-        <h3>${words.result} ${ending && `${Math.max(black, white)}\u2060–\u2060${Math.min(black, white)}`}</h3>
-        <p>${sentences(notice ?? words.earlyEnd, words.prize, ending?.note) || margin}</p>
+        <h3>${words.result} ${extra && `${Math.max(black, white)}\u2060–\u2060${Math.min(black, white)}`}</h3>
+        <p>${sentences(notice ?? words.earlyEnd, words.prize, extra?.note) || margin}</p>
       </div>
-      ${ending ? endingBadge(ending, controls) : finalCount(round, words)}
+      ${extra ? extraBadge(extra, controls) : finalCount(round, words)}
     </header>
     <div class="answers" ?inert=${stage !== 'ready'}>
-      ${button(ending?.nextRound ?? text('playAgain'), () => controls.help('restart'), 'primary')}
+      ${button(extra?.nextRound ?? text('playAgain'), () => controls.help('restart'), 'primary')}
       ${obstacleTo('undo', round) ? nothing : helpButton('undo', props)}
       ${canReview ? button(text('review'), controls.review) : nothing} ${back && button(back.label, back.go)}
     </div>

@@ -1,5 +1,5 @@
 import type { Layout } from '../layout.js';
-import { nookCoachStyles } from './coach-styles.js';
+import { nookPluginStyles } from './plugin-styles.js';
 import { header } from './header.js';
 import { nookLayoutStyles } from './layout-styles.js';
 import { menu } from './menu.js';
@@ -9,7 +9,7 @@ import { nookStyles } from './styles.js';
 import { nookWordsStyles } from './words-styles.js';
 
 export const nook: Layout = {
-  styles: [nookStyles, nookSheetStyles, nookLayoutStyles, nookWordsStyles, nookCoachStyles],
+  styles: [nookStyles, nookSheetStyles, nookLayoutStyles, nookWordsStyles, nookPluginStyles],
   header,
   menu,
   round,

@@ -125,7 +125,7 @@ export const nookStyles = css`
     }
     /* With no room above the name, the gems go beside it. With none there either, they go. */
     @container (height < 11em) and (width >= 16em) {
-      & > :not(p) {
+      & > :not(p, h3) {
         grid-column: auto;
         margin: 0 0.15em 0.1em;
       }
@@ -134,6 +134,10 @@ export const nookStyles = css`
       & .gems {
         display: none;
       }
+    }
+    & h3 {
+      padding: 0 0.5em;
+      font-size: min(2em, 9cqw);
     }
     & b {
       font-size: clamp(1.9em, min(14cqw, 19cqh), 4.5em);

@@ -72,9 +72,17 @@ export const frameStyles = css`
   reversi-board {
     width: 100cqmin;
   }
-  .coach {
+  .plugin,
+  .loading {
     display: grid;
     grid-area: 2 / 1 / -1 / -1;
+  }
+  .loading {
+    place-content: center;
+    place-items: center;
+    gap: 1em;
+    padding: 1em;
+    text-align: center;
   }
   .scores {
     grid-area: scores;

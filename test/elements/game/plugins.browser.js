@@ -2,19 +2,30 @@ import { expect } from '@open-wc/testing';
 import { Position } from '../../../src/engine/position.js';
 import { registerPlugin } from '../../../src/plugins/registry.js';
 import { sharedValue } from '../../../src/runtime/shared.js';
+import { entryOf } from '../../../src/storage/queries.js';
 import { GAMES } from '../../support/games.js';
-import { button, find, heard, mount, personsTurn, press, status, textOf, until } from './support.js';
+import { button, find, heard, mount, personsTurn, playOut, press, status, textOf, until } from './support.js';
 
 const lastLegal = async ({ position }) => Position.parse(position).legalMoves().at(-1);
 const element = (tag, properties) => Object.assign(document.createElement(tag), properties);
 
-const coachWith = ({ move = lastLegal, screens } = {}) => ({
-  opponents: { master: { move } },
-  screens: { review: { createPage: (_, { text }) => element('output', { textContent: text }) }, ...screens },
-  release() {},
-});
+const registerCoach = ({ move = lastLegal } = {}) =>
+  registerPlugin('coach', () => ({
+    modes: { master: { editions: ['nook', 'arcade'], player: { move } } },
+    screens: { review: async () => element('output') },
+  }));
 
-const registerCoach = (options) => registerPlugin('coach', () => coachWith(options));
+/** A plugin with a mode, a screen, a menu entry, a stored entry and a text. */
+const registerNotes = (load = async () => undefined) =>
+  registerPlugin('notes', () => ({
+    texts: { stubborn: 'Stubborn' },
+    modes: { stubborn: { editions: ['nook'], prize: { win: 7, draw: 1 }, player: { move: lastLegal } } },
+    screens: { notes: (api) => load().then(() => element('output', { api })) },
+    menu: ({ save }) => [
+      { title: 'Notes', note: entryOf(save, 'note') ?? 'None', icon: 'M4 4h16', opens: { name: 'notes' } },
+    ],
+    onResult: ({ mode }) => [{ id: 'note', value: `Finished ${mode}` }],
+  }));
 
 /** A tag whose wait for the coach has run out. */
 async function mountWithoutPatience(properties) {
@@ -24,19 +35,16 @@ async function mountWithoutPatience(properties) {
   return mount({ coach: true, mode: 'master', ...properties }).finally(() => (window.setTimeout = setTimeout));
 }
 
-describe('the seams for a coach', () => {
+describe('plugins', () => {
   afterEach(() => sharedValue('plugins', () => new Map()).clear());
 
   for (const edition of ['nook', 'arcade']) {
-    it(`add a level to the ${edition} after it has loaded, and move nothing`, async () => {
-      const game = await mount({ coach: true, edition });
-      const box = (name) => JSON.stringify(button(game, name).getBoundingClientRect());
-      const others = edition === 'nook' ? ['Easy', 'Two players'] : ['Casual', 'New game'];
-      const before = others.map(box);
-      expect(button(game, 'Master')?.checkVisibility({ visibilityProperty: true }) ?? false).to.equal(false);
+    it(`add a level to the ${edition}, whose first screen waits for the coach`, async () => {
+      const mounting = mount({ coach: true, edition });
+      await until(() => document.querySelector('reversi-game')?.hasUpdated);
+      expect(document.querySelector('reversi-game').screens).to.deep.equal([]);
       registerCoach();
-      await game.ready;
-      expect(others.map(box)).to.deep.equal(before);
+      const game = await mounting;
       await press(game, 'Master');
       await until(() => game.state.mode === 'master');
       await game.play('d3');
@@ -52,23 +60,47 @@ describe('the seams for a coach', () => {
     await game.play('c5');
     await press(game, 'Review');
     await until(() => find(game, 'output'));
-    expect([game.state.screen, find(game, 'output').textContent]).to.deep.equal(['review', GAMES.D]);
+    expect([game.state.screen, find(game, 'output').state.game.moves.join('')]).to.deep.equal(['review', GAMES.D]);
     await game.back();
     expect(game.state.screen).to.equal('round');
   });
 
-  it('add a screen with a row in the menu', async () => {
-    const notes = {
-      createPage: () => element('output', { textContent: 'My notes' }),
-      menuRow: () => ({ title: 'Notes', note: '3 kept', tile: 'M4 4h16' }),
-    };
-    registerCoach({ screens: { games: notes } });
-    const game = await mount({ coach: true });
-    await press(game, 'Notes');
+  it('work side by side, each with its modes, screens, menu entries, stored entries and texts', async () => {
+    registerCoach();
+    registerNotes();
+    const game = await mount({ coach: true, prizes: { stubborn: { win: 9 } } });
+    expect(textOf(button(game, 'Stubborn'))).to.include('pays 9');
+    expect(button(game, 'Master')).to.exist;
+    await press(game, 'Stubborn');
+    await until(() => game.state.mode === 'stubborn');
+    await playOut(game, (_, square) => game.play(square));
+    await game.menu();
+    const { won, drawn, lost } = game.records.stubborn;
+    expect([won + drawn + lost, textOf(button(game, 'Notes'))]).to.deep.equal([1, 'Notes , Finished stubborn']);
+
+    button(game, 'Notes').click();
     await until(() => find(game, 'output'));
-    expect(game.state.screen).to.equal('games');
+    const page = find(game, 'output');
+    await page.api.open('notes', { page: 2 });
+    await page.api.write(() => ({ entries: [{ id: 'note', value: 'Read' }] }));
+    expect([game.state.screen, page.state, page.isConnected]).to.deep.equal(['notes', { page: 2 }, true]);
     await game.back();
-    expect(game.state.screen).to.equal('menu');
+    await game.back();
+    expect([textOf(button(game, 'Notes')), heard(game, 'error')]).to.deep.equal(['Notes , Read', []]);
+  });
+
+  it('show that a screen is loading, say so if it fails, and load it when asked again', async () => {
+    let fail;
+    const loads = [() => new Promise((_, reject) => (fail = reject)), async () => undefined];
+    registerNotes(() => loads.shift()());
+    const game = await mount();
+    await press(game, 'Notes');
+    await until(() => find(game, '.loading'));
+    fail(new Error('notes.js did not load'));
+    await until(() => textOf(find(game, '.loading')).includes('did not load'));
+    expect(heard(game, 'error')).to.deep.equal([{ code: 'load-failed', message: 'notes.js did not load' }]);
+    button(game, 'Try again').click();
+    await until(() => find(game, 'output'));
   });
 
   it('leave a tag without the attribute as it was', async () => {

@@ -1,8 +1,8 @@
 import { css } from 'lit';
 
-/** What the coach adds outside the menu's own element: the row above the sheet, and the end card's badge. */
-export const nookCoachStyles = css`
-  .nook .above {
+/** What plugins add outside the menu's own element: the banner, and the end card's badge. */
+export const nookPluginStyles = css`
+  .nook .banner {
     --ink: var(--text);
     grid-area: scores;
     gap: 0.6em;
@@ -13,9 +13,6 @@ export const nookCoachStyles = css`
     box-shadow: none;
     font-weight: 400;
     text-align: start;
-    &.held > * {
-      visibility: hidden;
-    }
     & .tile {
       order: -1;
       padding: 0 0.3em;
@@ -44,14 +41,15 @@ export const nookCoachStyles = css`
       }
     }
   }
-  .nook .screen.menu:has(.above) {
+  .nook .screen.menu:has(.banner) {
     @container not ((min-width: 34em) and (min-aspect-ratio: 6/5)) {
+      --room: clamp(0em, 100cqh - 37em, 10em);
       grid-template: 'bar' auto 'stage' minmax(6.5em, 1fr) 'scores' auto 'sheet' auto / 100%;
     }
     @container (min-width: 34em) and (min-aspect-ratio: 6/5) {
       --room: clamp(0em, 100cqh - 38em, 10em);
       grid-template-rows: auto 1fr auto auto minmax(0.6em, 1fr);
-      & .above {
+      & .banner {
         margin-inline: 0;
       }
       @container (max-height: 28em) {
@@ -62,7 +60,7 @@ export const nookCoachStyles = css`
           & .hero {
             position: static;
           }
-          & .above {
+          & .banner {
             align-self: start;
             & .tile,
             & > .icon {

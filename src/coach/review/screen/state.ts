@@ -1,0 +1,33 @@
+// The review's state, as the stack of screens keeps it.
+import type { Square } from '../../../engine/notation.js';
+import { Position } from '../../../engine/position.js';
+import type { Game } from '../../../files/game.js';
+import type { ReviewedGame } from '../../../plugins/coach-contract.js';
+import { fieldsOf } from '../../../runtime/fields.js';
+import { buildTree } from '../../../study/tree.js';
+
+/** A page over the summary. A `number` is that of a move of the game. */
+export type PageState =
+  | { name: 'steps' | 'question'; number: number }
+  | { name: 'answer'; number: number; from: 'lesson' | 'steps'; found?: Square }
+  | { name: 'explore'; number: number; tried: Square[] };
+
+export interface ReviewState extends ReviewedGame {
+  page?: PageState;
+}
+
+export function writeGame({ start, ...rest }: Game): ReviewedGame['game'] {
+  return String(start) === String(Position.start) ? rest : { ...rest, start: String(start) };
+}
+
+/** Undefined for what is no legal game. */
+export function readGame(written: unknown): Game | undefined {
+  const { start, ...rest } = fieldsOf(written) as NonNullable<ReviewedGame['game']>;
+  try {
+    const game = { ...rest, start: start ? Position.parse(start) : Position.start };
+    buildTree(game);
+    return game;
+  } catch {
+    return undefined;
+  }
+}
