@@ -36,7 +36,4 @@ export const de: Translation<typeof SITE_TEXTS> = {
     'Diese Datei ist keine Reversi-Sicherung, ist beschädigt oder stammt aus einer neueren Version. Nichts wurde geändert.',
   notSaving: 'Dieser Browser speichert nichts. Sichern und Wiederherstellen gehen deshalb nicht.',
   linkBadMove: 'Die verlinkte Partie lässt sich nicht öffnen: Zug {count} ist ungültig.',
-  linkUnfinished: 'Die verlinkte Partie lässt sich nicht öffnen: Sie ist nicht beendet.',
-  linkDuringRound: 'Beende erst diese Partie und öffne den Link dann erneut.',
-  linkNoReview: 'Die verlinkte Partie lässt sich nicht öffnen: Die Analyse ist hier nicht verfügbar.',
 };

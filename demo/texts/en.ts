@@ -29,7 +29,4 @@ export const SITE_TEXTS = {
   badBackup: 'That file is not a Reversi backup, or it is damaged or from a newer version. Nothing was changed.',
   notSaving: 'This browser is not saving your progress, so Back up and Restore cannot work.',
   linkBadMove: 'This link’s game cannot be opened: move {count} is not legal.',
-  linkUnfinished: 'This link’s game cannot be opened: it is not finished.',
-  linkDuringRound: 'Finish this game first, then open the link again.',
-  linkNoReview: 'This link’s game cannot be opened: Review is not available here.',
 } as const;

@@ -35,7 +35,4 @@ export const es: Translation<typeof SITE_TEXTS> = {
   badBackup: 'Ese archivo no es una copia de Reversi, está dañado o es de una versión más reciente. No se cambió nada.',
   notSaving: 'Este navegador no guarda tu progreso, así que no se puede copiar ni restaurar.',
   linkBadMove: 'No se puede abrir la partida del enlace: la jugada {count} no es válida.',
-  linkUnfinished: 'No se puede abrir la partida del enlace: no está terminada.',
-  linkDuringRound: 'Termina primero esta partida y vuelve a abrir el enlace.',
-  linkNoReview: 'No se puede abrir la partida del enlace: el análisis no está disponible aquí.',
 };

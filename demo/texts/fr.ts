@@ -36,7 +36,4 @@ export const fr: Translation<typeof SITE_TEXTS> = {
     'Ce fichier n’est pas une sauvegarde de Reversi, est abîmé ou vient d’une version plus récente. Rien n’a été modifié.',
   notSaving: 'Ce navigateur n’enregistre rien\u00a0: impossible de sauvegarder ou de restaurer.',
   linkBadMove: 'Impossible d’ouvrir la partie du lien\u00a0: le coup {count} est illégal.',
-  linkUnfinished: 'Impossible d’ouvrir la partie du lien\u00a0: elle n’est pas terminée.',
-  linkDuringRound: 'Terminez d’abord cette partie, puis rouvrez le lien.',
-  linkNoReview: 'Impossible d’ouvrir la partie du lien\u00a0: l’analyse n’est pas disponible ici.',
 };

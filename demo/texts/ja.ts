@@ -30,7 +30,4 @@ export const ja: Translation<typeof SITE_TEXTS> = {
     'このファイルはリバーシのバックアップではないか、壊れているか、新しいバージョンのものです。何も変更していません。',
   notSaving: 'このブラウザでは保存できないため、バックアップも復元もできません。',
   linkBadMove: 'リンクの対局を開けません。{count}手目は打てない手です。',
-  linkUnfinished: 'リンクの対局を開けません。終局していません。',
-  linkDuringRound: 'この対局を終えてから、もう一度リンクを開いてください。',
-  linkNoReview: 'リンクの対局を開けません。ここでは振り返りを使えません。',
 };

@@ -36,7 +36,4 @@ export const nl: Translation<typeof SITE_TEXTS> = {
     'Dit bestand is geen back-up van Reversi, is beschadigd of komt uit een nieuwere versie. Er is niets veranderd.',
   notSaving: 'Deze browser bewaart niets, dus een back-up maken of terugzetten kan niet.',
   linkBadMove: 'De partij uit de link kan niet worden geopend: zet {count} is ongeldig.',
-  linkUnfinished: 'De partij uit de link kan niet worden geopend: die is nog niet afgelopen.',
-  linkDuringRound: 'Speel eerst deze partij uit en open de link dan opnieuw.',
-  linkNoReview: 'De partij uit de link kan niet worden geopend: de analyse is hier niet beschikbaar.',
 };

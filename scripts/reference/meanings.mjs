@@ -38,6 +38,8 @@ export const ERRORS = {
     'An attribute or property has a value that is not allowed. It counts as absent, except that a board keeps its last good `position`.',
   'bad-argument': 'A method was given a mode, side or square that does not exist. It resolves to false.',
   'bad-game': 'A replay’s game cannot be read. The cause is shown in place of the board.',
+  'bad-link':
+    'A link is cut short or altered, needs a plugin that is not there, or would replace an Arcade round. The player is told, and nothing changes.',
   'bad-puzzle':
     'A puzzle has no position, or one that is over, too deep or lost, or a solution that is not legal. The cause is shown in place of the board.',
   'bad-save':

@@ -1,10 +1,13 @@
 import type { Side, Square } from '../engine/notation.js';
 import type { Step } from '../engine/replay.js';
+import type { LinkFault } from '../model/link.js';
 import type { Mode } from '../model/modes.js';
 import type { Obstacle } from '../model/helps.js';
 import { isUntouched, type Round } from '../model/round.js';
 import type { Screen } from '../model/screens.js';
 import type { PaymentEvent } from '../wallet/payments.js';
+
+export type LinkRefusal = LinkFault | 'unavailable' | 'busy';
 
 /** Something that happened. The same events feed the status, speech, sound and the host's events. */
 export type GameEvent =
@@ -16,6 +19,7 @@ export type GameEvent =
   | { type: 'end' | 'hint' | 'askedAgain'; round: Round }
   | { type: 'undo'; round: Round; transcript: string; squares: Square[]; retracted: boolean }
   | { type: 'opponentFailed' | 'hintFailed'; round: Round; cause: string }
+  | { type: 'linkRefused'; cause: LinkRefusal }
   | { type: 'illegal'; square: Square; isTaken: boolean }
   | { type: 'unavailable'; obstacle: Obstacle }
   | { type: 'modeMissing' | 'modeArrived'; mode: Mode }

@@ -3,6 +3,7 @@
 import type { Messages } from '../i18n/messages.js';
 import type { Texts, Translate } from '../i18n/text.js';
 import type { Edition } from '../model/editions.js';
+import type { LinkedGame } from '../model/link.js';
 import type { Mode, ModeRules } from '../model/modes.js';
 import type { Pricing } from '../model/prices.js';
 import type { Progress } from '../model/records.js';
@@ -57,6 +58,15 @@ export interface PluginPage extends HTMLElement {
   context?: PluginContext;
   /** What the screen was opened with. After a reload it is a copy from the browser's history, or anything a host gave. */
   state?: unknown;
+  /** The game on show, for `state.link`. Its link opens that screen with the state `{ game: { start, moves }, id }`. */
+  readonly linkedGame?: LinkedGame;
+}
+
+/** What the header shows in place of the game's name. */
+export interface Heading {
+  title: string;
+  /** A second line. With one, even an empty one, the coins make way. */
+  note?: string;
 }
 
 /** What a screen's element may ask of the game. */
@@ -65,6 +75,10 @@ export interface GameApi {
   storageKey: string;
   /** Speaks through the game's live region. */
   say: (text: string) => void;
+  /** The page keeps a heading of its own for screen readers and focus. */
+  setHeading: (heading: Heading | undefined) => void;
+  /** Null where the host has given no `link-href`. */
+  linkTo: (game: LinkedGame) => string | null;
   hasScreen: (name: string) => boolean;
   /** Puts a screen of any plugin on the stack, or another page of this one. `state` must be JSON. */
   open: (name: string, state?: unknown) => Promise<boolean>;

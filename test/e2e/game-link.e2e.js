@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { SITE_URL, visit } from '../support/browser.js';
-import { computerAnswers, gameShows } from '../support/game-page.js';
+import { computerAnswers, gameShows, sees } from '../support/game-page.js';
 import { GAMES } from '../support/games.js';
 
 const LINK = `#game=${GAMES.D}`;
@@ -40,15 +40,23 @@ test('a link followed during a Nook round keeps it, and a bad one says why', asy
   for (const [game, words] of [
     ['f5f5', 'move 2 is not legal'],
     ['<b>', 'move 1 is not legal'],
-    [transcript, 'it is not finished'],
   ]) {
     await follow(page, `#game=${game}`);
     await says(page, words);
     assert.equal(page.url(), `${SITE_URL}nook.html?mode=easy`);
     await gameShows(page, { screen: 'round', transcript });
   }
+  await follow(page, `#game=${transcript}`);
+  await gameShows(page, { screen: 'review' });
+  const { link } = await page
+    .waitForFunction(() => window.game.state.link && window.game.state)
+    .then((state) => state.jsonValue());
+  await follow(page, new URL(link).hash.slice(0, -1));
+  await page.locator('.toast').getByText('cut short').waitFor();
   await follow(page, LINK);
   await page.waitForURL(`${SITE_URL}nook.html${LINK}`);
+  await page.goto(link);
+  await page.waitForURL(`${SITE_URL}nook.html#game=${transcript}`);
   await press(page, 'Back');
   await press(page, /^Continue/);
   await gameShows(page, { screen: 'round', transcript });
@@ -62,13 +70,13 @@ test('the Arcade opens a link, then a fresh game, which no link replaces', async
   const { transcript } = await gameShows(page);
   assert.equal(page.url(), `${SITE_URL}arcade.html`);
   await follow(page, LINK);
-  await says(page, 'Finish this game first');
+  await sees(page, 'Finish this game first');
   await gameShows(page, { screen: 'round', transcript });
 });
 
 test('without the coach, a link says so and the game plays', async (t) => {
   const before = (page) => page.route('**/reversi-coach.js', (route) => route.abort());
   const page = await visit(t, `arcade.html${LINK}`, { before });
-  await says(page, 'Review is not available here');
+  await sees(page, 'cannot open that link');
   await computerAnswers(page);
 });

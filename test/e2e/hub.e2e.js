@@ -54,7 +54,7 @@ test('Double tap: the second tap on a box does nothing on the page that it opens
   const spot = { x: box.x + box.width / 2, y: box.y + box.height / 2, button: 'left', clickCount: 1 };
   // Each tap carries its own time, so a slow page load here changes nothing.
   const session = await page.context().newCDPSession(page);
-  const start = Date.now() / 1000;
+  const start = Date.now() / 1000 + 60;
   async function tap(seconds) {
     for (const type of ['mousePressed', 'mouseReleased']) {
       await session.send('Input.dispatchMouseEvent', { ...spot, type, timestamp: start + seconds });

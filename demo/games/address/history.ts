@@ -59,13 +59,14 @@ export function followHistory(game: ReversiGame): void {
   function follow(): void {
     const [entry, address] = [currentEntry(), new URL(location.href)];
     notice.hide();
-    movesOwed++;
+    // What a link opens is recorded as it happens, like any other screen.
+    const owed = entry ? 1 : 0;
+    movesOwed += owed;
     const showing = entry ? game.showScreens(entry.screens) : followLink(game, address);
-    void queue.run(async () => {
-      const refusal = await showing;
-      movesOwed--;
+    void showing.then(async (refusal) => {
+      movesOwed -= owed;
       // Wherever the game has ended up, the address names that.
-      await record();
+      await queue.run(record);
       if (typeof refusal === 'string') notice.show(refusal);
     });
   }

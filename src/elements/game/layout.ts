@@ -6,7 +6,7 @@ import type { Edition } from '../../model/editions.js';
 import type { Mode } from '../../model/modes.js';
 import type { Help } from '../../model/prices.js';
 import type { Round } from '../../model/round.js';
-import type { EndCardExtra } from '../../plugins/plugin.js';
+import type { EndCardExtra, Heading } from '../../plugins/plugin.js';
 import type { Wallet } from '../../wallet/wallet.js';
 import type { EndCardStage } from './controllers/end-card-timer.js';
 import type { MenuContent } from './menu-content.js';
@@ -22,6 +22,7 @@ export interface HeaderProps {
   homeHref?: string;
   guidebookHref?: string;
   back?: BackButton;
+  heading?: Heading;
   /** Absent when the tag is muted. */
   sound?: { isOn: boolean; toggle: () => void };
   wallet?: Wallet;

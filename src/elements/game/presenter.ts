@@ -112,14 +112,15 @@ export class Presenter {
   }
 
   #pluginPage(session: Session, { page, hasFailed }: LoadedPage): TemplateResult {
-    const { text, settings, actions } = this.#sources;
+    const { text, settings, actions, narrator } = this.#sources;
     if (page) {
       Object.assign(page, {
         messages: settings.messages,
         context: this.#context(session),
         state: session.stack.top?.state,
       });
-      return html`<div class="plugin">${page}</div>`;
+      return html`<div class="plugin">${page}</div>
+        ${narrator.linkNotice && html`<p class="notice toast">${narrator.linkNotice}</p>`}`;
     }
     return html`<div class="loading">
       <p>${text(hasFailed ? 'loadFailed' : 'loading')}</p>
@@ -143,6 +144,7 @@ export class Presenter {
       wallet,
       messages,
       back: this.#backButton(session),
+      heading: this.#sources.screens.pageOf(session)?.heading,
       sound: muted ? undefined : { isOn: sounds.switch.isOn, toggle: () => sounds.switch.toggle() },
       onRules: () => dialogs.remind('rules'),
       onHome: (event) => pressHouse(event, host, session.stack.round, dialogs),

@@ -23,6 +23,7 @@ import { EndCardTimer } from './controllers/end-card-timer.js';
 import { flipNaming } from './controllers/flip-naming.js';
 import { FocusController } from './controllers/focus-controller.js';
 import { fireHostEvent } from './controllers/host-events.js';
+import { Links } from './controllers/links.js';
 import { Narrator } from './controllers/narrator.js';
 import { PluginController } from './controllers/plugin-controller.js';
 import { PluginScreens } from './controllers/plugin-screens.js';
@@ -30,7 +31,7 @@ import { SessionController } from './controllers/session-controller.js';
 import { Sounds } from './controllers/sounds.js';
 import { Transfers } from './controllers/transfers.js';
 import { Presenter } from './presenter.js';
-import { CHECKS, editionOf, type Settings } from './settings.js';
+import { CHECKS, editionOf, linkTo, type Settings } from './settings.js';
 import { snapshot, type GameState } from './snapshot.js';
 import { styles } from './styles/index.js';
 import { ENGLISH } from './texts.js';
@@ -127,6 +128,8 @@ export class ReversiGame extends MovableElement {
   @property({ attribute: 'guidebook-href' }) @coerce(asText) guidebookHref?: string;
   /** Where the Contact link leads. Absent, there is no link. */
   @property({ attribute: 'contact-href' }) @coerce(asText) contactHref?: string;
+  /** The address of a page that holds this tag. With it, games are shared by link, and the tag opens `#reversi=…`. */
+  @property({ attribute: 'link-href' }) @coerce(asText) linkHref?: string;
   /** Names this tag's record and rounds, to keep them apart from another's. Coins stay shared. */
   @property({ attribute: 'storage-key' }) @coerce(asText) storageKey?: string;
   /** A self-hosted copy of `reversi-worker.js`, for a strict content security policy. */
@@ -159,7 +162,8 @@ export class ReversiGame extends MovableElement {
     sessions: this.#sessions,
     say: (text) => this.#narrator.region.say(text),
   });
-  readonly #actions = new Actions(this, this.#settings, this.#sessions, this.#screens);
+  readonly #actions = new Actions(this, this.#settings, this.#sessions, this.#screens, this.#plugins);
+  readonly #links = new Links(this, this.#settings, this.#sessions, this.#actions);
   readonly #transfers = new Transfers(this, this.#sessions, () => {
     this.#checked.refresh();
     return this.#settings.storageKey ?? '';
@@ -195,7 +199,9 @@ export class ReversiGame extends MovableElement {
 
   /** A snapshot of what is on show. */
   get state(): GameState {
-    return snapshot(this.#sessions.session?.stack.top);
+    const { session } = this.#sessions;
+    const page = session && this.#screens.pageOf(session)?.page;
+    return snapshot(session?.stack.top, linkTo(this.#settings, page?.linkedGame));
   }
 
   /** A snapshot of the results in the Nook. */
@@ -271,6 +277,11 @@ export class ReversiGame extends MovableElement {
    */
   review(text?: string, options?: { human?: Side | null }): Promise<boolean> {
     return text === undefined ? this.#actions.reviewRound() : this.#actions.reviewText(text, options?.human ?? null);
+  }
+
+  /** Opens the game in a link from `state.link`. False, with the error `bad-link`, if it cannot. A round in progress is kept. */
+  openLink(url: string): Promise<boolean> {
+    return this.#links.open(url);
   }
 
   /** The progress under this `storage-key`, and the built-in wallet's balance, as a text for `importSave`. */

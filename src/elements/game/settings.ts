@@ -3,6 +3,7 @@ import type { Position } from '../../engine/position.js';
 import { replay, transcriptOf } from '../../engine/replay.js';
 import type { Messages } from '../../i18n/messages.js';
 import { type Edition } from '../../model/editions.js';
+import { formatLink, type LinkedGame } from '../../model/link.js';
 import { modesIn, type Mode } from '../../model/modes.js';
 import type { Prices, Prizes } from '../../model/prices.js';
 import type { Practice } from '../../model/round.js';
@@ -40,6 +41,7 @@ export interface Settings {
   homeHref?: string;
   guidebookHref?: string;
   contactHref?: string;
+  linkHref?: string;
   workerUrl?: string;
 }
 
@@ -58,6 +60,12 @@ export const playableModes = (settings: Settings): Mode[] => [
 const allowedModes = (settings: Settings): Mode[] => [
   ...new Set([...playableModes(settings), ...(settings.coach ? COACH_MODES[editionOf(settings)] : [])]),
 ];
+
+/** Null without `link-href`. */
+export function linkTo({ linkHref }: Settings, game: LinkedGame | undefined): string | null {
+  if (!game || !linkHref || !URL.canParse(linkHref, document.baseURI)) return null;
+  return new URL(formatLink(game), new URL(linkHref, document.baseURI)).href;
+}
 
 /** Where rounds begin, if the settings make them practice. */
 export function practiceOf({ position, moves, human, opponent }: Settings): Practice | undefined {
@@ -106,5 +114,6 @@ export const CHECKS: Checks<Settings> = {
   homeHref: ADDRESS,
   guidebookHref: ADDRESS,
   contactHref: ADDRESS,
+  linkHref: ADDRESS,
   workerUrl: ADDRESS,
 };

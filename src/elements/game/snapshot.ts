@@ -19,9 +19,11 @@ export interface GameState {
   count: Count;
   hint: Square | null;
   result: Result | null;
+  /** With `link-href`, the link to what is on show: a friend's game, a review or your own board. */
+  link: string | null;
 }
 
-export function snapshot(top: StackEntry | undefined): GameState {
+export function snapshot(top: StackEntry | undefined, link: string | null): GameState {
   const round = top?.round;
   const position = round?.position ?? Position.start;
   return {
@@ -35,5 +37,6 @@ export function snapshot(top: StackEntry | undefined): GameState {
     count: position.count(),
     hint: round?.hint ?? null,
     result: round?.result ?? null,
+    link,
   };
 }

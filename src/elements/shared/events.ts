@@ -3,6 +3,7 @@ import { quote } from '../../engine/notation.js';
 export type ErrorCode =
   | 'bad-attribute'
   | 'bad-argument'
+  | 'bad-link'
   | 'bad-save'
   | 'bad-game'
   | 'bad-puzzle'

@@ -71,6 +71,12 @@ export const GAME_TEXTS = {
   walletOwes: 'The wallet is not answering. Your coins will follow.',
   notSaving: 'Progress cannot be saved in this browser.',
 
+  // Links
+  linkCut: 'This link is cut short. Ask for it again.',
+  linkAltered: 'This link has been changed, so it cannot be opened.',
+  linkUnavailable: 'This page cannot open that link.',
+  linkBusy: 'Finish this game first, then open the link again.',
+
   // Questions
   keepPlaying: 'Keep playing',
   cancel: 'Cancel',

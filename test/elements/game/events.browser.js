@@ -42,6 +42,7 @@ describe('the game’s events and snapshots', () => {
       count: { black: 2, white: 2 },
       hint: null,
       result: null,
+      link: null,
     });
   });
 

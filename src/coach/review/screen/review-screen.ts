@@ -8,6 +8,7 @@ import { MovableElement } from '../../../elements/shared/movable-element.js';
 import { sentences } from '../../../elements/shared/sentences.js';
 import { transcriptOf } from '../../../engine/replay.js';
 import type { Texts } from '../../../i18n/text.js';
+import type { LinkedGame } from '../../../model/link.js';
 import type { GameApi, PluginContext } from '../../../plugins/plugin.js';
 import { fieldsOf } from '../../../runtime/fields.js';
 import type { Cursor } from '../../../study/cursor.js';
@@ -140,6 +141,11 @@ export class ReviewScreen extends MovableElement {
         onIllegal: (square) => isWaiting || this.#game.say(this.#text('reviewIllegal', { square })),
       })}
       <div class="words"><reversi-words></reversi-words></div>`;
+  }
+
+  get linkedGame(): LinkedGame | undefined {
+    const game = this.#opened?.source.game;
+    return game && { screen: 'review', start: game.start, moves: game.moves };
   }
 
   get #state(): ReviewState {

@@ -1,16 +1,26 @@
+import type { ReactiveElement } from 'lit';
 import { isSquare, type Side } from '../../../engine/notation.js';
 import { replay } from '../../../engine/replay.js';
+import type { LinkRefusal } from '../../../match/game-events.js';
 import type { Session } from '../../../match/session.js';
 import type { Mode } from '../../../model/modes.js';
 import type { Help, Pricing } from '../../../model/prices.js';
 import type { ScreenState } from '../../../model/screens.js';
 import type { ReviewedGame } from '../../../plugins/coach-contract.js';
-import { badArgument } from '../../shared/events.js';
+import { badArgument, reportError } from '../../shared/events.js';
 import { playableModes, type Settings } from '../settings.js';
+import type { PluginController } from './plugin-controller.js';
 import type { PluginScreens } from './plugin-screens.js';
 import type { SessionController } from './session-controller.js';
 
 const SIDES: unknown[] = ['black', 'white', null];
+
+const LINK_CAUSES: Record<LinkRefusal, string> = {
+  cut: 'it is cut short',
+  altered: 'it is altered, or no link of this release',
+  unavailable: 'no plugin on this page has its screen',
+  busy: 'a round is in progress',
+};
 
 /** A transcript needs none of the file readers. */
 function gameIn(text: string): ReviewedGame {
@@ -24,12 +34,20 @@ function gameIn(text: string): ReviewedGame {
 
 /** What the tag's methods and its buttons do alike. Each resolves to whether it happened, once that is drawn. */
 export class Actions {
-  readonly #host: Element;
+  readonly #host: ReactiveElement;
   readonly #settings: Settings;
   readonly #sessions: SessionController;
   readonly #screens: PluginScreens;
+  readonly #plugins: PluginController;
 
-  constructor(host: Element, settings: Settings, sessions: SessionController, screens: PluginScreens) {
+  constructor(
+    host: ReactiveElement,
+    settings: Settings,
+    sessions: SessionController,
+    screens: PluginScreens,
+    plugins: PluginController,
+  ) {
+    this.#plugins = plugins;
     this.#host = host;
     this.#settings = settings;
     this.#sessions = sessions;
@@ -62,6 +80,24 @@ export class Actions {
       return Promise.resolve(badArgument(this.#host, 'screens', screens, 'a list from screens'));
     this.#sessions.firstScreens = screens;
     return this.#go(({ navigation }) => navigation.restore(screens));
+  }
+
+  /** In the Nook a round in progress stays saved behind the menu. The Arcade would lose it, so there the link waits. */
+  async showLinked(screen: ScreenState): Promise<boolean> {
+    await this.#host.updateComplete;
+    await this.#plugins.waitForScreen(screen.name);
+    if (!this.#plugins.hasScreen(screen.name)) return this.refuseLink('unavailable');
+    return this.#go(async ({ navigation }) => {
+      const isShown = (await navigation.show(screen)) || (await navigation.reopen(screen));
+      return isShown || this.refuseLink('busy');
+    });
+  }
+
+  refuseLink(cause: LinkRefusal): Promise<boolean> {
+    return this.#sessions.run(({ stack }) => {
+      stack.report({ type: 'linkRefused', cause });
+      reportError(this.#host, 'bad-link', `The link was not opened: ${LINK_CAUSES[cause]}.`);
+    });
   }
 
   /** Asks again for a screen whose files did not arrive. */

@@ -13,6 +13,13 @@ import { modeName, Words } from '../words.js';
 /** A round's first words wait for focus to reach the board, which could cut them off. */
 const AFTER_FOCUS_MS = 400;
 
+const LINK_TEXTS = {
+  cut: 'linkCut',
+  altered: 'linkAltered',
+  unavailable: 'linkUnavailable',
+  busy: 'linkBusy',
+} as const;
+
 /** The words for an event that is shown as well as spoken, until the person next does something. */
 function noticeOf(text: GameText, event: GameEvent | undefined): string | undefined {
   switch (event?.type) {
@@ -37,6 +44,8 @@ function noticeOf(text: GameText, event: GameEvent | undefined): string | undefi
     case 'hintFailed':
     case 'loadFailed':
       return text('loadFailed');
+    case 'linkRefused':
+      return text(LINK_TEXTS[event.cause]);
     case 'storageFailed':
       return text('notSaving');
     default:
@@ -89,6 +98,7 @@ function outdates(event: GameEvent, notice: GameEvent | undefined): boolean {
   // Whatever stood in a help's way may have gone with the computer's move.
   if (event.type === 'move') return event.isPersons || notice?.type === 'unavailable';
   if (event.type === 'coins') return notice?.type === 'walletFailed';
+  if (event.type === 'navigate') return notice?.type === 'linkRefused';
   return ['screen', 'start', 'undo', 'hint', 'end'].includes(event.type);
 }
 
@@ -111,6 +121,11 @@ export class Narrator {
   get notice(): string | undefined {
     const notice = noticeOf(this.#text, this.#notice);
     return notice && sentences(notice, this.#notice?.type === 'illegal' && this.#text('pickDot'));
+  }
+
+  /** The one notice that a plugin's screen shows too. */
+  get linkNotice(): string | undefined {
+    return this.#notice?.type === 'linkRefused' ? this.notice : undefined;
   }
 
   /** Drops what has been said, so that reading down the page does not find it. */

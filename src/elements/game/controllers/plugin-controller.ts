@@ -57,6 +57,22 @@ export class PluginController implements ReactiveController, Offered {
     if (this.#isMissing && !this.#isTimeUp) await new Promise<void>((resolve) => this.#onWaitOver.push(resolve));
   }
 
+  /** Resolves once some plugin has this screen, or after as long as the coach is waited for. */
+  waitForScreen(name: Screen): Promise<void> {
+    return new Promise((resolve) => {
+      const check = (): void => {
+        if (this.hasScreen(name)) finish();
+      };
+      const [timer, stopListening] = [setTimeout(finish, WAIT_MS), onPlugin(check)];
+      function finish(): void {
+        clearTimeout(timer);
+        stopListening();
+        resolve();
+      }
+      check();
+    });
+  }
+
   hostConnected(): void {
     this.#stopListening = onPlugin(() => this.#host.requestUpdate());
     this.#host.requestUpdate();

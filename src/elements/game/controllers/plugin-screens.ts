@@ -2,15 +2,16 @@ import type { ReactiveElement } from 'lit';
 import type { Session } from '../../../match/session.js';
 import { MODES, type Mode } from '../../../model/modes.js';
 import type { Screen } from '../../../model/screens.js';
-import type { GameApi, PluginPage } from '../../../plugins/plugin.js';
+import type { GameApi, Heading, PluginPage } from '../../../plugins/plugin.js';
 import { reportError } from '../../shared/events.js';
-import { editionOf, playableModes, type Settings } from '../settings.js';
+import { editionOf, linkTo, playableModes, type Settings } from '../settings.js';
 import type { PluginController } from './plugin-controller.js';
 import type { SessionController } from './session-controller.js';
 
 /** A screen's element, which may still be on its way. */
 export interface LoadedPage {
   page?: PluginPage;
+  heading?: Heading;
   hasFailed?: boolean;
   loaded?: Promise<unknown>;
 }
@@ -75,7 +76,7 @@ export class PluginScreens {
   }
 
   #api(own: Session, name: Screen): GameApi {
-    const { settings, plugins, sessions, say } = this.#options;
+    const { host, settings, plugins, sessions, say } = this.#options;
     const { navigation } = own;
     // The call is made at once, since a navigation goes from the screen that was on show at that moment.
     const drawn = (going: Promise<boolean>): Promise<boolean> => sessions.run(() => own.arrive(going));
@@ -83,6 +84,13 @@ export class PluginScreens {
       edition: editionOf(settings),
       storageKey: settings.storageKey ?? '',
       say,
+      setHeading: (heading) => {
+        const slot = this.#pages.get(own)?.get(name);
+        if (!slot || JSON.stringify(slot.heading) === JSON.stringify(heading)) return;
+        slot.heading = heading;
+        host.requestUpdate();
+      },
+      linkTo: (game) => linkTo(settings, game),
       hasScreen: (screen) => plugins.hasScreen(screen),
       open: (screen, state) => drawn(navigation.open({ name: screen as Screen, state })),
       replace: (state) => drawn(navigation.replace({ name, state })),

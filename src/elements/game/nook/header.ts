@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { icon, type IconName } from '../../art/icons.js';
 import type { HeaderProps } from '../layout.js';
-import { house } from '../parts/buttons.js';
+import { house, pageHeading } from '../parts/buttons.js';
 
 const tool = (name: IconName, label: string, act: () => void, state?: { isOn: boolean }): TemplateResult =>
   html`<button class="tool" part="tool" aria-label=${label} aria-pressed=${state?.isOn ?? nothing} @click=${act}>
@@ -9,15 +9,16 @@ const tool = (name: IconName, label: string, act: () => void, state?: { isOn: bo
   </button>`;
 
 export function header(props: HeaderProps): TemplateResult {
-  const { text, back, sound, wallet, messages, onRules } = props;
+  const { text, back, heading, sound, wallet, messages, onRules } = props;
+  const isBrief = heading?.note !== undefined;
   return html`<div class="bar">
     <div class="rail">${house(props)} ${back && tool('back', back.label, back.go)}</div>
-    <h2 part="title">${text('title')}</h2>
+    ${heading ? pageHeading(heading) : html`<h2 part="title">${text('title')}</h2>`}
     <div class="tools">
       <slot name="actions"></slot>
-      ${tool('rules', text('rules'), onRules)}
+      ${heading ? nothing : tool('rules', text('rules'), onRules)}
       ${sound && tool(sound.isOn ? 'sound' : 'silence', text('sound'), sound.toggle, sound)}
-      <coin-wallet exportparts="purse" .wallet=${wallet} .messages=${messages}></coin-wallet>
+      ${isBrief ? nothing : html`<coin-wallet exportparts="purse" .wallet=${wallet} .messages=${messages}></coin-wallet>`}
     </div>
   </div>`;
 }

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { coin } from '../../art/coin.js';
 import { icon } from '../../art/icons.js';
 import type { HeaderProps } from '../layout.js';
+import type { Heading } from '../../../plugins/plugin.js';
 import type { GameText } from '../texts.js';
 
 /** A worded button. `kind` is a further class, such as `primary` for the one filled action of a screen. */
@@ -19,6 +20,10 @@ export function guidebookLink(text: GameText, href: string | undefined): Templat
     ${icon('book')}<span>${text('guidebook')}</span><span class="spoken">(${text('newTab')})</span>
   </a>`;
 }
+
+/** A plugin page's title. The page says it too, so this is hidden from screen readers. */
+export const pageHeading = ({ title, note }: Heading): TemplateResult =>
+  html`<p class="heading" part="title" aria-hidden="true"><b>${title}</b><small>${note}</small></p>`;
 
 export function house({ text, homeHref, onHome }: HeaderProps): TemplateResult | typeof nothing {
   if (!homeHref) return nothing;

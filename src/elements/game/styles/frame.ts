@@ -77,6 +77,27 @@ export const frameStyles = css`
     display: grid;
     grid-area: 2 / 1 / -1 / -1;
   }
+  .heading {
+    display: grid;
+    flex: 1;
+    min-width: 0;
+    padding: 0 0.3em;
+    & > * {
+      overflow: hidden;
+      text-overflow: ellipsis;
+      white-space: nowrap;
+    }
+    & b {
+      font: 700 min(1.1875em, 5.4cqw) / 1.25 var(--serif);
+    }
+  }
+  .toast {
+    position: absolute;
+    inset: 3.5em 1em auto;
+    padding: 0.4em 0.8em;
+    text-align: center;
+    pointer-events: none;
+  }
   .loading {
     place-content: center;
     place-items: center;
