@@ -1,4 +1,5 @@
 import { localDate } from '../../src/runtime/dates.js';
+import { download } from '../../src/runtime/download.js';
 import { localWallet, ReversiGame } from '../reversi.js';
 import { find } from '../shared/find.js';
 import { askForLastingStorage } from '../shared/lasting-storage.js';
@@ -24,16 +25,10 @@ async function unseenGame(): Promise<ReversiGame> {
   return game;
 }
 
-function download(name: string, contents: string): void {
-  const href = URL.createObjectURL(new Blob([contents], { type: 'application/json' }));
-  // Never revoked: Safari reads it only after the player has agreed to the download.
-  Object.assign(document.createElement('a'), { href, download: name }).click();
-}
-
 async function backUp(): Promise<string> {
   const save = await (await unseenGame()).exportSave();
   if (!isSaving) return text('notSaving');
-  download(`reversi-backup-${localDate(new Date())}.json`, save);
+  download(`reversi-backup-${localDate(new Date())}.json`, 'application/json', save);
   return text('backedUp');
 }
 

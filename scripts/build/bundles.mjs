@@ -19,7 +19,13 @@ import { bundleInParts } from './parts.mjs';
 export const BUNDLES = {
   'reversi.js': { entry: 'src/index.ts', litPolicy: 'lit-html', budget: 66_000, ceiling: 72_000, isInSite: true },
   'reversi.iife.js': { entry: 'src/index.ts', litPolicy: 'lit-html', globalName: 'Reversi', isInSite: true },
-  'reversi-article.js': { entry: 'src/article.ts', litPolicy: 'lit-html', budget: 44_000, isInSite: true },
+  'reversi-article.js': {
+    entry: 'src/article.ts',
+    litPolicy: 'lit-html',
+    budget: 44_000,
+    ceiling: 46_000,
+    isInSite: true,
+  },
   'reversi-files.js': { entry: 'src/files/index.ts' },
   'reversi-sync.js': { entry: 'src/sync.ts' },
   'reversi.css': { entry: 'src/reversi.css' },

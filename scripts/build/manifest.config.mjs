@@ -1,5 +1,9 @@
 /** The main entry has every tag but these. */
-const OWN_ENTRIES = { 'reversi-replay': 'dist/lib/replay.js', 'reversi-puzzle': 'dist/lib/puzzle.js' };
+const OWN_ENTRIES = {
+  'reversi-replay': 'dist/lib/replay.js',
+  'reversi-puzzle': 'dist/lib/puzzle.js',
+  'reversi-lesson': 'dist/lib/lesson.js',
+};
 
 const entryOf = ({ tagName }) => OWN_ENTRIES[tagName] ?? 'dist/lib/index.js';
 

@@ -4,6 +4,7 @@ export const ENTRIES = {
   'reversi-elements':
     'Defines the game, board, menu and wallet. Exports their classes, `localWallet`, the engine and every type below.',
   'reversi-elements/board': 'Defines `<reversi-board>` alone.',
+  'reversi-elements/lesson': 'Defines `<reversi-lesson>`, the replay, the puzzle and the board.',
   'reversi-elements/replay': 'Defines `<reversi-replay>` and the board.',
   'reversi-elements/puzzle': 'Defines `<reversi-puzzle>` and the board, and exports [`dailyPuzzle`](#daily-puzzle).',
   'reversi-elements/wallet': 'Defines `<coin-wallet>` alone, and exports `localWallet`.',
@@ -19,7 +20,7 @@ export const ENTRIES = {
   'reversi-elements/vue': 'The main entry, with types for templates in Vue 3.',
   'reversi-elements/locales/*': 'Registers one language, such as `locales/fr`.',
   'reversi-elements/dist/reversi.js': 'The main entry as one module, with Lit inside.',
-  'reversi-elements/dist/reversi-article.js': 'The board, replay and puzzle as one module, with Lit inside.',
+  'reversi-elements/dist/reversi-article.js': 'The board, replay, puzzle and lesson as one module, with Lit inside.',
   'reversi-elements/dist/reversi-coach.js':
     'The coach as a small module, without the file readers. It fetches the rest from the folder `reversi-coach` beside it.',
   'reversi-elements/dist/reversi-files.js': 'The file readers and writers as one module.',
@@ -37,6 +38,7 @@ export const ERRORS = {
   'bad-attribute':
     'An attribute or property has a value that is not allowed. It counts as absent, except that a board keeps its last good `position`.',
   'bad-argument': 'A method was given a mode, side or square that does not exist. It resolves to false.',
+  'bad-lesson': 'A lesson has no `<section>`. The cause is shown under its content.',
   'bad-game': 'A replay’s game cannot be read. The cause is shown in place of the board.',
   'bad-link':
     'A link is cut short or altered, needs a plugin that is not there, or would replace an Arcade round. The player is told, and nothing changes.',

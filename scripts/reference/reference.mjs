@@ -68,7 +68,9 @@ export async function reference() {
   const engine = valuesFirst(entries.get('reversi-elements/engine'));
   const wallet = ['localWallet', 'Wallet', 'WalletChange'];
   const elsewhere = [...engine, ...wallet, ...tags.map(({ name }) => name), 'ErrorCode', 'GameEventDetails'];
-  const ofTags = ['', '/replay', '/puzzle'].flatMap((entry) => [...entries.get(`reversi-elements${entry}`).keys()]);
+  const ofTags = ['', '/replay', '/puzzle', '/lesson'].flatMap((entry) => [
+    ...entries.get(`reversi-elements${entry}`).keys(),
+  ]);
   const types = ofTags.filter((name) => ![...elsewhere, 'dailyPuzzle'].includes(name));
   const ordered = tags.toSorted((a, b) => b.members.length - a.members.length);
 

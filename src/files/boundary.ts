@@ -1,7 +1,7 @@
 // Loose text does not say where one game ends and the next begins, so that is decided by which reading is legal.
 import type { LineKind } from './classify.js';
+import type { Aside } from './moves.js';
 import { stateAfter, MIRROR_MIN_MOVES, MIRRORED, OPENING, type RulesState } from './rules.js';
-import type { Comment } from './scan.js';
 import { PASS } from './words.js';
 
 /** What stands between two lines of moves, from the least sign of another game to the greatest. A line that is
@@ -10,8 +10,10 @@ export const Gap = { numbered: -1, none: 0, blank: 1, blanks: 2, remark: 3, head
 
 export interface MoveLine extends LineKind {
   gap: number;
-  offset: number;
-  comments: Comment[];
+  /** Where it stands in the text. */
+  index: number;
+  text: string;
+  asides: Aside[];
 }
 
 /** How many moves are tried. As many lines are buffered. */
@@ -55,16 +57,19 @@ export function freshRun(lines: MoveLine[]): Run {
  * and the less sets it apart, the more moves must confirm that: else a typo would pass for a short game.
  *
  * @param crossed The widest gap inside the game so far.
+ * @param isOneLine Whether the game so far is a single line, as in a list of openings.
  */
-export function beginsGame(lines: MoveLine[], state: RulesState, crossed: number): boolean {
-  const [{ gap, words }] = lines;
+export function beginsGame(lines: MoveLine[], state: RulesState, crossed: number, isOneLine: boolean): boolean {
+  const [{ gap, words, text }] = lines;
   const fresh = freshRun(lines);
   if (!fresh.moves || !state.turn) return fresh.moves > 0;
 
   const isSetApart = gap > crossed || gap === Gap.heading;
-  const isProven = isSetApart
-    ? fresh.moves >= (gap < Gap.remark ? 2 : 1)
-    : Math.min(fresh.moves, words.length) >= 3 || fresh.moves >= 8;
+  const isListed = isOneLine && /^([a-h][1-8]){2}/i.test(text);
+  const isProven =
+    isSetApart || isListed
+      ? fresh.moves >= (gap < Gap.remark ? 2 : 1)
+      : Math.min(fresh.moves, words.length) >= 3 || fresh.moves >= 8;
   if (!isProven) return false;
 
   const { moves } = runFrom(state, lines);

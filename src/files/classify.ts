@@ -19,6 +19,7 @@ export interface LineKind {
 const LABEL = /^([^:\d]{1,40}(?: ?\d+)?):\s*(?=\S)/;
 const SIDE_KEY = new RegExp(`^(${SIDE})$`, 'i');
 const REMARK_KEY = /not[ea]|omment|remar|merk|best|better|memo|メモ|備考/i;
+const NAMED_TRANSCRIPT = /^((?:[a-h][1-8]){2,60})(?:\s\s+|\t)(?!.*\p{L}\d)(?:\P{L}{0,9}\p{L}){3}/iu;
 /** More squares than a remark would name. */
 export const WHOLE_GAME = 20;
 
@@ -77,7 +78,9 @@ export function classify(line: string): LineKind | undefined {
     return undefined;
   }
 
-  const words = wordsOf(line);
+  // A list of openings has each name in a column of its own.
+  const [, transcript = line] = NAMED_TRANSCRIPT.exec(line) ?? [];
+  const words = wordsOf(transcript);
   if (words.length && words.every(isSquareWord)) return { kind: 'moves', words };
   const first = words.findIndex((word) => !isProse(word) && countSquares(word));
   const hasProse = words.some(isProse);

@@ -1,20 +1,16 @@
-import type { Side } from '../engine/notation.js';
 import { beginsGame, freshRun, Gap, LOOKAHEAD, type MoveLine, runFrom } from './boundary.js';
+import type { GameBuilder } from './builder.js';
 import { classify, WHOLE_GAME } from './classify.js';
-import { playWords } from './moves.js';
+import { fieldsIn, isMoveOrCount, isSide, setDetail, type DetailName } from './details.js';
+import { MAX_GAMES } from './error.js';
+import { playWords, type Aside } from './moves.js';
 import type { LineReader } from './read.js';
-import { type GameBuilder, setName } from './builder.js';
-import { stateAfter, OPENING } from './rules.js';
-import { type Comment, takeLine } from './scan.js';
-import { SIDE, sideOf } from './words.js';
+import { OPENING, stateAfter } from './rules.js';
+import { takeLine } from './scan.js';
+import { SIDE } from './words.js';
 
-/** "Black: Ann", up to the other side's name if that shares the line. */
-const NAMES = new RegExp(
-  String.raw`(?:^|[\s,;])(${SIDE})(?: player| name)? ?:\s*(.{1,200}?)(?=[\s,;]{1,9}(?:${SIDE}) ?:|$)`,
-  'gi',
-);
-/** A count of pieces, a move, or a typo of one. */
-const NOT_A_NAME = /^(\d+\b|[a-z]{1,2}$|[a-zA-Z]\d\d?\b|([a-hA-H][1-8]){2}|\P{L}*$|[pP](ass|ASS|[AS])\b|パス)/u;
+/** More are applied without waiting for the next moves, since each takes far more memory than its text. */
+const MAX_BUFFERED_ASIDES = 1000;
 const COUNTS = new RegExp(String.raw`^(\W*(${SIDE}) ?: ?\d+\b)+\W*$`, 'i');
 const BOARD = /[-.][xo*]+[-xo*.]{14}|[-xo*.]{14}[xo*][-.]/i;
 
@@ -25,11 +21,13 @@ export class LooseReader implements LineReader {
   readonly #lines: MoveLine[] = [];
   /** Moves that were only mentioned. They are the games of a text that has no others. */
   readonly #quotes: MoveLine[] = [];
-  #comments: Comment[] = [];
+  #asides: Aside[] = [];
+  #fieldsAbove: [DetailName, string][] = [];
   #gap = Gap.none;
   #hasBlank = false;
   /** The widest gap inside the game being read. */
   #crossed = Gap.none;
+  #firstLineMoves = 0;
   #isCaptioned = false;
 
   constructor(builder: GameBuilder) {
@@ -38,17 +36,18 @@ export class LooseReader implements LineReader {
 
   readLine(): void {
     const builder = this.#builder;
-    const offset = builder.index;
-    const { text, comments } = takeLine(builder, 'loose');
+    const index = builder.index;
+    const { text, asides } = takeLine(builder, 'loose');
     if (!text) {
-      this.#readEmpty(comments);
+      if (asides.length) this.#keepAsides(asides);
+      else this.skipBlank(false);
       return;
     }
-    if (text.includes(':') && (COUNTS.test(text) || this.#readNames(text))) return;
+    if (text.includes(':') && (COUNTS.test(text) || this.#readFields(text))) return;
     if (BOARD.test(text) && /x|\*/i.test(text) && /o[-xo*.]{3}/i.test(text)) {
       this.flush();
       builder.end();
-      builder.errorIndex = offset;
+      builder.errorIndex = index;
       builder.fail('bad-position', text);
     }
     const reading = classify(text);
@@ -59,8 +58,9 @@ export class LooseReader implements LineReader {
     let gap = reading.kind === 'quote' ? Math.max(this.#gap, Gap.remark) : this.#gap;
     if (/^\d+\W/.test(text) && reading.kind === 'moves')
       gap = /^0*1(?!\d|\.\.|…)/.test(text) ? Gap.heading : Gap.numbered;
-    this.#add({ ...reading, gap, offset, comments: [...this.#comments, ...comments] });
-    this.#comments = [];
+    this.#add({ ...reading, gap, index, text, asides: [...this.#asides, ...asides] });
+    this.#asides = [];
+    this.#fieldsAbove = [];
     this.#gap = Gap.none;
     this.#hasBlank = false;
   }
@@ -73,39 +73,60 @@ export class LooseReader implements LineReader {
   /** Ends the text. It yields often, so that its caller can pause. */
   *finish(): Iterable<void> {
     const builder = this.#builder;
-    this.flush();
     for (const quote of builder.games.length ? [] : this.#quotes) {
       this.#add({ ...quote, kind: 'moves' });
       yield;
     }
     this.flush();
-    if (builder.game) playWords(builder, [], this.#comments);
+    if (builder.game) playWords(builder, { text: '', words: [], asides: this.#asides });
     const last = builder.games.at(-1);
-    if (last && !last.black && !last.white) Object.assign(last, builder.names);
+    if (last && !(last.black && builder.details.black)) Object.assign(last, { ...builder.details, ...last });
   }
 
-  #readEmpty(comments: Comment[]): void {
-    if (!comments.length) {
-      if (this.#gap < Gap.blanks) this.#gap++;
-      this.#hasBlank = true;
-    }
+  skipBlank(isMoreThanOne: boolean): void {
+    if (this.#gap < Gap.blanks) this.#gap = isMoreThanOne ? Gap.blanks : this.#gap + 1;
+    this.#hasBlank = true;
+  }
+
+  /** A comment or a variation on a line of its own belongs to the move above it. */
+  #keepAsides(asides: Aside[]): void {
     const last = this.#gap ? undefined : this.#lines.at(-1);
-    for (const { text } of comments) {
-      if (last) last.comments.push({ place: Infinity, text });
-      else this.#comments.push({ place: 0, text });
-    }
+    const kept = last?.asides ?? this.#asides;
+    kept.push(...asides.map((aside) => ({ ...aside, place: last ? Infinity : 0 })));
+    if (kept.length < MAX_BUFFERED_ASIDES) return;
+    this.flush();
+    for (const aside of this.#asides.splice(0)) aside.apply();
   }
 
-  /** Names right under a game that has none are its own. Any others head the next game. */
-  #readNames(line: string): boolean {
-    const fields = [...line.matchAll(NAMES)].map(([, side, name]): [Side, string] => [sideOf(side), name]);
-    if (!fields.length || fields.some(([, name]) => NOT_A_NAME.test(name) || /([a-h][1-8] ?){3}/i.test(name)))
-      return false;
-    this.flush();
-    const { game, names } = this.#builder;
-    const isUnder = game && !this.#hasBlank && !names.black && !names.white;
-    for (const [side, name] of fields) setName(isUnder && !game[side] ? game : names, side, name);
-    this.#gap = Gap.heading;
+  /** "Black: f3" could be a move, but not beside "White: Guest". */
+  #areNames(fields: [DetailName, string][]): boolean {
+    const sides = fields.filter(([name]) => isSide(name));
+    if (!sides.some(([, value]) => isMoveOrCount(value))) return true;
+    const below = fieldsIn(this.#builder.peek(/[^\r\n]{0,300}/y)?.[0].trim() ?? '').fields;
+    return [...this.#fieldsAbove, ...sides, ...below].some(
+      ([name, value]) => isSide(name) && !isMoveOrCount(value) && sides.some(([other]) => other !== name),
+    );
+  }
+
+  /** Fields right under a game that lacks them are its own. Any others head the next game. */
+  #readFields(line: string): boolean {
+    const { fields, moves } = fieldsIn(line);
+    const isRead = fields.length > 0 && !moves && this.#areNames(fields);
+    this.#fieldsAbove = isRead ? fields : [];
+    if (!isRead) return false;
+    const hasNames = fields.some(([name]) => isSide(name));
+    if (hasNames || (this.#lines.at(-1)?.asides.length ?? 0) >= MAX_BUFFERED_ASIDES) this.flush();
+    const builder = this.#builder;
+    const isUnder = !this.#hasBlank && !builder.details.black && !builder.details.white;
+    const apply = (): void => {
+      const { game, details } = builder;
+      for (const [name, value] of fields) setDetail(isUnder && game && !game[name] ? game : details, name, value);
+    };
+    // The lines in the buffer have not begun their game yet.
+    const last = this.#lines.at(-1);
+    if (last) last.asides.push({ place: Infinity, apply });
+    else apply();
+    this.#gap = Math.max(this.#gap, hasNames ? Gap.heading : Gap.remark);
     return true;
   }
 
@@ -119,26 +140,28 @@ export class LooseReader implements LineReader {
     const [line] = lines;
     const { game, state } = builder;
     const isInPlay = game?.moves.length && state.turn;
-    builder.errorIndex = line.offset;
+    builder.errorIndex = line.index;
     if (line.kind === 'moves') {
       // Moves under a board are played on it, if they can be.
       const crossed = game?.moves.length ? this.#crossed : Gap.none;
       const isOnBoard = game && !game.moves.length && runFrom(state, lines).moves >= freshRun(lines).moves;
-      if (!game || (!isOnBoard && beginsGame(lines, state, crossed))) this.#begin(line);
+      if (!game || (!isOnBoard && beginsGame(lines, state, crossed, game.moves.length === this.#firstLineMoves)))
+        this.#begin(line);
       else this.#crossed = game.moves.length ? Math.max(crossed, line.gap) : Gap.none;
-      playWords(builder, line.words, line.comments);
+      playWords(builder, line);
     } else if (line.kind === 'stray') {
       // Before a game it is a title, unless the game lacks its first move.
       const isFirstMove =
         !game && lines[1]?.kind === 'moves' && lines[1].gap <= Gap.none && !stateAfter(OPENING, lines[1].words[0]);
-      if (isInPlay || (isFirstMove && line.words[0].length < 4)) playWords(builder, line.words, line.comments);
-    } else if (line.then && isInPlay && !/^\p{Ll}/u.test(line.then)) playWords(builder, line.words, line.comments);
-    else if (line.then && isInPlay && stateAfter(state, line.words[0])) playWords(builder, [...line.words, line.then]);
+      if (isInPlay || (isFirstMove && line.words[0].length < 4)) playWords(builder, line);
+    } else if (line.then && isInPlay && !/^\p{Ll}/u.test(line.then)) playWords(builder, line);
+    else if (line.then && isInPlay && stateAfter(state, line.words[0]))
+      playWords(builder, { ...line, words: [...line.words, line.then] });
     else if (this.#isGame(line)) {
       this.#begin(line);
-      playWords(builder, line.words, line.comments);
+      playWords(builder, line);
     } else {
-      if (!builder.games.length) this.#quotes.push(line);
+      if (!builder.games.length && this.#quotes.length <= MAX_GAMES) this.#quotes.push(line);
       if (lines.length > 1 && lines[1].gap !== Gap.numbered) lines[1].gap = Math.max(lines[1].gap, Gap.remark);
     }
     lines.shift();
@@ -159,6 +182,7 @@ export class LooseReader implements LineReader {
 
   #begin({ kind, words }: MoveLine): void {
     this.#builder.begin();
+    this.#firstLineMoves = words.length;
     this.#crossed = Gap.none;
     this.#isCaptioned = kind === 'quote' && (this.#isCaptioned || words.length >= WHOLE_GAME);
   }

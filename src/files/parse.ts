@@ -1,5 +1,5 @@
 import { GameFileError } from './error.js';
-import type { Game } from './game.js';
+import type { GameList } from './game.js';
 import { readBytes } from './read-bytes.js';
 import { readText } from './read-text.js';
 import { runAtOnce } from './read.js';
@@ -16,9 +16,10 @@ function bytesOf(source: unknown): Uint8Array {
 
 /**
  * Reads every game in a text or a file: transcripts, move lists, PGN, GGF, SGF, JSON, CSV, WTHOR and positions.
+ * A game of another size or variant, or without moves, is left out and counted in `skipped`.
  *
  * @throws GameFileError, which names the cause and the place.
  */
-export function parseGames(source: GameSource): Game[] {
+export function parseGames(source: GameSource): GameList {
   return runAtOnce(typeof source === 'string' ? readText(source) : readBytes(bytesOf(source)));
 }

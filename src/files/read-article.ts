@@ -1,32 +1,83 @@
-import { beginFromTag } from './board.js';
-import { pgn } from './formats/pgn.js';
+// The reader of an author's tag. It takes fewer forms than `parseGames`, and refuses what that would skip or guess at.
+import type { Position } from '../engine/position.js';
+import { beginFromTypedBoard } from './board.js';
+import { GameBuilder, type Format } from './builder.js';
+import { fieldsIn, isMoveOrCount, isSide, setDetail } from './details.js';
+import { readTags, RESULT, TAGS } from './formats/pgn.js';
 import { sgf } from './formats/sgf.js';
 import type { Game } from './game.js';
 import { isRemark, playWords, wordsOf } from './moves.js';
 import { readFormats, runAtOnce, type LineReader } from './read.js';
-import type { GameBuilder } from './builder.js';
-import { takeLine } from './scan.js';
+import { takeLine, type ScannedLine } from './scan.js';
+import { countSquares } from './words.js';
 
-const POSITION = /^[-xo]{64} [-xo]/i;
+/** Eight cells or more, and the side to move. */
+const POSITION = /^[-xo–—−](?:\s*[-xo–—−]){7,}(?![^\s\da-h])/i;
+/** A tag or an attribute that has lost a quote or a bracket leaves one of these among the moves. */
+const STRAY = /\S*["“”„«»″[\]<=]\S*/;
 
-/** Takes every line for a part of one game, but for titles and remarks. */
-function oneGameReader(builder: GameBuilder): LineReader {
-  return {
-    readLine() {
-      const { text, comments } = takeLine(builder, 'loose');
-      const [board = ''] = POSITION.exec(text) ?? [];
-      if (board) beginFromTag(builder, board);
-      const moves = text.slice(board.length);
-      const words = wordsOf(moves);
-      const isTrailing = !builder.game && builder.games.length;
-      if (!isRemark(moves, words) && (words.length || !isTrailing)) playWords(builder, words, comments);
-    },
-  };
+/** Takes every line for a part of one game. They are all scanned first, so that a lost bracket is what gets named. */
+class ArticleReader implements LineReader {
+  readonly #builder: GameBuilder;
+  readonly #lines: (ScannedLine & { index: number })[] = [];
+
+  constructor(builder: GameBuilder) {
+    this.#builder = builder;
+  }
+
+  readLine(): void {
+    this.#lines.push({ index: this.#builder.index, ...takeLine(this.#builder, 'pgn') });
+  }
+
+  flush(): void {
+    for (const line of this.#lines.splice(0)) {
+      this.#builder.errorIndex = line.index;
+      this.#play(line);
+    }
+  }
+
+  #play({ text: line, asides }: ScannedLine): void {
+    const builder = this.#builder;
+    // An SGF game has ended by now, and fields may follow it.
+    const details = builder.game ?? builder.games.at(-1) ?? builder.details;
+    const { fields, moves } = fieldsIn(line);
+    const hasFields = fields.length && !fields.some(([name, value]) => isSide(name) && isMoveOrCount(value));
+    if (hasFields) for (const [name, value] of fields) setDetail(details, name, value);
+
+    let text = hasFields ? moves.trim() : line;
+    const [board] = POSITION.exec(text) ?? [];
+    if (board && /[xo]/i.test(board)) {
+      if (builder.step) builder.failMove('bad-move', board);
+      beginFromTypedBoard(builder, board);
+      text = text.slice(board.length).trim();
+    }
+    const [result = ''] = RESULT.exec(text) ?? [];
+    text = text.slice(0, text.length - result.length);
+    const words = wordsOf(text);
+    const isTitle = !builder.step && !countSquares(text) && isRemark(text, words) && !text.includes('[');
+    const [stray] = (!isTitle && STRAY.exec(text)) || [];
+    if (stray) builder.fail(/^["“„«[]/.test(stray) ? 'unclosed' : 'damaged', stray);
+    playWords(builder, { text, words: isTitle ? [] : words, asides });
+    if (builder.game && !builder.game.result) setDetail(builder.game, 'result', result);
+  }
 }
 
+/** Tags after moves begin another game. */
+const tags: Format = {
+  opens: (builder) => builder.peek(TAGS),
+  *read(builder) {
+    builder.end();
+    yield* readTags(builder);
+  },
+};
+
 /**
- * Reads PGN, GGF, SGF, or one game as a transcript or a move list, for a bundle that has no use for more.
+ * Reads the first game of a text: PGN, GGF, SGF, a transcript or a move list.
  *
+ * @param start The position from which the moves begin, unless the text gives one.
  * @throws GameFileError, which names the cause and the place.
  */
-export const readArticle = (text: string): Game[] => runAtOnce(readFormats(text, [pgn, sgf], oneGameReader));
+export function readArticle(text: string, start?: Position): Game {
+  const builder = new GameBuilder(text, { isStrict: true, start });
+  return runAtOnce(readFormats(builder, [tags, sgf], new ArticleReader(builder)))[0];
+}

@@ -1,12 +1,12 @@
 import { decode } from './decode.js';
 import { GameFileError, MAX_LENGTH } from './error.js';
 import { isWthor, readWthor } from './formats/wthor.js';
-import type { Game } from './game.js';
+import type { GameList } from './game.js';
 import { readText } from './read-text.js';
 import type { ReadSteps } from './read.js';
 
 /** Reads a file in small steps. It needs the encoding detector, so a page should `import()` it when a file is chosen. */
-export function readBytes(bytes: Uint8Array): ReadSteps<Game[]> {
+export function readBytes(bytes: Uint8Array): ReadSteps<GameList> {
   if (bytes.length > MAX_LENGTH) throw new GameFileError('too-large');
   if (isWthor(bytes)) return readWthor(bytes);
   try {

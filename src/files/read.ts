@@ -1,7 +1,7 @@
 import { GameFileError, MAX_LENGTH } from './error.js';
-import type { Game } from './game.js';
-import { type Format, GameBuilder } from './builder.js';
-import { UNPRINTABLE } from './words.js';
+import type { GameList } from './game.js';
+import type { Format, GameBuilder } from './builder.js';
+import { BLANK_LINES, UNPRINTABLE } from './words.js';
 
 /** Work in small steps, each of which yields the share that is done, from 0 to 1. */
 export type ReadSteps<Result> = Generator<number, Result>;
@@ -9,8 +9,9 @@ export type ReadSteps<Result> = Generator<number, Result>;
 /** Reads the lines that no format takes. */
 export interface LineReader {
   readLine(): void;
-  /** Something of another format comes next. */
-  flush?(): void;
+  /** Something of another format comes next, or the end. */
+  flush(): void;
+  skipBlank?(isMoreThanOne: boolean): void;
   /** The text has ended. */
   finish?(): Iterable<void>;
 }
@@ -23,38 +24,34 @@ export function runAtOnce<Result>(steps: ReadSteps<Result>): Result {
 }
 
 /** Whether this is a picture, a document or the like, in which anything that looks like a move is chance. */
-export function isBinary(text: string): boolean {
+function isBinary(text: string): boolean {
   const sample = text.slice(0, 4096);
   const unprintable = sample.match(UNPRINTABLE)?.length ?? 0;
   return unprintable > 1 + sample.length / 50 || /^\s*(%PDF|%!PS|<\?xml|<svg|<!doctype|GIF8|.PNG)/i.test(sample);
 }
 
 /** Passes each part of a text to the first format that recognises its opening. */
-export function* readFormats(
-  text: string,
-  formats: readonly Format[],
-  makeLineReader: (builder: GameBuilder) => LineReader,
-): ReadSteps<Game[]> {
+export function* readFormats(builder: GameBuilder, formats: readonly Format[], lines: LineReader): ReadSteps<GameList> {
+  const { text } = builder;
   if (text.length > MAX_LENGTH) throw new GameFileError('too-large');
   if (isBinary(text)) throw new GameFileError('no-game');
-  const builder = new GameBuilder(text);
-  const lines = makeLineReader(builder);
 
   function* withProgress(steps: Iterable<void> = []): ReadSteps<void> {
     for (const iterator = steps[Symbol.iterator](); !iterator.next().done;) yield builder.index / text.length;
   }
 
   while (builder.index < text.length) {
-    const format = formats.find((each) => each.opens(builder));
-    if (format) {
-      lines.flush?.();
+    const blank = builder.take(BLANK_LINES);
+    const format = blank ? undefined : formats.find((each) => each.opens(builder));
+    if (blank) lines.skipBlank?.(/(\r(?!\n)|\n)\s*[\r\n]/.test(blank[0]));
+    else if (format) {
+      lines.flush();
       builder.errorIndex = builder.index;
       yield* withProgress(format.read(builder));
     } else lines.readLine();
     yield builder.index / text.length;
   }
+  lines.flush();
   yield* withProgress(lines.finish?.());
-  builder.end();
-  if (!builder.games.length) throw new GameFileError('no-game');
-  return builder.games;
+  return builder.finish();
 }

@@ -5,6 +5,8 @@ import { Position } from '../engine/position.js';
 
 export interface RulesState {
   board: Board;
+  /** Whose pieces come first in `board`. */
+  side: Side;
   turn: Side | null;
   /** The mover's legal squares. */
   legalLow: number;
@@ -21,10 +23,10 @@ export function indexOfWord(word: string): number | undefined {
 }
 
 function withTurn(board: Board, side: Side): RulesState {
-  if (findMoves(...board)) return { board, turn: side, legalLow: found[0], legalHigh: found[1] };
+  if (findMoves(...board)) return { board, side, turn: side, legalLow: found[0], legalHigh: found[1] };
   const passed = afterPass(board);
   const turn = findMoves(...passed) ? opponent(side) : null;
-  return { board: passed, turn, legalLow: found[0], legalHigh: found[1] };
+  return { board: passed, side: opponent(side), turn, legalLow: found[0], legalHigh: found[1] };
 }
 
 export const stateOf = (position: Position): RulesState =>

@@ -27,3 +27,9 @@ export const isProse = (word: string): boolean =>
 
 /** Characters that no text shows. Many of them mean a picture, or some other file of bytes. */
 export const UNPRINTABLE = /(?!\s)[\p{Cc}\p{Co}\p{Cs}\ufffd]/gu;
+
+/** No game needs a longer line, and patterns would be slow on one. */
+export const MAX_LINE = 10_000;
+
+/** Any number of them. A line of tabs is not one: it may be the empty row of a grid. */
+export const BLANK_LINES = /[ \r\n]*[\r\n]|(?=\s{99})\s*[\r\n]/y;

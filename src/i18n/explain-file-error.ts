@@ -1,11 +1,17 @@
 import { quote } from '../engine/notation.js';
-import { GameFileError, MAX_LENGTH, type GameFileErrorCode } from '../files/error.js';
+import { GameFileError, MAX_GAMES, MAX_LENGTH, MAX_NESTING, type GameFileErrorCode } from '../files/error.js';
 import type { FILE_ERROR_TEXTS } from './en/file-errors.js';
 import type { Translate } from './text.js';
 
 const CAUSES = {
   'no-game': 'fileNoGame',
   'too-large': 'fileTooLarge',
+  'too-many': 'fileTooMany',
+  'too-deep': 'fileTooDeep',
+  'no-moves': 'fileNoMoves',
+  'bad-mark': 'fileBadMark',
+  'wrong-turn': 'fileWrongTurn',
+  unopened: 'fileUnopened',
   'bad-move': 'fileBadMove',
   'illegal-move': 'fileIllegalMove',
   'bad-position': 'fileBadPosition',
@@ -16,11 +22,23 @@ const CAUSES = {
   damaged: 'fileDamaged',
 } as const satisfies Record<GameFileErrorCode, string>;
 
+const LIMITS: Partial<Record<GameFileErrorCode, number>> = {
+  'too-large': MAX_LENGTH / 1e6,
+  'too-many': MAX_GAMES,
+  'too-deep': MAX_NESTING,
+};
+
+/** The cause alone. It may begin with a small letter, since it follows the place. */
+export const explainFileCause = (
+  text: Translate<typeof FILE_ERROR_TEXTS>,
+  { code, value, move = 1 }: GameFileError,
+): string => text(CAUSES[code], { value: quote(value), move, limit: LIMITS[code] ?? 0 });
+
 /** Why a text or a file gave no game, and where. */
 export function explainFileError(text: Translate<typeof FILE_ERROR_TEXTS>, error: unknown): string {
   if (!(error instanceof GameFileError)) return text('fileUnreadable');
-  const { code, value, game, line, move = 1 } = error;
-  const cause = text(CAUSES[code], { value: quote(value), move, limit: MAX_LENGTH / 1e6 });
+  const { game, line } = error;
+  const cause = explainFileCause(text, error);
   if (!game) return cause;
   return `${line ? text('filePlace', { game, line }) : text('filePlaceGame', { game })} ${cause}`;
 }

@@ -1,15 +1,19 @@
 import type { Count, Square } from '../engine/notation.js';
 import type { Position } from '../engine/position.js';
-import { playOut } from '../engine/replay.js';
 import type { Steps } from '../engine/search.js';
 import { inSlices } from '../runtime/slices.js';
+import type { Cursor } from './cursor.js';
+import { isWrongTry, nodesAlong } from './solution.js';
 import { emptiesIn, finalCount, MAX_EMPTIES, outcomeOf, perfectMoves, type WinDrawLoss } from './solver.js';
+import { lineFrom, type MoveNode } from './tree.js';
 
 /** What a wrong move leads to, as far as that is known and can be told. */
 export interface Refutation {
   reply?: Square;
   /** The end of the game, with perfect play. */
   count?: Count;
+  /** The moves with which an author answers it, in place of the two above. */
+  line?: Square[];
 }
 
 export type Judgement =
@@ -19,9 +23,9 @@ export type Judgement =
 
 /** Knows a puzzle's answer. It is asked only about positions reached by right moves and its own replies. */
 export interface Judge {
-  verdict(position: Position, square: Square): Promise<Judgement>;
+  verdict(cursor: Cursor, square: Square): Promise<Judgement>;
   /** A right move. */
-  solution(position: Position): Promise<Square>;
+  solution(cursor: Cursor): Promise<Square>;
 }
 
 /** The moves that end at least as well as `goal`. */
@@ -56,31 +60,41 @@ function* judgeByGoal(position: Position, square: Square, goal: WinDrawLoss): St
 
 /** Accepts any move that keeps `goal`, and defends perfectly. */
 export const goalJudge = (goal: WinDrawLoss): Judge => ({
-  verdict: (position, square) => inSlices(judgeByGoal(position, square, goal)),
-  solution: async (position) => (await inSlices(perfectMoves(position)))[0],
+  verdict: ({ position }, square) => inSlices(judgeByGoal(position, square, goal)),
+  solution: async ({ position }) => (await inSlices(perfectMoves(position)))[0],
 });
 
 /** An author may have other reasons than the result, so a move is refuted only where it provably ends worse. */
-function* compareWithLine(position: Position, square: Square, right: Square): Steps<Refutation> {
+function* compareWithRightMoves(position: Position, square: Square, right: Square[]): Steps<Refutation> {
   if (emptiesIn(position) > MAX_EMPTIES) return {};
-  const isWorse = (yield* outcomeOf(position, square)) < (yield* outcomeOf(position, right));
-  return isWorse ? yield* refute(position, square, [right]) : {};
+  const isWorse = (yield* outcomeOf(position, square)) < (yield* outcomeOf(position, right[0]));
+  return isWorse ? yield* refute(position, square, right) : {};
 }
 
-/** Accepts an author's line, of both sides' moves, and no other. Throws a RangeError if it has an illegal move. */
-export function lineJudge(start: Position, moves: readonly Square[]): Judge {
-  const line = playOut(start, moves);
-  const restFrom = (position: Position): typeof line => line.slice(emptiesIn(start) - emptiesIn(position));
+const squaresOf = (nodes: MoveNode[]): Square[] => nodes.flatMap(({ move }) => move?.square ?? []);
+
+/** Accepts the moves of an author's solution, and answers its wrong tries with the author's replies. */
+export function solutionJudge(root: MoveNode): Judge {
+  const choicesAt = ({ moves }: Cursor): MoveNode[] => (nodesAlong(root, moves).at(-1) ?? root).children;
+  const rightMovesAt = (cursor: Cursor): Square[] => squaresOf(choicesAt(cursor).filter((node) => !isWrongTry(node)));
   return {
-    solution: (position) => Promise.resolve(restFrom(position)[0].square),
-    async verdict(position, square) {
-      const [right, ...rest] = restFrom(position);
-      if (square !== right.square) {
-        return { correct: false, ...(await inSlices(compareWithLine(position, square, right.square))) };
+    solution: (cursor) => Promise.resolve(rightMovesAt(cursor)[0]),
+    async verdict(cursor, square) {
+      const node = choicesAt(cursor).find(({ move }) => move?.square === square);
+      const rest = node ? lineFrom(node).slice(1) : [];
+      if (node && !isWrongTry(node)) {
+        const nextTurn = rest.findIndex(({ move }) => move?.side === root.position.turn);
+        return {
+          correct: true,
+          replies: squaresOf(nextTurn < 0 ? rest : rest.slice(0, nextTurn)),
+          isSolved: nextTurn < 0,
+        };
       }
-      const nextTurn = rest.findIndex(({ side }) => side === start.turn);
-      const replies = nextTurn < 0 ? rest : rest.slice(0, nextTurn);
-      return { correct: true, replies: replies.map((step) => step.square), isSolved: nextTurn < 0 };
+      if (rest.length || node?.comment || node?.marks?.length) return { correct: false, line: squaresOf(rest) };
+      return {
+        correct: false,
+        ...(await inSlices(compareWithRightMoves(cursor.position, square, rightMovesAt(cursor)))),
+      };
     },
   };
 }

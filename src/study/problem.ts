@@ -1,8 +1,12 @@
-import type { Side, Square } from '../engine/notation.js';
+import type { Side } from '../engine/notation.js';
 import type { Position } from '../engine/position.js';
+import { GameFileError } from '../files/error.js';
+import { readArticle } from '../files/read-article.js';
 import { inSlices } from '../runtime/slices.js';
-import { goalJudge, lineJudge, movesKeeping, type Judge } from './judges.js';
+import { goalJudge, movesKeeping, solutionJudge, type Judge } from './judges.js';
+import { findSolutionError, type SolutionError } from './solution.js';
 import { emptiesIn, MAX_EMPTIES } from './solver.js';
+import { buildTree, type MoveNode } from './tree.js';
 
 /** A position with a goal, and the judge of its moves. */
 export interface Problem {
@@ -13,14 +17,17 @@ export interface Problem {
   /** Whether there is a choice of first moves, and only one is right. */
   hasOneAnswer: boolean;
   judge: Judge;
+  /** The root of the author's solution, if there is one. */
+  solution?: MoveNode;
 }
 
 /** Why a position cannot be a puzzle. */
 export type ProblemError =
   | { code: 'no-position' | 'over' }
   | { code: 'too-deep'; empties: number }
-  | { code: 'lost'; side: Side }
-  | { code: 'bad-solution'; move: number; value: string };
+  | { code: 'lost' | 'wrong-turn'; side: Side }
+  | { code: 'bad-solution'; error: GameFileError }
+  | SolutionError;
 
 /** Sets the goal that perfect play reaches. */
 export async function problemFromPosition(start: Position): Promise<Problem | ProblemError> {
@@ -35,18 +42,18 @@ export async function problemFromPosition(start: Position): Promise<Problem | Pr
   return { code: 'lost', side };
 }
 
-/** Takes an author's transcript of both sides' moves as the answer. */
-export function problemFromSolution(start: Position, solution: string): Problem | ProblemError {
-  if (!start.turn) return { code: 'over' };
-  const moves: Square[] = [];
-  let position = start;
-  // Read one by one, so that the first fault of either kind is the one named, however long the text.
-  for (const [value] of solution.toLowerCase().matchAll(/[^\s,]\S?/gu)) {
-    const square = position.legalMoves().find((move) => move === value);
-    if (!square) return { code: 'bad-solution', move: moves.length + 1, value };
-    moves.push(square);
-    position = position.play(square);
+/** Takes an author's move list, with its comments and variations, as the answer. */
+export function problemFromSolution(position: Position, text: string): Problem | ProblemError {
+  if (!position.turn) return { code: 'over' };
+  let solution;
+  try {
+    solution = buildTree(readArticle(text, position));
+  } catch (error) {
+    if (error instanceof GameFileError) return { code: 'bad-solution', error };
+    throw error;
   }
-  if (!moves.length) return { code: 'bad-solution', move: 1, value: solution };
-  return { start, side: start.turn, goal: 'line', hasOneAnswer: false, judge: lineJudge(start, moves) };
+  const { position: start, children } = solution;
+  if (!children.length || !start.turn) return { code: 'bad-solution', error: new GameFileError('no-moves', text) };
+  const judge = solutionJudge(solution);
+  return findSolutionError(solution) ?? { start, side: start.turn, goal: 'line', hasOneAnswer: false, judge, solution };
 }

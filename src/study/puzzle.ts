@@ -11,6 +11,8 @@ export type PuzzleEvent =
   | { kind: 'judged'; square: Square; correct: boolean }
   /** A right move has had its replies, if any. */
   | { kind: 'right'; move: Step; replies: Step[] }
+  /** A wrong move and the author's answer to it are on the board. */
+  | { kind: 'refuted'; move: Step; line: Square[] }
   /** A wrong move has been taken back. */
   | ({ kind: 'wrong'; move: Step } & Refutation)
   /** The reader has asked for Show me. The square is not known yet. */
@@ -74,14 +76,14 @@ export class Puzzle {
       if (this.isSolved) return;
       this.isShown = true;
       this.#callbacks.onEvent({ kind: 'gave-up' });
-      this.hint = await this.#judge.solution(this.cursor.position);
+      this.hint = await this.#judge.solution(this.cursor);
       this.#callbacks.onEvent({ kind: 'shown', square: this.hint });
     });
   }
 
   async #judgeMove(before: Cursor, square: Square): Promise<boolean> {
     const move = this.#place(square);
-    const verdict = await this.#judge.verdict(before.position, square);
+    const verdict = await this.#judge.verdict(before, square);
     if (!verdict.correct) this.mistakes++;
     this.#callbacks.onEvent({ kind: 'judged', square, correct: verdict.correct });
 
@@ -96,12 +98,17 @@ export class Puzzle {
       this.isSolved = verdict.isSolved;
       this.#settle({ kind: 'right', move, replies });
     } else {
-      const { reply, count } = verdict;
-      await this.#callbacks.pause(move, 'wrong');
-      if (reply) await this.#callbacks.pause(this.#place(reply), 'wrong');
+      const { reply, count, line } = verdict;
+      let last = move;
+      for (const each of line ?? (reply ? [reply] : [])) {
+        await this.#callbacks.pause(last, 'wrong');
+        last = this.#place(each);
+      }
+      if (line) this.#callbacks.onEvent({ kind: 'refuted', move, line });
+      await this.#callbacks.pause(last, 'wrong');
       this.cursor = before;
       this.wrongMoves = [...new Set([...this.wrongMoves, square])];
-      this.#settle({ kind: 'wrong', move, reply, count });
+      this.#settle({ kind: 'wrong', move, reply, count, line });
     }
     return verdict.correct;
   }

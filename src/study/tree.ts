@@ -54,3 +54,19 @@ export const lineFrom = (node: MoveNode): MoveNode[] => [
 
 /** The placements from the root to a node. */
 export const movesTo = ({ parent, move }: MoveNode): Step[] => (parent && move ? [...movesTo(parent), move] : []);
+
+/** The other moves that the tree has in place of a node's. */
+export const alternativesTo = (node: MoveNode): MoveNode[] =>
+  node.parent?.children.filter((each) => each !== node) ?? [];
+
+/** A node and all that follow it, in the order of a printed game: each move, then its variations, then the next move. */
+export function nodesUnder(node: MoveNode): MoveNode[] {
+  const [next, ...variations] = node.children;
+  return node.children.length ? [node, next, ...variations.flatMap(nodesUnder), ...nodesUnder(next).slice(1)] : [node];
+}
+
+/** The move of the main line that a node's variation replaces, or undefined if the node is on the main line. */
+export function replacedMove(node: MoveNode): MoveNode | undefined {
+  const { parent } = node;
+  return parent && (replacedMove(parent) ?? (parent.children[0] === node ? undefined : parent.children[0]));
+}

@@ -1,17 +1,21 @@
 // How quickly an archive of games is read, and whether the file form holds the page while it reads the largest.
 import assert from 'node:assert/strict';
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
 import { build } from 'esbuild';
 import { ROOT } from '../../scripts/run.mjs';
 import { importBundled } from '../../scripts/build/bundle.mjs';
 import { launch } from '../support/e2e.js';
 import { cpuMs } from './measure.js';
 
-const { NAMED_FORMS, NAMELESS_FORMS, parseGames, Position, randomGame, seededDice } = await importBundled(
-  'src/files/index.ts',
-  'src/engine/position.ts',
-  'src/engine/random.ts',
-  'test/files/writers.js',
-);
+const { MAX_GAMES, MAX_NESTING, NAMED_FORMS, NAMELESS_FORMS, parseGames, Position, randomGame, seededDice } =
+  await importBundled(
+    'src/files/index.ts',
+    'src/files/error.ts',
+    'src/engine/position.ts',
+    'src/engine/random.ts',
+    'test/files/writers.js',
+  );
 
 const GAMES = 1000;
 const LIMIT = 20_000_000;
@@ -56,7 +60,53 @@ async function longestTask(browser, script, buffer) {
   return tasks.reduce((longest, { tdur }) => Math.max(longest, tdur / 1000), 0);
 }
 
+const filled = (head, unit, size = LIMIT) => head + unit.repeat((size - head.length) / unit.length);
+
+/** Texts that are past a limit or hold nothing, each with its error's code. */
+const REFUSED = {
+  'tiny games': ['', 'f5d6c3\n', 'too-many'],
+  'tiny games in SGF': ['', '(;B[fe])', 'too-many'],
+  'tiny games in a table': ['id,moves\n', '1,f5d6c3\n', 'too-many'],
+  variations: ['f5\n', '(e6)\n', 'too-many'],
+  'nested variations': ['f5 ', '(e6 ', 'too-deep'],
+  'empty lines': ['', '\n', 'no-game'],
+};
+
+/** Texts of so many games or variations. */
+const COUNTED = {
+  'tiny games': (count) => 'f5d6c3\n'.repeat(count),
+  'variations at the greatest depth': (count) =>
+    `f5\n${`${'(e6 '.repeat(MAX_NESTING)}${')'.repeat(MAX_NESTING)}\n`.repeat(Math.floor((count - 1) / MAX_NESTING))}`,
+};
+
+/** The CPU time that reading takes, and the heap that its games then hold. */
+function cost(text) {
+  setFlagsFromString('--expose-gc');
+  const heap = () => (runInNewContext('gc')(), process.memoryUsage().heapUsed);
+  const before = heap();
+  let games;
+  const ms = cpuMs(() => (games = parseGames(text)));
+  return { ms, bytes: heap() - before, games };
+}
+
+function limits(report) {
+  for (const [name, [head, unit, code]] of Object.entries(REFUSED)) {
+    const text = filled(head, unit);
+    const ms = cpuMs(() => assert.throws(() => parseGames(text), { code }));
+    report(`refusing 20 MB of ${name}`, ms / 1000, { unit: ' s', max: 2 });
+  }
+  for (const [name, write] of Object.entries(COUNTED)) {
+    // A text that is still a rope would be flattened, and counted, while it is read.
+    const [quarter, whole] = [MAX_GAMES / 4, MAX_GAMES].map((count) => cost(Buffer.from(write(count)).toString()));
+    report(`${MAX_GAMES} ${name}`, whole.ms / 1000, { unit: ' s' });
+    report('  memory', whole.bytes / 1e6, { unit: ' MB', digits: 0 });
+    report('  time for one, against that in a quarter as many', whole.ms / quarter.ms / 4, { max: 1.5 });
+    report('  memory for one, likewise', whole.bytes / quarter.bytes / 4, { max: 1.5 });
+  }
+}
+
 export default async function files({ report }) {
+  limits(report);
   const roll = seededDice(1);
   const games = Array.from({ length: GAMES }, () => ({
     ...randomGame(Position.start, 60, roll),

@@ -72,11 +72,15 @@ test('a replay is stepped and a puzzle solved by keys, from speech alone', async
   assert.match(speech, /You played h7, flipping .* Not h7\. .*With best play, White wins 34–30\./);
 });
 
-test('both tags fit 320 px in every language, pass axe on a light and a dark page, and print their boards', async (t) => {
+test('the tags fit 320 px in every language, pass axe on a light and a dark page, and print everything', async (t) => {
   const locales = LANGUAGES.map((tag) => `<script src="locales/${tag}.js"></script>`).join('');
   const names = '[Black "A club with a very long name"] [White "Away"]';
-  const replay = `<reversi-replay step="30">${names} ${WHOLE_GAME}</reversi-replay>`;
-  const page = await host(t, `<main>${SCRIPT}${locales}${replay}${PUZZLE}</main>`, { viewport: SMALL_PHONE, visit });
+  const replay = `<reversi-replay step="30">${names} ${WHOLE_GAME.replace('d6', 'd6 {One.} (f6 {Two.}) ')}</reversi-replay>`;
+  const page = await host(
+    t,
+    `<main>${SCRIPT}${locales}<reversi-lesson><section>${replay}${PUZZLE}</section><section>The end.</section></reversi-lesson></main>`,
+    { viewport: SMALL_PHONE, visit },
+  );
   await complete(page);
   await page.locator('reversi-replay [aria-label*="legal"]').last().click();
   await page.locator('reversi-puzzle').evaluate((tag) => tag.attempt('h7'));
@@ -106,6 +110,8 @@ test('both tags fit 320 px in every language, pass axe on a light and a dark pag
   const printed = (selector) => page.locator(selector).filter({ visible: true }).count();
   const pieces = ['reversi-replay .stone', 'reversi-puzzle .stone', '.button'].map(printed);
   assert.deepEqual(await Promise.all(pieces), [35, 60, 0]);
+  assert.match(await page.locator('.printed').innerText(), /2\. d6 One\.\s+2\. f6 Two\./);
+  assert.equal(await printed('section'), 2);
 });
 
 test('the tags of the sample article, and of the page for authors, are all sound', async (t) => {
@@ -116,7 +122,7 @@ test('the tags of the sample article, and of the page for authors, are all sound
   for (const page of [sample, guidePage]) {
     await complete(page);
     const tags = await page.locator('reversi-replay, reversi-puzzle').count();
-    assert.equal(await page.getByRole('grid').count(), tags);
+    assert.equal(await page.locator('[role=grid]').count(), tags);
     assert.ok(tags >= 3);
     assert.deepEqual(await page.evaluate(() => window.seen.errors), []);
   }

@@ -75,6 +75,16 @@ describe('the file form', () => {
     expect([listed(), said.at(-1)]).to.eql([['No game matches.'], 'No game matches.']);
   });
 
+  it('says how many games it skipped, and offers GGF for one that was set up', async () => {
+    const { form, said, find, pick } = await mount();
+    pick('(;GM[2]SZ[6];B[ed])(;GM[2];B[fe])');
+    await until(() => said.length > 1);
+    expect(said.at(-1)).to.match(/^1 game was skipped/);
+    form.game = { start: Position.start.play('f5'), moves: [] };
+    await form.updateComplete;
+    expect(find('select').value).to.equal('ggf');
+  });
+
   it('says that it saved, and under which name', async () => {
     const { form, said, find } = await mount();
     form.game = { start: Position.start, moves: ['f5'] };

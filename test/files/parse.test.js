@@ -1,10 +1,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { Position } from '../../src/engine/position.js';
-import { MAX_LENGTH } from '../../src/files/error.js';
+import { MAX_GAMES, MAX_LENGTH, MAX_NESTING } from '../../src/files/error.js';
 import { GameFileError, parseGames } from '../../src/files/index.js';
-import { readArticle } from '../../src/files/read-article.js';
-import { MIDDLE, READINGS, REFUSALS, START } from './samples.js';
+import { READINGS, REFUSALS, START } from './samples.js';
 
 const readingOf = (text) =>
   parseGames(text)
@@ -36,18 +35,56 @@ test('keeps names and comments where a file has them', () => {
   assert.deepEqual(Object.keys(parseGames('f5\nBlack: 4\nWhite: 1')[0]), ['start', 'moves']);
 });
 
-test('the reader for articles takes one game as text, and refuses what it would have to guess', () => {
-  const [game] = readArticle('[Black “Ann”] [White “Ben”] 1. f5 d6 2. c3 {The Tiger begins.} d3');
-  assert.deepEqual([game.black, game.white, game.comments], ['Ann', 'Ben', { 3: 'The Tiger begins.' }]);
+test('keeps the event, place, date and result, and names that look like moves', () => {
+  const details = {
+    black: 'f3d6',
+    white: 'Ben',
+    event: 'Club night',
+    place: 'Leeds',
+    date: '2026.03.01',
+    result: '1-0',
+  };
   for (const text of [
-    'Round 2\n1. f5 d6\n\n2. c3\nThe usual line is d3 c4',
-    'F5D6C3',
-    '(;GM[2];B[fe];W[df];B[cc])\n',
+    '[Event "Club night"][Site "Leeds"][Date "2026.03.01"][Black "f3d6"][White "Ben"] 1. f5 d6 2. c3 1-0',
+    '(;GaMe[2]EVent[Club night]PlaCe[Leeds]DaTe[2026.03.01]PlayerBlack[f3d6]PlayerWhite[Ben]REsult[B+R];B[fe];W[df];B[cc])',
+    'Tournament: Club night\nPlace: Leeds, Date: 2026.03.01\nBlack: f3d6\nWhite: Ben\n\nf5 d6 c3\nResult: 1-0',
+    'f5d6c3\nEvent: Club night\nBlack: f3d6\nWhite: Ben\nSite: Leeds\nDate: 2026.03.01\nResult: 1-0',
+    'event,place,date,black,white,result,moves\n,,,North,South,,\nClub night,Leeds,2026.03.01,f3d6,Ben,1-0,f5d6c3',
+    JSON.stringify({ ...details, moves: 'f5d6c3' }),
   ]) {
-    assert.deepEqual(readArticle(text), [{ start: Position.start, moves: ['f5', 'd6', 'c3'] }], text);
+    assert.deepEqual(parseGames(text), [{ start: Position.start, moves: ['f5', 'd6', 'c3'], ...details }], text);
   }
-  assert.deepEqual(readArticle(`${MIDDLE} d3`)[0].moves, ['d3']);
-  assert.throws(() => readArticle('f5 d6\ncee d3'), { code: 'bad-move', value: 'cee', line: 2 });
+});
+
+test('a result is kept only where the board does not show it', () => {
+  const resultOf = (result) => parseGames(`[Result "${result}"] e6 f4 e3 f6 g5 d6 e7 f5 c5`)[0].result;
+  assert.deepEqual(['64-0', '1-0', '0-1', 'Void'].map(resultOf), [undefined, undefined, '0-1', 'Void']);
+});
+
+test('a game marked XOT has eight random moves, unless only a name says so', () => {
+  const texts = ['[Variant "XOT"] f5', '(;GM[2]EV[XOT cup];B[fe])', '{"type":"xot","moves":"f5"}', '[Black "XOT"] f5'];
+  assert.deepEqual(
+    texts.map((text) => parseGames(text)[0].randomMoves),
+    [8, 8, 8, undefined],
+  );
+});
+
+test('an archive’s games of another size or variant, or without moves, are skipped and counted', () => {
+  for (const [good, ...odd] of [
+    ['(;GM[Othello]TY[8]B[f5];)', '(;GM[Othello]BO[4 ---- -O*- -*O- ---- *]B[D3];)', '(;TY[8a]B[f5];)', '(;GM[2])'],
+    [
+      '[Event "a"]\n1. f5 *',
+      '[Event "b"]\n[Size "10"]\n\n1. j9 *',
+      '[Event "c"]\n1. e4 e5\n2. Nf3 1-0',
+      '[Event "d"]\n0-1',
+    ],
+    ['{"moves":"f5"}', '{"size":6,"moves":"e4"}', '{"gtype":"go9","moves":"i9"}', '{"moves":""}'],
+  ]) {
+    const games = parseGames([odd[0], good, odd[1], odd[2], good].join('\n'));
+    assert.deepEqual([games.map(({ moves }) => moves), games.skipped], [[['f5'], ['f5']], 3], good);
+    assert.throws(() => parseGames([...odd, good.replace('f5', 'a1')].join('\n')), { code: 'illegal-move', game: 4 });
+  }
+  assert.equal(parseGames('f5').skipped, 0);
 });
 
 test('a message names the place and the cause', () => {
@@ -61,4 +98,13 @@ test('anything but text or bytes holds no game', () => {
 test('a text or a file past the limit is refused', () => {
   assert.throws(() => parseGames('f5'.padEnd(MAX_LENGTH + 1)), { code: 'too-large' });
   assert.throws(() => parseGames(new Uint8Array(MAX_LENGTH + 1)), { code: 'too-large' });
+});
+
+test('too many games, and variations nested too deeply, are refused', () => {
+  assert.throws(() => parseGames('f5d6c3\n'.repeat(MAX_GAMES + 1)), { code: 'too-many' });
+  const nested = (depth) => `f5 ${'(e6 '.repeat(depth)}${')'.repeat(depth)}`;
+  assert.equal(parseGames(nested(MAX_NESTING))[0].variations[1].length, MAX_NESTING);
+  for (const text of [nested(MAX_NESTING + 1), '(;C[x]'.repeat(MAX_NESTING + 1)]) {
+    assert.throws(() => parseGames(text), { code: 'too-deep' });
+  }
 });

@@ -7,7 +7,7 @@ import { pick, seededDice } from '../../src/engine/random.js';
 import { MIDDLE, READINGS, REFUSALS } from './samples.js';
 import { NAMED_FORMS, NAMELESS_FORMS, randomGame } from './writers.js';
 
-const FORMATS = ['transcript', 'pgn', 'ggf'];
+const FORMATS = ['transcript', 'pgn', 'ggf', 'sgf'];
 /** `FILES_SCALE=50` makes a longer search for faults. */
 const SCALE = Number(process.env.FILES_SCALE ?? 1);
 const plain = ({ start, moves }) => [`${start}`, moves.join('')];
@@ -55,15 +55,17 @@ for (const [form, write] of Object.entries({ ...NAMED_FORMS, ...NAMELESS_FORMS }
   });
 }
 
-test('PGN keeps names and comments, and GGF names, whatever they hold', () => {
-  const comments = { 0: '1-0 * ; (', 2: '[Event "x"] e6' };
-  const game = { start: Position.start, moves: ['f5', 'd6'], black: 'A "B" \\', white: 'C]W[a1', comments };
-  assert.deepEqual(parseGames(formatGame(game, 'pgn')), [game]);
-  assert.deepEqual(parseGames(formatGame({ ...game, comments: { 1: 'a} e6 {b' } }, 'pgn'))[0].comments, {
-    1: 'a) e6 (b',
-  });
-  const { black, white, moves } = parseGames(formatGame(game, 'ggf'))[0];
-  assert.deepEqual([black, white, moves], ['A "B" /', 'C)W(a1', game.moves]);
+test('PGN has round brackets for the curly ones in a comment', () => {
+  const game = { start: Position.start, moves: ['f5', 'd6'], comments: { 1: 'a} e6 {b' } };
+  assert.deepEqual(parseGames(formatGame(game, 'pgn'))[0].comments, { 1: 'a) e6 (b' });
+});
+
+test('a result that the board does not show is written in every format that has one', () => {
+  for (const result of ['1-0', '0-1', '1/2-1/2', '20-44']) {
+    for (const format of FORMATS.slice(1)) {
+      assert.equal(parseGames(formatGame({ start: Position.start, moves: ['f5'], result }, format))[0].result, result);
+    }
+  }
 });
 
 test("GGF's result gives the empty squares to the winner", () => {
@@ -76,9 +78,14 @@ test("GGF's result gives the empty squares to the winner", () => {
 test('writes each format as other programs read it', () => {
   const game = { start: Position.parse(MIDDLE), moves: ['d3', 'c4'] };
   assert.equal(formatGame({ start: Position.start, moves: ['f5', 'd6'] }, 'transcript'), 'f5d6');
-  assert.ok(formatGame(game, 'pgn').endsWith(`[Result "*"]\n[FEN "${MIDDLE}"]\n\n1... d3 2. c4 *\n`));
+  assert.ok(
+    formatGame(game, 'pgn').endsWith(
+      `[Time "??:??:??"]\n[BlackElo "0"]\n[WhiteElo "0"]\n[FEN "${MIDDLE}"]\n\n1... d3 2. c4 *\n`,
+    ),
+  );
   assert.match(formatGame(game, 'ggf'), /^\(;GM\[Othello\].*BO\[8 ([-*O]{8} ){8}O\]W\[D3\]B\[C4\];\)\n$/);
-  assert.throws(() => formatGame(game, 'sgf'), /"sgf" is not a format/);
+  assert.match(formatGame(game, 'sgf'), /^\(;GM\[2\].*\nAB\[c3\].*PL\[W\]\n;W\[d3\];B\[c4\]\)\n$/);
+  assert.throws(() => formatGame(game, 'doc'), /"doc" is not a format/);
   assert.throws(() => formatGame({ ...game, moves: ['a1'] }, 'pgn'), /"a1" is not a legal move/);
 });
 

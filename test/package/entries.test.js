@@ -41,7 +41,11 @@ for (const [entry, tags] of [
   ['reversi-elements/board', ['reversi-board']],
   ['reversi-elements/replay', ['reversi-board', 'reversi-replay', ...WORDS_TAGS]],
   ['reversi-elements/puzzle', ['reversi-board', 'reversi-puzzle', ...WORDS_TAGS]],
-  ['reversi-elements/dist/reversi-article.js', ['reversi-board', 'reversi-puzzle', 'reversi-replay', ...WORDS_TAGS]],
+  [
+    'reversi-elements/dist/reversi-article.js',
+    ['reversi-board', 'reversi-lesson', 'reversi-puzzle', 'reversi-replay', ...WORDS_TAGS],
+  ],
+  ['reversi-elements/lesson', ['reversi-board', 'reversi-lesson', 'reversi-puzzle', 'reversi-replay', ...WORDS_TAGS]],
   ['reversi-elements/wallet', ['coin-wallet']],
 ]) {
   test(`a bundler keeps the tags of a bare import of ${entry}`, async () => {
@@ -71,6 +75,7 @@ test('the manifest describes every tag, and nothing private', () => {
     modules.map(({ path, declarations }) => [path, declarations.map(({ tagName }) => tagName).sort()]),
     [
       ['dist/lib/index.js', ALL_TAGS],
+      ['dist/lib/lesson.js', ['reversi-lesson']],
       ['dist/lib/puzzle.js', ['reversi-puzzle']],
       ['dist/lib/replay.js', ['reversi-replay']],
     ],

@@ -13,7 +13,7 @@ import { PIN, surface } from './surface.js';
 const PROPERTIES_ONLY = ['messages', 'opponent', 'records', 'wallet'];
 /** Set by the React component, never by a host. */
 const OWN_ATTRIBUTES = ['defer-hydration'];
-const SHARE_THE_PALETTE = ['coin-wallet', 'reversi-menu', 'reversi-puzzle', 'reversi-replay'];
+const SHARE_THE_PALETTE = ['coin-wallet', 'reversi-lesson', 'reversi-menu', 'reversi-puzzle', 'reversi-replay'];
 const LIT_HOOKS =
   /^(constructor|render|shouldUpdate|willUpdate|update|updated|firstUpdated|getUpdateComplete|(dis)?connectedCallback)$/;
 
@@ -90,7 +90,8 @@ describe('what the tags really do', () => {
       <reversi-game home-href="/" guidebook-href="/" contact-href="/"></reversi-game>
       <reversi-board interactive></reversi-board><reversi-menu></reversi-menu><coin-wallet></coin-wallet>
       <script type="module" src="reversi-article.js"></script>
-      <reversi-replay>f5d6</reversi-replay><reversi-puzzle solution="f5"></reversi-puzzle>`;
+      <reversi-lesson><section></section></reversi-lesson>
+      <reversi-replay>f5d6(f6)</reversi-replay><reversi-puzzle solution="f5"></reversi-puzzle>`;
     await showPage(page, HOST_URL, body);
 
     const top = (tagName) => page.locator(`body > ${tagName}`);
@@ -110,7 +111,9 @@ describe('what the tags really do', () => {
     await top('reversi-menu').getByRole('button').first().click();
     await top('reversi-replay').locator('#f5').click();
     await top('reversi-puzzle').evaluate((tag) => tag.attempt('f5'));
-    const faults = { edition: 'bad', wallet: 'bad', game: 'bad', solution: 'bad' };
+    await top('reversi-lesson').getByRole('button', { name: 'Finish' }).click();
+    await top('reversi-lesson').evaluate((tag) => tag.replaceChildren('No sections'));
+    const faults = { marks: 'bad', edition: 'bad', wallet: 'bad', game: 'bad', solution: 'bad' };
     for (const tagName in seen) {
       await top(tagName).evaluate((tag, values) => Object.assign(tag, values).updateComplete, faults);
       seen[tagName].push(await top(tagName).evaluate(reachable));

@@ -97,12 +97,39 @@ test('an author’s line may end on a reply', async () => {
   assert.deepEqual([puzzle.isSolved, puzzle.cursor.lastMove.square], [true, 'd6']);
 });
 
-test('an author’s line names its first bad move', () => {
-  const errors = ['f5a1', 'f5d6z9', ' , '].map((solution) => problemFromSolution(Position.start, solution));
-  assert.deepEqual(
-    errors.map(({ code, move, value }) => `${code} ${move} ${value}`),
-    ['bad-solution 2 a1', 'bad-solution 3 z9', 'bad-solution 1  , '],
-  );
+test('a variation is another right answer, with its own replies', async () => {
+  const { puzzle } = begin(problemFromSolution(Position.start, '1. f5 (1. e6 {As good.} f4 2. c3 (2. d3)) d6 2. c3'));
+  assert.deepEqual([await puzzle.attempt('e6'), puzzle.cursor.lastMove.square, puzzle.isSolved], [true, 'f4', false]);
+  assert.deepEqual([await puzzle.attempt('d3'), puzzle.isSolved, puzzle.mistakes], [true, true, 0]);
+});
+
+test('a variation with a question mark answers a wrong try with its line, which is then taken back', async () => {
+  const { puzzle, events } = begin(problemFromSolution(Position.start, 'f5 (e6? f4 c3)'));
+  assert.equal(await puzzle.attempt('e6'), false);
+  assert.deepEqual(events.map(({ kind }) => kind).join(), 'placed,judged,placed,placed,refuted,wrong');
+  assert.deepEqual([events.at(-1).line, puzzle.cursor.position, puzzle.mistakes], [['f4', 'c3'], Position.start, 1]);
+});
+
+test('Show me gives a right move, even if a wrong try is written first', async () => {
+  const { puzzle } = begin(problemFromSolution(Position.start, 'e6? (f5)'));
+  await puzzle.showMe();
+  assert.equal(puzzle.hint, 'f5');
+});
+
+test('a solution that cannot be used whole is refused', () => {
+  for (const [solution, expected] of [
+    ['f5a1', 'illegal-move 2 a1'],
+    ['f5d6z9', 'bad-move 3 z9'],
+    [' , ', 'no-moves  ,'],
+    ['f5 d6 (f6) c3', 'unused-variation  f6'],
+    ['f5 (f5 f6) d6', 'unused-variation  f5'],
+    ['f5 (e6? f4 (f6))', 'unused-variation  f6'],
+    ['f5 d6 c3? (c4??)', 'no-right-move  c3'],
+  ]) {
+    const problem = problemFromSolution(Position.start, solution);
+    const { code, move, value = problem.square } = problem.error ?? problem;
+    assert.equal([code, move, value.trim()].join(' '), expected);
+  }
 });
 
 test('an illegal move is no mistake, and Show me gives a right move without playing it', async () => {

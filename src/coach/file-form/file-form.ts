@@ -2,14 +2,16 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { controlStyles } from '../../elements/shared/control-styles.js';
 import { Localizer } from '../../elements/shared/localizer.js';
 import { MovableElement } from '../../elements/shared/movable-element.js';
+import { Position } from '../../engine/position.js';
 import { GameFileError, MAX_LENGTH } from '../../files/error.js';
-import { formatGame, type GameFormat } from '../../files/format.js';
+import { formatGame, GAME_FORMATS, type GameFormat } from '../../files/format.js';
 import type { Game } from '../../files/game.js';
 import { runAtOnce, type ReadSteps } from '../../files/read.js';
 import { FILE_ERROR_TEXTS } from '../../i18n/en/file-errors.js';
 import { FILE_TEXTS } from '../../i18n/en/files.js';
 import { explainFileError } from '../../i18n/explain-file-error.js';
 import type { Texts } from '../../i18n/text.js';
+import { download } from '../../runtime/download.js';
 import { inSlices } from '../../runtime/slices.js';
 import { chooser, findGames } from './chooser.js';
 import { styles } from './styles.js';
@@ -41,7 +43,7 @@ export class FileForm extends MovableElement {
 
   readonly #text = new Localizer(this, { ...FILE_TEXTS, ...FILE_ERROR_TEXTS }).text;
   readonly #options: FileFormOptions;
-  #games: Game[] = [];
+  #games: Game[] & { skipped?: number } = [];
   #chosen = 0;
   #query = '';
   #found: number[] = [];
@@ -78,6 +80,7 @@ export class FileForm extends MovableElement {
 
   protected override render(): TemplateResult {
     const text = this.#text;
+    const { skipped } = this.#games;
     const games = chooser({
       text,
       games: this.#games,
@@ -88,7 +91,7 @@ export class FileForm extends MovableElement {
       onChoose: (index) => this.#choose(index, 'chosen'),
     });
     return html`<div class=${this.#options.edition ?? ''}>
-      ${games}
+      ${games} ${skipped ? html`<p class="hint">${text('fileSkipped', { count: skipped })}</p>` : nothing}
       <details class=${this.game ? '' : 'alone'} ?open=${!this.game}>
         <summary>${text('fileTitle')}</summary>
         <label class="hint" for="text">${text('filePaste')}</label>
@@ -124,14 +127,16 @@ export class FileForm extends MovableElement {
   #saving(game: Game): TemplateResult {
     const text = this.#text;
     return html`<div class="row">
-      <select class="field" aria-label=${text('fileFormat')}>
-        <option value="transcript">${text('fileTranscript')}</option>
-        <option value="pgn">PGN</option>
-        <option value="ggf">GGF</option>
-      </select>
-      <button class="button" @click=${() => this.#copy(game)}>${text('fileCopy')}</button>
-      <button class="button save" @click=${() => this.#save(game)}>${text('fileSave')}</button>
-    </div>`;
+        <select class="field" aria-label=${text('fileFormat')}>
+          <option value="transcript">${text('fileTranscript')}</option>
+          <option value="pgn">PGN</option>
+          <option value="ggf" ?selected=${String(game.start) !== String(Position.start)}>GGF</option>
+          <option value="sgf">SGF</option>
+        </select>
+        <button class="button" @click=${() => this.#copy(game)}>${text('fileCopy')}</button>
+        <button class="button save" @click=${() => this.#save(game)}>${text('fileSave')}</button>
+      </div>
+      <p class="hint">${text('fileFormats')}</p>`;
   }
 
   #readBox(): void {
@@ -189,6 +194,8 @@ export class FileForm extends MovableElement {
     this.#query = '';
     this.#found = findGames(this.#games, '');
     this.#choose(0, origin);
+    const { skipped: count } = this.#games;
+    if (count) this.#options.say(this.#text('fileSkipped', { count }));
   }
 
   #showProgress(percent: number): void {
@@ -243,11 +250,9 @@ export class FileForm extends MovableElement {
   }
 
   #save(game: Game): void {
-    const format = this.#format;
-    const href = URL.createObjectURL(new Blob([formatGame(game, format)]));
-    const name = `reversi.${format === 'transcript' ? 'txt' : format}`;
-    Object.assign(document.createElement('a'), { href, download: name }).click();
-    URL.revokeObjectURL(href);
+    const { extension, mediaType } = GAME_FORMATS[this.#format];
+    const name = `reversi.${extension}`;
+    download(name, mediaType, formatGame(game, this.#format));
     this.#tell(() => this.#text('fileSaved', { name }));
   }
 

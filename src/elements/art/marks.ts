@@ -20,3 +20,14 @@ export const lettering = (label: string): TemplateResult =>
   html`<svg class="label" viewBox="0 0 100 100" aria-hidden="true">
     <text x="50" y="65" textLength=${label.length > 2 ? 72 : nothing} lengthAdjust="spacingAndGlyphs">${label}</text>
   </svg>`;
+
+export const TRIANGLE = html`<svg class="triangle" viewBox="0 0 100 100" aria-hidden="true">
+  <path d="M50 71 29 35h42z" stroke="var(--night)" stroke-width="11" />
+  <path d="M50 71 29 35h42z" stroke="var(--cream)" stroke-width="7" />
+</svg>`;
+
+/** The stripes are the dashes of one very wide line. They leave a gap around the piece, which is drawn over them. */
+export const HATCHING = html`<svg class="hatching" viewBox="0 0 100 100" aria-hidden="true">
+  <path d="M0 0 100 100" stroke="var(--cream)" stroke-width="142" stroke-dasharray="5 9.14" />
+  <circle cx="50" cy="50" r="45" fill="var(--night)" stroke="none" />
+</svg>`;

@@ -10,5 +10,8 @@ export const DEFAULT_EDITION: Edition = 'arcade';
 export const chip = (edition: Edition, side: Side): TemplateResult =>
   html`<span class="chip ${EDITIONS[edition].pieces}">${piece(edition, side)}</span>`;
 
-export const errorBox = (title: string, cause: string): TemplateResult =>
-  html`<p class="error" part="error"><b>${title}</b> ${cause}</p>`;
+/**
+ * Gives a tag a natural width that can shrink, as an image has. Without it, a size container vanishes from a parent
+ * that shrinks to fit, and with a fixed width it overflows a grid or flex parent.
+ */
+export const SIZER = html`<svg class="sizer" width="400" height="0" aria-hidden="true"></svg>`;

@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import type { Cursor } from '../../study/cursor.js';
+import type { MoveNode } from '../../study/tree.js';
 
 const DIRECTIONS = {
   first: { key: 'Home', arrow: 'M6 5v14M18 5l-7 7 7 7', from: (cursor: Cursor) => cursor.goTo(0) },
@@ -22,6 +23,7 @@ export interface StepButton {
   content?: unknown;
   /** Where it leads, if not in its direction. */
   to?: Cursor;
+  isFilled?: boolean;
 }
 
 /** One button of a stepper, with the classes `button` and its direction. At an end it is dimmed, but keeps its focus. */
@@ -31,10 +33,11 @@ export function stepButton({
   cursor,
   go,
   content,
+  isFilled,
   to = DIRECTIONS[direction].from(cursor),
 }: StepButton): TemplateResult {
   return html`<button
-    class="button ${direction}"
+    class="button ${direction} ${isFilled ? 'filled' : ''}"
     part="button"
     data-repeats
     aria-label=${label}
@@ -45,10 +48,22 @@ export function stepButton({
   </button>`;
 }
 
-/** Takes Left, Right, Home and End as steps, and leaves other keys alone. The board uses these four for itself. */
+/** Takes Left, Right, Home and End as steps, and Down and Up to a move's variations. The board uses these for itself. */
 export function stepByKey(event: KeyboardEvent, cursor: Cursor, go: (to: Cursor) => void): void {
-  const direction = Object.values(DIRECTIONS).find(({ key }) => key === event.key);
-  if (!direction || event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  const to =
+    Object.values(DIRECTIONS)
+      .find(({ key }) => key === event.key)
+      ?.from(cursor) ?? variationFor(event.key, cursor);
+  if (!to || event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
-  go(direction.from(cursor));
+  go(to);
+}
+
+/** Undefined where there is none, so that the key scrolls the page. */
+function variationFor(key: string, cursor: Cursor): Cursor | undefined {
+  const { node, isTrying } = cursor;
+  const siblings = (!isTrying && node.parent?.children) || [];
+  const stride = key === 'ArrowDown' ? 1 : key === 'ArrowUp' ? -1 : NaN;
+  const sibling = siblings[siblings.indexOf(node) + stride] as MoveNode | undefined;
+  return sibling && cursor.goToNode(sibling);
 }

@@ -1,6 +1,6 @@
 import { css } from 'lit';
 
-/** What a replay and a puzzle share. They set no font and no colour of their own, so that they sit in any page. */
+/** What the replay, the puzzle and the lesson share. They set no font and no colour of their own, so that they sit in any page. */
 export const articleStyles = css`
   :host {
     display: block;
@@ -13,14 +13,16 @@ export const articleStyles = css`
     box-sizing: border-box;
     margin: 0;
   }
+  .sizer {
+    display: block;
+    width: 100%;
+  }
   .root {
     --edge: color-mix(in srgb, currentColor 55%, transparent);
     position: relative;
     /* A browser can then paint one tag again without visiting the others. */
     isolation: isolate;
     container-type: inline-size;
-    /* A container has no width of its own, and would vanish from a parent that shrinks to fit. */
-    contain-intrinsic-width: 400px;
     outline: 0;
     font-variant-numeric: lining-nums tabular-nums;
     overflow-wrap: break-word;
@@ -90,18 +92,25 @@ export const articleStyles = css`
     padding: 0 14px;
     border: 1px solid var(--edge);
   }
+  /* Filled with the page's text colour, and lettered in black or white, whichever stands out on that. */
+  @supports (color: lab(from currentColor l 0 0)) {
+    @media (forced-colors: none) {
+      .filled {
+        --ink: lab(from currentColor clamp(0, (50 - l) * 1000, 100) 0 0 / 1);
+        background: currentColor;
+        -webkit-text-fill-color: var(--ink);
+        & .icon {
+          stroke: var(--ink);
+        }
+      }
+    }
+  }
   .footer {
     display: flex;
     flex-wrap: wrap;
     align-items: center;
     justify-content: space-between;
     gap: 6px 24px;
-  }
-  .error {
-    padding: 1em;
-    border: 1px dashed;
-    border-radius: 10px;
-    overflow-wrap: anywhere;
   }
   @media print {
     .button,

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Side, Square } from '../../engine/notation.js';
 import { RING, STAR } from '../art/marks.js';
 import { piece } from '../art/pieces.js';
-import { renderMark } from './marks.js';
+import { leavesDot, renderCellMark } from './marks.js';
 import type { GridState } from './state.js';
 
 const DOT = html`<svg class="dot" viewBox="0 0 100 100" aria-hidden="true">
@@ -30,10 +30,13 @@ export function renderCell(grid: GridState, { square, name, drawn }: Cell): Temp
   // Inert, or clearing a full board floods a screen reader with changes, and it misses where focus went. It also
   // spares each facet of each gem a new style when a dialog makes the whole board inert.
   const stone = side ? html`<div class=${ghost ? 'ghost' : 'stone'} inert>${piece(grid.edition, side)}</div>` : nothing;
-  const dot = legal && !ghost && marks.every(({ shape }) => shape === 'ring') ? DOT : nothing;
+  const dot = legal && !ghost && marks.every(leavesDot) ? DOT : nothing;
   const mark = square === grid.hint ? STAR : dot;
   const ring = square === grid.lastMove ? RING : nothing;
-  const pictures = marks.map((each) => renderMark(each, !!drawn));
+  const pictures = marks.map((each) => renderCellMark(each, !!drawn));
+  const [under, over] = [true, false].map((isUnder) =>
+    pictures.filter((_, at) => (marks[at].shape === 'exposed') === isUnder),
+  );
   // A diagram's names are text, because screen readers often skip the label of a plain cell.
   const label = isGrid ? nothing : html`<span class="spoken">${name}</span>`;
   return html`<td
@@ -43,7 +46,7 @@ export function renderCell(grid: GridState, { square, name, drawn }: Cell): Temp
     aria-label=${isGrid ? name : nothing}
     aria-describedby=${current && grid.interactive && !grid.hasFocusMoved ? 'keys' : nothing}
   >
-    ${stone}${mark}${ring}${pictures}${current ? BRACKETS : label}
+    ${under}${stone}${mark}${ring}${over}${current ? BRACKETS : label}
   </td>`;
 }
 

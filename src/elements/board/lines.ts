@@ -1,5 +1,6 @@
 // Rows, columns, diagonals and the whole board, read in runs. Empty squares go unsaid: each run names its own.
 import { CORNERS, SQUARES, type Square } from '../../engine/notation.js';
+import { marksReport } from './mark-words.js';
 import { cellName, ownerName } from './speech.js';
 import { listOf, prefersGeneral, type BoardText } from './texts.js';
 import type { BoardState } from './state.js';
@@ -77,7 +78,7 @@ function cornersReport(text: BoardText, state: BoardState): string {
   return taken.length ? text('boardCorners', { cells: taken.join(', ') }) : text('boardCornersEmpty');
 }
 
-/** The corners, then every row. Empty rows that adjoin are said together. */
+/** The corners, then every row, then the marks. Empty rows that adjoin are said together. */
 export function overview(text: BoardText, state: BoardState): string {
   const rows = runsOf(ROWS, (row) => row.every((square) => !state.position.at(square))).flatMap(
     ({ key: isEmpty, run }) => {
@@ -86,5 +87,5 @@ export function overview(text: BoardText, state: BoardState): string {
       return starts.map((start) => rowReport(text, state, start));
     },
   );
-  return [cornersReport(text, state), ...rows].join(' ');
+  return [cornersReport(text, state), ...rows, marksReport(text, state.marks)].join(' ').trim();
 }

@@ -36,12 +36,38 @@ export const markStyles = css`
     fill: var(--night);
     stroke: var(--chalk);
   }
-  td text {
+  td text,
+  .overlay text {
     font:
       700 42px Arial,
       sans-serif;
     text-anchor: middle;
     paint-order: stroke;
+  }
+  .overlay {
+    fill: var(--cream);
+    stroke-linejoin: round;
+    & .parity {
+      font-size: 30px;
+    }
+  }
+  .arrow {
+    stroke: var(--night);
+    stroke-width: 9;
+    paint-order: stroke;
+  }
+  .region {
+    fill-opacity: 0.12;
+    stroke: var(--cream);
+    stroke-width: 5;
+    &.odd {
+      fill: var(--mark);
+      fill-opacity: 0.24;
+      stroke: var(--mark);
+    }
+    &.even {
+      stroke-dasharray: 14 9;
+    }
   }
   .ghost {
     opacity: 0.45;

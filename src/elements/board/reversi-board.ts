@@ -14,11 +14,13 @@ import { LiveRegion, spokenStyles } from '../shared/live-region.js';
 import { Localizer } from '../shared/localizer.js';
 import { MovableElement } from '../shared/movable-element.js';
 import { askTagsAround } from '../shared/requests.js';
+import { CHECKS, explainRefusal } from './attributes.js';
 import { renderCell, squareOf } from './cell.js';
-import { CHECKS } from './checks.js';
+import { errorBox, errorStyles } from './error-box.js';
 import { commandFor, nearestMove, type Command } from './keys.js';
 import { ROWS } from './lines.js';
 import { markStyles } from './mark-styles.js';
+import { renderOverlay } from './marks.js';
 import { Ripple } from './motion.js';
 import { cellName } from './speech.js';
 import { placementBetween } from './placement.js';
@@ -41,10 +43,11 @@ const BY_VALUE = { state: true, hasChanged: (a: unknown, b: unknown) => JSON.str
  *
  * @tag reversi-board
  * @fires {CustomEvent<SelectDetail>} reversi-select - A square, legal or not, was chosen on an interactive board.
- * @fires {CustomEvent<{ code: string; message: string }>} reversi-error - A value was refused. The board stays usable.
+ * @fires {CustomEvent<{ code: string; message: string }>} reversi-error - A value was refused. For a position, a square or a mark, the cause is shown in place of the board.
  * @csspart frame - The picture of the empty board, which casts the shadow.
  * @csspart coordinates - The letters and numbers on the frame.
  * @csspart square - Each of the 64 cells. Each is also a part by its own name, `a1` to `h8`.
+ * @csspart error - Why the board cannot be shown.
  * @cssprop --reversi-square - The squares.
  * @cssprop --reversi-square-alt - Every other square in the Nook; the edge of the felt in the Arcade.
  * @cssprop --reversi-line - The lines between squares.
@@ -56,7 +59,7 @@ const BY_VALUE = { state: true, hasChanged: (a: unknown, b: unknown) => JSON.str
  * @cssprop --reversi-white-piece - White's pieces, or Sapphire's.
  */
 export class ReversiBoard extends MovableElement {
-  static override styles = [spokenStyles, pieceStyles, styles, markStyles];
+  static override styles = [spokenStyles, pieceStyles, styles, markStyles, errorStyles];
 
   static override properties = {
     position: {},
@@ -65,6 +68,7 @@ export class ReversiBoard extends MovableElement {
     lastMove: { attribute: 'last-move' },
     hintSquare: { attribute: 'hint-square' },
     marks: {},
+    arrows: {},
     messages: {},
     context: BY_VALUE,
     extraMarks: BY_VALUE,
@@ -82,6 +86,8 @@ export class ReversiBoard extends MovableElement {
   declare hintSquare?: Square | null;
   /** Squares to mark, apart by spaces: `g7` is ringed, and `b2:X` has a label of up to three characters. */
   declare marks?: string | null;
+  /** Arrows to draw, apart by spaces, such as `c3-a1 h4-h8`. */
+  declare arrows?: string | null;
   /** Replaces any of the board's texts. A property only. */
   declare messages?: Partial<Record<keyof typeof ENGLISH, Text>>;
   /** @internal It is not a person's turn: no move is offered, but the grid keeps its focus and its keys. */
@@ -163,8 +169,8 @@ export class ReversiBoard extends MovableElement {
     const grid = this.#grid;
     const checked = this.#checked;
     checked.refresh();
-    const { edition = 'nook', lastMove, hintSquare: hint, marks = [] } = checked.values;
-    // A bad position leaves the one on show.
+    const { edition = 'nook', lastMove, hintSquare: hint, marks = [], arrows = [] } = checked.values;
+    // A bad position is not drawn, and must not count as a move away from the last good one.
     const position = checked.isRefused('position') ? grid.position : (checked.values.position ?? Position.start);
     if (String(position) !== String(grid.position)) {
       grid.placement = this.hasUpdated ? placementBetween(grid.position, position) : undefined;
@@ -173,7 +179,7 @@ export class ReversiBoard extends MovableElement {
     }
     Object.assign(grid, { edition, lastMove, hint });
     grid.context = this.context ?? {};
-    grid.marks = [...marks, ...(this.extraMarks ?? [])];
+    grid.marks = [...marks, ...arrows, ...(this.extraMarks ?? [])];
     // Hosts switch `interactive` off while their opponent thinks. A cell that stopped being focusable would drop focus.
     grid.isGrid = this.interactive || !!this.shadowRoot?.activeElement;
     grid.legal = this.interactive && !this.waiting ? grid.position.legalMoves() : [];
@@ -190,6 +196,8 @@ export class ReversiBoard extends MovableElement {
 
   protected override render(): TemplateResult {
     const { text, lang } = this.#localizer;
+    const cause = explainRefusal(text, this, this.#checked, CHECKS);
+    if (cause) return html`<div lang=${lang} data-localized>${errorBox(text('boardError'), cause)}</div>`;
     const grid = this.#grid;
     const { edition, interactive, isGrid } = grid;
     const cell = (square: Square): TemplateResult =>
@@ -217,6 +225,7 @@ export class ReversiBoard extends MovableElement {
               </tr>`,
           )}
         </table>
+        ${renderOverlay(text, grid.marks)}
         <p id="keys" hidden>${text('boardDescription')}</p>
         ${isGrid && !this.announcer ? this.#liveRegion.element : nothing}
       </div>

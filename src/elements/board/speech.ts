@@ -2,6 +2,7 @@ import type { Side, Square } from '../../engine/notation.js';
 import type { BOARD_TEXTS } from '../../i18n/en/board.js';
 import type { Translate } from '../../i18n/text.js';
 import { EDITIONS, type Edition } from '../../model/editions.js';
+import { withMarksOn } from './mark-words.js';
 import { prefersGeneral, type BoardText } from './texts.js';
 import type { BoardState } from './state.js';
 
@@ -30,11 +31,7 @@ export function withMarks(text: BoardText, state: BoardState, square: Square, wo
   let cell = words;
   if (square === state.lastMove) cell = text('cellLastMove', { cell });
   if (square === state.hint) cell = text('cellHint', { cell });
-  for (const { name, label } of state.marks.filter((mark) => mark.square === square)) {
-    if (name) cell = text('cellNote', { cell, note: name });
-    else cell = label ? text('cellLabel', { cell, label }) : text('cellRinged', { cell });
-  }
-  return cell;
+  return withMarksOn(text, cell, square, state.marks);
 }
 
 function contents(text: BoardText, state: BoardState, square: Square): string {

@@ -23,6 +23,7 @@ export const styles = css`
     --dot: var(--reversi-dot, #b8966a);
     --mark: var(--reversi-mark, #ffcf5c);
     --chalk: #fff;
+    --cream: #fcefd6;
     --night: #0b100f;
   }
   /* Black or white, whichever shows on a host's frame. */
@@ -42,6 +43,7 @@ export const styles = css`
   }
   .layers,
   .frame,
+  .overlay,
   td > :not(.spoken),
   .piece {
     position: absolute;
@@ -49,6 +51,7 @@ export const styles = css`
     width: 100%;
     height: 100%;
   }
+  .overlay,
   td > * {
     pointer-events: none;
   }
@@ -109,6 +112,7 @@ export const styles = css`
       --dot: CanvasText;
       --mark: Highlight;
       --chalk: CanvasText;
+      --cream: CanvasText;
       --night: Canvas;
       --_cross: Canvas;
     }

@@ -1,3 +1,4 @@
+import type { Side } from '../../engine/notation.js';
 import { Position } from '../../engine/position.js';
 import { dailyPuzzle } from '../../study/daily.js';
 import { problemFromSolution, problemFromPosition, type ProblemError, type Problem } from '../../study/problem.js';
@@ -7,11 +8,14 @@ export interface ProblemSource {
   date?: string;
   /** `null` for one that was refused. */
   position?: Position | null;
+  /** The side that the position names, if that side has no move and the other has. */
+  stuckSide?: Side;
   solution?: string;
 }
 
-async function problemFrom({ date, position, solution }: ProblemSource): Promise<Problem | ProblemError> {
+async function problemFrom({ date, position, stuckSide, solution }: ProblemSource): Promise<Problem | ProblemError> {
   if (date) return problemFromPosition(await dailyPuzzle(date));
+  if (stuckSide) return { code: 'wrong-turn', side: stuckSide };
   if (solution && position !== null) return problemFromSolution(position ?? Position.start, solution);
   return position ? problemFromPosition(position) : { code: 'no-position' };
 }
@@ -30,7 +34,7 @@ export class ProblemLoader {
   }
 
   load(source: ProblemSource): void {
-    const key = source.date ?? `${String(source.position)} ${source.solution ?? ''}`;
+    const key = source.date ?? [source.position, source.position === null, source.stuckSide, source.solution].join();
     if (key === this.#key) return;
     this.#key = key;
     this.#onLoad();

@@ -1,21 +1,22 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { isSquare, type Square } from '../../engine/notation.js';
+import { isSquare, opponent, type Square } from '../../engine/notation.js';
 import { Position } from '../../engine/position.js';
-import type { Step } from '../../engine/replay.js';
 import type { Messages } from '../../i18n/messages.js';
 import type { Edition } from '../../model/editions.js';
 import { localDate } from '../../runtime/dates.js';
 import { Cursor } from '../../study/cursor.js';
 import type { ProblemError, Problem } from '../../study/problem.js';
-import { Puzzle, type PuzzleEvent } from '../../study/puzzle.js';
+import type { PuzzleEvent } from '../../study/puzzle.js';
 import { pieceStyles } from '../art/pieces.js';
-import { chip, DEFAULT_EDITION, errorBox } from '../article/parts.js';
+import { chip, DEFAULT_EDITION, SIZER } from '../article/parts.js';
 import { articleStyles } from '../article/styles.js';
+import { explainRefusal, plainPosition, TYPED_POSITION } from '../board/attributes.js';
 import { renderBoard } from '../board/bind.js';
-import { rippleMs } from '../board/motion.js';
+import { errorBox, errorStyles } from '../board/error-box.js';
+import { marksReport } from '../board/mark-words.js';
 import type { Announcer } from '../board/state.js';
-import { CheckedProperties } from '../shared/checked-properties.js';
-import { EDITION, MESSAGES, POSITION, TEXT } from '../shared/checks.js';
+import { CheckedProperties, type Checks } from '../shared/checked-properties.js';
+import { EDITION, MESSAGES, TEXT } from '../shared/checks.js';
 import { isOn } from '../shared/coerce.js';
 import { badArgument, emit, reportError } from '../shared/events.js';
 import { LiveRegion, spokenStyles } from '../shared/live-region.js';
@@ -23,8 +24,9 @@ import { Localizer } from '../shared/localizer.js';
 import { MovableElement } from '../shared/movable-element.js';
 import { onPageReturn } from '../shared/page-return.js';
 import { sentences } from '../shared/sentences.js';
-import { marksOf } from './marks.js';
 import { ProblemLoader } from './loader.js';
+import { marksOf } from './marks.js';
+import { PuzzleSession, type PuzzleProgress } from './session.js';
 import { styles } from './styles.js';
 import { ENGLISH, PuzzleWords } from './words.js';
 
@@ -55,13 +57,9 @@ interface Settings {
   messages: Messages;
 }
 
-/** How long a placement rests on the board once its pieces have turned. */
-const PAUSE_MS = { right: 350, wrong: 600 };
+const CHECKS: Checks<Settings> = { position: TYPED_POSITION, solution: TEXT, edition: EDITION, messages: MESSAGES };
 
 const EMPTY_BOARD = `${'-'.repeat(64)} -`;
-
-const pause = ({ square, flipped }: Step, verdict: keyof typeof PAUSE_MS): Promise<void> =>
-  new Promise((resolve) => setTimeout(resolve, rippleMs(square, flipped) + PAUSE_MS[verdict]));
 
 /**
  * A problem to solve on the board. It answers each move, and takes a wrong one back.
@@ -79,11 +77,11 @@ const pause = ({ square, flipped }: Step, verdict: keyof typeof PAUSE_MS): Promi
  * @csspart comment - The answer to the reader's last move.
  * @csspart verdict - Its first words, in bold.
  * @csspart words - The control for Board in words.
- * @csspart button - Show me, which becomes Start again.
+ * @csspart button - Show me, which becomes Start again, and Try again.
  * @csspart error - Why the puzzle cannot be shown.
  */
 export class ReversiPuzzle extends MovableElement {
-  static override styles = [spokenStyles, pieceStyles, articleStyles, styles];
+  static override styles = [spokenStyles, pieceStyles, errorStyles, articleStyles, styles];
 
   static override properties = {
     position: {},
@@ -97,7 +95,10 @@ export class ReversiPuzzle extends MovableElement {
 
   /** A position string. With no `solution` it has up to 12 empty squares, and the goal is to win or else to draw. */
   declare position?: string;
-  /** The author's own line, as a transcript of both sides' moves from `position`, or else from the start. */
+  /**
+   * Both sides' moves from `position`, or else from the start, with any `{comments}`. A `(variation)` is another right
+   * answer, or with a `?` after its first move, the answer to a wrong try.
+   */
   declare solution?: string;
   /** `arcade` (the default) for discs, or `nook` for gems. */
   declare edition?: Edition;
@@ -111,12 +112,7 @@ export class ReversiPuzzle extends MovableElement {
   declare onShowMe?: () => void;
 
   readonly #localizer = new Localizer(this, ENGLISH);
-  readonly #checked = new CheckedProperties<Settings>(this, {
-    position: POSITION,
-    solution: TEXT,
-    edition: EDITION,
-    messages: MESSAGES,
-  });
+  readonly #checked = new CheckedProperties(this, CHECKS);
   readonly #loader = new ProblemLoader((loaded) => this.#setProblem(loaded));
   readonly #liveRegion = new LiveRegion();
 
@@ -124,10 +120,7 @@ export class ReversiPuzzle extends MovableElement {
   #today = localDate(new Date());
   #stopWatchingDate?: () => void;
   #error?: ProblemError;
-  #problem?: Problem;
-  #puzzle?: Puzzle;
-  /** The latest event that has feedback. */
-  #lastEvent?: PuzzleEvent;
+  #session?: PuzzleSession;
 
   /** Shows the puzzle of the reader's local date, in place of any other. */
   get daily(): boolean {
@@ -146,8 +139,19 @@ export class ReversiPuzzle extends MovableElement {
 
   /** @internal The goal and the introduction, to be spoken. */
   get task(): string {
-    const [problem, words] = [this.#problem, this.#words()];
-    return problem ? sentences(`${words.goal(problem)}.`, words.intro(problem)) : '';
+    const [problem, words] = [this.#session?.problem, this.#words()];
+    if (!problem) return '';
+    return sentences(`${words.goal(problem)}.`, words.intro(problem), marksReport(words.text, problem.solution?.marks));
+  }
+
+  /** @internal For a lesson. */
+  get progress(): PuzzleProgress {
+    return this.#session?.progress ?? { isDone: !!this.#error, mistakes: 0, isShown: false };
+  }
+
+  /** @internal Forgets all that the reader has done. */
+  reset(): void {
+    if (this.#session) this.#setProblem(this.#session.problem);
   }
 
   /**
@@ -157,7 +161,7 @@ export class ReversiPuzzle extends MovableElement {
   async attempt(square: Square): Promise<boolean> {
     if (!isSquare(square)) badArgument(this, 'square', square, 'a1 to h8');
     if (this.isConnected) await this.updateComplete;
-    return (await this.#puzzle?.attempt(square)) ?? false;
+    return (await this.#session?.attempt(square)) ?? false;
   }
 
   /** Focuses the board. */
@@ -186,30 +190,44 @@ export class ReversiPuzzle extends MovableElement {
 
   protected override willUpdate(): void {
     this.#checked.refresh();
+    const { position, solution } = this.#checked.values;
+    const named = position && { X: 'black', O: 'white' }[plainPosition(this.position).slice(-1)];
     this.#loader.load({
       date: this.daily ? (this.date ?? this.#today) : undefined,
-      position: this.#checked.isRefused('position') ? null : this.#checked.values.position,
-      solution: this.#checked.values.solution,
+      position: this.#checked.isRefused('position') ? null : position,
+      stuckSide: named && position.turn && named !== position.turn ? opponent(position.turn) : undefined,
+      solution,
     });
+  }
+
+  protected override updated(): void {
+    // A lesson's Next waits for its puzzles. Its tag may not be defined yet.
+    this.closest<HTMLElement & { requestUpdate?(): void }>('reversi-lesson')?.requestUpdate?.();
   }
 
   protected override render(): TemplateResult {
     const { text, lang } = this.#localizer;
     const words = this.#words();
-    const goal = this.#problem && words.goal(this.#problem);
-    return html`<div class="root" role="group" aria-label=${goal ?? text('puzzleName')} lang=${lang} data-localized>
-      ${this.#error ? errorBox(text('puzzleFault'), words.error(this.#error)) : this.#renderPuzzle(words)}
-      ${this.announcer ? nothing : this.#liveRegion.element}
-    </div>`;
+    const goal = this.#session && words.goal(this.#session.problem);
+    const cause = this.#error && (explainRefusal(text, this, this.#checked, CHECKS) ?? words.error(this.#error));
+    return html`${SIZER}
+      <div class="root" role="group" aria-label=${goal ?? text('puzzleName')} lang=${lang} data-localized>
+        ${cause ? errorBox(text('puzzleFault'), cause) : this.#renderPuzzle(words)}
+        ${this.announcer ? nothing : this.#liveRegion.element}
+      </div>`;
   }
 
   #renderPuzzle(words: PuzzleWords): TemplateResult {
     const { text, edition } = words;
-    const [problem, puzzle, event] = [this.#problem, this.#puzzle, this.#lastEvent];
+    const session = this.#session;
+    const { problem, puzzle, lastEvent, isHeld } = session ?? {};
     const { title, detail } =
-      puzzle && event
-        ? words.feedback(event, puzzle)
+      session && lastEvent
+        ? words.feedback(lastEvent, session)
         : { title: this.announcer && text('puzzleFindMove'), detail: problem && words.intro(problem) };
+    const tryAgain = html`<button class="button filled" part="button" @click=${this.#tryAgain}>
+      ${text('puzzleTryAgain')}
+    </button>`;
     return html`<div class="layout">
       <p class="goal" part="goal">${problem && [chip(edition, problem.side), words.goal(problem)]}</p>
       ${renderBoard({
@@ -220,16 +238,18 @@ export class ReversiPuzzle extends MovableElement {
         context: { you: problem?.side },
         isWaiting: !puzzle || puzzle.isBusy || puzzle.isSolved,
         hint: puzzle?.isBusy ? undefined : puzzle?.hint,
-        marks: puzzle && marksOf(text, puzzle, event),
-        onPlay: (square) => this.#play(square),
+        marks: session && marksOf(text, session),
+        onPlay: (square) => session?.play(square),
+        onIllegal: isHeld ? () => session?.takeBack() : undefined,
       })}
       <div class="panel">
         <slot></slot>
-        <p class="feedback" part="comment"><b part="verdict">${title}</b> ${detail}</p>
-        <div class="footer">
+        <p class="feedback" part="comment"><b part="verdict">${title}</b> <span dir="auto">${detail}</span></p>
+        <div class="footer ${isHeld ? 'held' : ''}">
           <button class="button" part="button" aria-disabled=${!puzzle} @click=${this.#onButton}>
             ${text(puzzle?.isSolved ? 'puzzleAgain' : 'puzzleShowMe')}
           </button>
+          ${isHeld ? tryAgain : nothing}
           <reversi-words part="words"></reversi-words>
         </div>
       </div>
@@ -239,7 +259,7 @@ export class ReversiPuzzle extends MovableElement {
   /** An author's position is on the board while it is still being solved. */
   get #cursor(): Cursor | undefined {
     const given = this.daily || this.#error ? undefined : this.#checked.values.position;
-    return this.#puzzle?.cursor ?? (given && Cursor.open({ start: given, moves: [] }));
+    return this.#session?.puzzle.cursor ?? (given && Cursor.open({ start: given, moves: [] }));
   }
 
   get #announcer(): Announcer {
@@ -252,69 +272,49 @@ export class ReversiPuzzle extends MovableElement {
 
   /** A tab may stay open for days. The date moves on unless a puzzle is half done. */
   #followDate(): void {
-    if (this.#lastEvent && !this.#puzzle?.isSolved) return;
+    if (this.#session?.lastEvent && !this.#session.puzzle.isSolved) return;
     this.#today = localDate(new Date());
     this.requestUpdate();
   }
 
   #setProblem(loaded?: Problem | ProblemError): void {
-    this.#error = this.#problem = this.#puzzle = this.#lastEvent = undefined;
+    this.#session?.release();
+    this.#error = this.#session = undefined;
     this.requestUpdate();
-    if (!loaded) return;
-    if ('code' in loaded) {
+    if (loaded && 'code' in loaded) {
       this.#error = loaded;
       // A refused position has been reported as such.
       if (!this.#checked.isRefused('position')) reportError(this, 'bad-puzzle', this.#words().error(loaded));
-    } else {
-      this.#problem = loaded;
-      this.#begin(loaded);
+    } else if (loaded) {
+      const session: PuzzleSession = new PuzzleSession(loaded, (event) => this.#onEvent(event, session));
+      this.#session = session;
     }
   }
 
-  #begin({ start, judge }: Problem): void {
-    const onEvent = (event: PuzzleEvent): void => {
-      if (puzzle === this.#puzzle) this.#onEvent(event, puzzle);
-    };
-    const puzzle = new Puzzle(Cursor.open({ start, moves: [] }), judge, { onEvent, pause });
-    // An answer that was shown stays known.
-    puzzle.isShown = this.#puzzle?.isShown ?? false;
-    this.#puzzle = puzzle;
-    this.#lastEvent = undefined;
-    this.requestUpdate();
-  }
-
-  #onEvent(event: PuzzleEvent, puzzle: Puzzle): void {
+  #onEvent(event: PuzzleEvent, session: PuzzleSession): void {
+    if (session !== this.#session) return;
     this.requestUpdate();
     if (event.kind === 'gave-up') this.onShowMe?.();
-    if (event.kind === 'gave-up' || event.kind === 'placed') return;
-    this.#lastEvent = event;
-    this.#announcer.say(this.#words().spoken(event, puzzle));
+    if (event !== session.lastEvent) return;
+    this.#announcer.say(this.#words().spoken(event, session));
+    const { isSolved, mistakes, isShown: shown } = session.puzzle;
     const options = { composed: !this.announcer };
     if (event.kind === 'judged') {
       emit(this, 'reversi-attempt', { square: event.square, correct: event.correct } satisfies AttemptDetail, options);
-    } else if (puzzle.isSolved) {
-      emit(
-        this,
-        'reversi-solved',
-        { mistakes: puzzle.mistakes, shown: puzzle.isShown } satisfies SolvedDetail,
-        options,
-      );
-    }
+    } else if (isSolved) emit(this, 'reversi-solved', { mistakes, shown } satisfies SolvedDetail, options);
   }
 
-  /** Unlike a script's attempt, a tap does not wait its turn: a second one is a slip of the finger. */
-  #play(square: Square): void {
-    if (!this.#puzzle?.isBusy) void this.#puzzle?.attempt(square);
+  /** The button goes, so focus moves to the board, where the next try is made. */
+  #tryAgain(): void {
+    this.focus({ preventScroll: true });
+    this.#session?.takeBack();
   }
 
-  /** Show me stars a move, and pressed again plays it. */
   #onButton(): void {
-    const [problem, puzzle] = [this.#problem, this.#puzzle];
-    if (!problem || !puzzle) return;
-    if (puzzle.isSolved) {
-      this.#begin(problem);
+    if (this.#session?.puzzle.isSolved) {
+      this.#session.startAgain();
+      this.requestUpdate();
       this.#announcer.say(this.task);
-    } else if (!puzzle.hint) void puzzle.showMe();
-    else this.#play(puzzle.hint);
+    } else this.#session?.showMe();
   }
 }

@@ -20,6 +20,15 @@ export const styles = css`
     min-height: 3lh;
     margin-bottom: 10px;
   }
+  .held {
+    column-gap: 8px;
+    & .filled {
+      flex: 1 0 50%;
+    }
+  }
+  :host([bare]) .sizer {
+    display: none;
+  }
   /* Inside the game, whose screen lays the parts out. */
   :host([bare]) :is(.root, .layout, .panel, .footer, slot) {
     display: contents;

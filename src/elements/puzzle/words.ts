@@ -1,18 +1,25 @@
-import { opponent, quote, type Count, type Side } from '../../engine/notation.js';
+import { opponent, quote, type Count, type Side, type Square } from '../../engine/notation.js';
 import type { Step } from '../../engine/replay.js';
+import { FILE_ERROR_TEXTS } from '../../i18n/en/file-errors.js';
 import { PUZZLE_TEXTS } from '../../i18n/en/puzzle.js';
+import { explainFileCause } from '../../i18n/explain-file-error.js';
 import type { Translate } from '../../i18n/text.js';
 import type { Edition } from '../../model/editions.js';
+import type { Refutation } from '../../study/judges.js';
 import type { ProblemError, Problem } from '../../study/problem.js';
-import type { Puzzle, PuzzleEvent } from '../../study/puzzle.js';
+import type { PuzzleEvent } from '../../study/puzzle.js';
+import { nodesAlong } from '../../study/solution.js';
 import { emptiesIn, MAX_EMPTIES } from '../../study/solver.js';
 import { passWords, resultOf, type Players } from '../article/words.js';
+import { marksReport } from '../board/mark-words.js';
 import { placementReport } from '../board/reports.js';
 import { sideName } from '../board/speech.js';
 import { ENGLISH as BOARD_ENGLISH } from '../board/texts.js';
 import { sentences } from '../shared/sentences.js';
+import { authorsMarks } from './marks.js';
+import type { PuzzleSession } from './session.js';
 
-export const ENGLISH = { ...BOARD_ENGLISH, ...PUZZLE_TEXTS };
+export const ENGLISH = { ...BOARD_ENGLISH, ...FILE_ERROR_TEXTS, ...PUZZLE_TEXTS };
 
 const GOALS = { win: 'puzzleWin', draw: 'puzzleDraw', line: 'puzzleFind' } as const;
 
@@ -32,55 +39,87 @@ export class PuzzleWords {
     return this.text(GOALS[goal], { side: this.#name(side) });
   }
 
-  intro({ goal, start, hasOneAnswer }: Problem): string {
+  intro({ goal, start, hasOneAnswer, solution }: Problem): string {
     const { text } = this;
-    if (goal === 'line') return text('puzzleFindMove');
+    if (goal === 'line') return solution?.comment ?? text('puzzleFindMove');
     return sentences(text('puzzleEmpties', { count: emptiesIn(start) }), hasOneAnswer && text('puzzleOnlyOne'));
   }
 
   error(error: ProblemError): string {
     const { text } = this;
-    if (error.code === 'too-deep') return text('puzzleTooDeep', { empties: error.empties, limit: MAX_EMPTIES });
-    if (error.code === 'lost') return text('puzzleLost', { side: this.#name(error.side) });
-    if (error.code === 'bad-solution')
-      return text('puzzleBadSolution', { move: error.move, value: quote(error.value) });
-    return text(error.code === 'over' ? 'puzzleOver' : 'puzzleNoPosition');
+    switch (error.code) {
+      case 'too-deep':
+        return text('puzzleTooDeep', { empties: error.empties, limit: MAX_EMPTIES });
+      case 'lost':
+      case 'wrong-turn':
+        return text(error.code === 'lost' ? 'puzzleLost' : 'puzzleWrongTurn', { side: this.#name(error.side) });
+      case 'unused-variation':
+      case 'no-right-move':
+        return text(error.code === 'no-right-move' ? 'puzzleNoRightMove' : 'puzzleUnusedVariation', error);
+      case 'bad-solution': {
+        const { code, move = 1, value } = error.error;
+        if (code === 'illegal-move') return text('puzzleBadSolution', { move, value: quote(value) });
+        return text('puzzleInSolution', { cause: explainFileCause(text, error.error) });
+      }
+      default:
+        return text(error.code === 'over' ? 'puzzleOver' : 'puzzleNoPosition');
+    }
   }
 
   /** The answer to the reader's last act. */
-  feedback(event: PuzzleEvent, puzzle: Puzzle): Feedback {
+  feedback(event: PuzzleEvent, session: PuzzleSession): Feedback {
     const { text } = this;
     switch (event.kind) {
       case 'judged':
         return { title: text(event.correct ? 'puzzleRight' : 'puzzleWrong', event) };
       case 'shown':
         return { title: text('puzzleHint', event), detail: text('puzzleStar') };
-      case 'wrong':
-        return { title: text('puzzleWrong', event.move), detail: this.#refutation(event) };
+      case 'refuted':
+      case 'wrong': {
+        const detail = sentences(this.#refutation(event, session), event.kind === 'wrong' && text('puzzleTakenBack'));
+        return { title: text('puzzleWrong', event.move), detail };
+      }
       case 'right':
-        return this.#progress(event.move, event.replies, puzzle);
+        return this.#progress(event.move, event.replies, session);
       default:
         return {};
     }
   }
 
-  /** A move is told as it is judged, and what follows it once that is over. */
-  spoken(event: PuzzleEvent, puzzle: Puzzle): string {
-    const { title, detail } = this.feedback(event, puzzle);
-    const { lastMove } = puzzle.cursor;
+  /** A move is spoken when it is judged, and what follows it once that has been played. */
+  spoken(event: PuzzleEvent, session: PuzzleSession): string {
+    const { text } = this;
+    const { title, detail } = this.feedback(event, session);
+    const { cursor, isSolved } = session.puzzle;
+    const { lastMove } = cursor;
     if (event.kind === 'judged' && lastMove) {
-      return sentences(placementReport(this.text, this.#players(lastMove), lastMove), title);
+      return sentences(placementReport(text, this.#players(lastMove), lastMove), title);
     }
-    const isTitleNew = event.kind === 'shown' || puzzle.isSolved;
-    return sentences(isTitleNew && title, detail);
+    // An author's answer was spoken while it was on the board.
+    if (event.kind === 'wrong' && event.line) return text('puzzleTakenBack');
+    const marks = (event.kind === 'right' || event.kind === 'refuted') && marksReport(text, authorsMarks(session));
+    return sentences(
+      (event.kind === 'shown' || isSolved) && title,
+      detail,
+      marks,
+      session.isHeld && text('puzzleHeld'),
+    );
   }
 
-  #refutation({ move, reply, count }: Extract<PuzzleEvent, { kind: 'wrong' }>): string {
+  #refutation({ move, reply, count, line }: { move: Step } & Refutation, { problem, puzzle }: PuzzleSession): string {
     const { text } = this;
+    const replyWords = (square: Square): string =>
+      text('puzzleReply', { side: this.#name(opponent(move.side)), square });
+    if (!line || !problem.solution) return sentences(reply && replyWords(reply), count && this.#forecast(count));
+    const earlier = puzzle.cursor.moves.slice(0, emptiesIn(problem.start) - emptiesIn(move.before));
+    const nodes = nodesAlong(problem.solution, [...earlier, move, ...line.map((square) => ({ square }))]);
     return sentences(
-      reply && text('puzzleReply', { side: this.#name(opponent(move.side)), square: reply }),
-      count && this.#forecast(count),
-      text('puzzleTakenBack'),
+      ...nodes
+        .slice(earlier.length)
+        .flatMap(({ move: step = move, comment }, index) => [
+          index && (step.side === move.side ? text('puzzleYouPlay', { square: step.square }) : replyWords(step.square)),
+          comment,
+        ]),
     );
   }
 
@@ -89,12 +128,16 @@ export class PuzzleWords {
     return winner ? this.text('puzzleThenWins', { side: this.#name(winner), ...score }) : this.text('puzzleThenDrawn');
   }
 
-  #progress(move: Step, replies: Step[], { isSolved, isShown, cursor }: Puzzle): Feedback {
+  #progress(move: Step, replies: Step[], { puzzle, nodes }: PuzzleSession): Feedback {
     const { text } = this;
+    const { isSolved, isShown, cursor } = puzzle;
     const players = this.#players(move);
     const followed = sentences(
-      passWords(text, players, move),
-      ...replies.flatMap((step) => [placementReport(text, players, step), passWords(text, players, step)]),
+      ...[move, ...replies].flatMap((step, index) => [
+        index && placementReport(text, players, step),
+        passWords(text, players, step),
+        nodes.at(index)?.comment,
+      ]),
     );
     if (!isSolved) return { title: text('puzzleRight', move), detail: sentences(followed, text('puzzleGoOn')) };
     const { winner, ...score } = resultOf(cursor.position.count());

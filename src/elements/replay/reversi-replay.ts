@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { quote } from '../../engine/notation.js';
 import { Position } from '../../engine/position.js';
 import type { Game } from '../../files/game.js';
 import { readArticle } from '../../files/read-article.js';
@@ -8,9 +9,11 @@ import type { Edition } from '../../model/editions.js';
 import { isTally } from '../../runtime/fields.js';
 import { Cursor } from '../../study/cursor.js';
 import { pieceStyles } from '../art/pieces.js';
-import { DEFAULT_EDITION, errorBox } from '../article/parts.js';
+import { ChildWatcher } from '../article/child-watcher.js';
+import { DEFAULT_EDITION, SIZER } from '../article/parts.js';
 import { articleStyles } from '../article/styles.js';
 import { renderBoard } from '../board/bind.js';
+import { errorBox, errorStyles } from '../board/error-box.js';
 import { CheckedProperties } from '../shared/checked-properties.js';
 import { accepting, EDITION, MESSAGES } from '../shared/checks.js';
 import { asNumber, asText } from '../shared/coerce.js';
@@ -20,8 +23,9 @@ import { Localizer } from '../shared/localizer.js';
 import { MovableElement } from '../shared/movable-element.js';
 import { stepByKey } from '../article/stepper.js';
 import { styles } from './styles.js';
-import { TagText } from './tag-text.js';
-import { followInList, moveList, players, comment, stepper } from './view.js';
+import { followInList, moveList, printedComments } from './move-list.js';
+import { textBeforeBlankLine, textIn } from './tag-text.js';
+import { players, comment, stepper } from './view.js';
 import { ENGLISH, ReplayWords } from './words.js';
 
 /** What `<reversi-replay>` is showing. */
@@ -32,7 +36,7 @@ export interface ReplayState {
 
 /** The board of a replay has changed. */
 export interface StepDetail {
-  /** How many of the game's placements are shown. Moves that the reader tries do not count. */
+  /** How many placements are shown, of the game or of a variation. Moves that the reader tries do not count. */
   step: number;
   position: string;
 }
@@ -40,7 +44,7 @@ export interface StepDetail {
 const NO_GAME: Game = { start: Position.start, moves: [] };
 
 /**
- * A game to step through, with its names, comments and result. The reader can try moves of their own.
+ * A game to step through, with its names, comments, marks, variations and result. The reader can try moves of their own.
  *
  * @tag reversi-replay
  * @fires {CustomEvent<StepDetail>} reversi-step - The board has gone to another position of the game, or of the reader's line.
@@ -54,11 +58,12 @@ const NO_GAME: Game = { start: Position.start, moves: [] };
  * @csspart button - Each of the four buttons that step.
  * @csspart moves - The list of moves.
  * @csspart move - Each move in the list.
+ * @csspart variation - The row of a variation in the list.
  * @csspart result - The game's result.
  * @csspart error - Why the game cannot be shown.
  */
 export class ReversiReplay extends MovableElement {
-  static override styles = [spokenStyles, pieceStyles, articleStyles, styles];
+  static override styles = [spokenStyles, pieceStyles, errorStyles, articleStyles, styles];
   static override properties = { game: {}, step: {}, edition: {}, messages: {} };
 
   /** A transcript, move list, PGN, GGF or SGF. Absent, it is the tag's text. Of several games, the first is shown. */
@@ -74,12 +79,15 @@ export class ReversiReplay extends MovableElement {
     edition: EDITION,
     messages: MESSAGES,
   });
-  readonly #tagText = new TagText(this);
+  readonly #children = new ChildWatcher(this);
   readonly #announcer = new LiveRegion();
 
   #source = '';
   #game = NO_GAME;
   #error?: unknown;
+  /** The text before a blank line at which Markdown has split the tag. */
+  #splitAfter?: string;
+  #badStep?: unknown;
   #cursor = Cursor.open(NO_GAME);
   /** The cursor of the latest `reversi-step`, or of the game's first render. */
   #reported?: Cursor;
@@ -94,12 +102,13 @@ export class ReversiReplay extends MovableElement {
 
   set step(value: number) {
     this.#step = this.#hostStep = asNumber(value) ?? 0;
+    this.#badStep = undefined;
   }
 
   /** What the board shows. */
   get state(): ReplayState {
     if (this.isConnected) this.performUpdate();
-    return { position: this.#error ? null : String(this.#cursor.position) };
+    return { position: this.#cause() ? null : String(this.#cursor.position) };
   }
 
   /** Focuses Next, from where the arrow keys step. */
@@ -109,9 +118,12 @@ export class ReversiReplay extends MovableElement {
   }
 
   protected override willUpdate(): void {
-    const source = (asText(this.game) as string | undefined) ?? this.#tagText.read();
-    if (source !== this.#source) this.#open(source);
+    const given = asText(this.game) as string | undefined;
+    // Half a game would be reported as a bad one.
+    const source = given ?? (this.#children.isComplete ? textIn(this) : '');
+    if (source !== this.#source) this.#open(source, given === undefined);
     this.#checked.refresh();
+    if (this.#checked.isRefused('step')) this.#badStep = this.#step;
     const { step = 0 } = this.#checked.values;
     // A host that hands back the step it has just received must not end the reader's line.
     if (step !== this.#cursor.step) this.#cursor = this.#cursor.goTo(step);
@@ -126,24 +138,37 @@ export class ReversiReplay extends MovableElement {
     if (reported || cursor.step) followInList(this.renderRoot as ShadowRoot);
     if (reported)
       emit(this, 'reversi-step', { step: cursor.step, position: String(cursor.position) } satisfies StepDetail);
-    else if (this.#error) reportError(this, 'bad-game', explainFileError(this.#localizer.text, this.#error));
+    else if (this.#error || this.#splitAfter) reportError(this, 'bad-game', this.#cause() ?? '');
   }
 
   protected override render(): TemplateResult {
     const { text, lang } = this.#localizer;
     const words = this.#words();
-    return html`<div
-      class="root"
-      role="group"
-      aria-label=${text('replayName', words.names)}
-      lang=${lang}
-      data-localized
-      tabindex="-1"
-      @keydown=${(event: KeyboardEvent) => stepByKey(event, this.#cursor, this.#go)}
-    >
-      ${this.#error ? errorBox(text('replayFault'), explainFileError(text, this.#error)) : this.#renderGame(words)}
-      ${this.#announcer.element}
-    </div>`;
+    const cause = this.#cause();
+    // A tag that was never closed holds the rest of the page, which must not vanish.
+    const rest = this.#splitAfter && html`<slot></slot>`;
+    return html`${SIZER}
+      <div
+        class="root"
+        role="group"
+        aria-label=${text('replayName', words.names)}
+        lang=${lang}
+        data-localized
+        tabindex="-1"
+        @keydown=${(event: KeyboardEvent) => stepByKey(event, this.#cursor, this.#go)}
+      >
+        ${cause ? errorBox(text('replayFault'), cause) : this.#renderGame(words)} ${this.#announcer.element}
+      </div>
+      ${rest}`;
+  }
+
+  /** Why the game cannot be shown, if it cannot. */
+  #cause(): string | undefined {
+    const { text } = this.#localizer;
+    if (this.#splitAfter) return text('replayBlankLine', { value: quote(this.#splitAfter) });
+    if (this.#error) return explainFileError(text, this.#error);
+    if (this.#badStep === undefined) return undefined;
+    return text('boardBadItem', { name: 'step', value: quote(this.#badStep), example: '3' });
   }
 
   #renderGame(words: ReplayWords): TemplateResult {
@@ -156,11 +181,12 @@ export class ReversiReplay extends MovableElement {
         messages: this.#checked.values.messages,
         announcer: this.#announcer,
         context: words.context,
+        marks: cursor.isTrying ? [] : cursor.node.marks,
         onPlay: (square) => this.#go(cursor.play(square)),
       })}
       <div class="panel">
         ${comment(words, cursor)} ${stepper(words, cursor, this.#go)}
-        ${cursor.mainLine.length ? moveList(words, cursor, this.#go) : nothing}
+        ${cursor.root.children.length ? moveList(words, cursor, this.#go) : nothing} ${printedComments(cursor.root)}
         <div class="footer">
           <span part="result">${words.result(cursor.goTo(Infinity))}</span>
           <reversi-words></reversi-words>
@@ -174,12 +200,13 @@ export class ReversiReplay extends MovableElement {
   }
 
   /** With no text there is no fault, since a framework may not have fetched the game yet. */
-  #open(source: string): void {
+  #open(source: string, isTagText: boolean): void {
     this.#source = source;
     this.#game = NO_GAME;
     this.#error = this.#reported = undefined;
+    this.#splitAfter = isTagText ? textBeforeBlankLine(this, source) : undefined;
     try {
-      if (source.trim()) [this.#game] = readArticle(source);
+      if (source.trim()) this.#game = readArticle(source);
     } catch (error) {
       this.#error = error;
     }

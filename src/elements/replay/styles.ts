@@ -63,19 +63,6 @@ export const styles = css`
     line-height: 1.1;
     overflow-wrap: anywhere;
   }
-  /* Filled with the page's text colour, and lettered in black or white, whichever stands out on that. */
-  @supports (color: lab(from currentColor l 0 0)) {
-    @media (forced-colors: none) {
-      .next {
-        --ink: lab(from currentColor clamp(0, (50 - l) * 1000, 100) 0 0 / 1);
-        background: currentColor;
-        -webkit-text-fill-color: var(--ink);
-        & .icon {
-          stroke: var(--ink);
-        }
-      }
-    }
-  }
   .icon {
     flex: none;
     width: 22px;
@@ -90,6 +77,7 @@ export const styles = css`
     position: relative;
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(max(4em, 25%), 1fr));
+    align-content: start;
     max-height: 142px;
     padding: 4px 0;
     overflow-y: auto;
@@ -109,6 +97,28 @@ export const styles = css`
       }
     }
   }
+  .variation {
+    display: grid;
+    grid-column: 1 / -1;
+    grid-template-columns: subgrid;
+    border-radius: 10px;
+    /* It is translucent, so a nested one is darker. The outline shows in forced colours. */
+    background: color-mix(in srgb, currentColor 7%, transparent);
+    outline: 1px solid transparent;
+    outline-offset: -1px;
+    print-color-adjust: exact;
+    & & {
+      border-inline-start: 3px solid var(--edge);
+    }
+    & i {
+      place-self: center;
+      font-size: 0.85em;
+      overflow-wrap: anywhere;
+    }
+  }
+  .printed {
+    display: none;
+  }
   .commented {
     border-bottom: 1px dotted;
   }
@@ -126,8 +136,12 @@ export const styles = css`
   }
   @media print {
     .stepper,
-    .comment::after {
+    .comment {
       display: none;
+    }
+    .printed {
+      display: block;
+      font-size: 0.9em;
     }
     .moves {
       grid-template-columns: repeat(auto-fill, minmax(3.6em, 1fr));

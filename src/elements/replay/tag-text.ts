@@ -1,9 +1,13 @@
-import type { ReactiveController, ReactiveElement } from 'lit';
+// The game that an author wrote between a replay's tags, after a blog's editor or Markdown has marked it up.
+import { GameFileError } from '../../files/error.js';
+import { readArticle } from '../../files/read-article.js';
 
 const BLOCKS = /^(p|div|li|pre|tr|h\d)$/;
+/** No game has these in it. */
+const PAGE_CONTENT = 'h1,h2,h3,h4,img,section,footer,reversi-board,reversi-replay,reversi-puzzle,reversi-lesson';
 
 /** The text inside a node, with a line break wherever the markup has one. */
-function textIn(node: Node): string {
+export function textIn(node: Node): string {
   if (node.nodeType === Node.TEXT_NODE) return node.textContent ?? '';
   const name = node.nodeName.toLowerCase();
   if (name === 'br') return '\n';
@@ -11,35 +15,33 @@ function textIn(node: Node): string {
   return BLOCKS.test(name) ? `\n${text}\n` : text;
 }
 
-/** A blog's editor makes long dashes of the empty squares in a position, and one sign of the dots in `1... d6`. */
-const withPlainSigns = (text: string): string =>
-  text
-    .replace(/(?<=\d)…(?=\s*[a-h][1-8])/gi, '...')
-    .replace(/[XO*–—-]{20,}/g, (board) => board.replaceAll('—', '---').replaceAll('–', '--'));
-
-/** Reads the text that an author wrote inside a tag, and draws the tag again when it changes. */
-export class TagText implements ReactiveController {
-  readonly #host: ReactiveElement;
-  readonly #redraw = (): void => this.#host.requestUpdate();
-  readonly #observer = new MutationObserver(this.#redraw);
-
-  constructor(host: ReactiveElement) {
-    this.#host = host;
-    host.addController(this);
+function errorIn(text: string): unknown {
+  try {
+    readArticle(text);
+    return undefined;
+  } catch (error) {
+    return error;
   }
+}
 
-  hostConnected(): void {
-    this.#observer.observe(this.#host, { subtree: true, childList: true, characterData: true });
-    this.#host.ownerDocument.addEventListener('readystatechange', this.#redraw);
-  }
+/** Markdown ends a paragraph at a blank line, and with it a tag inside. The rest of the game is then the next block. */
+function isCutShort(tag: Element, text: string): boolean {
+  const paragraph = tag.parentElement;
+  const next = paragraph?.localName === 'p' && !tag.nextSibling && paragraph.nextElementSibling;
+  const rest = next && !next.querySelector(PAGE_CONTENT) ? textIn(next) : '';
+  return !!text.trim() && /[a-h][1-8]|[{}]/i.test(rest) && !errorIn(`${text}\n${rest}`);
+}
 
-  hostDisconnected(): void {
-    this.#observer.disconnect();
-    this.#host.ownerDocument.removeEventListener('readystatechange', this.#redraw);
-  }
+/** Or it puts the closing tag inside a later paragraph, where it closes nothing. The tag then holds the rest of the page. */
+function runsOn(tag: Element, text: string): boolean {
+  if (tag.nextElementSibling || !tag.querySelector(':scope > :is(p, ol)')) return false;
+  const error = errorIn(text);
+  const isProse = error instanceof GameFileError && error.code === 'bad-move' && /^\p{L}+$/u.test(error.value ?? '');
+  return isProse || !!tag.querySelector(PAGE_CONTENT);
+}
 
-  /** Empty while the page is still arriving, since half a game would be reported as a bad one. */
-  read(): string {
-    return this.#host.ownerDocument.readyState === 'loading' ? '' : withPlainSigns(textIn(this.#host));
-  }
+/** If the tag does not end where its game does, the text before the blank line that caused it. */
+export function textBeforeBlankLine(tag: Element, text: string): string | undefined {
+  if (isCutShort(tag, text)) return text.trim().slice(-24);
+  return runsOn(tag, text) ? tag.firstChild?.textContent?.trim().slice(-24) || `<${tag.localName}>` : undefined;
 }

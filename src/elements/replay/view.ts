@@ -1,7 +1,7 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import type { Side } from '../../engine/notation.js';
-import type { Step } from '../../engine/replay.js';
 import type { Cursor } from '../../study/cursor.js';
+import { nodesUnder, replacedMove } from '../../study/tree.js';
 import { chip } from '../article/parts.js';
 import { sentences } from '../shared/sentences.js';
 import { arrow, stepButton } from '../article/stepper.js';
@@ -26,57 +26,28 @@ export function players(words: ReplayWords, cursor: Cursor): TemplateResult {
 
 export function comment(words: ReplayWords, cursor: Cursor): TemplateResult {
   const { text } = words;
-  const { step, lastMove, isTrying, tried, triedCount } = cursor;
-  const title = isTrying ? text('replayYourLine') : lastMove && `${step}. ${lastMove.square}`;
+  const { node, isTrying, tried, triedCount } = cursor;
+  const title = isTrying ? text('replayYourLine') : words.title(node);
   const body = isTrying
     ? sentences(...tried.slice(0, triedCount).map(({ square }) => square))
-    : (words.comment(step) ?? (!step && text('replayIntro')));
-  const comments = [text('replayIntro'), ...Object.values(words.game.comments ?? {})];
+    : (node.comment ?? (!node.parent && text('replayIntro')));
+  const comments = [text('replayIntro'), ...nodesUnder(cursor.root).map((each) => each.comment ?? '')];
   const longest = comments.reduce((a, b) => (b.length > a.length ? b : a));
   return html`<div class="comment" part="comment" data-longest="60. a1 ${longest}">
     <p><b>${title}</b> <span dir="auto">${sentences(body)}</span> ${words.pass(cursor)}</p>
   </div>`;
 }
 
-/** While the reader tries moves, Next becomes the way back. It stays one button, so that it keeps its focus. */
+/** While the reader tries moves, and at the end of a variation, Next becomes the way back. It stays one button, so that it keeps its focus. */
 export function stepper({ text }: ReplayWords, cursor: Cursor, go: Go): TemplateResult {
-  const label = text(cursor.isTrying ? 'replayBack' : 'replayNext');
-  const content = cursor.isTrying ? label : [label, arrow('next')];
+  const replaced = cursor.node.children.length ? undefined : replacedMove(cursor.node);
+  const back = cursor.isTrying ? cursor.stopTrying() : replaced && cursor.goToNode(replaced);
+  const label = text(back ? 'replayBack' : 'replayNext');
+  const content = back ? label : [label, arrow('next')];
   return html`<div class="stepper">
     ${stepButton({ direction: 'first', label: text('replayFirst'), cursor, go })}
     ${stepButton({ direction: 'previous', label: text('replayPrevious'), cursor, go })}
-    ${stepButton({ direction: 'next', label, cursor, go, content, to: cursor.isTrying ? cursor.stopTrying() : cursor.next() })}
+    ${stepButton({ direction: 'next', label, cursor, go, content, to: back, isFilled: true })}
     ${stepButton({ direction: 'last', label: text('replayLast'), cursor, go })}
   </div>`;
-}
-
-/** The list is one Tab stop, at the current move. */
-export function moveList(words: ReplayWords, cursor: Cursor, go: Go): TemplateResult {
-  const item = ({ square }: Step, index: number): TemplateResult => {
-    const step = index + 1;
-    const isCommented = words.comment(step) !== undefined;
-    return html`<button
-      part="move"
-      tabindex=${step === Math.max(cursor.step, 1) ? 0 : -1}
-      aria-current=${step === cursor.step ? 'step' : nothing}
-      aria-label=${isCommented ? words.text('replayCommented', { move: `${step} ${square}` }) : nothing}
-      @click=${() => go(cursor.goTo(step))}
-    >
-      <small>${step}</small> <span class=${isCommented ? 'commented' : ''}>${square}</span>
-    </button>`;
-  };
-  return html`<div class="moves" part="moves" role="toolbar" aria-label=${words.text('replayMoves')}>
-    ${cursor.mainLine.map(item)}
-  </div>`;
-}
-
-/** Brings the current move into the list's view, and takes the focus along if it is there. The page stays still. */
-export function followInList(root: ShadowRoot): void {
-  const list = root.querySelector<HTMLElement>('.moves');
-  const move = list?.querySelector<HTMLElement>('[tabindex="0"]');
-  if (!list || !move) return;
-  if (list.contains(root.activeElement)) move.focus({ preventScroll: true });
-  const spare = list.clientHeight - move.offsetHeight;
-  const top = move.offsetTop - list.scrollTop;
-  if (top < 0 || top > spare) list.scrollTop = move.offsetTop - spare / 2;
 }

@@ -1,18 +1,33 @@
 import type { Side } from '../../engine/notation.js';
+import { scoreIn } from '../../files/details.js';
 import type { Game } from '../../files/game.js';
 import { FILE_ERROR_TEXTS } from '../../i18n/en/file-errors.js';
 import { REPLAY_TEXTS } from '../../i18n/en/replay.js';
 import type { Translate } from '../../i18n/text.js';
 import type { Edition } from '../../model/editions.js';
 import type { Cursor } from '../../study/cursor.js';
+import { alternativesTo, replacedMove, type MoveNode } from '../../study/tree.js';
 import { passWords, resultOf } from '../article/words.js';
+import { marksReport } from '../board/mark-words.js';
 import { placementReport } from '../board/reports.js';
 import { sideName } from '../board/speech.js';
 import type { GameContext } from '../board/state.js';
-import { ENGLISH as BOARD_ENGLISH } from '../board/texts.js';
+import { ENGLISH as BOARD_ENGLISH, listOf } from '../board/texts.js';
 import { sentences } from '../shared/sentences.js';
 
 export const ENGLISH = { ...BOARD_ENGLISH, ...FILE_ERROR_TEXTS, ...REPLAY_TEXTS };
+
+const ANNOTATION_TEXTS = {
+  '!': 'replayGood',
+  '!!': 'replayBrilliant',
+  '?': 'replayMistake',
+  '??': 'replayBlunder',
+  '!?': 'replayInteresting',
+  '?!': 'replayDubious',
+} as const;
+
+/** "g2?" */
+export const moveName = ({ move, annotation }: MoveNode): string => `${move?.square}${annotation ?? ''}`;
 
 /** What a replay writes and says about a game. */
 export class ReplayWords {
@@ -31,19 +46,36 @@ export class ReplayWords {
     return { names: this.names };
   }
 
-  comment(step: number): string | undefined {
-    return this.game.comments?.[step];
+  /** "23. g2?", after "Variation:" if it is in one. */
+  title(node: MoveNode): string {
+    return sentences(
+      replacedMove(node) && this.text('replayVariation'),
+      node.move && `${node.depth}. ${moveName(node)}`,
+    );
+  }
+
+  /** A move's name in the list, where that says more than its text. */
+  listLabel({ depth, move, annotation, comment }: MoveNode): string | undefined {
+    const plain = `${depth} ${move?.square}`;
+    const name = annotation ? `${plain}, ${this.text(ANNOTATION_TEXTS[annotation])}` : plain;
+    if (comment) return this.text('replayCommented', { move: name });
+    return annotation && name;
   }
 
   turn({ position: { turn } }: Cursor): string {
     return turn ? this.text('replayToMove', { name: this.names[turn] }) : this.text('replayOver');
   }
 
-  /** How the game on the board has ended, if it has. */
-  result({ position }: Cursor): string | undefined {
-    if (position.turn) return undefined;
-    const { winner, ...score } = resultOf(position.count());
-    return winner ? this.text('replayWon', { name: this.names[winner], ...score }) : this.text('replayDrawn', score);
+  /** The file's result at the end of the main line, or else the board's if the game is over there. */
+  result(cursor: Cursor): string | undefined {
+    const { text, names } = this;
+    const given = cursor.goTo(Infinity) === cursor ? this.game.result : undefined;
+    if (!given && cursor.position.turn) return undefined;
+    const score = given ? scoreIn(given) : Object.values(cursor.position.count());
+    if (!score) return given;
+    const { winner, ...figures } = resultOf({ black: score[0], white: score[1] });
+    if (given && figures.first <= 1) return winner ? text('replayWinner', { name: names[winner] }) : text('replayDraw');
+    return winner ? text('replayWon', { name: names[winner], ...figures }) : text('replayDrawn', figures);
   }
 
   pass({ lastMove }: Cursor): string | undefined {
@@ -53,16 +85,31 @@ export class ReplayWords {
   /** What is spoken for a step. */
   spoken(from: Cursor, to: Cursor): string {
     const { text, names } = this;
-    const { lastMove, position, isTrying, step } = to;
+    const { lastMove, position, isTrying, step, node } = to;
+    const isInVariation = !!replacedMove(node);
+    const hasReturned = (from.isTrying || !!replacedMove(from.node)) && !isTrying && !isInVariation;
     const place = lastMove ? text('replayMove', { number: step }) : text('replayStart');
     return sentences(
-      from.isTrying && !isTrying && text('replayReturned'),
-      isTrying ? text('replayYourLine') : place,
+      hasReturned && text('replayReturned'),
+      isTrying ? text('replayYourLine') : sentences(isInVariation && text('replayVariation'), place),
       lastMove && placementReport(text, this, lastMove),
       this.pass(to),
       position.turn && text('sideTurn', { side: names[position.turn] }),
-      !isTrying && this.comment(step),
+      !isTrying && this.#notes(node),
       this.result(to),
+    );
+  }
+
+  /** What the author has added to a move. */
+  #notes(node: MoveNode): string {
+    const { text } = this;
+    const others = node === node.parent?.children[0] ? alternativesTo(node).map(({ move }) => move?.square ?? '') : [];
+    return sentences(
+      node.annotation && `${text(ANNOTATION_TEXTS[node.annotation])}.`,
+      node.comment,
+      marksReport(text, node.marks),
+      others.length && text('replayAlternatives', { squares: listOf(text, others) }),
+      !node.children.length && replacedMove(node) && text('replayVariationEnd'),
     );
   }
 }

@@ -7,6 +7,7 @@ export type ErrorCode =
   | 'bad-save'
   | 'bad-game'
   | 'bad-puzzle'
+  | 'bad-lesson'
   | 'coach-blocked'
   | 'load-failed'
   | 'opponent-failed'

@@ -2,12 +2,13 @@
 import { SQUARES } from '../../engine/notation.js';
 import { beginFrom } from '../board.js';
 import type { Format, GameBuilder } from '../builder.js';
-import { toHalfWidth } from '../scan.js';
+import { toHalfWidth } from '../typography.js';
+import { withoutFrame } from './board-text.js';
 
 const LINE = /([^\r\n]{0,200})(\r\n?|\n|$)/y;
 const FRAME = /^[-+=\s\u2500-\u257f]*$/;
 const NUMBER = /^(0?[1-9]|[1-6]\d)$/;
-const EMPTY = /^([-._·・+]*|00?)$/;
+const EMPTY = /^([-–—._·・+]*|00?)$/;
 const BLACK = /^(##?|[x*b●⚫@]{1,2})$/i;
 const WHITE = /^(\(\)|[ow○◯⚪]{1,2})$/i;
 const CENTRE = [27, 28, 35, 36];
@@ -37,9 +38,9 @@ function takeCells(builder: GameBuilder): { cell: string; offset: number }[] | u
     const offset = builder.index;
     const line = builder.take(LINE)?.[1];
     if (line === undefined) return undefined;
-    const row = cellsIn(toHalfWidth(line), cells.length / 8 + 1);
+    const row = cellsIn(withoutFrame(toHalfWidth(line)), cells.length / 8 + 1);
     if (row) cells.push(...row.map((cell) => ({ cell, offset })));
-    else if (!count || !FRAME.test(line)) return undefined;
+    else if (!count || !FRAME.test(withoutFrame(line))) return undefined;
   }
   return cells.length === 64 && cells.some(({ cell }) => NUMBER.test(cell)) ? cells : undefined;
 }
@@ -62,15 +63,17 @@ function read(builder: GameBuilder): undefined {
   }
   moves.forEach(({ number, square, offset }, index) => {
     builder.errorIndex = offset;
+    builder.shownNumber = (): number => moves[0].number + index;
     if (number !== moves[0].number + index) builder.failMove('illegal-move', `${square} (${number})`);
     builder.play(square);
   });
+  builder.shownNumber = undefined;
   builder.end();
 }
 
 export const grid: Format = {
   opens(builder) {
-    if (!builder.peek(/[^\r\nac-np-vyz]{7,200}(?![^\r\n])/iy)) return false;
+    if (!builder.peek(/[^\r\nac-np-vyz]{7,200}(?![^\r\n])|[^\r\n]{0,40}[<>:=]/iy)) return false;
     const start = builder.index;
     const cells = takeCells(builder);
     builder.index = start;

@@ -2,9 +2,11 @@
 import { SQUARES } from '../../engine/notation.js';
 import { fieldsOf } from '../../runtime/fields.js';
 import { beginFrom, beginFromTag } from '../board.js';
-import { playWords, wordsOf } from '../moves.js';
-import { type Format, type GameBuilder, setName } from '../builder.js';
-import { MAX_ASIDE, MAX_LINE, toHalfWidth } from '../scan.js';
+import type { Format, GameBuilder } from '../builder.js';
+import { detailName, setDetail } from '../details.js';
+import { playText } from '../moves.js';
+import { toHalfWidth } from '../typography.js';
+import { MAX_LINE } from '../words.js';
 
 type Fields = Record<string, unknown>;
 
@@ -12,6 +14,7 @@ type Fields = Record<string, unknown>;
 const OPENS = /[^\S\r\n]{0,99}[\d:+]{0,20}(?=(\[\s{0,99}){0,3}("\w{1,99}",\s{0,99})?\{\s{0,99}"[^"\r\n]{0,99}"\s*:)/y;
 const TOKEN = /"([^"\\]*(?:\\.[^"\\]*){0,9999})("?)(\s*:)?|[{}[\]]/g;
 const MAX_DEPTH = 50;
+const MAX_GAME_LENGTH = 200_000;
 const MOVES_KEYS = ['moves', 'transcript', 'kifu'];
 
 /** An object or a list that is still open. */
@@ -30,7 +33,7 @@ const nameOf = (player: unknown): unknown => fieldsOf(player).name ?? player;
 
 /** Moves as a text, or as a list of squares or of Othello Quest's entries. */
 function playMoves(builder: GameBuilder, moves: unknown): void {
-  if (typeof moves === 'string' && moves.length < MAX_LINE) playWords(builder, wordsOf(moves));
+  if (typeof moves === 'string' && moves.length < MAX_LINE) playText(builder, moves);
   else if (!Array.isArray(moves)) builder.failMove('bad-move', JSON.stringify(moves ?? null));
   for (const entry of Array.isArray(moves) ? (moves as unknown[]) : []) {
     const { m, move, square, s: status, t: time } = fieldsOf(entry);
@@ -48,16 +51,17 @@ function readRecord(builder: GameBuilder, record: Fields): void {
   if (typeof gtype === 'string' && !/^\s*(reversi|othello)/i.test(toHalfWidth(gtype)))
     builder.fail('other-game', `gtype ${gtype}`);
   if (numberOf(size) > 0 && numberOf(size) !== 8) builder.fail('board-size', JSON.stringify(size));
+  for (const [key, value] of Object.entries(fields)) setDetail(builder.details, detailName(key), value);
   const [first, second] = Array.isArray(players)
     ? (players as unknown[])
     : [fieldsOf(players).black, fieldsOf(players).white];
-  setName(builder.names, 'black', nameOf(fields.black ?? fields.black_player ?? first));
-  setName(builder.names, 'white', nameOf(fields.white ?? fields.white_player ?? second));
+  setDetail(builder.details, 'black', nameOf(fields.black ?? fields.black_player ?? first));
+  setDetail(builder.details, 'white', nameOf(fields.white ?? fields.white_player ?? second));
   const from = typeof start === 'string' ? start : '';
   if (/^([a-h][1-8])+$/i.test(from)) playMoves(builder, from);
   else if (from && (from === startPos || /[-.]{4}|[xo]{4}|\/.*\/.*\//i.test(from))) beginFromTag(builder, from);
   else builder.begin();
-  playMoves(builder, MOVES_KEYS.map((key) => fields[key]).find(isMoves));
+  playMoves(builder, MOVES_KEYS.map((key) => fields[key]).find((moves) => isMoves(moves) && moves.length) ?? []);
 }
 
 /** Egaroucid keeps a node for each count of pieces, with the move that led to it. Its bit 63 is a1. */
@@ -72,8 +76,8 @@ function readEgaroucid(builder: GameBuilder, record: Fields): void {
   );
   const [ownMark, foeMark] = numberOf(first.player) === 1 ? 'OX' : 'XO';
   const cells = SQUARES.map((_, index) => (own[index] === '1' ? ownMark : foe[index] === '1' ? foeMark : '-'));
-  setName(builder.names, 'black', record.black_player);
-  setName(builder.names, 'white', record.white_player);
+  setDetail(builder.details, 'black', record.black_player);
+  setDetail(builder.details, 'white', record.white_player);
   beginFrom(builder, cells.join(''), ownMark);
   if (typeof record.memo === 'string') builder.comment(record.memo);
   for (const { policy } of rest) {
@@ -82,12 +86,12 @@ function readEgaroucid(builder: GameBuilder, record: Fields): void {
   }
 }
 
-const isMoves = (value: unknown): boolean => typeof value === 'string' || Array.isArray(value);
+const isMoves = (value: unknown): value is string | unknown[] => typeof value === 'string' || Array.isArray(value);
 
 function readGame(builder: GameBuilder, start: number): void {
   builder.end();
   builder.errorIndex = start;
-  const source = builder.text.slice(start, Math.min(builder.index, start + MAX_ASIDE));
+  const source = builder.text.slice(start, Math.min(builder.index, start + MAX_GAME_LENGTH));
   let record: Fields;
   try {
     // A board has 64 bits, and a number keeps only 53.
@@ -96,8 +100,12 @@ function readGame(builder: GameBuilder, start: number): void {
     builder.fail('damaged', source);
   }
   const hasMoves = (fields: Fields): boolean => MOVES_KEYS.some((key) => isMoves(fields[key]));
-  if (hasMoves(record) || hasMoves(fieldsOf(record.position))) readRecord(builder, record);
-  else if (Object.keys(record).some((key) => /^\d+$/.test(key))) readEgaroucid(builder, record);
+  try {
+    if (hasMoves(record) || hasMoves(fieldsOf(record.position))) readRecord(builder, record);
+    else if (Object.keys(record).some((key) => /^\d+$/.test(key))) readEgaroucid(builder, record);
+  } catch (error) {
+    builder.skip(error);
+  }
   builder.end();
 }
 
@@ -127,5 +135,9 @@ function* read(builder: GameBuilder): Iterable<void> {
   builder.errorIndex = open.at(-1)?.start ?? builder.errorIndex;
   builder.fail('unclosed', builder.text[builder.errorIndex]);
 }
+
+/** JSON whose quotes an editor has curled. Any other text is returned as it is. */
+export const withPlainQuotes = (text: string): string =>
+  /^[\s[]{0,99}\{\s{0,99}[“”„]\w{1,99}[“”″]\s*:/.test(text) ? text.replace(/[“”„″]/g, '"') : text;
 
 export const json: Format = { opens: (builder) => builder.peek(OPENS), read };

@@ -1,81 +1,110 @@
-import { beginFromTag } from '../board.js';
+import { beginFromTypedBoard } from '../board.js';
+import type { Format, GameBuilder } from '../builder.js';
+import { detailName, setDetail } from '../details.js';
 import { isRemark, playWords, wordsOf } from '../moves.js';
-import { type Format, type GameBuilder, setName } from '../builder.js';
 import { REST_OF_LINE, takeLine } from '../scan.js';
+import { BLANK_LINES } from '../words.js';
 
-// A blog's editor curls quotes, and gets the direction of some wrong.
-const OPENS = /[^\S\r\n]{0,99}\[(\w{1,99}\s{1,99}["“”„«″]|\w{0,99}\s{0,99}$)/y;
-const TAG = /\[(\w+)\s+["“”„«″]((?:[^\\\r\n]|\\.){0,999}?)["“”»″]\s*\]|\[\w+ [^"“”„«″[\]\r\n]{0,999}\]/y;
-const RESULT = /(?:^|\s)(?:\*|1\/2[-–]1\/2|½[-–]½|\d\d?[-–:]\d\d?)$/;
+/** The start of a tag. A blog's editor curls quotes, and gets the direction of some wrong. */
+export const TAGS = /[^\S\r\n]{0,99}\[(\w{1,99}\s{1,99}["“”„«″]|\w{0,99}\s{0,99}$)/y;
+/** With straight quotes, with any quotes, or with none. A quote and a bracket may stand inside a name. */
+const TAG = new RegExp(
+  [
+    String.raw`\[(\w+)\s+"((?:[^"\\\r\n]|\\.){0,999})"\s*\]`,
+    String.raw`\[(\w+)\s+["“”„«″]((?:(?!\]\s*\[\w+\s)[^\\\r\n]|\\.){0,999}?)["“”»″]\s*\](?!["“”»″]\s*\])`,
+    String.raw`\[(\w+) ([^"“”„«″[\]\r\n]{0,999})\]`,
+  ].join('|'),
+  'y',
+);
+export const RESULT = /(?:^|\s)(?:\*|1\/2[-–]1\/2|½[-–]½|\d\d?[-–—:]\d\d?)$/;
 /** Moves of draughts, which look like results. */
 const DRAUGHTS = /(?<=^1\.\s*)\d\d?[-x]\d\d?|^\d\d?[-x]\d\d?(?=\s+\d\d?[-x]\d)/;
 /** What ends a game that has no result: an SGF game, a transcript, or a blank line and then a title or a first move. */
-const OTHER_TEXT = /[ \t]*(\(\s*;\s*\w+\s*\[|([a-hA-H][1-8]){3}|[\r\n]\s{0,99}(1\.(?!\.)|[^\s\d{(;*]))/y;
+const OTHER_TEXT = /[ \t]*(\(\s*;\s*\w+\s*\[|([a-hA-H][1-8]){3}|[\r\n]\s{0,99}(1\.(?!\.)|[^\s\d{(;*$]))/y;
+/** The next game's tags, or a result and a blank line. */
+const END_OF_GAME = /(?=\[\w{1,99}\s{1,99}["“”„«″])|(\*|[012]-[012]|\d\d-\d\d?)\r?\n\r?\n|$/g;
 
-/** Reads the tags and begins their game. Gives the last of them, and whether one set up a position. */
-function* readTags(builder: GameBuilder): Generator<void, { last: string; hasBoard: boolean }> {
-  let last = '';
-  let hasEvent = false;
-  let board: { value: string; offset: number } | undefined;
-  while (builder.take(/\s*(?=\[)/y)) {
-    const offset = builder.index;
-    const tag = builder.take(TAG);
-    const name = tag?.at(1)?.toLowerCase() ?? '';
-    if (name === 'event' && hasEvent) {
-      builder.index = offset;
-      break;
-    }
-    builder.errorIndex = offset;
-    if (!tag) builder.fail('unclosed', builder.take(REST_OF_LINE)?.[0] ?? '[');
-    const value = tag.at(2)?.replace(/\\(["\\])/g, '$1') ?? '';
-    last = tag[0];
-    hasEvent ||= name === 'event';
-    if (name === 'black' || name === 'white') setName(builder.names, name, value);
-    if (name === 'fen') board = { value, offset };
-    if (name.endsWith('size') && parseInt(value) !== 8) builder.fail('board-size', value);
-    if (name === 'variant' && /anti|chess|losing/i.test(value)) builder.fail('other-game', value);
+interface Tag {
+  name: string;
+  value: string;
+  index: number;
+}
+
+function* takeTags(builder: GameBuilder): Generator<void, Map<string, Tag>> {
+  const tags = new Map<string, Tag>();
+  while (builder.take(/\s*(?=\[)/y) && !(tags.has('event') && builder.peek(/\[event\s/iy))) {
+    const index = (builder.errorIndex = builder.index);
+    const match = builder.take(TAG) ?? builder.fail('unclosed', builder.take(REST_OF_LINE)?.[0] ?? '[');
+    const [key, value = ''] = match.slice(1).filter(Boolean);
+    const name = key.toLowerCase();
+    // Edax writes a second date, which is empty.
+    if (!tags.has(name)) tags.set(name, { name, value: value.replace(/\\(["\\])/g, '$1'), index });
     // A remark between two tags.
     builder.take(/\s{0,99}[;%].{0,999}(?=\s{1,99}\[)/y);
     yield;
   }
-  if (board) {
-    builder.errorIndex = board.offset;
-    beginFromTag(builder, board.value);
-  } else builder.begin();
-  return { last, hasBoard: !!board };
+  return tags;
 }
 
-function* read(builder: GameBuilder): Iterable<void> {
-  builder.end();
-  const { last, hasBoard } = yield* readTags(builder);
-  const tagsEnd = builder.errorIndex;
-  let remark: { word: string; offset: number } | undefined;
-  while (builder.index < builder.text.length && !builder.peek(OPENS)) {
-    if (builder.game?.moves.length && builder.peek(OTHER_TEXT)) return;
-    const { text, comments } = takeLine(builder, 'pgn');
-    const draughts = DRAUGHTS.exec(text);
-    if (draughts && !builder.game?.moves.length) builder.fail('other-game', draughts[0]);
-    const moves = text.replace(RESULT, '');
-    const words = wordsOf(moves);
-    if (isRemark(moves, words)) {
-      remark ??= { word: words[0] ?? moves, offset: builder.errorIndex };
-      yield;
-      continue;
-    }
-    playWords(builder, words, comments);
-    if (moves !== text) {
-      if (remark && !builder.game?.moves.length) break;
-      builder.end();
-      return;
+/** Reads the tags and begins their game. Returns whether one of them set up a position. */
+export function* readTags(builder: GameBuilder): Generator<void, boolean> {
+  const { index: start } = builder;
+  const tags = yield* takeTags(builder);
+  const { details, errorIndex: lastTag } = builder;
+  for (const { name, value, index } of tags.values()) {
+    builder.errorIndex = index;
+    if (name.endsWith('size') && parseInt(value) !== 8) builder.fail('board-size', value);
+    if (name === 'variant' && /anti|chess|losing/i.test(value)) builder.fail('other-game', value);
+    setDetail(details, detailName(name), value);
+  }
+  const board = tags.get('fen');
+  builder.errorIndex = board?.index ?? start;
+  if (board) beginFromTypedBoard(builder, board.value);
+  else builder.begin();
+  builder.errorIndex = lastTag;
+  return !!board;
+}
+
+function* readGame(builder: GameBuilder): Iterable<void> {
+  const hasBoard = yield* readTags(builder);
+  const lastTag = { word: builder.text.slice(builder.errorIndex, builder.index), index: builder.errorIndex };
+  let remark: typeof lastTag | undefined;
+  while (builder.index < builder.text.length && !builder.peek(TAGS)) {
+    if (builder.step && builder.peek(OTHER_TEXT)) return;
+    if (builder.take(BLANK_LINES)) continue;
+    const { text: line, asides } = takeLine(builder, 'pgn');
+    const draughts = DRAUGHTS.exec(line);
+    if (draughts && !builder.step) builder.fail('other-game', draughts[0]);
+    const text = line.replace(RESULT, '');
+    const words = wordsOf(text);
+    if (isRemark(text, words)) remark ??= { word: words[0] ?? text, index: builder.errorIndex };
+    else {
+      playWords(builder, { text, words, asides });
+      if (text !== line) {
+        if (remark && !builder.step) break;
+        if (builder.game && !builder.game.result) setDetail(builder.game, 'result', line.slice(text.length));
+        builder.end();
+        return;
+      }
     }
     yield;
   }
   // Without moves or a result there is no game, unless the tags gave a position.
-  if (builder.game?.moves.length || hasBoard) return;
-  builder.errorIndex = remark?.offset ?? tagsEnd;
+  if (builder.step || hasBoard) return;
+  builder.errorIndex = (remark ?? lastTag).index;
   if (remark) builder.failMove('bad-move', remark.word);
-  builder.fail('damaged', last);
+  builder.fail('damaged', lastTag.word);
+}
+
+function* read(builder: GameBuilder): Iterable<void> {
+  builder.end();
+  try {
+    yield* readGame(builder);
+  } catch (error) {
+    builder.skip(error);
+    builder.take(END_OF_GAME);
+  }
 }
 
 /** Tags, and then moves up to a result. */
-export const pgn: Format = { opens: (builder) => builder.peek(OPENS), read };
+export const pgn: Format = { opens: (builder) => builder.peek(TAGS), read };

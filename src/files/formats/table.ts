@@ -1,9 +1,10 @@
 // CSV and its kin: a game in each row, or a move in each row, among any other columns.
 import { beginFromTag } from '../board.js';
-import { isSquareWord, playWords, wordsOf } from '../moves.js';
-import { type Format, type GameBuilder, setName } from '../builder.js';
-import { MAX_LINE, toHalfWidth } from '../scan.js';
-import { countSquares, isMovesKey, PASS, SIDE, sideOf } from '../words.js';
+import type { Format, GameBuilder } from '../builder.js';
+import { detailName, isSide, setDetail } from '../details.js';
+import { isSquareWord, playText } from '../moves.js';
+import { toHalfWidth } from '../typography.js';
+import { countSquares, isMovesKey, MAX_LINE, PASS } from '../words.js';
 
 const DELIMITERS = ['\t', ',', ';', '|'];
 /** For each delimiter: a cell, quoted or bare, and what ends it. */
@@ -16,8 +17,8 @@ const CELLS = new Map(
     ),
   ]),
 );
+const EMPTY_ROWS = /[\s,;|]*[\r\n]/y;
 const MAX_COLUMNS = 500;
-const NAME_COLUMN = new RegExp(`^(?:(?:player|name)[ _-]?)?(${SIDE})(?:[ _-]?(?:player|user|name)){0,2}$`, 'i');
 const START_COLUMN = /^(start|initial|position|fen|board)/i;
 const GAME_COLUMN = /^(game|match)/i;
 const TRANSCRIPT = /^\W{0,2}(1\. ?)?[a-h][1-8](\W{0,4}(\d+\. ?|pass|p[as])?\W{0,4}[a-h][1-8]){2}/i;
@@ -69,7 +70,7 @@ function asBareRow(row: string[], delimiter: string): Table | undefined {
 function asHeaded(header: string[], row: string[], delimiter: string): Table | undefined {
   const isNamed = (name: string): boolean => isMovesKey(name) || /^(square|coord)/i.test(name);
   const named = header.flatMap((name, index) => (isNamed(name) && countSquares(row[index] ?? '') ? index : []));
-  const longest = transcriptColumn(row);
+  const longest = transcriptColumn(row.map((cell, index) => (detailName(header[index] ?? '') ? '' : cell)));
   const column = longest >= 0 ? longest : (named.at(0) ?? -1);
   // A title with a comma may stand over a list of moves, and a score sheet has a column of them for each side.
   const hasOtherCell = row.some((cell, index) => index !== column && cell && !/^([a-h][1-8]\W*)+$/i.test(cell));
@@ -77,6 +78,19 @@ function asHeaded(header: string[], row: string[], delimiter: string): Table | u
   if (column < 0 || (longest < 0 && named.length > 1) || !(hasOtherCell || isExact)) return undefined;
   if (Math.abs(row.length - header.length) > (named.length ? 1 : 0)) return undefined;
   return { delimiter, header, column, isMovePerRow: isSquareWord(row[column]) && !/s$/i.test(header[column]) };
+}
+
+const isHeader = (row: string[]): boolean => row.some((name) => isMovesKey(name) || isSide(detailName(name)));
+
+/** The first row with moves says which column holds them. Under a clear header, rows without any may come before it. */
+function takeHeaded(builder: GameBuilder, header: string[], delimiter: string): Table | undefined {
+  for (;;) {
+    const row = takeRow(builder, delimiter) ?? [];
+    const table = row.length > 1 ? asHeaded(header, row, delimiter) : undefined;
+    const isWithoutMoves = row.length > 1 && !isHeader(row) && !row.some((cell) => /^([a-h][1-8]\W*){4}/i.test(cell));
+    if (table || !isWithoutMoves || !isHeader(header)) return table;
+    builder.take(EMPTY_ROWS);
+  }
 }
 
 /** The table at the index, if there is one. The index moves to its first row of moves. */
@@ -96,9 +110,8 @@ function takeTable(builder: GameBuilder): Table | undefined {
       // Empty rows, or the rule of a table in Markdown.
       builder.take(/([-:|,;\t ]{0,999}[\r\n]){0,9}/y);
       const rowStart = builder.index;
-      const row = takeRow(builder, delimiter) ?? [];
+      const table = takeHeaded(builder, first, delimiter);
       builder.index = rowStart;
-      const table = row.length > 1 && asHeaded(first, row, delimiter);
       if (table) return table;
     }
   }
@@ -109,8 +122,9 @@ function takeTable(builder: GameBuilder): Table | undefined {
 function beginRow(builder: GameBuilder, header: string[], row: string[]): void {
   builder.end();
   header.forEach((name, index) => {
-    const side = NAME_COLUMN.exec(name)?.[1];
-    if (side && !/^\d\d?$/.test(row[index])) setName(builder.names, sideOf(side), row[index]);
+    const detail = detailName(name);
+    // A column named after a side may hold its count.
+    if (!/^\d\d?$/.test(row[index])) setDetail(builder.details, detail, row[index]);
   });
   const start = row.find((cell, index) => START_COLUMN.test(header[index] ?? '') && BOARD.test(cell));
   if (start) beginFromTag(builder, start);
@@ -122,6 +136,7 @@ function* read(builder: GameBuilder): Iterable<void> {
   const gameColumn = header.findIndex((name, index) => index !== column && GAME_COLUMN.test(name));
   let gameKey: string | undefined;
   do {
+    builder.take(EMPTY_ROWS);
     const start = (builder.errorIndex = builder.index);
     const row = takeRow(builder, delimiter) ?? [];
     if (row.length < 2 && row[0] !== '') {
@@ -135,7 +150,7 @@ function* read(builder: GameBuilder): Iterable<void> {
       const key = row[gameColumn] ?? '';
       if (!isMovePerRow || key !== gameKey) beginRow(builder, moved < 0 ? header : [], row);
       gameKey = key;
-      playWords(builder, wordsOf(cell));
+      playText(builder, cell);
     } else if (row.some((other) => TRANSCRIPT.test(other) && countSquares(other) >= 20)) {
       builder.end();
       builder.failMove('bad-move', cell || row.join(delimiter));

@@ -1,6 +1,6 @@
 // The game files of the Fédération Française d'Othello. Their players are numbers into another file, so have no names.
 import { GameFileError } from '../error.js';
-import type { Game } from '../game.js';
+import type { GameList } from '../game.js';
 import type { ReadSteps } from '../read.js';
 import { GameBuilder } from '../builder.js';
 
@@ -18,7 +18,7 @@ export function isWthor(bytes: Uint8Array): boolean {
   return bytes.length >= HEADER && hasDate && !!hasGames && fits && [0, 8, 10].includes(bytes[12]) && !bytes[13];
 }
 
-export function* readWthor(bytes: Uint8Array): ReadSteps<Game[]> {
+export function* readWthor(bytes: Uint8Array): ReadSteps<GameList> {
   const builder = new GameBuilder('');
   if (bytes[12] === 10) builder.fail('board-size', '10');
   const count = new DataView(bytes.buffer, bytes.byteOffset).getUint32(4, true);
@@ -34,6 +34,5 @@ export function* readWthor(bytes: Uint8Array): ReadSteps<Game[]> {
     }
     yield index / count;
   }
-  builder.end();
-  return builder.games;
+  return builder.finish();
 }

@@ -26,6 +26,8 @@ export const board: Translation<typeof BOARD_TEXTS> = {
   cellRinged: '{cell}, eingekreist',
   cellLabel: '{cell}, markiert mit {label}',
   cellNote: '{cell}, {note}',
+  cellArrowTo: '{cell}, Pfeil nach {square}',
+  cellArrowFrom: '{cell}, Pfeil von {square}',
 };
 
 export const reports: Translation<typeof REPORT_TEXTS> = {
@@ -52,4 +54,15 @@ export const reports: Translation<typeof REPORT_TEXTS> = {
   moveCorner: '{flips}, besetzt eine Ecke',
   moveHere: '{square} {effect}.',
   moveFlipsNothing: '{square} dreht nichts um.',
+  cellReply: '{cell}, Antwort des Gegners',
+  cellExposed: '{cell}, freiliegend',
+  cellOddRegion: '{cell}, ungerades Gebiet aus {size}',
+  cellEvenRegion: '{cell}, gerades Gebiet aus {size}',
+  regionOdd: 'unger.',
+  regionEven: 'gerade',
+  boardError: 'Dieses Brett lässt sich nicht anzeigen.',
+  boardBadCell: 'Die Stellung hat {value} auf {square}. Nutze X, O oder -.',
+  boardBadLength: 'Die Stellung braucht 64 Felder und hat {length}.',
+  boardNoTurn: 'Die Stellung muss mit der Seite am Zug enden, X oder O.',
+  boardBadItem: '{value} in {name} ist nicht lesbar. Schreib es so: {example}',
 };

@@ -11,6 +11,11 @@ export const files: Translation<typeof FILE_TEXTS & typeof FILE_ERROR_TEXTS> = {
   fileTranscript: 'Züge',
   fileCopy: 'Kopieren',
   fileSave: 'Speichern',
+  fileFormats: 'Edax und NBoard öffnen GGF am besten. PGN und SGF behalten auch Kommentare und Varianten.',
+  fileSkipped: {
+    one: '{count} Spiel übersprungen: andere Größe oder Spielart, oder ohne Züge.',
+    other: '{count} Spiele übersprungen: andere Größe oder Spielart, oder ohne Züge.',
+  },
   fileCopied: 'Kopiert.',
   fileNotCopied: 'Diese Seite darf nicht kopieren. Nutze Speichern.',
   fileSaved: 'Als {name} gespeichert.',
@@ -37,4 +42,10 @@ export const files: Translation<typeof FILE_TEXTS & typeof FILE_ERROR_TEXTS> = {
   fileOtherGame: '{value} stammt aus einem anderen Spiel als Reversi.',
   fileUnclosed: '{value} wird nie geschlossen.',
   fileDamaged: '{value} ist abgeschnitten oder beschädigt.',
+  fileTooMany: 'Zu viele Spiele und Varianten: höchstens {limit}.',
+  fileTooDeep: '{value} steht in mehr als {limit} Klammern.',
+  fileNoMoves: '{value} enthält keine Züge.',
+  fileBadMark: '{value} ist keine Markierung wie [%csl Gb2] oder [%cal Gc3a1].',
+  fileWrongTurn: 'in {value} hat die Seite am Zug keinen Zug. Prüfe den letzten Buchstaben.',
+  fileUnopened: '{value} endet mit einer Klammer, die nie geöffnet wurde.',
 };

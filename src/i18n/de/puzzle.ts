@@ -33,4 +33,12 @@ export const puzzle: Translation<typeof PUZZLE_TEXTS> = {
   puzzleTooDeep: 'Sie hat {empties} freie Felder. Bei mehr als {limit} braucht sie eine Lösung (solution).',
   puzzleLost: '{side} ist am Zug und kann weder gewinnen noch remis halten.',
   puzzleBadSolution: 'Zug {move} der Lösung, {value}, ist nicht gültig.',
+  puzzleInSolution: 'In der Lösung: {cause}',
+  puzzleWrongTurn: '{side} ist am Zug, hat aber keinen Zug. Prüfe den letzten Buchstaben der Stellung.',
+  puzzleUnusedVariation:
+    'Die Variante {square} würde nie gespielt. Setze sie direkt hinter den Zug des Lesers, den sie ersetzt.',
+  puzzleNoRightMove: '{square} ist als falsch markiert, und die Lösung hat dort keinen richtigen Zug.',
+  puzzleYouPlay: 'Du spielst {square}.',
+  puzzleTryAgain: 'Noch einmal',
+  puzzleHeld: 'Wähle Noch einmal oder ein Feld, um deinen Zug zurückzunehmen.',
 };

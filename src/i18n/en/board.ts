@@ -24,6 +24,8 @@ export const BOARD_TEXTS = {
   cellRinged: '{cell}, ringed',
   cellLabel: '{cell}, marked {label}',
   cellNote: '{cell}, {note}',
+  cellArrowTo: '{cell}, arrow to {square}',
+  cellArrowFrom: '{cell}, arrow from {square}',
 } as const;
 
 /** What a board tells when it is asked, by key or by button. */
@@ -51,4 +53,15 @@ export const REPORT_TEXTS = {
   moveCorner: '{flips}, takes a corner',
   moveHere: '{square} {effect}.',
   moveFlipsNothing: '{square} flips nothing.',
+  cellReply: '{cell}, opponent’s reply',
+  cellExposed: '{cell}, exposed',
+  cellOddRegion: '{cell}, odd region of {size}',
+  cellEvenRegion: '{cell}, even region of {size}',
+  regionOdd: 'odd',
+  regionEven: 'even',
+  boardError: 'This board cannot be shown.',
+  boardBadCell: 'The position has {value} on {square}. Use X, O or -.',
+  boardBadLength: 'The position needs 64 squares, and has {length}.',
+  boardNoTurn: 'The position must end with the side to move, X or O.',
+  boardBadItem: '{value} in {name} cannot be read. Write it like this: {example}',
 } as const;

@@ -13,4 +13,10 @@ export const FILE_ERROR_TEXTS = {
   fileOtherGame: '{value} is from another game, not Reversi.',
   fileUnclosed: '{value} is never closed.',
   fileDamaged: '{value} is cut off or damaged.',
+  fileTooMany: 'Too many games and variations: the limit is {limit}.',
+  fileTooDeep: '{value} is inside more than {limit} brackets.',
+  fileNoMoves: '{value} has no moves.',
+  fileBadMark: '{value} is not a mark such as [%csl Gb2] or [%cal Gc3a1].',
+  fileWrongTurn: 'in {value}, the side to move has no move. Check its last letter.',
+  fileUnopened: '{value} ends with a bracket that was never opened.',
 } as const;

@@ -8,6 +8,11 @@ export const FILE_TEXTS = {
   fileTranscript: 'Moves',
   fileCopy: 'Copy',
   fileSave: 'Save',
+  fileFormats: 'Edax and NBoard open GGF best. PGN and SGF also keep comments and variations.',
+  fileSkipped: {
+    one: '{count} game was skipped: another size or variant, or no moves.',
+    other: '{count} games were skipped: another size or variant, or no moves.',
+  },
   fileCopied: 'Copied.',
   fileNotCopied: 'This page may not copy. Use Save.',
   fileSaved: 'Saved as {name}.',

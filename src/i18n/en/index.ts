@@ -5,6 +5,7 @@ import { FILE_TEXTS } from './files.js';
 import { GAME_TEXTS } from './game.js';
 import { GAMES_TEXTS } from './games.js';
 import { LESSON_TEXTS } from './lesson.js';
+import { LESSON_TAG_TEXTS } from './lesson-tag.js';
 import { MENU_TEXTS } from './menu.js';
 import { OPPONENT_TEXTS } from './opponents.js';
 import { PLAYER_TEXTS } from './players.js';
@@ -25,6 +26,7 @@ export const ENGLISH = {
   ...GAME_TEXTS,
   ...GAMES_TEXTS,
   ...LESSON_TEXTS,
+  ...LESSON_TAG_TEXTS,
   ...MENU_TEXTS,
   ...OPPONENT_TEXTS,
   ...PLAYER_TEXTS,

@@ -30,4 +30,12 @@ export const PUZZLE_TEXTS = {
   puzzleTooDeep: 'It has {empties} empty squares. With more than {limit}, it needs a solution.',
   puzzleLost: '{side} is to move, and can neither win nor draw.',
   puzzleBadSolution: 'Move {move} of the solution, {value}, is not legal.',
+  puzzleInSolution: 'In the solution, {cause}',
+  puzzleWrongTurn: '{side} is to move, but has no move. Check the position’s last letter.',
+  puzzleUnusedVariation:
+    'The variation {square} would never be played. Put it right after the reader’s move that it replaces.',
+  puzzleNoRightMove: '{square} is marked as wrong, and the solution has no right move in its place.',
+  puzzleYouPlay: 'You play {square}.',
+  puzzleTryAgain: 'Try again',
+  puzzleHeld: 'Choose Try again, or any square, to take your move back.',
 } as const;

@@ -27,6 +27,8 @@ export const board: Translation<typeof BOARD_TEXTS> = {
   cellRinged: '{cell}, con círculo',
   cellLabel: '{cell}, marca {label}',
   cellNote: '{cell}, {note}',
+  cellArrowTo: '{cell}, flecha hacia {square}',
+  cellArrowFrom: '{cell}, flecha desde {square}',
 };
 
 export const reports: Translation<typeof REPORT_TEXTS> = {
@@ -53,4 +55,15 @@ export const reports: Translation<typeof REPORT_TEXTS> = {
   moveCorner: '{flips}, toma una esquina',
   moveHere: '{square} {effect}.',
   moveFlipsNothing: '{square} no voltea nada.',
+  cellReply: '{cell}, respuesta del rival',
+  cellExposed: '{cell}, expuesta',
+  cellOddRegion: '{cell}, región impar de {size}',
+  cellEvenRegion: '{cell}, región par de {size}',
+  regionOdd: 'impar',
+  regionEven: 'par',
+  boardError: 'No se puede mostrar este tablero.',
+  boardBadCell: 'La posición tiene {value} en {square}. Usa X, O o -.',
+  boardBadLength: 'La posición necesita 64 casillas y tiene {length}.',
+  boardNoTurn: 'La posición debe terminar con el bando que mueve, X u O.',
+  boardBadItem: 'No se entiende {value} en {name}. Escríbelo así: {example}',
 };

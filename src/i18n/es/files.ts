@@ -11,6 +11,11 @@ export const files: Translation<typeof FILE_TEXTS & typeof FILE_ERROR_TEXTS> = {
   fileTranscript: 'Jugadas',
   fileCopy: 'Copiar',
   fileSave: 'Guardar',
+  fileFormats: 'Edax y NBoard abren mejor GGF. PGN y SGF guardan también comentarios y variantes.',
+  fileSkipped: {
+    one: 'Se omitió {count} partida: otro tamaño o modalidad, o sin jugadas.',
+    other: 'Se omitieron {count} partidas: otro tamaño o modalidad, o sin jugadas.',
+  },
   fileCopied: 'Copiado.',
   fileNotCopied: 'Esta página no puede copiar. Usa Guardar.',
   fileSaved: 'Guardado como {name}.',
@@ -37,4 +42,10 @@ export const files: Translation<typeof FILE_TEXTS & typeof FILE_ERROR_TEXTS> = {
   fileOtherGame: '{value} es de otro juego, no de Reversi.',
   fileUnclosed: '{value} no se cierra.',
   fileDamaged: '{value} está cortado o dañado.',
+  fileTooMany: 'Demasiadas partidas y variantes: el límite es {limit}.',
+  fileTooDeep: '{value} está dentro de más de {limit} paréntesis.',
+  fileNoMoves: '{value} no tiene jugadas.',
+  fileBadMark: '{value} no es una marca como [%csl Gb2] o [%cal Gc3a1].',
+  fileWrongTurn: 'en {value}, el bando que mueve no tiene jugada. Revisa la última letra.',
+  fileUnopened: '{value} termina con un signo de cierre que nunca se abrió.',
 };

@@ -32,4 +32,12 @@ export const puzzle: Translation<typeof PUZZLE_TEXTS> = {
   puzzleTooDeep: 'Tiene {empties} casillas vacías. Con más de {limit} necesita una solución (solution).',
   puzzleLost: 'Juega {side}, y no puede ganar ni empatar.',
   puzzleBadSolution: 'La jugada {move} de la solución, {value}, no es válida.',
+  puzzleInSolution: 'En la solución: {cause}',
+  puzzleWrongTurn: 'Mueve {side}, pero no tiene jugada. Revisa la última letra de la posición.',
+  puzzleUnusedVariation:
+    'La variante {square} nunca se jugaría. Ponla justo después de la jugada del lector a la que sustituye.',
+  puzzleNoRightMove: '{square} está marcada como error, y la solución no tiene una jugada correcta en su lugar.',
+  puzzleYouPlay: 'Juegas {square}.',
+  puzzleTryAgain: 'Reintentar',
+  puzzleHeld: 'Elige Reintentar, o cualquier casilla, para deshacer tu jugada.',
 };

@@ -27,6 +27,8 @@ export const board: Translation<typeof BOARD_TEXTS> = {
   cellRinged: '{cell}, entourée',
   cellLabel: '{cell}, marquée {label}',
   cellNote: '{cell}, {note}',
+  cellArrowTo: '{cell}, flèche vers {square}',
+  cellArrowFrom: '{cell}, flèche depuis {square}',
 };
 
 export const reports: Translation<typeof REPORT_TEXTS> = {
@@ -53,4 +55,15 @@ export const reports: Translation<typeof REPORT_TEXTS> = {
   moveCorner: '{flips}, prend un coin',
   moveHere: '{square} {effect}.',
   moveFlipsNothing: '{square} ne retourne rien.',
+  cellReply: '{cell}, réponse de l’adversaire',
+  cellExposed: '{cell}, exposé',
+  cellOddRegion: '{cell}, zone impaire de {size}',
+  cellEvenRegion: '{cell}, zone paire de {size}',
+  regionOdd: 'impair',
+  regionEven: 'pair',
+  boardError: 'Ce plateau ne peut pas être affiché.',
+  boardBadCell: 'La position a {value} en {square}. Utilisez X, O ou -.',
+  boardBadLength: 'La position doit avoir 64 cases, et en a {length}.',
+  boardNoTurn: 'La position doit finir par le camp au trait, X ou O.',
+  boardBadItem: '{value} dans {name} est illisible. Écrivez-le ainsi : {example}',
 };

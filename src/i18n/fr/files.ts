@@ -11,6 +11,11 @@ export const files: Translation<typeof FILE_TEXTS & typeof FILE_ERROR_TEXTS> = {
   fileTranscript: 'Coups',
   fileCopy: 'Copier',
   fileSave: 'Enregistrer',
+  fileFormats: 'Edax et NBoard ouvrent mieux le GGF. PGN et SGF gardent aussi commentaires et variantes.',
+  fileSkipped: {
+    one: '{count} partie ignorée : autre taille ou autre règle, ou sans coups.',
+    other: '{count} parties ignorées : autre taille ou autre règle, ou sans coups.',
+  },
   fileCopied: 'Copié.',
   fileNotCopied: 'Cette page ne peut pas copier. Enregistrez.',
   fileSaved: 'Enregistré sous {name}.',
@@ -37,4 +42,10 @@ export const files: Translation<typeof FILE_TEXTS & typeof FILE_ERROR_TEXTS> = {
   fileOtherGame: '{value} vient d’un autre jeu que Reversi.',
   fileUnclosed: '{value} n’est jamais refermé.',
   fileDamaged: '{value} est tronqué ou endommagé.',
+  fileTooMany: 'Trop de parties et de variantes : la limite est de {limit}.',
+  fileTooDeep: '{value} est dans plus de {limit} parenthèses.',
+  fileNoMoves: '{value} ne contient aucun coup.',
+  fileBadMark: '{value} n’est pas une marque comme [%csl Gb2] ou [%cal Gc3a1].',
+  fileWrongTurn: 'dans {value}, le camp au trait n’a aucun coup. Vérifiez la dernière lettre.',
+  fileUnopened: '{value} finit par un signe fermant qui n’a jamais été ouvert.',
 };

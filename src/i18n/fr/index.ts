@@ -6,6 +6,7 @@ import { files } from './files.js';
 import { game } from './game.js';
 import { games } from './games.js';
 import { lesson } from './lesson.js';
+import { lessonTag } from './lesson-tag.js';
 import { menu } from './menu.js';
 import { opponents } from './opponents.js';
 import { players } from './players.js';
@@ -24,6 +25,7 @@ registerLocale('fr', {
   ...game,
   ...games,
   ...lesson,
+  ...lessonTag,
   ...menu,
   ...opponents,
   ...players,

@@ -32,4 +32,12 @@ export const puzzle: Translation<typeof PUZZLE_TEXTS> = {
   puzzleTooDeep: 'Il a {empties} cases vides. Au-delà de {limit}, il lui faut une solution.',
   puzzleLost: '{side} a le trait et ne peut ni gagner ni faire match nul.',
   puzzleBadSolution: 'Le coup {move} de la solution, {value}, est impossible.',
+  puzzleInSolution: 'Dans la solution : {cause}',
+  puzzleWrongTurn: '{side} a le trait, mais aucun coup. Vérifiez la dernière lettre de la position.',
+  puzzleUnusedVariation:
+    'La variante {square} ne serait jamais jouée. Placez-la juste après le coup du lecteur qu’elle remplace.',
+  puzzleNoRightMove: '{square} est marqué comme faux, et la solution n’a pas de bon coup à sa place.',
+  puzzleYouPlay: 'Vous jouez {square}.',
+  puzzleTryAgain: 'Réessayer',
+  puzzleHeld: 'Choisissez Réessayer, ou une case, pour reprendre votre coup.',
 };

@@ -26,6 +26,8 @@ export const board: Translation<typeof BOARD_TEXTS> = {
   cellRinged: '{cell}、丸印',
   cellLabel: '{cell}、印 {label}',
   cellNote: '{cell}、{note}',
+  cellArrowTo: '{cell}、{square}への矢印',
+  cellArrowFrom: '{cell}、{square}からの矢印',
 };
 
 export const reports: Translation<typeof REPORT_TEXTS> = {
@@ -52,4 +54,15 @@ export const reports: Translation<typeof REPORT_TEXTS> = {
   moveCorner: '{flips}、隅を取る',
   moveHere: '{square}：{effect}。',
   moveFlipsNothing: '{square}では何も返せません。',
+  cellReply: '{cell}、相手の応手',
+  cellExposed: '{cell}、外側に出た石',
+  cellOddRegion: '{cell}、{size}マスの奇数空き',
+  cellEvenRegion: '{cell}、{size}マスの偶数空き',
+  regionOdd: '奇数',
+  regionEven: '偶数',
+  boardError: 'この盤面は表示できません。',
+  boardBadCell: '局面の{square}が{value}です。X、O、-のどれかを使ってください。',
+  boardBadLength: '局面には64マスが必要ですが、{length}マスです。',
+  boardNoTurn: '局面の最後に手番（XかO）が必要です。',
+  boardBadItem: '{name}の{value}を読み取れません。書き方の例：{example}',
 };

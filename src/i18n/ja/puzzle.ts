@@ -32,4 +32,11 @@ export const puzzle: Translation<typeof PUZZLE_TEXTS> = {
   puzzleTooDeep: '空きが{empties}マスあります。{limit}マスを超える場合は正解手順（solution）が必要です。',
   puzzleLost: '{side}番ですが、勝つことも引き分けることもできません。',
   puzzleBadSolution: '正解手順の{move}手目、{value}は打てません。',
+  puzzleInSolution: '解答：{cause}',
+  puzzleWrongTurn: '{side}の番ですが、打てる手がありません。局面の最後の文字を確認してください。',
+  puzzleUnusedVariation: '変化{square}は使われません。置き換える読者の手のすぐ後に書いてください。',
+  puzzleNoRightMove: '{square}は誤りとされていますが、代わりの正解手が解答にありません。',
+  puzzleYouPlay: 'あなたは{square}に打ちます。',
+  puzzleTryAgain: 'もう一度',
+  puzzleHeld: '「もう一度」か任意のマスを選ぶと、手が戻ります。',
 };

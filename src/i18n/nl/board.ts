@@ -26,6 +26,8 @@ export const board: Translation<typeof BOARD_TEXTS> = {
   cellRinged: '{cell}, omcirkeld',
   cellLabel: '{cell}, gemarkeerd met {label}',
   cellNote: '{cell}, {note}',
+  cellArrowTo: '{cell}, pijl naar {square}',
+  cellArrowFrom: '{cell}, pijl vanaf {square}',
 };
 
 export const reports: Translation<typeof REPORT_TEXTS> = {
@@ -52,4 +54,15 @@ export const reports: Translation<typeof REPORT_TEXTS> = {
   moveCorner: '{flips}, pakt een hoek',
   moveHere: '{square} {effect}.',
   moveFlipsNothing: '{square} draait niets om.',
+  cellReply: '{cell}, antwoord van de tegenstander',
+  cellExposed: '{cell}, blootgesteld',
+  cellOddRegion: '{cell}, oneven gebied van {size}',
+  cellEvenRegion: '{cell}, even gebied van {size}',
+  regionOdd: 'oneven',
+  regionEven: 'even',
+  boardError: 'Dit bord kan niet worden getoond.',
+  boardBadCell: 'De stelling heeft {value} op {square}. Gebruik X, O of -.',
+  boardBadLength: 'De stelling heeft 64 velden nodig en heeft er {length}.',
+  boardNoTurn: 'De stelling moet eindigen met de kant aan zet, X of O.',
+  boardBadItem: '{value} in {name} is onleesbaar. Schrijf het zo: {example}',
 };

@@ -11,6 +11,11 @@ export const files: Translation<typeof FILE_TEXTS & typeof FILE_ERROR_TEXTS> = {
   fileTranscript: 'Zetten',
   fileCopy: 'Kopiëren',
   fileSave: 'Opslaan',
+  fileFormats: 'Edax en NBoard openen GGF het best. PGN en SGF bewaren ook commentaar en varianten.',
+  fileSkipped: {
+    one: '{count} partij overgeslagen: andere maat of spelvorm, of geen zetten.',
+    other: '{count} partijen overgeslagen: andere maat of spelvorm, of geen zetten.',
+  },
   fileCopied: 'Gekopieerd.',
   fileNotCopied: 'Deze pagina mag niet kopiëren. Kies Opslaan.',
   fileSaved: 'Opgeslagen als {name}.',
@@ -37,4 +42,10 @@ export const files: Translation<typeof FILE_TEXTS & typeof FILE_ERROR_TEXTS> = {
   fileOtherGame: '{value} komt uit een ander spel dan Reversi.',
   fileUnclosed: '{value} wordt nooit gesloten.',
   fileDamaged: '{value} is afgebroken of beschadigd.',
+  fileTooMany: 'Te veel partijen en varianten: hoogstens {limit}.',
+  fileTooDeep: '{value} staat tussen meer dan {limit} haakjes.',
+  fileNoMoves: '{value} bevat geen zetten.',
+  fileBadMark: '{value} is geen markering zoals [%csl Gb2] of [%cal Gc3a1].',
+  fileWrongTurn: 'in {value} heeft de kant aan zet geen zet. Controleer de laatste letter.',
+  fileUnopened: '{value} eindigt met een haakje dat nooit is geopend.',
 };

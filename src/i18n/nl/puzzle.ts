@@ -32,4 +32,12 @@ export const puzzle: Translation<typeof PUZZLE_TEXTS> = {
   puzzleTooDeep: 'Er zijn {empties} lege velden. Bij meer dan {limit} is een oplossing (solution) nodig.',
   puzzleLost: '{side} is aan zet en kan niet winnen of gelijkspelen.',
   puzzleBadSolution: 'Zet {move} van de oplossing, {value}, is niet geldig.',
+  puzzleInSolution: 'In de oplossing: {cause}',
+  puzzleWrongTurn: '{side} is aan zet, maar heeft geen zet. Controleer de laatste letter van de stelling.',
+  puzzleUnusedVariation:
+    'De variant {square} wordt nooit gespeeld. Zet die direct na de zet van de lezer die hij vervangt.',
+  puzzleNoRightMove: '{square} is als fout gemarkeerd, en de oplossing heeft daar geen goede zet.',
+  puzzleYouPlay: 'Jij speelt {square}.',
+  puzzleTryAgain: 'Probeer opnieuw',
+  puzzleHeld: 'Kies Probeer opnieuw, of een veld, om je zet terug te nemen.',
 };

@@ -71,6 +71,27 @@ describe('a puzzle', () => {
     expect([showMe.matches(':focus'), showMe.ariaDisabled]).to.deep.equal([true, 'false']);
   });
 
+  it('answers with the author’s comments, for right moves and wrong tries', async () => {
+    const tag = await puzzle('solution="{Begin.} 1. f5 {Good.} (1. e6? {Bad.} f4 {Ouch.}) d6 {Usual.} 2. c3"');
+    expect(words(tag, 'comment')).to.equal('Begin.');
+    expect([await tag.attempt('e6'), tag.state.position]).to.deep.equal([false, after()]);
+    expect(words(tag, 'comment')).to.match(/^Not e6\. Bad\. White replies f4\. Ouch\. Your move is taken back/);
+    await tag.attempt('f5');
+    await drawn(tag);
+    expect(words(tag, 'comment')).to.match(/^Yes, f5\. Good\. White played d6, .* Usual\. Your turn again\.$/);
+  });
+
+  it('keeps a person’s wrong try on the board while it has marks, but not a script’s', async () => {
+    const tag = await puzzle('solution="f5 (e6? {[%reply f4] Bad.})"');
+    cell(tag, 'e6').click();
+    await oneEvent(tag, 'reversi-attempt');
+    await drawn(tag);
+    expect([tag.state.position, cell(tag, 'f4').ariaLabel]).to.deep.equal([after('e6'), 'f4, empty, opponent’s reply']);
+    button(tag, 'Try again').click();
+    expect([await tag.attempt('e6'), tag.state.position]).to.deep.equal([false, after()]);
+    expect([tag.shadowRoot.activeElement, button(tag, 'Try again')]).to.deep.equal([part(tag, 'board'), undefined]);
+  });
+
   it('drops a move under way when it is given another problem', async () => {
     const tag = await puzzle('solution="f5d6"');
     const attempt = tag.attempt('f5');
@@ -93,11 +114,14 @@ describe('a puzzle', () => {
   it('shows the cause of a puzzle that cannot be set, and reports it once', async () => {
     for (const [attributes, code, cause] of [
       ['', 'bad-puzzle', /needs a position/],
-      ['position="XO" solution="f5"', 'bad-attribute', /needs a position/],
+      ['position="XO" solution="f5"', 'bad-attribute', /needs 64 squares, and has 2/],
       [`position="${after()}"`, 'bad-puzzle', /60 empty squares. With more than 12/],
       [`position="${LOST}"`, 'bad-puzzle', /Black is to move, and can neither win nor draw/],
       [`position="${'X'.repeat(64)} -"`, 'bad-puzzle', /game is over/],
-      ['solution="f5<b>"', 'bad-puzzle', /Move 2 of the solution, "<b", is not legal/],
+      [`position="${'X'.repeat(61)}XO- o"`, 'bad-puzzle', /White is to move, but has no move/],
+      ['solution="f5 a1"', 'bad-puzzle', /Move 2 of the solution, "a1", is not legal/],
+      ['solution="f5 {Good. d6"', 'bad-puzzle', /In the solution, "{Good. d6" is never closed/],
+      ['solution="f5 d6 (f6)"', 'bad-puzzle', /The variation f6 would never be played/],
     ]) {
       const tag = await puzzle(attributes);
       expect(words(tag, 'error')).to.match(cause);

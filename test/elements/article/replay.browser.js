@@ -96,10 +96,11 @@ describe('a replay', () => {
     expect(tag.step).to.equal(1);
   });
 
-  it('reports a bad step, and shows the start', async () => {
+  it('reports a bad step, and shows the cause', async () => {
     for (const step of ['-1', '1.5', 'last']) {
       const tag = await replay(TIGER, `step="${step}"`);
       expect([tag.step, errorCodes(tag)]).to.deep.equal([0, ['bad-attribute']]);
+      expect(words(tag, 'error')).to.contain(step);
     }
   });
 
@@ -111,6 +112,56 @@ describe('a replay', () => {
     expect([part(tag, 'board'), tag.state.position, errorCodes(tag)]).to.deep.equal([null, null, ['bad-game']]);
     tag.game = 'f5';
     expect([tag.state.position, part(tag, 'error')]).to.deep.equal([after(), null]);
+  });
+
+  it('steps through variations by its list, its keys and its board, with their marks', async () => {
+    const tag = await replay('f5 d6? (f6 {[%cal Ra1h8] Diagonal.} e6 f4 (d6!)) (f4) c3', 'step="2"');
+    const rows = [...tag.shadowRoot.querySelectorAll('[part=variation]')].map(({ ariaLabel }) => ariaLabel);
+    expect(rows).to.deep.equal(['Instead of 2 d6', 'Instead of 4 f4', 'Instead of 2 d6']);
+    button(tag, '2 d6, Mistake').focus();
+    await sendKeys({ press: 'ArrowDown' });
+    expect([tag.step, words(tag, 'comment')]).to.deep.equal([2, 'Variation: 2. f6 Diagonal.']);
+    await drawn(tag);
+    expect(cell(tag, 'h8').ariaLabel).to.equal('h8, empty, arrow from a1');
+    await sendKeys({ press: 'ArrowRight' });
+    cell(tag, 'd6').click();
+    expect([tag.state.position, words(tag, 'comment')]).to.deep.equal([
+      after('f5', 'f6', 'e6', 'd6'),
+      'Variation: 4. d6!',
+    ]);
+    button(tag, 'Back to the game').click();
+    expect(tag.state.position).to.equal(after('f5', 'd6'));
+    button(tag, '2 f4').click();
+    expect(tag.heard.at(-1)).to.deep.equal(['step', { step: 2, position: after('f5', 'f4') }]);
+  });
+
+  it('shows the names and the result that the text gives', async () => {
+    for (const [result, shown] of [
+      ['0-1', 'White won'],
+      ['40-24', 'Ann won 40–24'],
+      ['½-½', 'Drawn'],
+      ['Adjourned', 'Adjourned'],
+    ]) {
+      expect(words(await replay(`Black: Ann<br>Result: ${result}<br>f5 d6`), 'result')).to.equal(shown);
+    }
+  });
+
+  it('names a blank line at which Markdown has split it, and hides none of the page', async () => {
+    for (const [markup, isSplit] of [
+      [
+        '<p><reversi-replay>1. f5 d6</p><ol start="2"><li>c3 d3</reversi-replay></li></ol><p id="rest">The end.</p>',
+        true,
+      ],
+      ['<reversi-replay>1. f5 d6\n<p>c3 d3\n</reversi-replay></p><p id="rest">The end.</p>', true],
+      ['<p><reversi-replay>1. f5 d6</reversi-replay></p><p id="rest">c3 is the Tiger.</p>', false],
+    ]) {
+      const page = await mount(`<div>${markup}</div>`);
+      const tag = page.querySelector('reversi-replay');
+      await tag.updateComplete;
+      expect(errorCodes(page), markup).to.deep.equal(isSplit ? ['bad-game'] : []);
+      if (isSplit) expect(words(tag, 'error')).to.contain('blank line inside it, as after "1. f5 d6"');
+      expect(page.querySelector('#rest').checkVisibility()).to.equal(true);
+    }
   });
 
   it('keeps names and comments as text', async () => {

@@ -18,6 +18,20 @@ describe("an author's marks", () => {
     expect(squaresWith(board, '.dashed, .label')).to.deep.equal([]);
   });
 
+  it('include arrows, which are said at both ends and let taps through', async () => {
+    const board = await mount({ arrows: 'D5-d1' });
+    expect([nameOf(board, 'd5'), nameOf(board, 'd1')]).to.deep.equal([
+      'd5, Ruby, arrow to d1',
+      'd1, empty, arrow from d5',
+    ]);
+    const [arrow, d3] = [board.shadowRoot.querySelector('.arrow'), cell(board, 'd3')].map((each) =>
+      each.getBoundingClientRect(),
+    );
+    const [x, y] = [d3.x + d3.width / 2, d3.y + d3.height / 2];
+    expect(arrow.left < x && x < arrow.right && arrow.top < y && y < arrow.bottom).to.equal(true);
+    expect(board.shadowRoot.elementFromPoint(x, y).id).to.equal('d3');
+  });
+
   it('give each cell its square as a part', async () => {
     const page = await fixture(
       html`<div>

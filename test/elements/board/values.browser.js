@@ -10,15 +10,16 @@ describe("the board's values", () => {
   });
   afterEach(() => (console.warn = warn));
 
-  for (const [name, value, allowed] of [
-    ['position', 'XO', '64 of X, O and -'],
+  for (const [name, value, allowed, cause] of [
+    ['position', 'XO', '64 of X, O and -', 'needs 64 squares, and has 2'],
+    ['last-move', 'i9', 'a1 to h8', '"i9" in last-move'],
+    ['hint-square', 'd', 'a1 to h8', '"d" in hint-square'],
+    ['marks', 'b2:long', 'up to three characters', '"b2:long" in marks'],
+    ['arrows', 'c3-a9', 'pairs of squares', '"c3-a9" in arrows'],
     ['edition', 'deluxe', 'nook or arcade'],
-    ['last-move', 'i9', 'a1 to h8'],
-    ['hint-square', 'D3', 'a1 to h8'],
-    ['marks', 'b2:long', 'up to three characters'],
     ['messages', 'some text', 'property'],
   ]) {
-    it(`reports a bad ${name} once, and keeps its position`, async () => {
+    it(`reports a bad ${name} once, and ${cause ? 'shows the cause until it is mended' : 'keeps its position'}`, async () => {
       const board = await mount({ position: after('f5d6') });
       const errors = record(board, 'reversi-error');
       board.setAttribute(name, value);
@@ -27,6 +28,12 @@ describe("the board's values", () => {
       expect(errors.map(({ code }) => code)).to.deep.equal(['bad-attribute']);
       expect(errors[0].message).to.contain(name).and.contain(value).and.contain(allowed);
       expect(warnings).to.have.length(1);
+      if (cause) {
+        expect(board.shadowRoot.querySelector('[part=error]').textContent).to.contain(cause);
+        expect(board.shadowRoot.querySelector('table')).to.equal(null);
+        board.removeAttribute(name);
+        await update(board, { position: after('f5d6') });
+      }
       expect(drawn(board)).to.equal(after('f5d6').slice(0, 64));
       expect(nameOf(board, 'c5')).to.equal('c5, legal, flips 1');
     });

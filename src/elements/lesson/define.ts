@@ -1,0 +1,15 @@
+import '../puzzle/define.js';
+import '../replay/define.js';
+import { define } from '../shared/define.js';
+import { ReversiLesson, type FinishedDetail } from './reversi-lesson.js';
+
+define('reversi-lesson', ReversiLesson);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'reversi-lesson': ReversiLesson;
+  }
+  interface GlobalEventHandlersEventMap {
+    'reversi-finished': CustomEvent<FinishedDetail>;
+  }
+}
