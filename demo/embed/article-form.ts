@@ -1,61 +1,150 @@
-import { GameFileError } from '../../src/files/index.js';
+import { GameFileError } from '../../src/files/error.js';
 import { find } from '../shared/find.js';
-import { ARTICLE_TAGS, type ArticleKind } from './article-tag.js';
+import { ARTICLE_TAGS, sectionTag } from './article-tag.js';
+import { BOARD_KINDS, DRAFT_FIELDS, EMPTY_DRAFT, loadWork, saveWork, type BoardKind, type Draft } from './draft.js';
+import { readPastedTags, type Pasted } from './pasted-tags.js';
 import type { Tag } from './snippet.js';
 
-/** What stands in until the author pastes something. */
+export type ArticleKind = BoardKind | 'lesson';
+
+/** What stands in until the author types something. */
 const EXAMPLES = {
   diagram: 'f5 d6 c3 d3 c4',
-  replay: '[Black "Home"] [White "Away"] 1. f5 d6 2. c3 {The Tiger begins.} d3 3. c4',
+  replay: '[Black "Home"] [White "Away"] 1. f5 d6 (1... f6 {The Diagonal.}) 2. c3! {[%cal Gc3e5] The Tiger.} d3 3. c4',
   puzzle: 'O-XXXXOXOOXXOOOXOXOOXOOXOOXOOXOXOOOXOOOXOOXXXOO-OOOOOXO-XXXXXXX- X',
   daily: '',
 };
 
-const source = find('#source', HTMLTextAreaElement);
-const step = find('#step', HTMLInputElement);
-const valueOf = (id: string): string => find(`#${id}`, HTMLInputElement).value.trim();
+export const work = loadWork();
 
-/** Says why there is nothing to copy. */
-export function showCause(cause: string): void {
-  const notice = find('#cause', HTMLElement);
-  // Or a screen reader would say it again at every key.
-  if (notice.textContent !== cause) notice.textContent = cause;
+const field = (name: keyof Draft): HTMLInputElement => find(`#${name}`, HTMLElement) as HTMLInputElement;
+const steps = find('#steps', HTMLSelectElement);
+const removeStep = find('#remove-step', HTMLButtonElement);
+const restoreStep = find('#restore-step', HTMLButtonElement);
+let removed: { index: number; draft: Draft } | undefined;
+let isPastePartial = false;
+
+/** Or a screen reader would say it again at every key. */
+function setText(selector: string, text: string): void {
+  const element = find(selector, HTMLElement);
+  if (element.textContent !== text) element.textContent = text;
 }
 
-/** The tag that the form describes. There is none while its game cannot be read, and the form then says why. */
-export function readArticleTag(kind: ArticleKind, edition: string): Tag | undefined {
-  source.placeholder = EXAMPLES[kind];
-  step.placeholder = kind === 'replay' ? 'The start' : 'The last';
-  let cause = '';
-  let tag;
+/** Says why there is nothing to copy. */
+export const showCause = (cause: string): void => setText('#cause', cause);
+
+/** The kind of board whose fields the form shows. */
+export const boardKindOf = (kind: string, { board } = work.drafts[work.current]): BoardKind | undefined =>
+  BOARD_KINDS.find((each) => each === (kind === 'lesson' ? board : kind));
+
+function listSteps(): void {
+  const label = ({ heading }: Draft, index: number): string => `${index + 1}${heading && `. ${heading}`}`;
+  steps.replaceChildren(...work.drafts.map((draft, index) => new Option(label(draft, index))));
+  steps.selectedIndex = work.current;
+  removeStep.hidden = work.drafts.length < 2;
+  restoreStep.hidden = !removed;
+}
+
+function showDraft(index: number): void {
+  work.current = index;
+  for (const name of DRAFT_FIELDS) field(name).value = work.drafts[index][name];
+  listSteps();
+}
+
+/** A solution or marks without a position are for the opening position, and get no example. */
+const exampleFor = (kind: BoardKind, { solution, marks, arrows }: Draft): string =>
+  (kind === 'puzzle' && solution.trim()) || (kind === 'diagram' && (marks + arrows).trim()) ? '' : EXAMPLES[kind];
+
+/** The tag that the form describes. There is none while a game cannot be read, and the form then says why. */
+export function readArticleTag(kind: ArticleKind, edition: string, language: string): Tag | undefined {
+  const shownKind = boardKindOf(kind);
+  field('source').placeholder = shownKind ? exampleFor(shownKind, work.drafts[work.current]) : '';
+  field('step').placeholder = shownKind === 'replay' ? 'The start' : 'The last';
+  const notes = isPastePartial
+    ? ['Some of the pasted HTML was left out: the form takes plain text and one board a step.']
+    : [];
+  if (!saveWork(Object.assign(work, { edition, language })))
+    notes.push('This browser will not keep your work over a reload.');
+
+  let place = '';
+  function boardTag(draft: Draft, index: number): Tag | undefined {
+    const board = boardKindOf(kind, draft);
+    place = kind === 'lesson' ? `Step ${index + 1}: ` : '';
+    const source = board && !draft.source.trim() ? exampleFor(board, draft) : draft.source;
+    const onReadAsFile = ({ moves }: { moves: string[] }): unknown =>
+      notes.push(`${place}Read as a game file, with ${moves.length} moves. Words outside { } were left out.`);
+    return board && ARTICLE_TAGS[board]({ ...draft, source }, { edition, onReadAsFile });
+  }
+
+  let [tag, cause]: [Tag | undefined, string] = [undefined, ''];
   try {
-    tag = ARTICLE_TAGS[kind]({
-      source: source.value.trim() ? source.value : source.placeholder,
-      step: step.validity.valid ? step.value : '',
-      marks: valueOf('marks'),
-      solution: valueOf('solution'),
-      caption: valueOf('caption'),
-      edition,
-    });
+    const sections = (): Tag[] => work.drafts.map((draft, index) => sectionTag(draft, boardTag(draft, index)));
+    tag =
+      kind === 'lesson'
+        ? { name: 'reversi-lesson', attributes: {}, children: sections() }
+        : boardTag(work.drafts[work.current], work.current);
   } catch (error) {
     if (!(error instanceof GameFileError)) throw error;
-    cause = `${error.message}.`;
+    cause = `${place}${error.message}.`;
   }
-  source.ariaInvalid = String(!tag);
+  field('source').ariaInvalid = String(!tag);
   showCause(cause);
+  setText('#note', notes.join(' '));
   return tag;
 }
 
-/** Shows a tag as the author's page will. */
+/** `onChange` is called for what no `input` event of the form reports, and `onPaste` before it. */
+export function setUpArticleForm(onChange: () => void, onPaste: (pasted: Pasted) => void): void {
+  showDraft(work.current);
+  for (const name of DRAFT_FIELDS) {
+    field(name).addEventListener('input', () => {
+      const { value, validity } = field(name);
+      const pasted = name === 'source' ? readPastedTags(value) : undefined;
+      isPastePartial = !!pasted?.isPartial;
+      const draft = work.drafts[work.current];
+      if (!pasted) {
+        draft[name] = validity.valid ? value : '';
+        listSteps();
+        return;
+      }
+      // One pasted tag fills the step's board, and leaves its words.
+      if (pasted.kind !== 'lesson') Object.assign(pasted.drafts[0], { heading: draft.heading, text: draft.text });
+      work.drafts.splice(work.current, 1, ...pasted.drafts);
+      showDraft(work.current);
+      onPaste(pasted);
+    });
+  }
+  steps.addEventListener('input', () => showDraft(steps.selectedIndex));
+
+  const editSteps = (index: number, removeCount: number, ...added: Draft[]): void => {
+    const [draft] = work.drafts.splice(index, removeCount, ...added);
+    removed = removeCount ? { index, draft } : undefined;
+    showDraft(Math.min(index, work.drafts.length - 1));
+    (removed ? restoreStep : field('heading')).focus();
+    onChange();
+  };
+  find('#add-step', HTMLButtonElement).addEventListener('click', () =>
+    editSteps(work.current + 1, 0, { ...EMPTY_DRAFT }),
+  );
+  removeStep.addEventListener('click', () => editSteps(work.current, 1));
+  restoreStep.addEventListener('click', () => removed && editSteps(removed.index, 0, removed.draft));
+}
+
+function createElement({ name, attributes, children = [] }: Tag): HTMLElement {
+  const element = document.createElement(name);
+  for (const [attribute, value] of Object.entries(attributes)) {
+    if (value) element.setAttribute(attribute, value === true ? '' : value);
+  }
+  element.append(...children.map((child) => (typeof child === 'string' ? child : createElement(child))));
+  return element;
+}
+
+/** Shows a tag as the author's page will. A lesson opens at the step in the form. */
 export function previewArticle(place: HTMLElement, tag?: Tag): void {
   place.replaceChildren();
   if (!tag) return;
   // Most visitors want only the game.
   void import('../reversi-article.js');
-  const element = document.createElement(tag.name);
-  for (const [name, value] of Object.entries(tag.attributes)) {
-    if (value) element.setAttribute(name, value === true ? '' : value);
-  }
-  element.textContent = tag.text ?? '';
-  place.append(element);
+  const step = tag.name === 'reversi-lesson' && { step: String(work.current + 1) };
+  place.append(createElement({ ...tag, attributes: { ...tag.attributes, ...step } }));
 }

@@ -1,62 +1,97 @@
 import { Position } from '../../src/engine/index.js';
-import { formatGame, parseGames, type Game } from '../../src/files/index.js';
+import { GameFileError } from '../../src/files/error.js';
+import { formatGame } from '../../src/files/format.js';
+import { ANNOTATIONS, type Game } from '../../src/files/game.js';
+import { readArticle } from '../../src/files/read-article.js';
+import { readText } from '../../src/files/read-text.js';
+import { runAtOnce } from '../../src/files/read.js';
+import type { BoardKind, Draft } from './draft.js';
 import type { Tag } from './snippet.js';
 
-export type ArticleKind = 'diagram' | 'replay' | 'puzzle' | 'daily';
-
-/** What an author typed, each field empty if left alone. */
-export interface Draft {
-  /** A game or a position, in any form that the readers know. */
-  source: string;
-  step: string;
-  marks: string;
-  solution: string;
-  caption: string;
+export interface TagOptions {
   edition: string;
+  /** Called for a source that only the reader of game files takes, which skips what it does not know. */
+  onReadAsFile(game: Game): void;
 }
 
-/** The first game of the text, as far as the step asked for. */
-function shown({ source, step }: Draft): { position: string; lastMove: string } {
-  const [{ start, moves }] = parseGames(source);
+/** Reads a text as the tags do, or else as a game file. Throws a `GameFileError`. */
+function readSource(source: string, options: TagOptions): Game {
+  if (!source.trim()) return { start: Position.start, moves: [] };
+  try {
+    return readArticle(source);
+  } catch (error) {
+    if (!(error instanceof GameFileError) || error.code === 'wrong-turn') throw error;
+  }
+  const [game] = runAtOnce(readText(source));
+  options.onReadAsFile(game);
+  return game;
+}
+
+/** The game as far as the step asked for. The opening position needs no attribute. */
+function shown({ source, step }: Draft, options: TagOptions): { position: string; lastMove: string } {
+  const { start, moves } = readSource(source, options);
   const played = step ? moves.slice(0, Number(step)) : moves;
-  const position = played.reduce((before, square) => before.play(square), start);
-  return { position: String(position), lastMove: played.at(-1) ?? '' };
+  const position = String(played.reduce((before, square) => before.play(square), start));
+  return { position: position === String(Position.start) ? '' : position, lastMove: played.at(-1) ?? '' };
 }
 
-/** The shortest form that keeps all there is: PGN only for names and comments, without the tags that say nothing. */
+/** The shortest form that keeps all there is, on one line: a transcript, or PGN without the tags that say nothing. */
 function notationOf(game: Game): string {
-  if (!game.black && !game.white && !game.comments) return formatGame(game, 'transcript');
-  return formatGame(game, 'pgn')
-    .replace(/^\[(Result .*|\w+ "[?.]+")\]\n/gm, '')
-    .replace(/\n+/g, '\n')
-    .trim();
+  if (Object.keys(game).every((name) => name === 'start' || name === 'moves')) return formatGame(game, 'transcript');
+  const [head, moves] = formatGame(game, 'pgn').split('\n\n');
+  const tags = head
+    .split('\n')
+    .filter((tag) => !/^\[(\w+ "[?.:]+"|\w+Elo .*)\]$/.test(tag) && (game.result || !tag.startsWith('[Result')));
+  const annotated = moves
+    .replace(/\S+\n$/, '')
+    .replace(/\{[^}]*\}|\s\$(\d)/g, (text, number?: string) => (number ? ANNOTATIONS[+number - 1] : text));
+  return oneLine([...tags, annotated].join(' '));
 }
 
-const unlessStart = (position: string): string => (position === String(Position.start) ? '' : position);
+const oneLine = (text: string): string => text.replace(/\s+/g, ' ').trim();
 
 /** The board draws gems unless told otherwise, and the other tags draw discs. */
-const only = (edition: string, { edition: chosen }: Draft): string => (chosen === edition ? edition : '');
+const only = (edition: string, { edition: chosen }: TagOptions): string => (chosen === edition ? edition : '');
 
-/** Makes the tag for each kind. Throws a `GameFileError` for a source that cannot be read. */
-export const ARTICLE_TAGS: Record<ArticleKind, (draft: Draft) => Tag> = {
-  diagram(draft) {
-    const { position, lastMove } = shown(draft);
-    const attributes = { position: unlessStart(position), 'last-move': lastMove, marks: draft.marks };
-    return { name: 'reversi-board', attributes: { edition: only('arcade', draft), ...attributes } };
+/** Makes the tag for each kind. Moves go in attributes, which neither Markdown nor a blog's typography changes. */
+export const ARTICLE_TAGS: Record<BoardKind, (draft: Draft, options: TagOptions) => Tag> = {
+  diagram(draft, options) {
+    const { position, lastMove } = shown(draft, options);
+    const drawn = { 'last-move': lastMove, marks: oneLine(draft.marks), arrows: oneLine(draft.arrows) };
+    return { name: 'reversi-board', attributes: { edition: only('arcade', options), position, ...drawn } };
   },
-  replay: (draft) => ({
+  replay: (draft, options) => ({
     name: 'reversi-replay',
-    attributes: { edition: only('nook', draft), step: draft.step },
-    text: notationOf(parseGames(draft.source)[0]),
+    attributes: {
+      edition: only('nook', options),
+      step: draft.step,
+      game: notationOf(readSource(draft.source, options)),
+    },
   }),
-  puzzle: (draft) => ({
+  puzzle: (draft, options) => ({
     name: 'reversi-puzzle',
-    attributes: { edition: only('nook', draft), position: shown(draft).position, solution: draft.solution },
-    text: draft.caption,
+    attributes: {
+      edition: only('nook', options),
+      position: shown(draft, options).position,
+      solution: oneLine(draft.solution),
+    },
+    children: [oneLine(draft.caption)].filter(Boolean),
   }),
-  daily: (draft) => ({
+  daily: (draft, options) => ({
     name: 'reversi-puzzle',
-    attributes: { edition: only('nook', draft), daily: true },
-    text: draft.caption,
+    attributes: { edition: only('nook', options), daily: true },
+    children: [oneLine(draft.caption)].filter(Boolean),
   }),
 };
+
+/** One step of a lesson. Each line of its text is a paragraph. */
+export function sectionTag({ heading, text }: Draft, board?: Tag): Tag {
+  const withText = (name: string, words: string): Tag[] =>
+    words.trim() ? [{ name, attributes: {}, children: [oneLine(words)] }] : [];
+  const paragraphs = text.split('\n').flatMap((line) => withText('p', line));
+  return {
+    name: 'section',
+    attributes: {},
+    children: [...withText('h3', heading), ...paragraphs, ...(board ? [board] : [])],
+  };
+}

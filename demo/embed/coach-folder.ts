@@ -1,4 +1,5 @@
 import { zipSync } from 'fflate';
+import { download } from '../../src/runtime/download.js';
 
 /** The paths of the files in the coach's folder, put here by the build. */
 declare const COACH_PARTS: string[];
@@ -12,10 +13,9 @@ async function bytesOf(path: string): Promise<[string, Uint8Array]> {
 }
 
 /** Zipped here and not by the build, so that the site does not store the coach twice for offline use. */
-async function download(): Promise<void> {
+async function downloadFolder(): Promise<void> {
   const zip = zipSync(Object.fromEntries(await Promise.all(COACH_PARTS.map(bytesOf))), { level: 0 });
-  const href = URL.createObjectURL(new Blob([new Uint8Array(zip)], { type: 'application/zip' }));
-  Object.assign(document.createElement('a'), { href, download: NAME }).click();
+  download(NAME, 'application/zip', new Uint8Array(zip));
 }
 
 /** A link that downloads the coach's folder as a zip file. */
@@ -23,7 +23,7 @@ export function coachFolderLink(onFailure: () => void): HTMLAnchorElement {
   const link = Object.assign(document.createElement('a'), { href: '#', textContent: `the folder inside ${NAME}` });
   link.addEventListener('click', (event) => {
     event.preventDefault();
-    download().catch(onFailure);
+    downloadFolder().catch(onFailure);
   });
   return link;
 }

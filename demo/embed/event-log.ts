@@ -11,6 +11,7 @@ const TYPES = [
   'reversi-step',
   'reversi-attempt',
   'reversi-solved',
+  'reversi-finished',
   'reversi-error',
 ] as const;
 

@@ -2,8 +2,7 @@ import type { Edition } from '../reversi.js';
 import { loadCoach } from '../shared/coach.js';
 import { find } from '../shared/find.js';
 import { LANGUAGES, loadLocale, localeFile } from '../shared/language.js';
-import { readArticleTag } from './article-form.js';
-import type { ArticleKind } from './article-tag.js';
+import { boardKindOf, readArticleTag, setUpArticleForm, work, type ArticleKind } from './article-form.js';
 import { forgetColours, pickedColours, rememberColours, showColours } from './colours.js';
 import { OFFERS, type Offer } from './editions.js';
 import { GAME_TAG, type Choices, type ScriptKind } from './snippet.js';
@@ -23,7 +22,7 @@ export function readChoices(): Choices | undefined {
   const locale = localeFile(language.value);
   const lang = locale ? language.value : '';
   if (kind.value !== 'game') {
-    const tag = readArticleTag(kind.value as ArticleKind, edition.value);
+    const tag = readArticleTag(kind.value as ArticleKind, edition.value, language.value);
     return tag && { ...tag, attributes: { ...tag.attributes, lang }, colours: [], scriptKind: 'module', locale };
   }
   return {
@@ -58,12 +57,19 @@ function changeEdition(): void {
   showOwnColours();
 }
 
-/** Shows the controls of what is to be shown, in that tag's usual edition. */
-function changeKind(): void {
+/** Shows the controls of what is to be shown, and in a lesson those of the step's board. */
+function showControls(): void {
+  const kinds = [kind.value, boardKindOf(kind.value)];
   for (const control of document.querySelectorAll<HTMLElement>('[data-for]')) {
-    control.hidden = !control.dataset.for?.split(' ').includes(kind.value);
+    control.hidden = !control.dataset.for?.split(' ').some((each) => kinds.includes(each));
   }
-  edition.value = kind.value === 'game' ? 'nook' : 'arcade';
+}
+
+/** The address has the kind, so that a reload returns to it. The game and the other tags each keep their edition. */
+function changeKind(): void {
+  const isGame = kind.value === 'game';
+  history.replaceState(null, '', isGame ? location.pathname + location.search : `#${kind.value}`);
+  edition.value = isGame || work.edition === 'nook' ? 'nook' : 'arcade';
   changeEdition();
 }
 
@@ -72,12 +78,26 @@ function changeCoach(): void {
   listModes();
 }
 
-export function setUpForm(onChange: () => void): void {
+export function setUpForm(show: () => void): void {
+  const onChange = (): void => {
+    showControls();
+    show();
+  };
   const languageNames = new Intl.DisplayNames('en', { type: 'language' });
   language.append(...LANGUAGES.map((tag) => new Option(languageNames.of(tag), tag)));
   // A link can ask for a kind, as `embed.html#replay` does.
   for (const option of kind.options) if (`#${option.value}` === location.hash) option.selected = true;
+  if (kind.value !== 'game' && LANGUAGES.includes(work.language)) {
+    language.value = work.language;
+    void loadLocale(work.language);
+  }
   changeKind();
+  setUpArticleForm(onChange, (pasted) => {
+    if (kind.value !== 'lesson') kind.value = pasted.kind;
+    work.edition = pasted.edition;
+    changeKind();
+  });
+  showControls();
   rememberColours();
 
   kind.addEventListener('input', changeKind);

@@ -23,8 +23,9 @@ function show(): void {
 }
 
 // Only the tag itself can judge marks and solutions.
-article.addEventListener('reversi-error', ({ detail }) => {
-  showCause(detail.message);
+article.addEventListener('reversi-error', ({ detail, target }) => {
+  const step = [...article.querySelectorAll('section')].findIndex((section) => section.contains(target as Node)) + 1;
+  showCause(step ? `Step ${step}: ${detail.message}` : detail.message);
   showSnippet();
 });
 

@@ -4,7 +4,7 @@ export interface Tag {
   name: string;
   /** An empty or false one is left out. */
   attributes: Record<string, string | boolean>;
-  text?: string;
+  children?: (Tag | string)[];
 }
 
 export interface Choices extends Tag {
@@ -51,17 +51,28 @@ export function fromDisk({ name, attributes, scriptKind }: Choices): string {
 
 const escaped = (text: string): string => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
 
+function attributeText([name, value]: [string, string | boolean]): string {
+  if (typeof value !== 'string') return ` ${name}`;
+  // PGN's tags are easier to read without `&quot;`.
+  if (value.includes('"') && !value.includes("'")) return ` ${name}='${escaped(value)}'`;
+  return ` ${name}="${escaped(value).replaceAll('"', '&quot;')}"`;
+}
+
+/** Markdown leaves HTML alone from an opening tag that has a line to itself, up to the first blank line. */
+function linesOf({ name, attributes, children = [] }: Tag): string[] {
+  const given = Object.entries(attributes).filter(([, value]) => value);
+  const [open, close] = [`<${name}${given.map(attributeText).join('')}>`, `</${name}>`];
+  const inner = children.flatMap((child) => (typeof child === 'string' ? escaped(child) : linesOf(child)));
+  if (!inner.length || name === 'p' || name === 'h3') return [open + inner.join('') + close];
+  return [open, ...inner.map((line) => `  ${line}`), close];
+}
+
 /** The HTML that embeds the tag as chosen. */
 export function snippet(choices: Choices): string {
-  const written = Object.entries(choices.attributes)
-    .filter(([, value]) => value)
-    .map(([name, value]) =>
-      typeof value === 'string' ? ` ${name}="${escaped(value).replaceAll('"', '&quot;')}"` : ` ${name}`,
-    );
   const rules = choices.colours.map(([name, value]) => `    ${name}: ${value};`);
   return [
     ...scriptsFor(choices).map(({ path, kind }) => `<script ${LOADED_AS[kind]} src="${fileName(path)}"></script>`),
     ...(rules.length ? ['<style>', '  reversi-game {', ...rules, '  }', '</style>'] : []),
-    `<${choices.name}${written.join('')}>${escaped(choices.text ?? '')}</${choices.name}>`,
+    ...linesOf(choices),
   ].join('\n');
 }

@@ -68,7 +68,7 @@ const REFUSED = {
   'tiny games in SGF': ['', '(;B[fe])', 'too-many'],
   'tiny games in a table': ['id,moves\n', '1,f5d6c3\n', 'too-many'],
   variations: ['f5\n', '(e6)\n', 'too-many'],
-  'nested variations': ['f5 ', '(e6 ', 'too-deep'],
+  'nested variations': ['f5 ', '(', 'too-deep'],
   'empty lines': ['', '\n', 'no-game'],
 };
 

@@ -7,6 +7,7 @@ import { unzipSync } from 'fflate';
 import { newPage, scratchFolder, serveDuring, visit } from '../support/browser.js';
 import { button, computerAnswers, gameShows, showsCoins, stored } from '../support/game-page.js';
 import { writeFiles } from '../support/host-page.js';
+import { snippetsOf } from '../support/snippets.js';
 
 const looks = (page) =>
   page.locator('[part~=table]').evaluate((table) => ({
@@ -115,7 +116,7 @@ test('the snippet follows the opponent chosen in the preview, and keeps its colo
 
 test('a pasted game becomes a replay, a diagram and a problem, and the copied replay keeps its words', async (t) => {
   const page = await visit(t, 'embed.html#replay', COPYING);
-  const paste = page.getByLabel('Paste a game');
+  const paste = page.locator('#source');
   const tagLine = async () => (await page.locator('#snippet').textContent()).replace(/.*\n/, '');
 
   await paste.fill('f5 d6 a1');
@@ -138,10 +139,10 @@ test('a pasted game becomes a replay, a diagram and a problem, and the copied re
   await page.getByLabel('Language').selectOption('English');
   await page.getByLabel('What to show').selectOption('A diagram');
   await page.getByLabel('Marks').fill('b2:best');
-  await page.locator('#cause', { hasText: 'not "b2:best"' }).waitFor();
+  await page.locator('#cause', { hasText: '"b2:best" in marks' }).waitFor();
   assert.ok(await page.getByRole('button', { name: 'Copy the snippet' }).isDisabled());
   await page.getByLabel('Marks').fill('b2:" g7');
-  const marked = `position="${position}" last-move="d6" marks="b2:&quot; g7"`;
+  const marked = `position="${position}" last-move="d6" marks='b2:" g7'`;
   assert.equal(await tagLine(), `<reversi-board edition="arcade" ${marked}></reversi-board>`);
 
   await page.getByLabel('What to show').selectOption('A problem to solve');
@@ -151,6 +152,46 @@ test('a pasted game becomes a replay, a diagram and a problem, and the copied re
   await page.locator('reversi-puzzle #c3[aria-label*=legal]').click();
   await page.locator('#events li', { hasText: 'reversi-solved' }).waitFor();
   assert.equal(await tagLine(), `<reversi-puzzle position="${position}" solution="c3"></reversi-puzzle>`);
+});
+
+test('every tag of the authors’ guide can be pasted, and comes out as a tag that works', async (t) => {
+  const page = await visit(t, 'embed.html#replay');
+  const examples = snippetsOf('docs/publishing.md').filter(({ code }) => code.includes('</reversi-'));
+  assert.ok(examples.length > 6);
+  for (const { code } of examples) {
+    await page.getByLabel('What to show').selectOption('replay');
+    await page.locator('#source').fill(code);
+    const [, name] = /<(reversi-\w+)/.exec(code);
+    await page.locator(`.article > ${name}:defined`).evaluate((tag) => tag.updateComplete);
+    const [snippet, ...notices] = await page
+      .locator('#snippet, #cause, #note')
+      .allTextContents()
+      .then((all) => all.reverse());
+    assert.deepEqual(notices, ['', ''], code);
+    for (const [words] of code.matchAll(/(?<=[{\]] ?)\w[^{}[\]]+(?=\})|(?<=(arrows|marks)=")[^"]+/g))
+      assert.ok(snippet.includes(words), words);
+    assert.doesNotMatch(snippet, /\n\s*\n/);
+  }
+});
+
+test('a lesson is written step by step, and is still there after a reload', async (t) => {
+  const page = await visit(t, 'embed.html');
+  await page.getByLabel('What to show').selectOption('A lesson in steps');
+  await page.getByLabel('Heading').fill('One & all');
+  await button(page, 'Add a step').click();
+  await page.getByLabel('Board in this step').selectOption('A problem to solve');
+  await page.getByLabel('Solution').fill('f5\n\n(e6? {No.} a1)');
+  await page.locator('#cause', { hasText: /^Step 2: .*"a1"/ }).waitFor();
+  await page.getByLabel('Solution').fill('f5\n\n(e6? {No.} f4)');
+  await button(page, 'Remove this step').click();
+  await page.keyboard.press('Enter');
+  await page.reload();
+  await page.locator('reversi-lesson reversi-puzzle #f5[aria-label*=legal]').waitFor();
+  assert.equal(
+    (await page.locator('#snippet').textContent()).replace(/.*\n/, '').replace(/\n */g, ''),
+    '<reversi-lesson><section><h3>One &amp; all</h3></section>' +
+      '<section><reversi-puzzle solution="f5 (e6? {No.} f4)"></reversi-puzzle></section></reversi-lesson>',
+  );
 });
 
 test('the light theme is on offer, and words turn dark on a pale colour', async (t) => {
