@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { axeFaults, loadAxe } from '../support/axe.js';
 import { openScreen } from '../support/browser.js';
+import { layoutFaults } from '../support/layout-faults.js';
 import { SCREENS, SIZES, swapScreen } from '../support/screens.js';
 
 async function assertClean(page, name, size, theme) {
@@ -9,9 +10,10 @@ async function assertClean(page, name, size, theme) {
   await swapScreen(page, name);
   if (theme) await page.evaluate((theme) => Object.assign(window.game, { theme }).updateComplete, theme);
   assert.deepEqual(await axeFaults(page, 'reversi-game'), []);
+  assert.deepEqual(await page.evaluate(layoutFaults), []);
 }
 
-test('axe finds nothing on any screen', async (t) => {
+test('axe finds nothing on any screen, and no text is cut off, broken or covered', async (t) => {
   const page = await openScreen(t, 'nook-menu');
   for (const name of Object.keys(SCREENS)) await t.test(name, () => assertClean(page, name, SIZES.narrow));
   for (const name of ['nook-round', 'arcade-round']) {

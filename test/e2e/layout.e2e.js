@@ -5,7 +5,7 @@ import { openScreen } from '../support/browser.js';
 import { boardBox } from '../support/game-page.js';
 import { LANGUAGES } from '../support/languages.js';
 import { layoutFaults } from '../support/layout-faults.js';
-import { SCREENS, SIZES, swapScreen } from '../support/screens.js';
+import { SIZES, swapScreen } from '../support/screens.js';
 
 const ZOOMED_400 = { width: 320, height: 256 };
 const MORE_SIZES = [ZOOMED_400, { width: 568, height: 320 }, { width: 1366, height: 650 }];
@@ -20,21 +20,29 @@ function resize({ width, height, isAuto }) {
   document.querySelector('reversi-game').style = `width: ${width}px; height: ${isAuto ? 'auto' : `${height}px`}`;
 }
 
-/** Fails with what `inspect` finds wrong with any of the screens at any of the sizes. */
-async function survey(page, screens, sizes, inspect, options) {
+/** Runs in a page. */
+async function translate(lang) {
+  await import(`/dist/locales/${lang}.js`);
+  const game = Object.assign(document.querySelector('reversi-game'), { lang });
+  await game.ready;
+  await new Promise(requestAnimationFrame);
+  return game.shadowRoot.querySelector('[lang]').lang;
+}
+
+/** Fails with what `inspect` finds wrong with any of the screens, at each language's sizes. */
+async function survey(page, screens, sizesByLanguage, inspect) {
   const faults = [];
-  // Only boxes are measured here, and what is transparent costs no drawing.
-  await page.addStyleTag({ content: 'html { opacity: 0 }' });
   for (const screen of screens) {
-    await swapScreen(page, screen, options);
-    const found = await page.evaluate(`${JSON.stringify(sizes)}.map((size) => ((${resize})(size), (${inspect})()))`);
-    sizes.forEach(({ width, height }, index) => {
-      if (found[index].length)
-        faults.push(`${screen} (${options?.lang ?? 'en'}) at ${width}x${height}: ${found[index].join(', ')}`);
-    });
+    await swapScreen(page, screen);
+    for (const [lang, sizes] of Object.entries(sizesByLanguage)) {
+      if (lang !== 'en') assert.equal(await page.evaluate(translate, lang), lang);
+      const found = await page.evaluate(`${JSON.stringify(sizes)}.map((size) => ((${resize})(size), (${inspect})()))`);
+      sizes.forEach(({ width, height }, index) => {
+        if (found[index].length) faults.push(`${screen} (${lang}) at ${width}x${height}: ${found[index].join(', ')}`);
+      });
+    }
   }
   assert.ok(!faults.length, faults.join('\n'));
-  assert.equal(await page.locator('reversi-game [lang]').first().getAttribute('lang'), options?.lang ?? 'en');
 }
 
 function scrolling() {
@@ -49,30 +57,21 @@ function outOfSight() {
     .map((part) => part.className || part.localName);
 }
 
-test('no text is cut off, broken or covered, on any screen at any size', async (t) => {
-  const page = await openScreen(t, 'nook-menu');
-  const others = Object.keys(SCREENS).filter((screen) => !FULLEST.includes(screen));
-  await survey(page, FULLEST, [...Object.values(SIZES), ...MORE_SIZES], layoutFaults);
-  await survey(page, others, [SIZES.narrow], layoutFaults);
-});
-
-test('nor in German, whose texts are the longest', async (t) => {
-  const sizes = [SIZES.narrow, SIZES.small, SIZES.landscape, SIZES.box, SIZES.desktop];
-  await survey(await openScreen(t, 'nook-menu'), FULLEST, sizes, layoutFaults, { lang: 'de' });
-});
-
-test('nor in the other languages, at 320 px', async (t) => {
-  const page = await openScreen(t, 'nook-menu');
-  for (const lang of LANGUAGES.filter((tag) => tag !== 'de')) {
-    await survey(page, FULLEST, [SIZES.narrow], layoutFaults, { lang });
-  }
+test('no text is cut off, broken or covered on the fullest screens, at any size and in any language', async (t) => {
+  const sizes = {
+    en: [...Object.values(SIZES), ...MORE_SIZES],
+    ...Object.fromEntries(LANGUAGES.map((lang) => [lang, [SIZES.narrow]])),
+    // German has the longest texts.
+    de: [SIZES.narrow, SIZES.small, SIZES.landscape, SIZES.box, SIZES.desktop],
+  };
+  await survey(await openScreen(t, FULLEST[0]), FULLEST, sizes, layoutFaults);
 });
 
 test('nor with text at 200%', async (t) => {
   const page = await openScreen(t, 'nook-round');
   const session = await page.context().newCDPSession(page);
   await session.send('Page.setFontSizes', { fontSizes: { standard: 32 } });
-  await survey(page, FULLEST, [SIZES.narrow, SIZES.landscape, SIZES.desktop], layoutFaults);
+  await survey(page, FULLEST, { en: [SIZES.narrow, SIZES.landscape, SIZES.desktop] }, layoutFaults);
   assert.equal(await page.locator('.screen').evaluate((screen) => getComputedStyle(screen).fontSize), '32px');
 });
 
@@ -83,12 +82,12 @@ test('a tag of its own height does not scroll inside itself', async (t) => {
     isAuto: true,
   }));
   const screens = ['nook-coach-menu', 'nook-pass', 'nook-coach-loss', 'arcade-coach-win'];
-  await survey(await openScreen(t, 'nook-menu'), screens, sizes, scrolling);
+  await survey(await openScreen(t, 'nook-menu'), screens, { en: sizes }, scrolling);
 });
 
 test('the board, counts, status and buttons show without scrolling on a phone', async (t) => {
   const screens = ['nook-menu', 'nook-pass', 'nook-win', 'nook-coach-loss', 'arcade-pass', 'arcade-coach-win'];
-  await survey(await openScreen(t, 'nook-menu'), screens, [SIZES.small, SIZES.landscape], outOfSight);
+  await survey(await openScreen(t, 'nook-menu'), screens, { en: [SIZES.small, SIZES.landscape] }, outOfSight);
 });
 
 test('a lesson’s next step shows without scrolling on a phone', async (t) => {
@@ -98,7 +97,12 @@ test('a lesson’s next step shows without scrolling on a phone', async (t) => {
     return next.getBoundingClientRect().bottom > game.getBoundingClientRect().bottom ? [next.textContent] : [];
   }
   const sizes = [SIZES.small, SIZES.phone, SIZES.landscape, { width: 390, height: 720 }, { width: 720, height: 360 }];
-  await survey(await openScreen(t, 'nook-menu'), ['nook-review-answer', 'arcade-review-explore'], sizes, hiddenStep);
+  await survey(
+    await openScreen(t, 'nook-menu'),
+    ['nook-review-answer', 'arcade-review-explore'],
+    { en: sizes },
+    hiddenStep,
+  );
 });
 
 /** Runs in a page. Compares the Nook with what it would be without the style sheet that places Board in words. */
@@ -120,7 +124,7 @@ test('Board in words can be tapped at every size, and takes nothing from the boa
   const phones = [320, 390, 400, 448].flatMap((width) => heights.map((height) => ({ width, height })));
   const sizes = [...phones, SIZES.landscape, SIZES.box, SIZES.desktop];
   const page = await openScreen(t, 'nook-menu', { size: { width: 1280, height: 900 } });
-  await survey(page, ['nook-round'], sizes, crowding);
+  await survey(page, ['nook-round'], { en: sizes }, crowding);
 });
 
 for (const edition of ['nook', 'arcade']) {

@@ -6,15 +6,15 @@ import { host, HOST_URL, load, newPage, publish } from '../support/browser.js';
 import {
   button,
   eventsOf,
-  HOLD_LONG_TIMERS,
   nook,
   playTurn,
+  reaches,
   recordsOf,
   reload,
-  runOutOfPatience,
   saveOf,
   sees,
   showsCoins,
+  skipTimeUntil,
   stateOf,
   stored,
   timesSpoken,
@@ -52,9 +52,9 @@ const BLOCKS = {
 for (const [fault, block] of Object.entries(BLOCKS)) {
   test(`${fault}: play goes on in memory, and that is said once`, async (t) => {
     const page = await newPage(t);
-    await page.goto(await publish(`${HOLD_LONG_TIMERS}<script>(${block})()</script>${nook()}`));
-    await runOutOfPatience(page);
-    await sees(page, NOT_SAVING);
+    await page.clock.install();
+    await page.goto(await publish(`<script>(${block})()</script>${nook()}`));
+    await skipTimeUntil(page, sees(page, NOT_SAVING));
     await playsOnInMemory(page);
   });
 }
@@ -104,10 +104,8 @@ test('a database that exists without its store is given one', async (t) => {
   assert.deepEqual([await isSaved(page), await errorCodes(page)], [30, []]);
 });
 
-/** Markup that holds the table, as a frozen tab does, from `hold()` until `isHeld` is false. It shortens the waits. */
+/** Markup that holds the table, as a frozen tab does, from `hold()` until `isHeld` is false. */
 const TABLE_HOLDER = `<script>{
-  const set = setTimeout;
-  window.setTimeout = (run, ms) => set(run, window.isHeld && ms === 2000 ? 50 : ms);
   window.hold = () => new Promise((resolve) => {
     window.isHeld = true;
     indexedDB.open('reversi-elements').onsuccess = ({ target }) => {
@@ -119,15 +117,25 @@ const TABLE_HOLDER = `<script>{
 }</script>`;
 
 test('a transaction that never gets its turn ends neither play nor saving', async (t) => {
-  const page = await host(t, TABLE_HOLDER + nook(), { saved: { 'game:other': saveOf({ easy: 'f5d6' }) } });
-  await page.evaluate(() => window.hold());
+  const page = await host(t, TABLE_HOLDER + nook(), {
+    saved: { 'game:other': saveOf({ easy: 'f5d6' }) },
+    before: (blank) => blank.clock.install(),
+  });
+  await skipTimeUntil(
+    page,
+    page.evaluate(() => window.hold().then(() => window.game.play('f5'))),
+  );
+  await reaches(page, 2);
   await playsOnInMemory(page);
   await page.evaluate(() => (window.isHeld = false));
   await playTurn(page);
   assert.equal(await isSaved(page), 15);
 
   // A save that could not be read meanwhile is not overwritten: both rounds are kept.
-  await page.evaluate(() => window.hold().then(() => Object.assign(window.game, { storageKey: 'other' }).ready));
+  await skipTimeUntil(
+    page,
+    page.evaluate(() => window.hold().then(() => Object.assign(window.game, { storageKey: 'other' }).ready)),
+  );
   assert.equal((await stateOf(page)).transcript, '');
   await page.evaluate(() => ((window.isHeld = false), window.game.play('d3')));
   await page.evaluate(async () => {

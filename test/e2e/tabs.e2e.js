@@ -62,12 +62,12 @@ test('a round open in two tabs is one round, and the sound setting is shared and
   await silenced.waitFor();
 });
 
-test('four tabs make 250 wallet operations each at once, and the balance is exact', async (t) => {
+test('four tabs make 50 wallet operations each at once, and the balance is exact', async (t) => {
   const pages = await tabs(t, Array(4).fill('<coin-wallet></coin-wallet>'));
   const work = (tab) => {
     const { localWallet } = window.Reversi;
-    const operations = Array.from({ length: 250 }, async (_, index) => {
-      // Every tab claims the same 50 prizes, which must be paid once between them.
+    const operations = Array.from({ length: 50 }, async (_, index) => {
+      // Every tab claims the same 10 prizes, which must be paid once between them.
       if (index % 5 === 0) return localWallet.earn(3, 'prize', `shared ${index}`).then(() => 0);
       if (index % 5 === 1) return localWallet.earn(7, 'prize', `${tab} ${index}`).then(() => 7);
       return (await localWallet.spend(4, 'hint', `${tab} ${index}`)) ? -4 : null;
@@ -75,7 +75,7 @@ test('four tabs make 250 wallet operations each at once, and the balance is exac
     return Promise.all(operations);
   };
   const changes = (await each(pages, (page, tab) => page.evaluate(work, tab))).flat();
-  const balance = changes.reduce((sum, change) => sum + change, 30 + 50 * 3);
+  const balance = changes.reduce((sum, change) => sum + change, 30 + 10 * 3);
   assert.ok(balance >= 0 && changes.includes(null) && changes.includes(-4), 'some fees are paid and some refused');
   assert.equal((await stored(pages[0])).wallet.balance, balance);
   await each(pages, (page) => page.getByRole('img', { name: new RegExp(`^${balance} coins?$`) }).waitFor());

@@ -1,6 +1,6 @@
 /**
- * Records what a window does with workers, blob URLs and timers. Time-outs of a second or more never run by themselves,
- * so a slow machine cannot change the outcome: `expire` runs them, and those that they set.
+ * Records what a window does with workers, blob URLs and timers. A timer with a delay never runs by itself, so a slow
+ * machine cannot change the outcome: `expire` runs them all, and those that they set.
  *
  * @param scripts The text that each new worker runs in place of its own, in order.
  */
@@ -39,7 +39,7 @@ export function watch(view, scripts = []) {
   };
   view.setTimeout = (callback, ms) => {
     const run = () => timers.delete(id) && callback();
-    const id = setTimeout.call(view, () => ms < 1000 && run(), ms);
+    const id = setTimeout.call(view, () => !ms && run());
     timers.set(id, run);
     return id;
   };

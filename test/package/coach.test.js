@@ -31,8 +31,9 @@ test('a cancelled search rejects with the reason, and the next one runs', async 
   const cancel = new AbortController();
   const endless = solve(Position.start, { signal: cancel.signal });
   const waiting = new AbortController();
-  setTimeout(() => waiting.abort('queued'), 10);
-  await assert.rejects(analyse(Position.start, { signal: waiting.signal }), /^queued$/);
+  const queued = analyse(Position.start, { signal: waiting.signal });
+  setImmediate(() => waiting.abort('queued'));
+  await assert.rejects(queued, /^queued$/);
   cancel.abort('late');
   await assert.rejects(endless, /^late$/);
   assert.ok((await analyse(Position.start, { depth: 1, timeMs: undefined })).move);

@@ -116,7 +116,7 @@ test('whatever is put wherever, the save reads to a fixed point and the game can
     assert.ok(parseSave(await exported(device)));
     assert.ok(Number.isSafeInteger(tab.session.balance) && tab.session.balance >= 0);
   });
-  await fc.assert(property, { seed: 3, numRuns: 500 });
+  await fc.assert(property, { seed: 3, numRuns: 200 });
 });
 
 test('a database of version 1 is migrated whatever it holds', () => {

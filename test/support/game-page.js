@@ -1,45 +1,24 @@
 // What a test does to a page that has a game on it, and what it waits for. The page is one of browser.js.
 import assert from 'node:assert/strict';
+import { database } from './saves.js';
+
+export { saveOf } from './saves.js';
 
 export const upTo = (transcript, moves) => transcript.slice(0, 2 * moves);
 
 export const nook = (attributes = 'mode="easy"') => `<reversi-game reply-delay="0" ${attributes}></reversi-game>`;
 
-/** A save that holds one round for each mode named. */
-export function saveOf(transcripts, human = 'black') {
-  const round = ([mode, transcript]) => [mode, { id: crypto.randomUUID(), seed: 1, human, transcript }];
-  return { version: 1, rounds: Object.fromEntries(Object.entries(transcripts).map(round)) };
-}
-
-/** Runs in a page. */
-function database(entries) {
-  return new Promise((resolve, reject) => {
-    const request = indexedDB.open('reversi-elements');
-    request.onupgradeneeded = () => request.result.createObjectStore('saves');
-    request.onsuccess = () => {
-      const transaction = request.result.transaction('saves', 'readwrite');
-      const table = transaction.objectStore('saves');
-      for (const [key, value] of Object.entries(entries)) table.put(value, key);
-      const [keys, values] = [table.getAllKeys(), table.getAll()];
-      transaction.onabort = reject;
-      transaction.oncomplete = () =>
-        resolve(Object.fromEntries(keys.result.map((key, at) => [key, values.result[at]])));
-      request.result.close();
-    };
-  });
-}
-
 /** Writes `entries` into the page's database, and resolves to all that it holds. */
 export const stored = (page, entries = {}) => page.evaluate(database, entries);
 
-/** Markup after which a page's waits of ten seconds or more end only by `runOutOfPatience`. */
-export const HOLD_LONG_TIMERS = `<script>{
-  const [set, clear, held] = [setTimeout, clearTimeout, (window.held = new Set())];
-  window.setTimeout = (run, ms) => (ms >= 10000 ? (held.add(run), run) : set(run, ms));
-  window.clearTimeout = (timer) => held.delete(timer) || clear(timer);
-}</script>`;
-
-export const runOutOfPatience = (page) => page.evaluate(() => window.held.forEach((run) => run()));
+/** Skips time ahead again and again, until `promise` settles. The page needs `page.clock.install()` before it loads. */
+export async function skipTimeUntil(page, promise) {
+  let isSettled = false;
+  const settling = promise.finally(() => (isSettled = true));
+  settling.catch(() => undefined);
+  while (!isSettled) await page.clock.fastForward(1000);
+  return settling;
+}
 
 export const ready = (page) =>
   page.evaluate(() => Promise.all([...document.querySelectorAll('reversi-game')].map(({ ready }) => ready)));

@@ -32,8 +32,8 @@ async function placeTwoGems(game) {
 
 const ARCADE = { edition: 'arcade' };
 
-/** The tag's properties, then the steps that lead to the scene. */
-const SCENES = {
+/** The tag's properties, then the steps that lead to the screen. */
+const SCREENS = {
   menu: [{}],
   'paid round': [{ mode: 'easy' }, placeTwoGems],
   'Restart’s question': [{ mode: 'easy' }, placeTwoGems, open('Restart')],
@@ -44,12 +44,12 @@ const SCENES = {
   'Arcade’s question': [ARCADE, play('f5'), open('New game')],
 };
 
-/** Whatever can be pressed, with one square for all. */
+/** The controls, with one square for all. Some may be hidden or covered. */
 function controlsOf(game) {
   const scope = find(game, '.backdrop')?.parentElement ?? game.shadowRoot;
   const all = [...everyElement(scope)].filter((each) => each.matches(CONTROLS));
   const square = all.find((each) => each.matches('td'));
-  return all.filter((each) => (each === square || !each.matches('td, [data-repeats]')) && pointOn(each));
+  return all.filter((each) => each === square || !each.matches('td, [data-repeats]'));
 }
 
 function elementAt(x, y, root = document) {
@@ -89,7 +89,7 @@ async function outcome(game) {
   };
 }
 
-async function stage(size, [properties, ...steps]) {
+async function show(size, [properties, ...steps]) {
   const links = { homeHref: '#home', guidebookHref: '#guidebook', contactHref: '#contact' };
   const game = create({ coach: true, muted: false, replyDelay: 60_000, clicks: 0, ...links, ...properties });
   const [width, height] = size.split('x');
@@ -115,14 +115,14 @@ describe('a double tap', () => {
   });
   afterEach(() => document.querySelector('reversi-game')?.remove());
 
-  for (const [name, scene] of Object.entries(SCENES)) {
+  for (const [name, screen] of Object.entries(SCREENS)) {
     it(`does what one tap does on each control: ${name}`, async function () {
       this.timeout(120_000);
       for (const size of SIZES) {
-        let game = await stage(size, scene);
-        const { length } = controlsOf(game);
-        expect(length).to.be.above(1);
-        for (let index = 0; index < length; index++) {
+        let game = await show(size, screen);
+        const reachable = controlsOf(game).flatMap((control, index) => (pointOn(control) ? index : []));
+        expect(reachable.length).to.be.above(1);
+        for (const index of reachable) {
           const control = controlsOf(game)[index];
           const [point, label] = [pointOn(control), `${control.ariaLabel ?? textOf(control)} at ${size}`];
           const start = await outcome(game);
@@ -133,8 +133,10 @@ describe('a double tap', () => {
           for (const time of [100, 450]) tap({ x: point.x + 3, y: point.y + 3 }, index * 1000 + time);
           expect(await outcome(game), label).to.deep.equal(once);
           if (JSON.stringify({ ...once, clicks: start.clicks }) === JSON.stringify(start)) continue;
-          game.remove();
-          game = await stage(size, scene);
+          // The old tag leaves last, so that the new one need not start another worker.
+          const used = Object.assign(game, { hidden: true });
+          game = await show(size, screen);
+          used.remove();
         }
         game.remove();
       }
@@ -142,7 +144,7 @@ describe('a double tap', () => {
   }
 
   it('holds back no tap that is later or elsewhere, no step through a game, no key and no method', async () => {
-    const game = await stage('390x720', [{ mode: 'two-players' }, play('f5d6c3d3c4f4')]);
+    const game = await show('390x720', [{ mode: 'two-players' }, play('f5d6c3d3c4f4')]);
     const undo = pointOn(button(game, 'Undo'));
     const lengthAfter = async (act) => (await act(), (await outcome(game)).state.transcript.length / 2);
     expect(await lengthAfter(() => tap(undo, 0))).to.equal(5);
@@ -159,7 +161,7 @@ describe('a double tap', () => {
   });
 
   it('holds back no later click that comes without a press, as a screen reader’s may', async () => {
-    const game = await stage('390x720', [{ mode: 'two-players' }, play('f5d6c3')]);
+    const game = await show('390x720', [{ mode: 'two-players' }, play('f5d6c3')]);
     for (const time of [0, 100]) tap(pointOn(button(game, 'Undo')), time);
     await outcome(game);
     button(game, 'Undo').dispatchEvent(new MouseEvent('click', { detail: 1, bubbles: true, composed: true }));
@@ -167,13 +169,13 @@ describe('a double tap', () => {
   });
 
   it('is left to the host on its own control', async () => {
-    const game = await stage('390x720', SCENES.menu);
+    const game = await show('390x720', SCREENS.menu);
     for (const time of [0, 100]) tap(pointOn(game.firstElementChild), time);
     expect(game.clicks).to.equal(2);
   });
 
   it('is not begun by a tap out of turn', async () => {
-    const game = await stage('390x720', [{ mode: 'easy', replyDelay: 50 }, play('f5')]);
+    const game = await show('390x720', [{ mode: 'easy', replyDelay: 50 }, play('f5')]);
     tap(pointOn(cell(game, 'a1')), 0);
     await until(() => game.state.turn === 'black');
     await game.ready;
@@ -182,7 +184,7 @@ describe('a double tap', () => {
   });
 
   it('by a real mouse leaves Restart’s question open, and the coins alone', async () => {
-    const game = await stage('390x720', SCENES['paid round']);
+    const game = await show('390x720', SCREENS['paid round']);
     const { x, y } = pointOn(button(game, 'Restart'));
     // Every press is dated as the first, however long the machine takes over them.
     const stopClock = (event) => Object.defineProperty(event, 'timeStamp', { value: 0 });

@@ -50,6 +50,9 @@ describe('the game’s life on a page', () => {
       for (let mounts = 0; mounts < 100; mounts++) {
         const edition = mounts % 2 ? { edition: 'arcade' } : { mode: 'hard', wallet: null, muted: false };
         const game = host.appendChild(create({ ...edition, replyDelay: 5000 }));
+        await game.ready;
+        // Ends the pause before the new game is announced.
+        watched.expire();
         await game.play('d3');
         expect(listeners.open.size).to.be.above(0);
         game.remove();

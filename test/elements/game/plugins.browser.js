@@ -27,13 +27,8 @@ const registerNotes = (load = async () => undefined) =>
     onResult: ({ mode }) => [{ id: 'note', value: `Finished ${mode}` }],
   }));
 
-/** A tag whose wait for the coach has run out. */
-async function mountWithoutPatience(properties) {
-  const { setTimeout } = window;
-  // The store's limit is as long, but its callback has a name.
-  window.setTimeout = (run, ms) => setTimeout(run, ms === 2000 && !run.name ? 0 : ms);
-  return mount({ coach: true, mode: 'master', ...properties }).finally(() => (window.setTimeout = setTimeout));
-}
+/** Resolves once the tag has stopped waiting for the coach. */
+const mountWithoutCoach = (properties) => mount({ coach: true, mode: 'master', ...properties });
 
 describe('plugins', () => {
   afterEach(() => sharedValue('plugins', () => new Map()).clear());
@@ -111,7 +106,7 @@ describe('plugins', () => {
   });
 
   it('tell the player when Master has not loaded, and begin its round when it does', async () => {
-    const game = await mountWithoutPatience();
+    const game = await mountWithoutCoach();
     expect(textOf(find(game, '.hero'))).to.include('Master has not loaded');
     registerCoach();
     await until(() => game.state.mode === 'master');
@@ -120,7 +115,7 @@ describe('plugins', () => {
   });
 
   it('keep the round that the Arcade began while the coach was late', async () => {
-    const game = await mountWithoutPatience({ edition: 'arcade' });
+    const game = await mountWithoutCoach({ edition: 'arcade' });
     expect(status(game)).to.include('Master has not loaded');
     await game.play('d3');
     await personsTurn(game);

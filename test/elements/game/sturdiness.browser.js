@@ -1,4 +1,4 @@
-import { aTimeout, expect, fixture, html, nextFrame, oneEvent } from '@open-wc/testing';
+import { expect, fixture, html, nextFrame, oneEvent } from '@open-wc/testing';
 import '../../../src/article.js';
 import { watch } from '../../opponents/watch.js';
 import { byClick, cell, create, everyElement, find, mount, personsTurn, until } from './support.js';
@@ -74,7 +74,7 @@ describe('an audio device that refuses', () => {
     addEventListener('unhandledrejection', note);
     await byClick(await mount({ mode: 'two-players', muted: false }), 'f5');
     await until(() => refused.size === 2);
-    await aTimeout(20);
+    await nextFrame();
     removeEventListener('unhandledrejection', note);
     Object.assign(AudioContext.prototype, { resume, suspend });
     delete OscillatorNode.prototype.stop;

@@ -60,6 +60,12 @@ export const textOf = (element) => element.textContent.replace(/\s+/g, ' ').trim
 
 export const status = (game) => textOf(find(game, '[part=status], [part=end-card]'));
 
+export const showsCoins = (game, coins) =>
+  until(
+    () => find(game, 'coin-wallet').shadowRoot.querySelector('[role=img]')?.ariaLabel === `${coins} coins`,
+    `${coins} coins`,
+  );
+
 /** The button whose name begins with `name`, in the dialog if one is open. */
 export function button(game, name) {
   const scope = find(game, 'dialog') ?? find(game, 'reversi-menu')?.shadowRoot ?? game.shadowRoot;
