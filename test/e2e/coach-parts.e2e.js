@@ -57,6 +57,7 @@ test('A part fails: without the engine Master does not move, and Ask again fetch
   await page.locator('#f5').click();
   await button(page, 'Ask again').waitFor();
   assert.deepEqual(await page.evaluate(() => window.seen.computerMoves), []);
+  assert.match((await eventsOf(page, 'error'))[0].message, /http:\S+\/reversi-coach\/engine-\w+\.js/);
   await page.unrouteAll();
   await button(page, 'Ask again').click();
   await page.waitForFunction(() => window.seen.computerMoves.length === 1);
