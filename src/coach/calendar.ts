@@ -3,7 +3,10 @@ import { DAY_MS, localDate } from '../runtime/dates.js';
 
 export const today = (): string => localDate(new Date());
 
-export const dayBefore = (date: string): string => new Date(Date.parse(date) - DAY_MS).toISOString().slice(0, 10);
+export const addDays = (date: string, days: number): string =>
+  new Date(Date.parse(date) + days * DAY_MS).toISOString().slice(0, 10);
+
+export const dayBefore = (date: string): string => addDays(date, -1);
 
 /** Writes dates in a language. The year is left out while it is this one. */
 export function dateWriter(lang: string, style: Intl.DateTimeFormatOptions): (date: string) => string {

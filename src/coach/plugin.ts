@@ -5,13 +5,16 @@ import { streakIn } from './daily/puzzle-log.js';
 import { dailyEntry } from './daily/words.js';
 import { keepGame } from './games/game-list.js';
 import { gamesEntry } from './games/words.js';
+import { reviewUnasked } from './habit/api.js';
+import { learnEntry } from './learn/menu-entry.js';
 import { masterMove } from './master/master.js';
+import { dueMistakes } from './practice/schedule.js';
 import { rivalEntries } from './rival/entries.js';
 import { rivalReply } from './rival/index.js';
 import { bestIn, standingIn } from './rival/ladder.js';
 import { describeRival, playNowEntry, rivalEndCard } from './rival/words.js';
 import { findObstacle } from './search/obstacle.js';
-import { analyse, bestLine, releaseEngine, scoreMoves, searchDeeply } from './search/searches.js';
+import { analyse, releaseEngine, searches } from './search/searches.js';
 
 export const COACH_MODE_TABLE = {
   rival: {
@@ -36,12 +39,14 @@ export function createCoach(): Plugin | BlockedPlugin {
   return {
     modes: COACH_MODE_TABLE,
     screens: {
-      review: async (game) =>
-        (await import('./review/review-page.js')).createReviewPage(game, { scoreMoves, searchDeeply, bestLine }),
+      review: async (game) => (await import('./review/review-page.js')).createReviewPage(game, searches),
+      learn: async (game) => (await import('./learn/learn-page.js')).createLearnPage(game),
+      practice: async (game) => (await import('./practice/practice-page.js')).createPracticePage(game, searches),
       puzzle: async (game) => (await import('./daily/daily-page.js')).createDailyPage(game),
       games: async (game) => (await import('./games/games-page.js')).createGamesPage(game),
     },
-    menu: (context) => [playNowEntry(context), dailyEntry(context), gamesEntry(context)],
+    canShow: (screen, save) => screen !== 'practice' || dueMistakes(save, today()).length > 0,
+    menu: (context) => [playNowEntry(context), dailyEntry(context), learnEntry(context), gamesEntry(context)],
     onResult: (round, save) => [...rivalEntries(round, save), keepGame(round)],
     endCard: rivalEndCard,
     progress: (save) => ({
@@ -49,6 +54,8 @@ export function createCoach(): Plugin | BlockedPlugin {
       rivalBest: bestIn(save),
       streak: streakIn(save, today()),
     }),
+    onIdle: reviewUnasked,
+    loadHintNote: async () => (await import('./ideas/hint-note.js')).hintNote,
     release: releaseEngine,
   };
 }

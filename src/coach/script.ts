@@ -3,6 +3,9 @@
 import { registerPlugin } from '../plugins/registry.js';
 import { createCoach } from './plugin.js';
 
+export { findHabit } from './habit/api.js';
+export type { Habit } from './habit/habit.js';
+export type { Idea } from './ideas/index.js';
 export { rivalMove } from './rival/index.js';
 export { reviewGame } from './review/api.js';
 export type { GameReview, ReviewedMove } from './review/review-game.js';

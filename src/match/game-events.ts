@@ -23,7 +23,7 @@ export type GameEvent =
   | { type: 'illegal'; square: Square; isTaken: boolean }
   | { type: 'unavailable'; obstacle: Obstacle }
   | { type: 'modeMissing' | 'modeArrived'; mode: Mode }
-  | { type: 'storageFailed' | 'loadFailed' }
+  | { type: 'storageFailed' | 'loadFailed' | 'hintAsked' }
   | PaymentEvent;
 
 /** What happened between two readings of the round on screen, in this tab or in another. */

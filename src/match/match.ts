@@ -95,6 +95,8 @@ export class Match {
       return true;
     }
     const { signal } = this.#thinking;
+    // The engine's hint comes at once, and a plugin's may take seconds.
+    if (round.rules.pluginModes()[round.mode]) this.#stack.report({ type: 'hintAsked' });
     const square = await this.#options.computer.hint(round, signal);
     if (signal.aborted) return false;
     if (square instanceof Error) {

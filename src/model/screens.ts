@@ -1,5 +1,5 @@
 /** What a game can be showing. */
-export type Screen = 'menu' | 'opponents' | 'round' | 'review' | 'games' | 'puzzle';
+export type Screen = 'menu' | 'opponents' | 'round' | 'review' | 'games' | 'puzzle' | 'learn' | 'practice';
 
 /** One step of the way to what is on show, as JSON. Only the game reads `state`. */
 export interface ScreenState {

@@ -1,5 +1,6 @@
 // What a plugin may add to the game. Hosts never see this. A plugin is a bundle of its own, so it exchanges only plain
 // data, functions and elements with the game: never an instance of one of our classes.
+import type { Square } from '../engine/notation.js';
 import type { Messages } from '../i18n/messages.js';
 import type { Texts, Translate } from '../i18n/text.js';
 import type { Edition } from '../model/editions.js';
@@ -8,7 +9,7 @@ import type { Mode, ModeRules } from '../model/modes.js';
 import type { Pricing } from '../model/prices.js';
 import type { Progress } from '../model/records.js';
 import type { Practice, SavedRound } from '../model/round.js';
-import type { ScreenState } from '../model/screens.js';
+import type { Screen, ScreenState } from '../model/screens.js';
 import type { MoveProvider } from '../opponents/move-provider.js';
 import type { EntryWrite } from '../storage/entries.js';
 import type { Save } from '../storage/save.js';
@@ -17,6 +18,8 @@ export interface Plugin {
   modes?: Partial<Record<Mode, PluginMode>>;
   /** By the name that `state.screen` gives. Each makes its element, and rejects if a file does not load. */
   screens?: Record<string, ((game: GameApi) => Promise<PluginPage>) | undefined>;
+  /** False while a host's call should not open that screen, since it has nothing to show. */
+  canShow?(screen: Screen, save: Readonly<Save>): boolean;
   menu?(context: PluginContext): MenuEntry[];
   /** English texts for the game to use: a mode's name under that mode, and with levels also under `<mode>AtLevel`. */
   texts?: Texts;
@@ -24,6 +27,10 @@ export interface Plugin {
   onResult?(round: SavedRound, save: Readonly<Save>): EntryWrite[];
   endCard?(round: SavedRound, context: PluginContext): EndCardExtra | undefined;
   progress?(save: Readonly<Save>): Partial<Progress>;
+  /** Work that nobody waits for. It is called when play stops, and again whenever the screen or `save.history` changes. */
+  onIdle?(context: IdleContext): Promise<void>;
+  /** Called when a round with hints opens. */
+  loadHintNote?(): Promise<HintNote>;
   /** A tag has left the page, so nothing need be kept ready for it. */
   release?(): void;
 }
@@ -51,6 +58,16 @@ export interface PluginContext {
   translate: <English extends Texts>(english: English) => Translate<English>;
   modeName: (mode: Mode, level?: number) => string;
 }
+
+export interface IdleContext extends Pick<GameApi, 'write'> {
+  save: Readonly<Save>;
+  screen: Screen;
+  /** Aborts when a round is in play, the tab is hidden, or the next call is made. */
+  signal: AbortSignal;
+}
+
+/** A few words on why a hinted move is good, if there are any. `position` is a position string. */
+export type HintNote = (position: string, square: Square, translate: PluginContext['translate']) => string | undefined;
 
 /** A screen's element. It lasts while its screen is anywhere in the stack, and the game keeps these properties current. */
 export interface PluginPage extends HTMLElement {

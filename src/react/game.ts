@@ -8,7 +8,20 @@ const Game = createComponent({
   react: React,
   tagName: 'reversi-game',
   elementClass: tags.ReversiGame,
-  events: listeners('screen', 'start', 'move', 'pass', 'end', 'undo', 'hint', 'review', 'save', 'home', 'error'),
+  events: listeners(
+    'screen',
+    'start',
+    'move',
+    'pass',
+    'end',
+    'undo',
+    'hint',
+    'review',
+    'progress',
+    'save',
+    'home',
+    'error',
+  ),
 });
 
 /** `<reversi-game>`, which begins only once its props are set. */

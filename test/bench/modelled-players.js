@@ -4,9 +4,9 @@ import { casualPerson, DIAGONAL_NEIGHBOURS } from './casual-person.js';
 
 const { bestMove, chooseMove, pick, seededDice } = await importBundled('src/engine/index.ts', 'src/engine/random.ts');
 
-const diceFor = (position, seed) => seededDice(seed, position.count().black, position.count().white);
+export const diceFor = (position, seed) => seededDice(seed, position.count().black, position.count().white);
 
-function favourite(position, seed, likingOf) {
+export function favourite(position, seed, likingOf) {
   const moves = position.legalMoves();
   const likings = moves.map(likingOf);
   const favourites = moves.filter((_, index) => likings[index] === Math.max(...likings));

@@ -1,12 +1,11 @@
-// What the review says of games that its rules were not tuned on: its reasons and its accuracy.
+// What the review says of games that it was not tuned on: its accuracy, and that it repeats.
 import { importBundled } from '../../scripts/build/bundle.mjs';
 import { kernelBytes } from '../../scripts/build/kernel.mjs';
-import { confirms } from '../coach/review/confirm.js';
 import { CpuMeter } from './measure.js';
 import { casualLosses, FIRST_SEED, playGame, tournamentGames } from './review-games.js';
 
 const coach = await importBundled(
-  ...['review-game', 'reasons', 'turning-points'].map((name) => `src/coach/review/${name}.ts`),
+  'src/coach/review/review-game.ts',
   ...['searcher', 'board'].map((name) => `src/coach/search/${name}.ts`),
   'src/engine/levels.ts',
   'src/engine/random.ts',
@@ -29,20 +28,6 @@ async function examineAll(games) {
   return examined;
 }
 
-/** The lines of each move that was not the first choice but lost under two pieces, beside that choice. */
-async function linesOfGoodMoves(games) {
-  const all = [];
-  for (const { findings } of games) {
-    for (const [index, move] of findings.moves.entries()) {
-      const scores = findings.scores[index];
-      const gap = scores[0].score - scores.find((each) => each.move === move.square).score;
-      if (move.square === scores[0].move || gap >= 2) continue;
-      all.push(await coach.findLines(searcher, move.before, { ...move, best: scores[0].move }));
-    }
-  }
-  return all;
-}
-
 /** A player's mean accuracy against a level, as often with each colour. */
 async function accuracyOf(player, level) {
   const computer = (position, seed) => coach.chooseMove(position, level, seed);
@@ -63,37 +48,11 @@ async function bestPlayer(position) {
 const randomPlayer = (position, seed) =>
   coach.pick(position.legalMoves(), coach.seededDice(seed, coach.emptiesOf(position)));
 
-async function reportReasons(report, casual, tournament) {
-  const points = (games) =>
-    games.flatMap(({ findings: { moves }, learner }) => coach.turningPoints(moves, learner).map((at) => moves[at - 1]));
-  for (const [name, games, min] of [
-    ['casual losses', casual, 75],
-    ['tournament games', tournament, 50],
-  ]) {
-    const figure = percent(points(games), ({ reason }) => reason);
-    report(`Turning points with a reason, of ${points(games).length} in ${name}`, figure, { unit: '%', min });
-  }
-  const games = [...casual, ...tournament];
-  const explained = games.flatMap(({ findings }) => findings.moves.filter(({ reason }) => reason));
-  report(`Reasons that a replay confirms, of ${explained.length}`, percent(explained, confirms), {
-    unit: '%',
-    min: 100,
-  });
-
-  const good = await linesOfGoodMoves(games);
-  for (const [code, rule] of Object.entries(coach.RULES)) {
-    const figure = percent(good, (lines) => rule(lines, lines.played[0].side));
-    report(`${code}: also true of ${good.length} good moves`, figure, { unit: '%', max: 20 });
-  }
-  report('Any reason: also true of those moves', percent(good, coach.findReason), { unit: '%' });
-}
-
 export default async function verdicts({ data, report, skip }) {
   if (!data) return skip('The review’s verdicts', 'give --data <folder with games.tsv>');
   const casual = await examineAll(await casualLosses(GAMES));
   const tournament = await examineAll(tournamentGames(data, GAMES));
   report('CPU time of a review, on average', meter.ms / (2 * GAMES) / 1000, { unit: ' s' });
-  await reportReasons(report, casual, tournament);
 
   const first = [casual, tournament].flatMap((games) => games.slice(0, REPEATED_GAMES));
   const again = await examineAll(first);

@@ -3,8 +3,9 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { statusOn, streakIn } from '../../src/coach/daily/puzzle-log.ts';
-import { columnOf, gamesIn, keepGame, noteAccuracy } from '../../src/coach/games/game-list.ts';
+import { columnOf, gamesIn, keepGame } from '../../src/coach/games/game-list.ts';
 import { ENGLISH, gamesEntry, resultOf } from '../../src/coach/games/words.ts';
+import { noteReview } from '../../src/coach/habit/notes.ts';
 import { translator } from '../../src/i18n/translator.ts';
 import { Device, DRAW, savedRound, upTo } from '../match/device.js';
 import { exported, fakeTime, meet, take } from '../storage/devices.js';
@@ -25,10 +26,7 @@ async function play(device, mode, script, options) {
   return tab;
 }
 
-const review = (tab, accuracy) =>
-  tab.do('write', (save) =>
-    noteAccuracy(save, { game: { moves: tab.transcript.match(/../g) }, human: 'black' }, accuracy),
-  );
+const review = (tab) => tab.do('write', (save) => noteReview(save, (game) => game.transcript === tab.transcript, []));
 
 test('finished rounds are listed newest first, even after the clock is set back, and practice is not', async (t) => {
   const time = fakeTime(t);
@@ -75,9 +73,9 @@ test('a review on either device gives the game its accuracy on both, and the men
   await meet(phone, laptop);
   assert.equal(note(laptop), '1 round to review');
   const tab = await laptop.open('easy');
-  assert.deepEqual([await review(tab, 0), await review(tab, 0)], [true, false]);
+  assert.deepEqual([await review(tab), await review(tab)], [true, false]);
   await meet(phone, laptop);
-  assert.deepEqual([note(phone), ids(phone).length], ['Latest accuracy 0', 1]);
+  assert.deepEqual([note(phone), ids(phone).length], ['Latest accuracy 100', 1]);
 });
 
 test('the last 200 are listed and 250 stored, which an older copy cannot add to', async () => {

@@ -79,7 +79,7 @@ test('the screens open from a round, which is kept, but not in the Arcade or wit
     .waitFor();
 });
 
-test('a kept loss opens its review, which leaves its accuracy; reload and Back work', async (t) => {
+test('a kept loss gets its accuracy and opens its review; reload and Back work', async (t) => {
   const page = await visit(t, 'nook.html');
   await gameShows(page);
   const round = { id: 'short', mode: 'hard', human: 'white', transcript: upTo(GAMES.D, 8), changes: 4 };
@@ -89,11 +89,12 @@ test('a kept loss opens its review, which leaves its accuracy; reload and Back w
     await window.game.start('hard');
   }, round);
   await gameShows(page, { result: 'black' });
+  await page.waitForURL(/mode=hard/);
   await page.goBack();
-  await page.getByRole('button', { name: /^My games.*1 round to review/ }).click();
+  await page.getByRole('button', { name: /^My games.*Latest accuracy/ }).click();
   await page.waitForURL(/\?screen=games$/);
   await page.reload();
-  await page.getByRole('button', { name: /^Hard.*Lost 0–13 · Today.*Review/ }).press('Enter');
+  await page.getByRole('button', { name: /^Hard.*Lost 0–13 · Today.*Accuracy/ }).press('Enter');
 
   await timesSpoken(page, 'Review finished.');
   await page.goBack();

@@ -44,32 +44,28 @@ test('a whole lesson is taken by keys and by ear', async (t) => {
   await player.tabTo(/^Learn from the mistakes$/);
   await player.press('Enter');
   await player.isOn(/^Turning point 1 of 3$/);
-  const [{ square, best, loss }, second] = points;
+  const [{ square, better, loss }, second] = points;
   await player.hear(new RegExp(`played ${square}\\. That costs exactly ${loss} pieces\\. Find a better move\\.`));
   await player.tabTo(ON_BOARD);
   await player.press(...square, 'Enter');
   await player.hear(/^Try again\./);
   await player.isOn(new RegExp(`^${square}, (empty|legal).* costs exactly ${loss}`));
-  await player.press(...best, 'Enter');
-  await player.hear(new RegExp(`^Yes, ${best} is better\\. .*\\b${square}\\b`));
-  await player.tabTo(new RegExp(`^${square}, (Black|White)$`));
-  await player.press('Enter', 'ArrowRight');
-  const [reply] = (await player.focused()).split(',');
-  assert.ok((await player.names('gridcell')).some((name) => name.startsWith(reply) && /last move/.test(name)));
+  await player.press(...better, 'Enter');
+  await player.hear(new RegExp(`^Yes, ${better} is better\\. `));
+  await player.tabTo(new RegExp(`^Played ${square}`));
+  await player.press('Enter');
+  await player.hear(new RegExp(`\\b${square}\\b`));
 
-  await player.tabTo(/^Next mistake$/);
+  await player.tabTo(/^Next$/);
   await player.press('Enter');
   await player.tabTo(/^Show me$/);
   await player.press('Enter');
-  await player.hear(new RegExp(`${second.best} is better\\.`));
+  await player.hear(new RegExp(`\\b${second.square}\\b`));
   await player.tabTo(/^Explore$/);
   await player.press('Enter');
   await player.hear(/to move\. Each score is .* is best, at /);
-  assert.match(
-    (await player.names('gridcell')).join('|'),
-    new RegExp(`${second.best}, [^|]*Exactly [^|]*, The best move`),
-  );
-  for (const name of [/^Back to the game$/, /^Next mistake$/, /^Skip$/, /^Step through$/]) {
+  assert.match((await player.names('gridcell')).join('|'), /Exactly [^|]*, The best move/);
+  for (const name of [/^Back to the game$/, /^Next$/, /^Skip$/, /^Step through$/]) {
     await player.tabTo(name);
     await player.press('Enter');
   }
@@ -85,7 +81,7 @@ test('a whole lesson is taken by keys and by ear', async (t) => {
 });
 
 test('a lesson by touch on a small phone leads to practice and back, and costs nothing', async (t) => {
-  const page = await openScreen(t, 'nook-coach-loss', { size: SIZES.narrow, hasTouch: true });
+  const page = await openScreen(t, 'nook-rival-suggested', { size: SIZES.narrow, hasTouch: true });
   const game = page.locator('reversi-game');
   const standing = () =>
     Promise.all([game.evaluate(({ records }) => records), page.locator('coin-wallet').ariaSnapshot()]);
@@ -93,14 +89,11 @@ test('a lesson by touch on a small phone leads to practice and back, and costs n
   const before = await standing();
   await button(page, 'Learn from your mistakes').tap();
   const board = await page.locator('reversi-board').evaluate(({ offsetTop, offsetWidth }) => [offsetTop, offsetWidth]);
-  await page.getByRole('gridcell', { name: /^c8,/ }).tap();
-  await heading(page, 'Yes, c8 is better');
-  await page
-    .getByRole('group', { name: /^Mistake/ })
-    .getByRole('button', { name: /^f8,/ })
-    .tap();
+  await button(page, 'Show me').tap();
+  await page.getByRole('button', { name: /^Better/ }).tap();
   await button(page, 'Explore').tap();
-  await heading(page, 'Ruby to move');
+  await heading(page, /to move$/);
+  const explored = await page.locator('reversi-board').evaluate(({ position }) => position);
   assert.deepEqual(
     await page.locator('reversi-board').evaluate(({ offsetTop, offsetWidth }) => [offsetTop, offsetWidth]),
     board,
@@ -109,13 +102,13 @@ test('a lesson by touch on a small phone leads to practice and back, and costs n
 
   await button(page, 'Play from here').tap();
   await page.waitForFunction(() => document.querySelector('reversi-game').state.screen === 'round');
-  const { mode, human, transcript } = await game.evaluate(({ state }) => state);
-  assert.deepEqual([mode, human, transcript], ['hard', 'black', `${GAMES.G.slice(0, 84)}d2f8`]);
-  assert.ok(await game.evaluate((tag) => tag.hint()));
+  const { mode, human, position } = await game.evaluate(({ state }) => state);
+  assert.deepEqual([mode, human, position], ['hard', 'black', explored]);
   await page.locator('.rail button').tap();
   await heading(page, 'Exploring');
   await page.locator('.rail button').tap();
-  await heading(page, 'Yes, c8 is better');
+  await heading(page, 'Why');
+  await page.locator('.rail button').tap();
   assert.deepEqual(await standing(), before);
 });
 
@@ -127,7 +120,7 @@ test('a bad text is explained, fits and loses nothing; files open, and games are
   const bad = '[Event "<b>x</b>"]\n\n1. f5 d6 2. a1';
   await page.getByRole('textbox').fill(bad);
   await button(page, 'Review text').click();
-  const error = 'Game 1, line 3: move 3, "a1", is not legal.';
+  const error = 'Game 1, line 3: move 2, "a1", is not legal.';
   assert.equal(await player.hear(/legal/), error);
   assert.equal(await page.locator('.plugin .notice').textContent(), error);
   assert.equal(await page.getByRole('textbox').inputValue(), bad);

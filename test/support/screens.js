@@ -66,7 +66,9 @@ export const SCREENS = {
   'nook-rival-loss': rival(GAMES.G, 12, 11),
   'nook-rival-suggested': nook(GAMES.E, { coach: true, entries: ONE_SIDED, shows: '.end.ready' }),
   'nook-puzzle': learning('showPuzzle'),
-  'nook-puzzle-wrong': learning('showPuzzle', tryWrongMove),
+  'nook-puzzle-wrong': learning('showPuzzle', { act: tryWrongMove }),
+  'nook-learn': learning('showLearn', { fixture: 'export-habit' }),
+  'nook-practice': learning('showPractice', { fixture: 'export-habit' }),
   'nook-games': learning('showGames'),
   'nook-games-empty': nook(MIDDLE, { coach: true, isMenu: true, steps: [showPage('showGames')], shows: '.plugin' }),
   'arcade-opening': arcade(''),
@@ -112,9 +114,9 @@ function reviewing(text, awaited, ...clicked) {
 }
 
 /** Opens a screen of the coach's menu on a save with a history, and does `act` with its puzzle. */
-function learning(method, act) {
+function learning(method, { act, fixture = 'export-learning' } = {}) {
   async function open(game) {
-    const saved = await fetch('../fixtures/export-learning.json');
+    const saved = await fetch(`../fixtures/${fixture}.json`);
     if (!(await game.importSave(await saved.text()))) throw new Error('The save was refused.');
     await showPage(method, act)(game);
   }

@@ -2,8 +2,6 @@
 import type { Side } from '../../engine/notation.js';
 import { isLevel, type Mode } from '../../model/modes.js';
 import { positionAfter, type SavedRound } from '../../model/round.js';
-import type { ReviewedGame } from '../../plugins/coach-contract.js';
-import type { PluginWrite } from '../../plugins/plugin.js';
 import { isDate } from '../../runtime/dates.js';
 import { fieldsOf, isTally } from '../../runtime/fields.js';
 import type { EntryWrite } from '../../storage/entries.js';
@@ -47,6 +45,8 @@ function isKeptGame(stored: unknown): stored is KeptGame {
   );
 }
 
+export const isAgainstComputer = (mode: string): boolean => mode !== 'two-players' && mode !== 'friend';
+
 /** The column of the record that a game is counted in. */
 export function columnOf({ human, black, white }: KeptGame): Side | 'won' | 'drawn' | 'lost' {
   if (black === white) return 'drawn';
@@ -67,24 +67,11 @@ export function gamesIn(save: Save): KeptGame[] {
 }
 
 /** The id has the count, since two devices may finish one round differently. */
-const entryFor = (game: KeptGame): EntryWrite => ({
+export const gameEntry = (game: KeptGame): EntryWrite => ({
   id: `${PREFIX}${game.id}:${game.black}-${game.white}`,
   value: game,
   limit: MOST_STORED,
 });
 
 export const keepGame = ({ id, mode, level, human, transcript }: SavedRound): EntryWrite =>
-  entryFor({ id, mode, level, human, transcript, ...positionAfter(transcript).count(), date: today() });
-
-/** Notes it with the kept game of these moves. A review opened from an address knows them, but not the round. */
-export function noteAccuracy(
-  save: Save,
-  { game: reviewed, human, roundId }: ReviewedGame,
-  accuracy: number,
-): PluginWrite | undefined {
-  const text = reviewed?.start ? undefined : reviewed?.moves.join('');
-  const game = gamesIn(save).find(
-    (each) => each.transcript === text && each.human === human && each.id === (roundId ?? each.id),
-  );
-  return game && game.accuracy !== accuracy ? { entries: [entryFor({ ...game, accuracy })] } : undefined;
-}
+  gameEntry({ id, mode, level, human, transcript, ...positionAfter(transcript).count(), date: today() });

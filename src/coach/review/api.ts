@@ -1,7 +1,7 @@
 import type { Square } from '../../engine/notation.js';
 import type { Position } from '../../engine/position.js';
 import { checkOptions } from '../search/options.js';
-import { bestLine, scoreMoves, searchDeeply } from '../search/searches.js';
+import { searches } from '../search/searches.js';
 import type { GameReview } from './review-game.js';
 
 /**
@@ -19,5 +19,5 @@ export async function reviewGame(
 ): Promise<GameReview> {
   checkOptions(options, ['signal']);
   const { checkGame, examineGame } = await import('./review-game.js');
-  return (await examineGame({ scoreMoves, searchDeeply, bestLine }, checkGame(game), options)).review;
+  return (await examineGame(searches, checkGame(game), options)).review;
 }

@@ -1,13 +1,15 @@
 import { sideName } from '../../elements/board/speech.js';
 import { sentences } from '../../elements/shared/sentences.js';
-import { opponent, type Side } from '../../engine/notation.js';
+import { opponent, type Side, type Square } from '../../engine/notation.js';
 import type { Position } from '../../engine/position.js';
-import type { Step } from '../../engine/replay.js';
+import { playOut, type Step } from '../../engine/replay.js';
 import type { Edition } from '../../model/editions.js';
-import { headingOf } from './explanation.js';
+import type { Explanation, Panel } from '../ideas/idea.js';
+import { explain, IDEAS } from '../ideas/index.js';
 import type { Finding } from './review-game.js';
 import { scoreFor, type Study } from './study.js';
 import type { ReviewText } from './texts.js';
+import { costliestIdea } from './turning-points.js';
 import { isMistake, slipOf, type Verdict } from './verdicts.js';
 
 /** A heading, and the sentences under it. */
@@ -23,13 +25,19 @@ const LEAD = 2;
 /** With a true minus sign, which is also what a screen reader pronounces. */
 export const signed = (score: number): string => `${['−', '', '+'][Math.sign(score) + 1]}${Math.abs(score)}`;
 
+export const costOf = (text: ReviewText, { square, loss: count, exact }: Verdict): string =>
+  text(exact ? 'reviewLossExact' : 'reviewLoss', { square, count });
+
 /** Puts a study into words. `number` is how many moves have been played. */
 export class Commentary {
   readonly #text: ReviewText;
   readonly #edition: Edition;
   readonly #study: Study;
+  readonly #opponent?: () => string;
 
-  constructor(text: ReviewText, edition: Edition, study: Study) {
+  /** @param opponent Gives the name of the computer's level, if that is known. */
+  constructor(text: ReviewText, edition: Edition, study: Study, opponent?: () => string) {
+    this.#opponent = opponent;
     this.#text = text;
     this.#edition = edition;
     this.#study = study;
@@ -37,21 +45,30 @@ export class Commentary {
 
   /** The name that a file gives a side, or else its colour. */
   side(side: Side): string {
-    return this.#study.game[side] ?? sideName(this.#text, this.#edition, side);
+    return this.#study.game[side] ?? this.pieces(side);
   }
 
-  /** As `side`, but You and Computer where those played. */
+  /** A side's colour, whatever its player is called. */
+  pieces(side: Side): string {
+    return sideName(this.#text, this.#edition, side);
+  }
+
+  /** As `side`, but You and the opponent's name where the person played the computer. */
   player(side: Side, computer: 'computer' | 'computer.subject' = 'computer.subject'): string {
     const { learner } = this.#study;
-    return learner ? this.#text(side === learner ? 'you' : computer) : this.side(side);
+    if (!learner) return this.side(side);
+    return side === learner ? this.#text('you') : (this.#opponent?.() ?? this.#text(computer));
   }
 
   /** Which pieces are whose, where the names alone do not tell. */
   colour(side: Side): string | undefined {
     const { learner, game } = this.#study;
-    const colour = sideName(this.#text, this.#edition, learner ?? side);
+    const colour = this.pieces(learner ?? side);
     if (learner) return this.#text('reviewYouAre', { side: colour });
-    return game[side] && this.#text('reviewTheyAre', { name: game[side], side: colour });
+    const name = game[side];
+    // A file may call a player by the colour itself.
+    if (!name || name.toLowerCase() === colour.toLowerCase()) return undefined;
+    return this.#text('reviewTheyAre', { name, side: colour });
   }
 
   ahead(side: Side): string {
@@ -79,10 +96,6 @@ export class Commentary {
     return `${square}, ${this.side(side)}`;
   }
 
-  cost({ square, loss: count, exact }: Verdict): string {
-    return this.#text(exact ? 'reviewLossExact' : 'reviewLoss', { square, count });
-  }
-
   score({ score, exact }: Pick<Verdict, 'score' | 'exact'>): string {
     return this.#text(exact ? 'reviewScoreExact' : 'reviewScore', { score: signed(score) });
   }
@@ -97,13 +110,41 @@ export class Commentary {
   heading(move: Finding): string {
     const text = this.#text;
     const { reason, score, loss } = move;
-    if (reason) return headingOf(text, reason);
+    if (reason) return this.explanation(move).title;
     // Where the outcome changed hands again and again, only the last slip decided it.
     if (move === this.#study.findings?.moves.findLast(slipOf))
       return text(slipOf(move) === 'DrawToLoss' ? 'reviewDraw' : 'reviewWin');
     if (score + loss >= LEAD && score <= -LEAD) return text('reviewLead');
     if (score + loss <= -LEAD) return text('reviewFurtherBehind');
     return text(score >= LEAD ? 'reviewSmallerLead' : 'reviewCostly');
+  }
+
+  /** What Why shows of a mistake. Without a reason, that is the cost alone. */
+  explanation(move: Finding): Explanation {
+    const text = this.#text;
+    const { before, side, square, best, score, loss, exact, reason } = move;
+    if (reason) return explain(reason, text, { side: this.pieces(side), other: this.pieces(opponent(side)) });
+    const panel = (shown: Square, lead: number, sentence: string): Panel => ({
+      moves: playOut(before, [shown]),
+      marks: [],
+      sentence,
+      figure: signed(lead),
+      unit: text(exact ? 'unitLeadExact' : 'unitLead'),
+    });
+    return {
+      title: this.heading(move),
+      played: panel(square, score, sentences(text('whyDeep'), costOf(text, move))),
+      better: panel(best, score + loss, text('whyDeepBetter', { better: best })),
+    };
+  }
+
+  /** The one sentence to take away, once the review is finished. */
+  get takeaway(): string | undefined {
+    const { findings, learner, points } = this.#study;
+    if (!findings) return undefined;
+    const idea = costliestIdea(findings.moves, learner);
+    if (idea) return this.#text(`${IDEAS[idea].textKey}Takeaway`);
+    return this.#text(points.length ? 'reviewOnlyDeep' : 'reviewNoMistakes');
   }
 
   comment(number: number): Comment {
@@ -119,7 +160,13 @@ export class Commentary {
     const cost = count > 0 && text(exact ? 'reviewCostExact' : 'reviewCost', { best, count });
     const detail = sentences(played, cost, this.outcome(move), number === cursor.mainLine.length && this.#next(number));
     if (isMistake(move))
-      return { title: learner === opponent(side) ? text('reviewChance') : this.heading(move), detail };
+      return {
+        title:
+          learner === opponent(side)
+            ? text('reviewChance', { name: this.player(side, 'computer') })
+            : this.heading(move),
+        detail,
+      };
     if (count) return { title: text('reviewFair'), detail };
     return { title: text(before.legalMoves().length > 1 ? 'reviewBestMove' : 'reviewOnlyMove'), detail };
   }

@@ -1,6 +1,8 @@
 // The names and moves are from Robert Gatliff's list of Othello openings.
 import type { Position } from '../../engine/position.js';
 import { replay } from '../../engine/replay.js';
+import { OPENING_TEXTS } from '../../i18n/en/openings.js';
+import type { Translate } from '../../i18n/text.js';
 import { canonical } from '../search/symmetry.js';
 
 const OPENINGS = {
@@ -61,4 +63,10 @@ export function openingOf(positions: readonly Position[]): string | null {
   ));
   const met = positions.slice(0, LONGEST + 1).map((position) => known.get(canonical(position).text));
   return met.findLast(Boolean) ?? null;
+}
+
+/** An opening's name in the player's language. One that is named after a person has no text, and stays as it is. */
+export function openingName(text: Translate<typeof OPENING_TEXTS>, name: string): string {
+  const key = `opening${name.replace(/\W/g, '')}`;
+  return key in OPENING_TEXTS ? text(key as keyof typeof OPENING_TEXTS) : name;
 }

@@ -1,11 +1,12 @@
 import { quote, type Side, type Square } from '../../engine/notation.js';
 import { Position } from '../../engine/position.js';
 import { playOut, type Step } from '../../engine/replay.js';
-import { MAX_WORKERS, usualDepth } from '../search/effort.js';
+import { ideaOf, type Idea, type Reason } from '../ideas/index.js';
+import { squaresOf, withinSight } from '../ideas/lines.js';
+import { MAX_WORKERS } from '../search/effort.js';
 import type { ScoredMove } from '../search/repeatable.js';
-import { LINE_LENGTH, type Line, type Lines } from './lines.js';
 import { openingOf } from './openings.js';
-import { findReason, type Reason } from './reasons.js';
+import { findReason } from './reasons.js';
 import { scoresToJudge, type Searches } from './second-look.js';
 import { accuracyOf, isMistake, verdictOn, type Verdict } from './verdicts.js';
 
@@ -25,6 +26,12 @@ export interface ReviewedMove {
   mistake: boolean;
   /** Why it is a mistake, or null where all that is known is the cost. A later release may add codes. */
   reason: string | null;
+  /** With a reason: the idea that the move goes against. */
+  idea?: Idea;
+  /** With a reason: a move within two pieces of the best, of which the reason is not true. */
+  better?: Square;
+  /** With a reason: how best play goes on after `square`, for up to five moves. */
+  line?: Square[];
   /** Present on a move that the player did not choose. It has no verdict: `best` is the move itself, and `loss` is 0. */
   random?: true;
 }
@@ -38,9 +45,10 @@ export interface GameReview {
   opening: string | null;
 }
 
-/** A move with all that the screen tells of it. Only a mistake has lines. */
+/** A move with all that the screen tells of it. */
 export interface Finding extends Step, Verdict {
-  lines?: Lines;
+  /** Of all the moves that it was chosen from, best first. */
+  scores: ScoredMove[];
   reason?: Reason;
   random?: true;
 }
@@ -79,31 +87,43 @@ export function checkGame(game: unknown): GameToReview {
   return { start: Position.parse(String(start)), moves: [...moves], randomMoves };
 }
 
-/** The lines after a move and after another. An exact line runs to the end of the game. */
-export async function findLines(
-  searches: Searches,
-  before: Position,
-  { square, best, exact }: Verdict,
-  signal?: AbortSignal,
-): Promise<Lines> {
-  const limits = { depth: usualDepth(before) - 1, length: exact ? Infinity : LINE_LENGTH - 1, signal };
-  const lineAfter = async (move: Square): Promise<Line> =>
-    playOut(before, [move, ...(await searches.bestLine(String(before.play(move)), limits))]);
-  return { played: await lineAfter(square), better: await lineAfter(best) };
+async function explained(searches: Searches, step: Step, scores: ScoredMove[], signal?: AbortSignal): Promise<Finding> {
+  const verdict = verdictOn(scores, step.square);
+  const reason = isMistake(verdict) ? await findReason(searches, step, scores, signal) : undefined;
+  return { ...step, ...verdict, scores, reason };
 }
 
+/** What the review of its whole game would find of one move. */
+export const judgeMove = async (searches: Searches, step: Step, signal?: AbortSignal): Promise<Finding> =>
+  explained(searches, step, await scoresToJudge(searches, step.before, step.square, signal), signal);
+
+/** Of one side's moves, those that it chose among several count. */
+export const accuracyIn = (moves: readonly Finding[]): number =>
+  accuracyOf(moves.filter(({ scores, random }) => !random && scores.length > 1).map(({ loss }) => loss));
+
+const reasonFields = ({ code, played, better }: Reason): Pick<ReviewedMove, 'idea' | 'better' | 'line'> => ({
+  idea: ideaOf(code),
+  better: better[0].square,
+  line: squaresOf(withinSight(played)).slice(1),
+});
+
 function summarise(start: Position, moves: readonly Finding[]): GameReview {
-  const accuracyFor = (player: Side): number =>
-    accuracyOf(
-      moves
-        .filter(({ side, before, random }) => side === player && !random && before.legalMoves().length > 1)
-        .map(({ loss }) => loss),
-    );
+  const accuracyFor = (player: Side): number => accuracyIn(moves.filter(({ side }) => side === player));
   return {
     moves: moves.map((move) => {
       const { square, side, best, loss, exact, reason, random } = move;
       const mistake = isMistake(move);
-      return { square, side, best, loss, exact, mistake, reason: reason?.code ?? null, ...(random && { random }) };
+      return {
+        square,
+        side,
+        best,
+        loss,
+        exact,
+        mistake,
+        reason: reason?.code ?? null,
+        ...(reason && reasonFields(reason)),
+        ...(random && { random }),
+      };
     }),
     accuracy: { black: accuracyFor('black'), white: accuracyFor('white') },
     opening: openingOf([start, ...moves.map(({ after }) => after)]),
@@ -143,12 +163,9 @@ export async function examineGame(
     options.onScores?.(scores[index], index);
     if (!step) return;
     const verdict = verdictOn(scores[index], step.square);
-    if (isRandom) {
-      moves[index] = { ...step, ...verdict, best: step.square, loss: 0, exact: false, random: true };
-      return;
-    }
-    const lines = isMistake(verdict) ? await findLines(searches, position, verdict, signal) : undefined;
-    moves[index] = { ...step, ...verdict, lines, reason: lines && findReason(lines) };
+    moves[index] = isRandom
+      ? { ...step, ...verdict, scores: scores[index], best: step.square, loss: 0, exact: false, random: true }
+      : await explained(searches, step, scores[index], signal);
   });
   return { moves, scores, review: summarise(game.start, moves) };
 }

@@ -65,3 +65,6 @@ export const searchDeeply = (position: string, { move, signal }: DeepOptions = {
 /** How play goes on from a position. It is as repeatable as `scoreMoves`. */
 export const bestLine = (position: string, { signal, ...limits }: LineLimits): Promise<Square[]> =>
   run({ method: 'bestLine', position, ...limits }, signal);
+
+/** What a review searches with. */
+export const searches = { scoreMoves, searchDeeply, bestLine };

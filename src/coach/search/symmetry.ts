@@ -1,5 +1,5 @@
 import { indexOf, SQUARES, type Square } from '../../engine/notation.js';
-import type { Position } from '../../engine/position.js';
+import { Position } from '../../engine/position.js';
 
 /** For each of the board's eight symmetries, the square that each square takes its piece from. */
 const SOURCES = Array.from({ length: 8 }, (_, symmetry) =>
@@ -27,5 +27,19 @@ export function canonical(position: Position): CanonicalForm {
     text: least + given.slice(64),
     toOriginal: (square) => SQUARES[sources[indexOf(square)]],
     toCanonical: (square) => SQUARES[sources.indexOf(indexOf(square))],
+  };
+}
+
+export const SYMMETRIES = SOURCES.length;
+
+/** A position turned or mirrored, and where each of its squares goes. Symmetry 0 leaves it as it is. */
+export function mirrored(
+  original: Position,
+  symmetry: number,
+): { position: Position; toImage: (square: Square) => Square } {
+  const [given, sources] = [String(original), SOURCES[symmetry]];
+  return {
+    position: Position.parse(sources.map((source) => given[source]).join('') + given.slice(64)),
+    toImage: (square) => SQUARES[sources.indexOf(indexOf(square))],
   };
 }

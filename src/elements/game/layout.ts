@@ -52,6 +52,7 @@ export interface RoundProps {
   /** The counts as the board draws them, which trail the position during a flip. */
   count: Count;
   notice?: string;
+  hintNote?: string;
   /** The opponent failed to move. */
   isStalled: boolean;
   endCard: EndCardStage;

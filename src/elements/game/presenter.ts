@@ -9,6 +9,7 @@ import type { Actions } from './controllers/actions.js';
 import { roundControls } from './controllers/controls.js';
 import type { Dialogs } from './controllers/dialogs.js';
 import type { EndCardTimer } from './controllers/end-card-timer.js';
+import type { HintNotes } from './controllers/hint-notes.js';
 import { pressHouse } from './controllers/house.js';
 import type { Narrator } from './controllers/narrator.js';
 import type { PluginController } from './controllers/plugin-controller.js';
@@ -38,6 +39,7 @@ export interface PresenterSources {
   sounds: Sounds;
   flipNaming: SavedSwitch;
   endCard: EndCardTimer;
+  hintNotes: HintNotes;
 }
 
 /** Picks the templates for what is on show, and hands each what it draws. */
@@ -163,7 +165,7 @@ export class Presenter {
   }
 
   #roundProps(session: Session, round: Round): RoundProps {
-    const { text, settings, plugins, actions, dialogs, narrator, endCard } = this.#sources;
+    const { text, settings, plugins, actions, dialogs, narrator, endCard, hintNotes, translate } = this.#sources;
     const { balance } = session;
     return {
       text,
@@ -172,6 +174,7 @@ export class Presenter {
       board: this.#board(session, round),
       count: this.#drawnCount ?? round.position.count(),
       notice: narrator.notice,
+      hintNote: hintNotes.noteFor(round, translate),
       isStalled: session.match.isStalled,
       endCard: endCard.stage,
       extra: this.endCardExtra(session),

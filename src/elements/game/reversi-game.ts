@@ -23,6 +23,8 @@ import { EndCardTimer } from './controllers/end-card-timer.js';
 import { flipNaming } from './controllers/flip-naming.js';
 import { FocusController } from './controllers/focus-controller.js';
 import { fireHostEvent } from './controllers/host-events.js';
+import { HintNotes } from './controllers/hint-notes.js';
+import { IdleWork } from './controllers/idle-work.js';
 import { Links } from './controllers/links.js';
 import { Narrator } from './controllers/narrator.js';
 import { PluginController } from './controllers/plugin-controller.js';
@@ -94,6 +96,7 @@ import { ENGLISH } from './texts.js';
  * @fires {CustomEvent<GameEventDetails['reversi-hint']>} reversi-hint - A hint is shown.
  * @fires {CustomEvent<GameEventDetails['reversi-undo']>} reversi-undo - A move was taken back.
  * @fires {CustomEvent<GameEventDetails['reversi-review']>} reversi-review - A game went under review. `transcript` is null if it has a start of its own.
+ * @fires {CustomEvent<GameEventDetails['reversi-progress']>} reversi-progress - With the coach: an exercise is finished. For a school's own records.
  * @fires {CustomEvent<GameEventDetails['reversi-save']>} reversi-save - Play here has changed what `exportSave` gives. An import does not fire it.
  * @fires {CustomEvent<GameEventDetails['reversi-import']>} reversi-import - A save was merged in. `rounds` is how many, finished or not, were new here.
  * @fires {CustomEvent<GameEventDetails['reversi-home']>} reversi-home - The house was pressed. Cancel it to route yourself.
@@ -136,7 +139,7 @@ export class ReversiGame extends MovableElement {
   @property({ attribute: 'worker-url' }) @coerce(asText) workerUrl?: string;
   /** No sound and no sound toggle. */
   @property({ type: Boolean }) @coerce(isOn) muted!: boolean;
-  /** Offers the Rival, Master, Review, My games and Today's puzzle, once the coach is loaded. */
+  /** Offers the Rival, Master, Review, Learn, My games and Today's puzzle, once the coach is loaded. */
   @property({ type: Boolean }) @coerce(isOn) coach!: boolean;
   /** The host's own wallet, in place of `localWallet`. A property only. */
   @property() @coerce(asGiven) wallet?: Wallet;
@@ -153,6 +156,7 @@ export class ReversiGame extends MovableElement {
   readonly #localizer = new Localizer(this, this.#english, ENGLISH);
   readonly #plugins = new PluginController(this, this.#settings, this.#english);
   readonly #sessions = new SessionController(this, this.#settings, this.#plugins, (events) => this.#onEvents(events));
+  readonly #hintNotes = new HintNotes(this, this.#plugins, this.#sessions);
   readonly #flipNaming = flipNaming(this, this.#settings);
   readonly #narrator = new Narrator(this.#localizer.text, this.#flipNaming);
   readonly #screens = new PluginScreens({
@@ -185,11 +189,13 @@ export class ReversiGame extends MovableElement {
     sounds: this.#sounds,
     flipNaming: this.#flipNaming,
     endCard: this.#endCard,
+    hintNotes: this.#hintNotes,
   });
 
   constructor() {
     super();
     ignoreSecondTaps(this);
+    new IdleWork(this, this.#plugins, this.#sessions);
   }
 
   /** Resolves once saves are loaded, the gift is checked and the first screen is drawn. */
@@ -297,6 +303,16 @@ export class ReversiGame extends MovableElement {
     return this.#transfers.import(text, options);
   }
 
+  /** With the coach, in the Nook: shows Learn. A round in progress is kept. */
+  showLearn(): Promise<boolean> {
+    return this.#actions.show({ name: 'learn' });
+  }
+
+  /** With the coach, in the Nook: shows Practice. False when no mistake is due. A round in progress is kept. */
+  showPractice(): Promise<boolean> {
+    return this.#actions.show({ name: 'practice' });
+  }
+
   /** With the coach, in the Nook: shows My games. A round in progress is kept. */
   showGames(): Promise<boolean> {
     return this.#actions.show({ name: 'games' });
@@ -341,7 +357,9 @@ export class ReversiGame extends MovableElement {
     const { session } = this.#sessions;
     const extra = session && this.#presenter.endCardExtra(session);
     if (session && events.some(({ type }) => type === 'navigate')) void this.#screens.load(session);
-    this.#narrator.onEvents(events, editionOf(this.#settings), session?.stack.round ?? null, extra);
+    const round = session?.stack.round ?? null;
+    const hintNote = this.#hintNotes.noteFor(round, this.#localizer.translate);
+    this.#narrator.onEvents(events, editionOf(this.#settings), round, extra, hintNote);
     this.#sounds.onEvents(events);
     for (const each of events) {
       this.#presenter.onEvent(each);

@@ -42,6 +42,7 @@ export const game: Translation<typeof GAME_TEXTS> = {
   flipsNothing: '{square} dreht nichts um.',
   tryMove: 'Versuche {square}',
   hintSpoken: 'Tipp: {square}.',
+  hintThinking: 'Suche einen guten Zug…',
   hintShown: 'Der Stern zeigt einen guten Zug.',
   'hintShown.exact': 'Der Stern zeigt einen Vorschlag.',
   onlyMove: 'Dein einziger Zug, der Tipp ist gratis.',

@@ -25,7 +25,7 @@ export const review: Translation<typeof REVIEW_TEXTS> = {
   reviewOnlyMove: 'Der einzige Zug',
   reviewRandomMove: 'Ein zufälliger Eröffnungszug',
   reviewFair: 'Ein ordentlicher Zug',
-  reviewChance: 'Fehler des Computers',
+  reviewChance: 'Fehler von {name}',
   reviewCostly: 'Ein teurer Zug',
   reviewFurtherBehind: 'Rückstand vergrößert',
   reviewSmallerLead: 'Vorsprung verkleinert',

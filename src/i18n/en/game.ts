@@ -43,6 +43,7 @@ export const GAME_TEXTS = {
   flipsNothing: '{square} flips nothing.',
   tryMove: 'Try {square}',
   hintSpoken: 'Hint: {square}.',
+  hintThinking: 'Looking for a good move…',
   hintShown: 'The star marks a good move.',
   'hintShown.exact': 'The star marks a suggested move.',
   onlyMove: 'It is your only move, so this hint is free.',

@@ -4,13 +4,17 @@ import { FILE_ERROR_TEXTS } from './file-errors.js';
 import { FILE_TEXTS } from './files.js';
 import { GAME_TEXTS } from './game.js';
 import { GAMES_TEXTS } from './games.js';
+import { IDEA_TEXTS } from './ideas.js';
+import { LEARN_MENU_TEXTS } from './learn-menu.js';
+import { LEARN_TEXTS } from './learn.js';
 import { LESSON_TEXTS } from './lesson.js';
 import { LESSON_TAG_TEXTS } from './lesson-tag.js';
 import { MENU_TEXTS } from './menu.js';
+import { OPENING_TEXTS } from './openings.js';
 import { OPPONENT_TEXTS } from './opponents.js';
 import { PLAYER_TEXTS } from './players.js';
+import { PRACTICE_TEXTS } from './practice.js';
 import { PUZZLE_TEXTS } from './puzzle.js';
-import { REASON_TEXTS } from './reasons.js';
 import { REPLAY_TEXTS } from './replay.js';
 import { REVIEW_TEXTS } from './review.js';
 import { RIVAL_TEXTS } from './rival.js';
@@ -25,13 +29,17 @@ export const ENGLISH = {
   ...FILE_TEXTS,
   ...GAME_TEXTS,
   ...GAMES_TEXTS,
+  ...IDEA_TEXTS,
+  ...LEARN_MENU_TEXTS,
+  ...LEARN_TEXTS,
   ...LESSON_TEXTS,
   ...LESSON_TAG_TEXTS,
   ...MENU_TEXTS,
+  ...OPENING_TEXTS,
   ...OPPONENT_TEXTS,
   ...PLAYER_TEXTS,
+  ...PRACTICE_TEXTS,
   ...PUZZLE_TEXTS,
-  ...REASON_TEXTS,
   ...REPLAY_TEXTS,
   ...REPORT_TEXTS,
   ...REVIEW_TEXTS,

@@ -26,7 +26,7 @@ export const REVIEW_TEXTS = {
   reviewOnlyMove: 'The only move',
   reviewRandomMove: 'A random opening move',
   reviewFair: 'A fair move',
-  reviewChance: 'Computer’s mistake',
+  reviewChance: '{name}’s mistake',
   reviewCostly: 'A costly move',
   reviewFurtherBehind: 'Fell further behind',
   reviewSmallerLead: 'Gave back some of the lead',

@@ -42,6 +42,7 @@ export const game: Translation<typeof GAME_TEXTS> = {
   flipsNothing: '{square} no voltea nada.',
   tryMove: 'Prueba {square}',
   hintSpoken: 'Pista: {square}.',
+  hintThinking: 'Buscando una buena jugada…',
   hintShown: 'La estrella marca una buena jugada.',
   'hintShown.exact': 'La estrella marca una jugada sugerida.',
   onlyMove: 'Es tu única jugada: la pista es gratis.',

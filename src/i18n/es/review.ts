@@ -25,7 +25,7 @@ export const review: Translation<typeof REVIEW_TEXTS> = {
   reviewOnlyMove: 'La única jugada',
   reviewRandomMove: 'Una jugada de apertura al azar',
   reviewFair: 'Jugada aceptable',
-  reviewChance: 'Error del ordenador',
+  reviewChance: 'Error de {name}',
   reviewCostly: 'Una jugada cara',
   reviewFurtherBehind: 'Más desventaja',
   reviewSmallerLead: 'Menos ventaja',

@@ -42,6 +42,7 @@ export const game: Translation<typeof GAME_TEXTS> = {
   flipsNothing: '{square} ne retourne rien.',
   tryMove: 'Essayez {square}',
   hintSpoken: 'Indice\u00a0: {square}.',
+  hintThinking: 'Recherche d’un bon coup…',
   hintShown: 'L’étoile marque un bon coup.',
   'hintShown.exact': 'L’étoile marque un coup suggéré.',
   onlyMove: 'C’est votre seul coup\u00a0: l’indice est offert.',

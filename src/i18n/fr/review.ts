@@ -25,7 +25,7 @@ export const review: Translation<typeof REVIEW_TEXTS> = {
   reviewOnlyMove: 'Le seul coup',
   reviewRandomMove: 'Un coup d’ouverture tiré au sort',
   reviewFair: 'Un coup correct',
-  reviewChance: 'Erreur adverse',
+  reviewChance: 'Erreur de {name}',
   reviewCostly: 'Un coup coûteux',
   reviewFurtherBehind: 'Retard aggravé',
   reviewSmallerLead: 'Avance réduite',

@@ -42,6 +42,7 @@ export const game: Translation<typeof GAME_TEXTS> = {
   flipsNothing: '{square}では返せません。',
   tryMove: '{square}がおすすめ',
   hintSpoken: 'ヒント：{square}。',
+  hintThinking: '良い手を探しています…',
   hintShown: '星印がおすすめの手です。',
   'hintShown.exact': '星印がおすすめの手です。',
   onlyMove: 'ほかに手がないので無料です。',

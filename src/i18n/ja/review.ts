@@ -25,7 +25,7 @@ export const review: Translation<typeof REVIEW_TEXTS> = {
   reviewOnlyMove: '唯一の手',
   reviewRandomMove: 'ランダムに決められた序盤の手',
   reviewFair: 'まずまずの手',
-  reviewChance: 'CPUのミス',
+  reviewChance: '{name}のミス',
   reviewCostly: '損な手',
   reviewFurtherBehind: '差が広がる手',
   reviewSmallerLead: '差が縮まる手',

@@ -42,6 +42,7 @@ export const game: Translation<typeof GAME_TEXTS> = {
   flipsNothing: '{square} draait niets om.',
   tryMove: 'Probeer {square}',
   hintSpoken: 'Hint: {square}.',
+  hintThinking: 'Een goede zet zoeken…',
   hintShown: 'De ster toont een goede zet.',
   'hintShown.exact': 'De ster toont een suggestie.',
   onlyMove: 'Je enige zet, dus de hint is gratis.',

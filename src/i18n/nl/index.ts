@@ -5,13 +5,17 @@ import { daily } from './daily.js';
 import { files } from './files.js';
 import { game } from './game.js';
 import { games } from './games.js';
+import { ideas } from './ideas.js';
+import { learnMenu } from './learn-menu.js';
+import { learn } from './learn.js';
 import { lesson } from './lesson.js';
 import { lessonTag } from './lesson-tag.js';
 import { menu } from './menu.js';
+import { openings } from './openings.js';
 import { opponents } from './opponents.js';
 import { players } from './players.js';
+import { practice } from './practice.js';
 import { puzzle } from './puzzle.js';
-import { reasons } from './reasons.js';
 import { replay } from './replay.js';
 import { review } from './review.js';
 import { rival } from './rival.js';
@@ -24,13 +28,17 @@ registerLocale('nl', {
   ...files,
   ...game,
   ...games,
+  ...ideas,
+  ...learn,
+  ...learnMenu,
   ...lesson,
   ...lessonTag,
   ...menu,
+  ...openings,
   ...opponents,
   ...players,
+  ...practice,
   ...puzzle,
-  ...reasons,
   ...replay,
   ...reports,
   ...review,

@@ -25,7 +25,7 @@ export const review: Translation<typeof REVIEW_TEXTS> = {
   reviewOnlyMove: 'De enige zet',
   reviewRandomMove: 'Een willekeurige openingszet',
   reviewFair: 'Een redelijke zet',
-  reviewChance: 'Fout van de computer',
+  reviewChance: 'Fout van {name}',
   reviewCostly: 'Een dure zet',
   reviewFurtherBehind: 'Verder achterop',
   reviewSmallerLead: 'Voorsprong geslonken',

@@ -2,16 +2,18 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { kernelBytes } from '../../../scripts/build/kernel.mjs';
 import { Commentary } from '../../../src/coach/review/commentary.js';
+import { openingName } from '../../../src/coach/review/openings.js';
 import { checkGame, examineGame } from '../../../src/coach/review/review-game.js';
 import { Study } from '../../../src/coach/review/study.js';
 import { ENGLISH } from '../../../src/coach/review/texts.js';
 import { Searcher } from '../../../src/coach/search/searcher.js';
 import { Position } from '../../../src/engine/index.js';
 import { parseTranscript } from '../../../src/engine/notation.js';
+import { openings } from '../../../src/i18n/de/openings.js';
 import { translator } from '../../../src/i18n/translator.js';
 import { after } from '../../engine/positions.js';
 import { GAMES } from '../../support/games.js';
-import { confirms } from './confirm.js';
+import { confirm } from '../ideas/confirm.js';
 
 const { wasm, weights } = await kernelBytes();
 const searcher = await Searcher.load(wasm, weights);
@@ -26,8 +28,9 @@ async function studied(game, learner) {
   return { study, words: new Commentary(text, 'nook', study) };
 }
 
-test('each move gets a verdict, and every reason is true of its lines', async () => {
-  const { moves, review } = await examineGame(searcher, gameOf(GAMES.D));
+test('each move gets a verdict, and every reason is true of the board', async () => {
+  const { study, words } = await studied(gameOf(GAMES.D), null);
+  const { moves, review } = study.findings;
   assert.deepEqual(review.moves[0], {
     square: 'e6',
     side: 'black',
@@ -38,9 +41,12 @@ test('each move gets a verdict, and every reason is true of its lines', async ()
     reason: null,
   });
   assert.equal(review.opening, 'Perpendicular');
-  assert.equal(review.moves[7].reason, 'wiped-out');
+  const { reason, idea, better, line } = review.moves[7];
+  assert.deepEqual([reason, idea, line], ['wiped-out', 'few-replies', ['c5']]);
+  assert.ok(moves[7].before.legalMoves().includes(better));
   assert.ok(review.accuracy.white < review.accuracy.black);
-  for (const move of moves) assert.ok(move.before.legalMoves().includes(move.best) && (!move.reason || confirms(move)));
+  for (const move of moves) assert.ok(move.before.legalMoves().includes(move.best));
+  for (const move of moves.filter((each) => each.reason)) confirm(move.reason, words.explanation(move));
   assert.deepEqual((await examineGame(searcher, gameOf(GAMES.D))).review, review);
 });
 
@@ -49,13 +55,12 @@ test('the exact losses of an ending add up to its result, and its lines end on t
   const lead = (position, side) => (side === 'white' ? -1 : 1) * (position.count().black - position.count().white);
   const lost = moves.reduce((sum, { side, loss }) => sum + (side === moves[0].side ? loss : -loss), 0);
   assert.equal(scores[0][0].score - lost, lead(moves.at(-1).after, moves[0].side));
-  const mistakes = moves.filter(({ lines }) => lines);
+  const mistakes = moves.filter(({ reason }) => reason);
   assert.ok(mistakes.length > 3);
-  for (const { side, score, loss, lines } of mistakes) {
-    assert.deepEqual(
-      [lines.played, lines.better].map((line) => lead(line.at(-1).after, side) + 0),
-      [score, score + loss],
-    );
+  for (const { side, score, loss, reason } of mistakes) {
+    const [played, better] = [reason.played, reason.better].map((line) => lead(line.at(-1).after, side) + 0);
+    assert.equal(played, score);
+    assert.ok(better >= score + loss - 2);
   }
 });
 
@@ -100,4 +105,23 @@ test('a file’s names replace the sides’ names, and a mirror image of the bes
   assert.match(words.spoken(1), /^Move 1\. Blue team played d3\. The best move\. Estimate: /);
   assert.match(words.spoken(2), /^Move 2\. Sapphire played c5\..* Blue team to move: \w\d is best\./);
   assert.equal(words.colour('black'), 'Blue team is Ruby');
+});
+
+test('a player is not told that Black is Black, the Rival is called by name, and a plain opening is translated', async () => {
+  const { study } = await studied({ ...gameOf('d3c5'), black: 'black', white: 'Black' }, null);
+  const inArcade = new Commentary(text, 'arcade', study);
+  assert.deepEqual([inArcade.colour('black'), inArcade.colour('white')], [undefined, 'Black is White']);
+  const againstRival = new Commentary(text, 'nook', new Study(gameOf('d3c5'), 'black', searcher), () => 'Rival');
+  assert.equal(againstRival.comment(2).detail, 'Rival played c5.');
+  const german = translator(ENGLISH, () => ({ lang: 'de', locale: openings }));
+  const names = ['Perpendicular', "Leader's Tiger", 'Stephenson'].map((name) => openingName(german, name));
+  assert.deepEqual(names, ['Senkrechte', 'Leaders Tiger', 'Stephenson']);
+});
+
+test('a corner that is lost after the better move too is not given as the reason', async () => {
+  const [start, moves] = [after('c4e3f5c5e2f6b6c3c2g5g6d6e6b2d3e7g7d2h5h6'), ['f7']];
+  const { study, words } = await studied({ start, moves }, 'black');
+  const [move] = study.findings.moves;
+  assert.doesNotMatch(move.reason?.code ?? '', /corner-(lost|offered)/);
+  if (move.reason) confirm(move.reason, words.explanation(move));
 });

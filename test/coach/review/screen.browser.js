@@ -23,6 +23,8 @@ async function open(scoreMoves, request) {
   const show = async () => (screen.state = states.at(-1));
   const game = {
     edition: 'nook',
+    hasScreen: () => false,
+    setHeading() {},
     write: (decide) => writes.push(decide),
     say: (text) => said.push(text),
     practise: (...asked) => practised.push(asked),
@@ -129,21 +131,14 @@ describe('the review screen', () => {
     await choose(best);
     await until(() => find('reversi-board').position === asked);
     await choose(nearlyBest);
-    expect(said.at(-1)).to.include(`Yes, ${nearlyBest} is better. ${nearlyBest} is about as good as ${best}.`);
+    expect(said.at(-1)).to.include(`Yes, ${nearlyBest} is good too.`);
   });
 
-  it('plays a line out by itself, says each move, and stops at its end', async () => {
-    const { screen, said, find, press, finished } = await open(byOrder);
+  it('plays on against the Rival where no computer played', async () => {
+    const { practised, press, finished } = await open(byOrder, { mode: 'two-players', human: null });
     await finished();
-    await press('Learn from your mistakes');
-    await press('Show me');
-    const moves = [...find('.moves').children].map((button) => button.ariaLabel);
-    await press('Play this line');
-    expect(find('[aria-label=Stop]')).to.exist;
-    await until(() => !find('[aria-label=Stop]'));
-    await screen.updateComplete;
-    expect(said.slice(-moves.length)).to.eql(moves);
-    expect(find('reversi-board').lastMove).to.equal(moves.at(-1).slice(0, 2));
+    for (const name of ['Step through', 'Explore', 'Play from here']) await press(name);
+    expect(practised).to.eql([[{ start: undefined, moves: '', human: 'black', level: undefined }, 'rival']]);
   });
 
   it('goes back through its own pages, and practises from the position explored', async () => {

@@ -98,6 +98,28 @@ describe('plugins', () => {
     await until(() => find(game, 'output'));
   });
 
+  it('work unasked only while no round is in play and the tab is visible', async () => {
+    const signals = [];
+    const running = () => signals.filter(({ aborted }) => !aborted).length;
+    registerPlugin('notes', () => ({ onIdle: async ({ signal }) => void signals.push(signal) }));
+    const game = await mount({ mode: 'two-players' });
+    for (const square of GAMES.D.slice(0, -2).match(/../g)) await game.play(square);
+    expect(signals).to.eql([]);
+    await game.play('c5');
+    expect(running()).to.equal(1);
+    Object.defineProperty(document, 'hidden', { value: true, configurable: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+    delete document.hidden;
+    expect(running()).to.equal(0);
+    document.dispatchEvent(new Event('visibilitychange'));
+    expect(running()).to.equal(1);
+    await game.undo();
+    expect(running()).to.equal(0);
+    await game.menu();
+    game.remove();
+    await until(() => !running());
+  });
+
   it('leave a tag without the attribute as it was', async () => {
     registerCoach();
     const game = await mount();

@@ -50,7 +50,8 @@ export class ExplorePage implements ReviewPage {
     });
     return {
       title: text('reviewExploring'),
-      note: [text('reviewFrom', { number: cursor.step + 1 }), words.colour(position.turn ?? 'black')],
+      isBrief: true,
+      note: [words.place(cursor.step), words.colour(position.turn ?? 'black')],
       stage: { cursor, marks: this.#verdicts().map((verdict) => this.#mark(verdict)), play: this.#play },
       sheet: html`<h4>${title}</h4>
         <p class="detail">${withSquares(detail)}</p>

@@ -60,7 +60,8 @@ export function graph(context: PageContext, current: number | undefined, { onTap
     const { left, width } = (currentTarget as Element).getBoundingClientRect();
     return Math.round(((clientX - left) / width) * study.game.moves.length);
   };
-  const exact = study.exactFrom >= 0 && text('reviewExactFrom', { number: study.exactFrom + 1 });
+  const isAnyExact = study.exactFrom >= 0 && study.exactFrom < study.game.moves.length;
+  const exact = isAnyExact && text('reviewExactFrom', { number: study.exactFrom + 1 });
   // eslint-disable-next-line lit-a11y/click-events-have-key-events -- Keys have the slider of Step through.
   const area = html`<div
     class="graph"

@@ -7,12 +7,15 @@ export const layoutStyles = css`
     min-width: 0;
   }
   .review {
-    /* The board's size owes nothing to the words under it, so it stays put from page to page. */
-    --board: min(max(17em, 100cqh - 31em), 100cqw - 1em, 34em);
+    /* The board's size does not follow the words under it, so it stays put from a question to its answer. */
+    --board: min(max(17em, 100cqh - var(--words, 29em)), 100cqw - 1em, 34em);
     --gutter: max(min(1em, 4cqw), 50cqw - 17em);
     display: flex;
     flex-direction: column;
     min-width: 0;
+  }
+  :where(.brief) {
+    --words: 21.5em;
   }
   .head,
   .cards {
@@ -21,16 +24,6 @@ export const layoutStyles = css`
   .on-paper .head {
     padding-top: clamp(0.2em, 3cqh - 0.9em, 0.8em);
   }
-  .on-board .head {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: baseline;
-    justify-content: space-between;
-    column-gap: 0.6em;
-    /* On a narrow screen, room for the note under the title. */
-    min-height: clamp(1.9em, 26.9em - 100cqw, 2.7em);
-    align-content: center;
-  }
   reversi-board {
     flex: none;
     align-self: center;
@@ -38,7 +31,14 @@ export const layoutStyles = css`
     margin-top: 0.2em;
   }
   .words {
-    text-align: center;
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: center;
+    &:has(> :not(reversi-words)) {
+      justify-content: space-between;
+      padding-inline-start: var(--gutter);
+    }
   }
   .cards {
     display: grid;
@@ -107,6 +107,10 @@ export const layoutStyles = css`
   .graph + h4 {
     margin-top: clamp(0.2em, 3cqh - 0.9em, 0.8em);
   }
+  .takeaway {
+    min-height: 3.9em;
+    margin-bottom: 0.3em;
+  }
   .found {
     display: grid;
     min-height: 8.25em;
@@ -115,7 +119,7 @@ export const layoutStyles = css`
     --height: clamp(3em, 20cqh - 6em, 7em);
   }
   .on-paper .graph {
-    --height: clamp(4em, 50cqh - 17.5em, 11em);
+    --height: clamp(4em, 50cqh - 20em, 11em);
   }
   .overview {
     display: none;
@@ -139,14 +143,10 @@ export const layoutStyles = css`
     }
     .on-board {
       grid-template:
-        'board head' auto
-        'board sheet' minmax(calc(var(--board) - 5.45em), auto)
+        'board sheet' minmax(calc(var(--board) - 2.75em), auto)
         'board words' 1fr
         / var(--board) var(--side);
       align-content: start;
-      & .head {
-        min-height: 2.7em;
-      }
     }
     .on-paper {
       grid-template: '. sheet' 1fr 'head sheet' 'cards sheet' '. sheet' 1fr / minmax(0, 24em) var(--side);

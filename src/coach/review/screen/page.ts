@@ -2,6 +2,7 @@ import type { TemplateResult } from 'lit';
 import type { Mark } from '../../../model/marks.js';
 import type { Square } from '../../../engine/notation.js';
 import type { Cursor } from '../../../study/cursor.js';
+import type { Idea } from '../../ideas/index.js';
 import type { Commentary } from '../commentary.js';
 import type { Study } from '../study.js';
 import type { ReviewText } from '../texts.js';
@@ -31,6 +32,8 @@ export interface PageContext {
   text: ReviewText;
   words: Commentary;
   go: PageLinks;
+  /** Undefined where there are no lessons. */
+  lessonLink(idea: Idea): TemplateResult | undefined;
   say(text: string): void;
   redraw(): void;
 }
@@ -39,15 +42,19 @@ export interface PageContext {
 export interface BoardView {
   cursor: Cursor;
   marks: Mark[];
+  /** Shares the row of Board in words: the key to the marks, or a line's stepper. */
+  key?: TemplateResult;
   isWaiting?: boolean;
   /** A legal move was chosen. */
-  play(square: Square): void;
+  play?(square: Square): void;
 }
 
 export interface PageView {
   title: string;
   /** The parts of a line beside the title. */
   note: (string | null | undefined)[];
+  /** Its sheet is short, which leaves room for a larger board. */
+  isBrief?: boolean;
   /** The board, or what stands in its place. */
   stage: BoardView | TemplateResult;
   sheet: TemplateResult;

@@ -1,8 +1,9 @@
 import type { Cursor } from '../../../study/cursor.js';
+import { squaresOf } from '../../ideas/lines.js';
+import { isMistake } from '../verdicts.js';
 import { AnswerPage } from './answer-page.js';
 import { ExplorePage, type ScoreSwitch } from './explore-page.js';
 import type { PageContext, PageLinks, ReviewPage } from './page.js';
-import { squaresOf } from './parts.js';
 import { QuestionPage } from './question-page.js';
 import type { PageState } from './state.js';
 import { StepsPage } from './steps-page.js';
@@ -77,7 +78,7 @@ export class Pages {
       if (state.name === 'steps') return new StepsPage(this.#context, number);
       if (state.name === 'explore')
         return new ExplorePage(this.#context, cursor.goTo(number).try(...state.tried), this.#scores);
-      if (!findings?.moves[number - 1].lines) return undefined;
+      if (!findings || !isMistake(findings.moves[number - 1])) return undefined;
       return state.name === 'answer'
         ? new AnswerPage(this.#context, number, state)
         : new QuestionPage(this.#context, number);
@@ -99,7 +100,7 @@ export class Pages {
       steps: (number) => turnTo({ name: 'steps', number }),
       answer: (number, found) => turnTo({ name: 'answer', number, from: 'lesson', found }),
       onFrom(number) {
-        const next = study.points.find((point) => point > number);
+        const next = study.points.at(study.points.indexOf(number) + 1);
         if (next) turnTo({ name: 'question', number: next });
         else back();
       },

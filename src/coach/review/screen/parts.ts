@@ -1,5 +1,4 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Square } from '../../../engine/notation.js';
 import type { Step } from '../../../engine/replay.js';
 
 /** A text with the squares that it names in bold. */
@@ -54,5 +53,3 @@ export function moveRow({ line, shown, label, show }: MoveRow): TemplateResult {
     </button>`;
   return html`<div class="moves ${line.length > 6 ? 'long' : ''}" data-repeats>${line.map(button)}</div>`;
 }
-
-export const squaresOf = (steps: readonly Step[]): Square[] => steps.map(({ square }) => square);

@@ -1,30 +1,21 @@
 import { html, type PropertyValues, type TemplateResult } from 'lit';
-import { renderBoard } from '../../../elements/board/bind.js';
-import { controlStyles } from '../../../elements/shared/control-styles.js';
 import { emit } from '../../../elements/shared/events.js';
-import { spokenStyles } from '../../../elements/shared/live-region.js';
-import { Localizer } from '../../../elements/shared/localizer.js';
-import { MovableElement } from '../../../elements/shared/movable-element.js';
 import { sentences } from '../../../elements/shared/sentences.js';
 import { transcriptOf } from '../../../engine/replay.js';
-import type { Texts } from '../../../i18n/text.js';
 import type { LinkedGame } from '../../../model/link.js';
-import type { GameApi, PluginContext } from '../../../plugins/plugin.js';
+import type { GameApi } from '../../../plugins/plugin.js';
 import { fieldsOf } from '../../../runtime/fields.js';
 import type { Cursor } from '../../../study/cursor.js';
 import { createFileForm, type FileForm } from '../../file-form/index.js';
-import { noteAccuracy } from '../../games/game-list.js';
+import { isAgainstComputer, type KeptGame } from '../../games/game-list.js';
+import { noteReview } from '../../habit/notes.js';
+import { lessonLink } from '../../why/lesson-link.js';
 import { Commentary } from '../commentary.js';
 import type { Searches } from '../review-game.js';
 import { Study } from '../study.js';
-import { ENGLISH } from '../texts.js';
-import { graphStyles } from './graph-styles.js';
-import { layoutStyles } from './layout-styles.js';
-import { listStyles } from './list-styles.js';
-import type { BoardView } from './page.js';
+import { PageFrame } from './page-frame.js';
 import { Pages } from './pages.js';
 import { readGame, writeGame, type ReviewState } from './state.js';
-import { styles } from './styles.js';
 
 interface Opened {
   study: Study;
@@ -36,25 +27,19 @@ interface Opened {
 /** What tells one reviewed game from another. */
 const identityOf = ({ game, human }: ReviewState): string => JSON.stringify([game, human]);
 
-/** The review of a game. It is private, and lives inside the game, whose palette and voice it uses. */
-export class ReviewScreen extends MovableElement {
-  static override styles = [spokenStyles, controlStyles, listStyles, styles, graphStyles, layoutStyles];
-  static override properties = { messages: { attribute: false }, state: { attribute: false } };
+/** A review opened from an address knows the moves, but not the round. */
+const isReviewed = (kept: KeptGame, { game, human, roundId }: ReviewState): boolean =>
+  !game?.start && kept.transcript === game?.moves.join('') && kept.human === human && kept.id === (roundId ?? kept.id);
 
-  declare messages?: Partial<Texts>;
-  declare context: PluginContext;
-  declare state?: unknown;
-
-  readonly #text = new Localizer(this, ENGLISH).text;
-  readonly #game: GameApi;
+/** The review of a game. */
+export class ReviewScreen extends PageFrame {
   readonly #searches: Searches;
   readonly #form: FileForm;
   #opened?: Opened;
   #running?: AbortController;
 
   constructor(game: GameApi, searches: Searches) {
-    super();
-    this.#game = game;
+    super(game);
     this.#searches = searches;
     this.#form = createFileForm({
       edition: game.edition,
@@ -79,7 +64,7 @@ export class ReviewScreen extends MovableElement {
   /** Goes to the page's title, or without a game to the place for one. */
   override focus(options?: FocusOptions): void {
     this.performUpdate();
-    (this.#find('h3') ?? this.#form).focus(options);
+    (this.find('h3') ?? this.#form).focus(options);
   }
 
   protected override willUpdate(changed: PropertyValues): void {
@@ -90,57 +75,31 @@ export class ReviewScreen extends MovableElement {
       if (identityOf(state) !== identityOf(this.#opened?.source ?? {})) this.#open(state);
     }
     const pages = this.#opened?.pages;
-    if (pages?.show(state.page) && this.hasUpdated) this.#onTurn(pages);
+    if (pages?.show(state.page) && this.hasUpdated) this.announce(pages.current);
   }
 
   protected override render(): TemplateResult {
     const pages = this.#opened?.pages;
-    const view = pages?.current.view();
-    const stage = view && 'cursor' in view.stage ? view.stage : undefined;
-    const head =
-      view &&
-      html`<div class="head">
-        <h3 tabindex="-1">${view.title}</h3>
-        <p>${view.note.filter(Boolean).join(' · ')}</p>
-      </div>`;
+    const study = this.#opened?.study;
+    const players = { you: study?.learner, names: { black: study?.game.black, white: study?.game.white } };
     // The form stays in the page while it is hidden, so that it keeps its text and goes on reading.
-    return html`<div
-      class="review ${this.#game.edition} ${stage ? 'on-board' : 'on-paper'}"
-      @keydown=${(event: KeyboardEvent) => pages?.current.onKey?.(event)}
+    const form = html`<div
+      class="form"
+      ?hidden=${pages && !pages.isAtFirst}
+      @keydown=${(event: Event) => event.stopPropagation()}
     >
-      ${head} ${stage ? this.#board(stage) : view?.stage}
-      <div class="sheet">
-        ${view?.sheet}
-        <div class="form" ?hidden=${pages && !pages.isAtFirst} @keydown=${(event: Event) => event.stopPropagation()}>
-          ${this.#form}
-        </div>
-      </div>
+      ${this.#form}
     </div>`;
+    return this.renderPage(pages?.current, players, form);
   }
 
   /** Keeps the move on show within sight in a long line. */
   protected override updated(): void {
-    const move = this.#find('.moves [aria-current=true]');
+    const move = this.find('.moves [aria-current=true]');
     const row = move?.parentElement;
     if (!row || row.dataset.at === move.textContent) return;
     row.dataset.at = move.textContent;
     row.scrollLeft = move.offsetLeft - (row.clientWidth - move.offsetWidth) / 2;
-  }
-
-  #board({ cursor, marks, isWaiting, play }: BoardView): TemplateResult {
-    const { learner, game } = (this.#opened as Opened).study;
-    return html`${renderBoard({
-        game: cursor,
-        context: { you: learner, names: { black: game.black, white: game.white } },
-        edition: this.#game.edition,
-        messages: this.messages,
-        announcer: this.#game,
-        isWaiting,
-        marks,
-        onPlay: play,
-        onIllegal: (square) => isWaiting || this.#game.say(this.#text('reviewIllegal', { square })),
-      })}
-      <div class="words"><reversi-words></reversi-words></div>`;
   }
 
   get linkedGame(): LinkedGame | undefined {
@@ -157,15 +116,16 @@ export class ReviewScreen extends MovableElement {
     this.#opened = undefined;
     const game = (this.#form.game = readGame(source.game));
     if (!game) return;
-    const text = this.#text;
-    const { edition, say, open, replace, back } = this.#game;
+    const text = this.text;
+    const { edition, say, open, replace, back } = this.game;
     const { human = null, mode, level } = source;
     const study = new Study(game, human, this.#searches);
     const pages = new Pages({
       study,
       text,
       say,
-      words: new Commentary(text, edition, study),
+      words: new Commentary(text, edition, study, mode && (() => this.context.modeName(mode))),
+      lessonLink: (idea) => lessonLink(this.game, text, idea),
       opponent: human && mode ? this.context.modeName(mode, level) : undefined,
       redraw: () => this.requestUpdate(),
       open: (page) => void open('review', { ...source, page }),
@@ -196,30 +156,15 @@ export class ReviewScreen extends MovableElement {
     if (signal.aborted && !findings) return;
     study.hasFailed = !findings;
     this.requestUpdate();
-    const finished = sentences(this.#text('reviewFinished'), pages.isAtFirst && pages.current.spoken());
-    if (!signal.aborted) this.#game.say(findings ? finished : this.#text('reviewFailed'));
-    const accuracy = source.human && findings?.review.accuracy[source.human];
-    if (typeof accuracy === 'number') void this.#game.write((save) => noteAccuracy(save, source, Math.round(accuracy)));
-  }
-
-  /** Focus goes to the title, which every page has, before what had it is taken away. The board keeps its own. */
-  #onTurn({ current }: Pages): void {
-    const { title, stage } = current.view();
-    const focused = this.shadowRoot?.activeElement;
-    const staysOnBoard = focused?.localName === 'reversi-board' && 'cursor' in stage;
-    if (focused && !staysOnBoard) this.#find('h3')?.focus({ preventScroll: true });
-    this.#game.say(sentences(!focused && `${title}.`, current.spoken()));
-    // Scrolling needs a layout, which the next frame makes anyway.
-    const showTitle = (): void => this.#find('h3')?.scrollIntoView({ block: 'nearest' });
-    if (!staysOnBoard) void this.updateComplete.then(() => requestAnimationFrame(showTitle));
+    const finished = sentences(this.text('reviewFinished'), pages.isAtFirst && pages.current.spoken());
+    if (!signal.aborted) this.game.say(findings ? finished : this.text('reviewFailed'));
+    const own = findings?.moves.filter(({ side }) => side === source.human);
+    if (own?.length) void this.game.write((save) => noteReview(save, (kept) => isReviewed(kept, source), own));
   }
 
   #practise({ start, learner }: Study, { moves, position }: Cursor, { mode, level }: ReviewState): void {
     const human = learner ?? position.turn ?? undefined;
-    void this.#game.practise({ start, moves: transcriptOf(moves), human, level }, mode);
-  }
-
-  #find(selector: string): HTMLElement | null {
-    return this.renderRoot.querySelector(selector);
+    const opponent = mode && isAgainstComputer(mode) ? mode : 'rival';
+    void this.game.practise({ start, moves: transcriptOf(moves), human, level }, opponent);
   }
 }

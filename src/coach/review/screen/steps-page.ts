@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Mark } from '../../../model/marks.js';
 import { stepButton, stepByKey, type Direction } from '../../../elements/article/stepper.js';
 import type { Cursor } from '../../../study/cursor.js';
+import { isMistake } from '../verdicts.js';
 import { graph } from './graph.js';
 import type { PageContext, ReviewPage, PageView } from './page.js';
 import { action, withSquares } from './parts.js';
@@ -25,7 +26,8 @@ export class StepsPage implements ReviewPage {
     const cursor = this.#cursor;
     const { step, mainLine, lastMove, position } = cursor;
     const { title, detail } = words.comment(step);
-    const isExplained = !!step && !!study.findings?.moves[step - 1].lines;
+    const finding = study.findings?.moves[step - 1];
+    const isExplained = !!finding && isMistake(finding);
     const why = action({ label: text('reviewWhy'), act: isExplained && (() => go.explain(step)), look: 'primary' });
     return {
       title: mainLine.length ? words.place(step) : text('reviewPosition'),

@@ -72,6 +72,14 @@ export const styles = css`
       color: var(--ink);
     }
   }
+  .sheet .takeaway {
+    color: var(--ink);
+    font: 700 1em/1.3 var(--serif);
+  }
+  .sheet .source {
+    margin-top: 0.5em;
+    font-size: 0.8125em;
+  }
   .on-board h4 {
     font-size: clamp(1.125em, 5.5cqw, 1.375em);
   }

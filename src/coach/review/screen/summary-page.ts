@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { sentences } from '../../../elements/shared/sentences.js';
 import { opponent, type Side } from '../../../engine/notation.js';
 import { PAUSE } from '../../../elements/shared/pause.js';
+import { openingName } from '../openings.js';
 import { graph } from './graph.js';
 import type { PageContext, ReviewPage, PageView } from './page.js';
 import { action } from './parts.js';
@@ -31,9 +32,13 @@ export class SummaryPage implements ReviewPage {
     const steps = action({ label: text('reviewSteps'), act: () => go.steps(0), look: isLessonless ? 'primary' : '' });
     return {
       title: this.#result(),
-      note: [learner ? this.#opponent : words.colour('black'), opening && text('reviewOpening', { name: opening })],
+      note: [
+        learner ? this.#opponent : words.colour('black'),
+        opening && text('reviewOpening', { name: openingName(text, opening) }),
+      ],
       stage: html`<div class="cards">${this.#sides.map((side) => this.#card(side))}</div>`,
-      sheet: html`${graph(this.#context, undefined, { onTap: go.steps })}
+      sheet: html`<p class="takeaway">${words.takeaway}</p>
+        ${graph(this.#context, undefined, { onTap: go.steps })}
         <h4>${text('reviewPoints')}</h4>
         <div class="found">${this.#found()}</div>
         <div class="actions stacked">${learn}${steps}</div>`,
@@ -41,11 +46,12 @@ export class SummaryPage implements ReviewPage {
   }
 
   spoken(): string {
-    const { study, text } = this.#context;
+    const { study, text, words } = this.#context;
     const { findings, points } = study;
     if (!findings) return text(study.hasFailed ? 'reviewFailed' : 'reviewWorking');
     return sentences(
       ...this.#sides.map((side) => `${this.#label(side)} ${findings.review.accuracy[side]}.`),
+      words.takeaway,
       points.length ? text('reviewFound', { count: points.length }) : text('reviewNoPoints'),
     );
   }

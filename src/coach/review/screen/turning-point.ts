@@ -1,5 +1,6 @@
 // What the two pages of a turning point have in common.
 import { html, type TemplateResult } from 'lit';
+import type { Square } from '../../../engine/notation.js';
 import type { Finding, Findings } from '../review-game.js';
 import { graph } from './graph.js';
 import type { PageContext, PageView } from './page.js';
@@ -8,6 +9,9 @@ import { pointList } from './point-list.js';
 /** These pages open only once the review is finished. */
 export const findingAt = ({ study }: PageContext, number: number): Finding =>
   (study.findings as Findings).moves[number - 1];
+
+/** The move that Why shows beside a mistake. */
+export const betterMove = ({ reason, best }: Finding): Square => reason?.better[0].square ?? best;
 
 export function pointHeading(context: PageContext, number: number): Pick<PageView, 'title' | 'note'> {
   const { study, text, words } = context;

@@ -34,6 +34,7 @@ export interface GameEventDetails {
   'reversi-hint': { roundId: string; square: Square };
   'reversi-undo': { roundId: string; transcript: string; retracted: boolean };
   'reversi-review': { transcript: string | null; human: Side | null };
+  'reversi-progress': { kind: 'lesson' | 'practice' | 'puzzle'; id: string; mistakes: number; shown: boolean };
   'reversi-save': { storageKey: string };
   'reversi-import': { storageKey: string; rounds: number };
   'reversi-home': null;

@@ -46,6 +46,8 @@ function noticeOf(text: GameText, event: GameEvent | undefined): string | undefi
       return text('loadFailed');
     case 'linkRefused':
       return text(LINK_TEXTS[event.cause]);
+    case 'hintAsked':
+      return text('hintThinking');
     case 'storageFailed':
       return text('notSaving');
     default:
@@ -58,6 +60,7 @@ function speechOf(
   edition: Edition,
   event: GameEvent,
   flipNaming: { isOn: boolean },
+  hintNote?: string,
 ): string | undefined {
   if (event.type === 'paid' || event.type === 'coins') {
     const reason = event.type === 'paid' ? text('paid', { count: event.amount }) : noticeOf(text, event);
@@ -80,7 +83,7 @@ function speechOf(
     case 'undo':
       return text('undone', { squares: event.squares.join(', ') });
     case 'hint':
-      return sentences(text('hintSpoken', { square: round.hint ?? '' }), hasOneMove(round) && words.hint);
+      return sentences(text('hintSpoken', { square: round.hint ?? '' }), hasOneMove(round) ? words.hint : hintNote);
     case 'askedAgain':
       return words.waiting;
     case 'opponentFailed':
@@ -138,7 +141,7 @@ export class Narrator {
     if (this.#notice?.type === 'refused' && this.#notice.balance !== balance) this.#notice = undefined;
   }
 
-  onEvents(events: GameEvent[], edition: Edition, round: Round | null, extra?: EndCardExtra): void {
+  onEvents(events: GameEvent[], edition: Edition, round: Round | null, extra?: EndCardExtra, hintNote?: string): void {
     const text = this.#text;
     for (const each of events) {
       if (noticeOf(text, each)) this.#notice = each;
@@ -148,7 +151,7 @@ export class Narrator {
     if (this.#hasBegun && has('screen')) this.forget();
     this.#hasBegun ||= has('screen');
     const speak = (items: GameEvent[]): string =>
-      sentences(...items.map((each) => speechOf(text, edition, each, this.#flipNaming)));
+      sentences(...items.map((each) => speechOf(text, edition, each, this.#flipNaming, hintNote)));
     const play = speak(events.filter(isPlay));
     const words = round && new Words(text, edition, round);
     const message = sentences(

@@ -5,7 +5,7 @@ import { sentences } from '../../shared/sentences.js';
 import type { RoundProps } from '../layout.js';
 import { Words } from '../words.js';
 
-type StatusProps = Pick<RoundProps, 'text' | 'edition' | 'round' | 'notice' | 'isStalled'>;
+type StatusProps = Pick<RoundProps, 'text' | 'edition' | 'round' | 'notice' | 'hintNote' | 'isStalled'>;
 
 function headlineOf({ round, isStalled }: StatusProps, words: Words, prompt: string): string {
   if (round.result) return words.turn;
@@ -13,12 +13,12 @@ function headlineOf({ round, isStalled }: StatusProps, words: Words, prompt: str
   return round.isPersonsTurn ? prompt : words.waiting;
 }
 
-function detailOf({ text, round, notice }: StatusProps, words: Words): string {
+function detailOf({ text, round, notice, hintNote }: StatusProps, words: Words): string {
   if (round.result) return sentences(words.earlyEnd, notice ?? words.prize);
   const story = round.steps.length
     ? sentences(isUntouched(round) && words.seat, words.lastMove)
     : sentences(words.seat, round.isPersonsTurn && text('pickDot'));
-  return sentences(notice ?? words.hint ?? story, words.standingPass);
+  return sentences(notice ?? words.hint ?? story, !notice && hintNote, words.standingPass);
 }
 
 /** The line that narrates play. `prompt` heads it on a person's turn. */

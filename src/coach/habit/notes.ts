@@ -1,0 +1,34 @@
+// What a review of the person's own moves leaves in the save: the game's accuracy, its tally, and mistakes to practise.
+import { transcriptOf } from '../../engine/replay.js';
+import type { PluginWrite } from '../../plugins/plugin.js';
+import type { Save } from '../../storage/save.js';
+import { gameEntry, gamesIn, type KeptGame } from '../games/game-list.js';
+import { keepMistakes, type NewMistake } from '../practice/schedule.js';
+import { accuracyIn, type Finding } from '../review/review-game.js';
+import { recentGames, tallyEntry, tallyFor } from './recent-games.js';
+import { tallyOf } from './tally.js';
+
+function mistakesOf({ id, mode, date }: KeptGame, moves: readonly Finding[]): NewMistake[] {
+  return moves.flatMap(({ before, square, loss, reason }) => {
+    if (!reason) return [];
+    const [played, better] = [reason.played, reason.better].map(transcriptOf);
+    // A square is played only once in a game.
+    return { id: `${id}:${square}`, position: String(before), played, better, loss, mode, date };
+  });
+}
+
+/** Nothing, if no kept game `matches` or all is stored already. `moves` are the person's. */
+export function noteReview(
+  save: Save,
+  matches: (game: KeptGame) => boolean,
+  moves: readonly Finding[],
+): PluginWrite | undefined {
+  const game = gamesIn(save).find(matches);
+  if (!game) return undefined;
+  const accuracy = accuracyIn(moves);
+  const entries = accuracy === game.accuracy ? [] : [gameEntry({ ...game, accuracy })];
+  const isRecent = recentGames(save).some(({ id }) => id === game.id);
+  if (isRecent && (game.accuracy === undefined || !tallyFor(save, game)))
+    entries.push(tallyEntry(game, tallyOf(moves)), ...keepMistakes(save, mistakesOf(game, moves)));
+  return entries.length ? { entries } : undefined;
+}

@@ -1,0 +1,41 @@
+import type { Step } from '../../engine/replay.js';
+import { isCorner, safePieces } from './board.js';
+import { arrowsTo, marksOn } from './drawing.js';
+import type { IdeaDefinition, Rule } from './idea.js';
+
+const leavesCorner = (move: Step, other: Step): boolean => isCorner(other.square) && !isCorner(move.square);
+
+const cornerMissed: Rule = {
+  holds: ({ played, better }) => leavesCorner(played[0], better[0]),
+  explain({ better: [corner] }, text, names) {
+    const { before, after, side, square } = corner;
+    const safeBefore = safePieces(before, side);
+    const madeSafe = safePieces(after, side).filter((each) => !safeBefore.includes(each));
+    const count = madeSafe.length;
+    const others = madeSafe.filter((each) => each !== square);
+    return {
+      title: text('whyCornerMissed'),
+      // The board before the move, on which the corner can be seen to be legal.
+      played: {
+        moves: [],
+        marks: [{ shape: 'star', square, name: text('markCorner') }, ...arrowsTo(before, square)],
+        sentence: text('whyCornerMissedPlayed', names),
+        figure: 0,
+        unit: text('unitCornersTaken', { count: 0 }),
+      },
+      better: {
+        moves: [corner],
+        marks: marksOn(others, 'ring', text('markSafe')),
+        sentence: text('whyCornerMissedBetter', { ...names, count }),
+        figure: 1,
+        unit: text('unitCornersTaken', { count: 1 }),
+      },
+    };
+  },
+};
+
+export const takeCorners = {
+  rules: { 'corner-missed': cornerMissed },
+  isWorse: leavesCorner,
+  textKey: 'ideaTakeCorners',
+} satisfies IdeaDefinition;

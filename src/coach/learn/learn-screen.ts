@@ -1,0 +1,72 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { glyph, NEXT } from '../../elements/art/glyph.js';
+import { controlStyles } from '../../elements/shared/control-styles.js';
+import { spokenStyles } from '../../elements/shared/live-region.js';
+import { Localizer } from '../../elements/shared/localizer.js';
+import { MovableElement } from '../../elements/shared/movable-element.js';
+import { PAUSE } from '../../elements/shared/pause.js';
+import type { Messages } from '../../i18n/messages.js';
+import type { GameApi, PluginContext } from '../../plugins/plugin.js';
+import { today } from '../calendar.js';
+import { habitOf } from '../habit/trend.js';
+import { pageStyles } from '../page-styles.js';
+import { dueExercises } from '../practice/exercises.js';
+import { hasMistakesWaiting } from '../practice/schedule.js';
+import { lessonOpener } from '../why/lesson-link.js';
+import { habitCard } from './habit-card.js';
+import { styles } from './styles.js';
+import { ENGLISH } from './texts.js';
+
+interface NextStep {
+  title: string;
+  note: string;
+  go(): unknown;
+}
+
+/** The next step, and the player's habit. It is private, and lives inside the game. */
+export class LearnScreen extends MovableElement {
+  static override styles = [spokenStyles, controlStyles, pageStyles, styles];
+  static override properties = { messages: { attribute: false }, context: { attribute: false } };
+
+  declare messages?: Messages;
+  declare context: PluginContext;
+
+  readonly #text = new Localizer(this, ENGLISH).text;
+  readonly #game: GameApi;
+
+  constructor(game: GameApi) {
+    super();
+    this.#game = game;
+  }
+
+  override focus(options?: FocusOptions): void {
+    this.performUpdate();
+    this.renderRoot.querySelector('h3')?.focus(options);
+  }
+
+  protected override render(): TemplateResult {
+    const text = this.#text;
+    const habit = habitOf(this.context.save);
+    const { title, note, go } = this.#nextStep();
+    return html`<div class="learn">
+      <h3 tabindex="-1">${text('learnTitle')}</h3>
+      ${habit ? habitCard(text, habit, lessonOpener(this.#game, habit.idea)) : nothing}
+      <div class="sheet">
+        <button class="button primary" @click=${go}>
+          <span class="about"><strong>${title}</strong>${PAUSE} <small>${note}</small></span
+          >${glyph(NEXT)}
+        </button>
+        <p>${text('learnHow')}</p>
+      </div>
+    </div>`;
+  }
+
+  #nextStep(): NextStep {
+    const [text, game, { save }] = [this.#text, this.#game, this.context];
+    const count = dueExercises(save, today()).length;
+    if (count)
+      return { title: text('learnPractise'), note: text('learnMistakes', { count }), go: () => game.open('practice') };
+    const note = text(hasMistakesWaiting(save) ? 'learnNoneDue' : 'learnNoneKept');
+    return { title: text('learnPlay'), note, go: () => game.start('rival') };
+  }
+}

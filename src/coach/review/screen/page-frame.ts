@@ -1,0 +1,91 @@
+import { html, type TemplateResult } from 'lit';
+import { renderBoard, type BoardProps } from '../../../elements/board/bind.js';
+import { controlStyles } from '../../../elements/shared/control-styles.js';
+import { spokenStyles } from '../../../elements/shared/live-region.js';
+import { Localizer } from '../../../elements/shared/localizer.js';
+import { MovableElement } from '../../../elements/shared/movable-element.js';
+import { sentences } from '../../../elements/shared/sentences.js';
+import type { Messages } from '../../../i18n/messages.js';
+import type { GameApi, PluginContext } from '../../../plugins/plugin.js';
+import { whyStyles } from '../../why/styles.js';
+import { ENGLISH } from '../texts.js';
+import { graphStyles } from './graph-styles.js';
+import { layoutStyles } from './layout-styles.js';
+import { listStyles } from './list-styles.js';
+import type { BoardView, ReviewPage } from './page.js';
+import { styles } from './styles.js';
+
+/** A screen of pages with a title, a board and a sheet. It lives inside the game, whose palette and voice it uses. */
+export abstract class PageFrame extends MovableElement {
+  static override styles = [spokenStyles, controlStyles, listStyles, styles, whyStyles, graphStyles, layoutStyles];
+  static override properties = { messages: { attribute: false }, state: { attribute: false } };
+
+  declare messages?: Messages;
+  declare context: PluginContext;
+  declare state?: unknown;
+
+  protected readonly localizer = new Localizer(this, ENGLISH);
+  protected readonly text = this.localizer.text;
+
+  constructor(protected readonly game: GameApi) {
+    super();
+  }
+
+  override focus(options?: FocusOptions): void {
+    this.performUpdate();
+    this.find('h3')?.focus(options);
+  }
+
+  /** `footer` ends the sheet, and stays in place from page to page. */
+  protected renderPage(page: ReviewPage | undefined, players: BoardProps['context'], footer?: unknown): TemplateResult {
+    const view = page?.view();
+    const board = view && 'cursor' in view.stage ? view.stage : undefined;
+    const note = view?.note.filter(Boolean).join(' · ');
+    // Over a board the title goes in the game's header, and stays here only for focus and screen readers.
+    this.game.setHeading(view && board && { title: view.title, note });
+    const head =
+      view &&
+      html`<div class=${board ? 'spoken' : 'head'}>
+        <h3 tabindex="-1">${view.title}</h3>
+        <p>${note}</p>
+      </div>`;
+    return html`<div
+      class="review ${this.game.edition} ${board ? 'on-board' : 'on-paper'} ${view?.isBrief ? 'brief' : ''}"
+      @keydown=${(event: KeyboardEvent) => page?.onKey?.(event)}
+    >
+      ${head} ${board ? this.#board(board, players) : view?.stage}
+      <div class="sheet">${view?.sheet}${footer}</div>
+    </div>`;
+  }
+
+  /** Focus goes to the title, which every page has, before what had it is taken away. The board keeps its own. */
+  protected announce(page: ReviewPage): void {
+    const { title, stage } = page.view();
+    const focused = this.shadowRoot?.activeElement;
+    const staysOnBoard = focused?.localName === 'reversi-board' && 'cursor' in stage;
+    if (focused && !staysOnBoard) this.find('h3')?.focus({ preventScroll: true });
+    this.game.say(sentences((!focused || staysOnBoard) && `${title}.`, page.spoken()));
+    // Scrolling needs a layout, which the next frame makes anyway.
+    const showTitle = (): void => this.find('h3')?.scrollIntoView({ block: 'nearest' });
+    if (!staysOnBoard) void this.updateComplete.then(() => requestAnimationFrame(showTitle));
+  }
+
+  protected find(selector: string): HTMLElement | null {
+    return this.renderRoot.querySelector(selector);
+  }
+
+  #board({ cursor, marks, key, isWaiting, play }: BoardView, context: BoardProps['context']): TemplateResult {
+    return html`${renderBoard({
+        game: cursor,
+        context,
+        edition: this.game.edition,
+        messages: this.messages,
+        announcer: this.game,
+        isWaiting,
+        marks,
+        onPlay: (square) => play?.(square),
+        onIllegal: (square) => isWaiting || this.game.say(this.text('reviewIllegal', { square })),
+      })}
+      <div class="words">${key}<reversi-words></reversi-words></div>`;
+  }
+}

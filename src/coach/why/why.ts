@@ -1,0 +1,162 @@
+import { html, type TemplateResult } from 'lit';
+import { stepButton } from '../../elements/article/stepper.js';
+import { marksReport } from '../../elements/board/mark-words.js';
+import { sentences } from '../../elements/shared/sentences.js';
+import type { Side, Square } from '../../engine/notation.js';
+import type { Mark } from '../../model/marks.js';
+import type { Cursor } from '../../study/cursor.js';
+import type { Explanation, Panel } from '../ideas/idea.js';
+import { squaresOf } from '../ideas/lines.js';
+import type { BoardView } from '../review/screen/page.js';
+import { withSquares } from '../review/screen/parts.js';
+import type { ReviewText } from '../review/texts.js';
+import { markKey } from './mark-key.js';
+
+type Choice = 'played' | 'better';
+
+interface WhyOptions {
+  /** At the position before the mistake. */
+  before: Cursor;
+  squares: Record<Choice, Square>;
+  /** Called for every drawing, since the language may change. */
+  explain(): Explanation;
+  /** Whether the person made the mistake. */
+  isOwn: boolean;
+  /** The right move that the person has just tried, if any. */
+  found?: Square;
+  text: ReviewText;
+  sideName(side: Side): string;
+  say(text: string): void;
+  redraw(): void;
+}
+
+/** The pause between the moves of a line that plays by itself. */
+const BEAT_MS = 900;
+
+/** The title of a page that shows Why. */
+export function answerTitle(text: ReviewText, better: Square, found?: Square): string {
+  if (!found) return text('whyTitle');
+  return text(found === better ? 'reviewRight' : 'reviewAlsoRight', { square: found });
+}
+
+/** A reason drawn on the board, with a switch between the move played and the better one. */
+export class Why {
+  readonly #options: WhyOptions;
+  #choice: Choice;
+  /** How many of the panel's moves are on the board. */
+  #shown = 0;
+  #timer?: ReturnType<typeof setInterval>;
+
+  constructor(options: WhyOptions) {
+    this.#options = options;
+    this.#choice = options.found === options.squares.better ? 'better' : 'played';
+    this.#shown = Math.min(this.#panel.moves.length, 1);
+  }
+
+  /** A line plays by itself until `signal` aborts. */
+  enter(signal: AbortSignal): void {
+    signal.addEventListener('abort', () => this.#stop());
+    this.#play();
+  }
+
+  get board(): BoardView {
+    const { moves } = this.#panel;
+    const marks = this.#marks();
+    const cursor = this.#options.before.try(...squaresOf(moves)).goToTried(this.#shown);
+    const key = moves.length > 1 ? this.#stepper(cursor) : markKey(this.#options.text, marks);
+    return { cursor, marks, key, isWaiting: true };
+  }
+
+  get sheet(): TemplateResult {
+    const explanation = this.#options.explain();
+    return html`<h4>${explanation.title}</h4>
+      <p class="detail">${withSquares(explanation[this.#choice].sentence)}</p>
+      <div class="compare" data-repeats>
+        ${(['played', 'better'] as const).map((choice) => this.#button(choice, explanation[choice]))}
+      </div>`;
+  }
+
+  get spoken(): string {
+    return sentences(`${this.#options.explain().title}.`, this.#spokenPanel());
+  }
+
+  get #panel(): Panel {
+    return this.#options.explain()[this.#choice];
+  }
+
+  #label(choice: Choice): string {
+    const { text, isOwn } = this.#options;
+    if (choice === 'better') return text('whyBetter');
+    return text(isOwn ? 'whyYourMove' : 'whyPlayed');
+  }
+
+  #spokenPanel(): string {
+    const { text, sideName } = this.#options;
+    const { sentence, moves, marks } = this.#panel;
+    const line = moves.length > 1 ? moves.map(({ square, side }) => `${square}, ${sideName(side)}.`) : [];
+    return sentences(sentence, ...line, marksReport(text, marks));
+  }
+
+  /** The later moves of a line are numbered, so that it can be read once it has stopped. */
+  #marks(): Mark[] {
+    const choice = this.#choice;
+    const { moves, marks } = this.#panel;
+    const badge = choice === 'played' ? 'cross' : 'tick';
+    // A badge would cover a region's label.
+    const shape = marks.some((mark) => mark.shape === 'region') ? 'ring' : badge;
+    const numbers = moves
+      .slice(1, this.#shown)
+      .map(({ square }, index): Mark => ({ square, shape: 'label', label: String(index + 2) }));
+    return [
+      ...(this.#shown === moves.length ? marks : []),
+      ...numbers,
+      { square: this.#options.squares[choice], shape, name: this.#label(choice) },
+    ];
+  }
+
+  #button(choice: Choice, { figure, unit }: Panel): TemplateResult {
+    const choose = (): void => {
+      this.#choice = choice;
+      this.#shown = Math.min(this.#panel.moves.length, 1);
+      this.#play();
+      this.#options.say(this.#spokenPanel());
+    };
+    return html`<button aria-pressed=${choice === this.#choice} @click=${choose}>
+      <b>${this.#label(choice)}</b> <small>${this.#options.squares[choice]}<span class="spoken">,</span></small>
+      <strong class=${String(figure).length > 3 ? 'long' : ''}>${figure}</strong> <small>${unit}</small>
+    </button>`;
+  }
+
+  #stepper(cursor: Cursor): TemplateResult {
+    const { text, say, sideName, redraw } = this.#options;
+    const go = ({ triedCount, tried }: Cursor): void => {
+      const { square, side } = tried[triedCount - 1];
+      this.#stop();
+      this.#shown = triedCount;
+      say(`${square}, ${sideName(side)}.`);
+      redraw();
+    };
+    const previous = cursor.goToTried(Math.max(this.#shown - 1, 1));
+    return html`<div class="stepper" data-repeats>
+      ${stepButton({ direction: 'previous', label: text('reviewPrevious'), cursor, to: previous, go })}
+      <span>${this.#shown} / ${cursor.tried.length}</span>
+      ${stepButton({ direction: 'next', label: text('reviewForward'), cursor, go })}
+    </div>`;
+  }
+
+  #play(): void {
+    const { length } = this.#panel.moves;
+    this.#stop();
+    if (matchMedia('(prefers-reduced-motion: reduce)').matches) this.#shown = length;
+    const advance = (): void => {
+      if (++this.#shown === length) this.#stop();
+      this.#options.redraw();
+    };
+    if (this.#shown < length) this.#timer = setInterval(advance, BEAT_MS);
+    this.#options.redraw();
+  }
+
+  #stop(): void {
+    clearInterval(this.#timer);
+  }
+}

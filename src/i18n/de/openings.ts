@@ -1,0 +1,31 @@
+import type { OPENING_TEXTS } from '../en/openings.js';
+import type { Translation } from '../text.js';
+
+export const openings: Translation<typeof OPENING_TEXTS> = {
+  openingDiagonal: 'Diagonale',
+  openingParallel: 'Parallele',
+  openingPerpendicular: 'Senkrechte',
+  openingWing: 'Flügel',
+  openingSemiWing: 'Halbflügel',
+  openingXsquare: 'X-Feld',
+  openingSnake: 'Schlange',
+  openingHeathBat: 'Heath-Fledermaus',
+  openingHeathChimney: 'Heath-Schornstein',
+  openingRaccoonDog: 'Marderhund',
+  openingRocket: 'Rakete',
+  openingCow: 'Kuh',
+  openingChimney: 'Schornstein',
+  openingBat: 'Fledermaus',
+  openingAircraft: 'Flugzeug',
+  openingSailboat: 'Segelboot',
+  openingBuffalo: 'Büffel',
+  openingFlat: 'Flach',
+  openingRotatingFlat: 'Flach gedreht',
+  openingHorse: 'Pferd',
+  openingGanglion: 'Ganglion',
+  openingSwallow: 'Schwalbe',
+  openingItalian: 'Italienisch',
+  openingCat: 'Katze',
+  openingTiger: 'Tiger',
+  openingLeadersTiger: 'Leaders Tiger',
+};

@@ -1,0 +1,31 @@
+import type { OPENING_TEXTS } from '../en/openings.js';
+import type { Translation } from '../text.js';
+
+export const openings: Translation<typeof OPENING_TEXTS> = {
+  openingDiagonal: 'Diagonal',
+  openingParallel: 'Paralela',
+  openingPerpendicular: 'Perpendicular',
+  openingWing: 'Ala',
+  openingSemiWing: 'Semiala',
+  openingXsquare: 'Casilla X',
+  openingSnake: 'Serpiente',
+  openingHeathBat: 'Heath-Murciélago',
+  openingHeathChimney: 'Heath-Chimenea',
+  openingRaccoonDog: 'Perro mapache',
+  openingRocket: 'Cohete',
+  openingCow: 'Vaca',
+  openingChimney: 'Chimenea',
+  openingBat: 'Murciélago',
+  openingAircraft: 'Avión',
+  openingSailboat: 'Velero',
+  openingBuffalo: 'Búfalo',
+  openingFlat: 'Plana',
+  openingRotatingFlat: 'Plana girada',
+  openingHorse: 'Caballo',
+  openingGanglion: 'Ganglio',
+  openingSwallow: 'Golondrina',
+  openingItalian: 'Italiana',
+  openingCat: 'Gato',
+  openingTiger: 'Tigre',
+  openingLeadersTiger: 'Tigre de Leader',
+};

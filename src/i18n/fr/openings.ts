@@ -1,0 +1,31 @@
+import type { OPENING_TEXTS } from '../en/openings.js';
+import type { Translation } from '../text.js';
+
+export const openings: Translation<typeof OPENING_TEXTS> = {
+  openingDiagonal: 'Diagonale',
+  openingParallel: 'Parallèle',
+  openingPerpendicular: 'Perpendiculaire',
+  openingWing: 'Aile',
+  openingSemiWing: 'Demi-aile',
+  openingXsquare: 'Case X',
+  openingSnake: 'Serpent',
+  openingHeathBat: 'Heath-Chauve-souris',
+  openingHeathChimney: 'Heath-Cheminée',
+  openingRaccoonDog: 'Chien viverrin',
+  openingRocket: 'Fusée',
+  openingCow: 'Vache',
+  openingChimney: 'Cheminée',
+  openingBat: 'Chauve-souris',
+  openingAircraft: 'Avion',
+  openingSailboat: 'Voilier',
+  openingBuffalo: 'Buffle',
+  openingFlat: 'Plate',
+  openingRotatingFlat: 'Plate tournante',
+  openingHorse: 'Cheval',
+  openingGanglion: 'Ganglion',
+  openingSwallow: 'Hirondelle',
+  openingItalian: 'Italienne',
+  openingCat: 'Chat',
+  openingTiger: 'Tigre',
+  openingLeadersTiger: 'Tigre de Leader',
+};

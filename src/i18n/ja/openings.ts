@@ -1,0 +1,31 @@
+import type { OPENING_TEXTS } from '../en/openings.js';
+import type { Translation } from '../text.js';
+
+export const openings: Translation<typeof OPENING_TEXTS> = {
+  openingDiagonal: '斜め取り',
+  openingParallel: '並び取り',
+  openingPerpendicular: '縦取り',
+  openingWing: 'ウイング',
+  openingSemiWing: 'セミウイング',
+  openingXsquare: 'X打ち',
+  openingSnake: '蛇',
+  openingHeathBat: 'Heath・こうもり',
+  openingHeathChimney: 'Heath・煙突',
+  openingRaccoonDog: '狸',
+  openingRocket: 'ロケット',
+  openingCow: '牛',
+  openingChimney: '煙突',
+  openingBat: 'こうもり',
+  openingAircraft: '飛行機',
+  openingSailboat: 'ヨット',
+  openingBuffalo: 'バッファロー',
+  openingFlat: 'フラット',
+  openingRotatingFlat: 'フラット回転',
+  openingHorse: '馬',
+  openingGanglion: 'ガングリオン',
+  openingSwallow: '燕',
+  openingItalian: 'イタリアン',
+  openingCat: '猫',
+  openingTiger: '虎',
+  openingLeadersTiger: 'Leaderの虎',
+};

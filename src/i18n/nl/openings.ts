@@ -1,0 +1,31 @@
+import type { OPENING_TEXTS } from '../en/openings.js';
+import type { Translation } from '../text.js';
+
+export const openings: Translation<typeof OPENING_TEXTS> = {
+  openingDiagonal: 'Diagonaal',
+  openingParallel: 'Parallel',
+  openingPerpendicular: 'Loodrecht',
+  openingWing: 'Vleugel',
+  openingSemiWing: 'Halve vleugel',
+  openingXsquare: 'X-vak',
+  openingSnake: 'Slang',
+  openingHeathBat: 'Heath-Vleermuis',
+  openingHeathChimney: 'Heath-Schoorsteen',
+  openingRaccoonDog: 'Wasbeerhond',
+  openingRocket: 'Raket',
+  openingCow: 'Koe',
+  openingChimney: 'Schoorsteen',
+  openingBat: 'Vleermuis',
+  openingAircraft: 'Vliegtuig',
+  openingSailboat: 'Zeilboot',
+  openingBuffalo: 'Buffel',
+  openingFlat: 'Vlak',
+  openingRotatingFlat: 'Draaiend vlak',
+  openingHorse: 'Paard',
+  openingGanglion: 'Ganglion',
+  openingSwallow: 'Zwaluw',
+  openingItalian: 'Italiaans',
+  openingCat: 'Kat',
+  openingTiger: 'Tijger',
+  openingLeadersTiger: 'Leaders tijger',
+};
