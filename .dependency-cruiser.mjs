@@ -18,6 +18,7 @@ const LAYERS = [
   'react',
   'sync',
   'coach',
+  'friends',
 ];
 
 /** These use no DOM, clock or random numbers. eslint.config.mjs forbids those globals. */
@@ -47,7 +48,11 @@ export default {
         { pathNot: [PACKAGE, inLayers(LAYERS.slice(0, index + 1)), ...(layer === 'react' ? [ENTRY_POINT] : [])] },
       ),
     ),
-    forbid('entry-point-imports-only-the-core', { path: ENTRY_POINT }, { pathNot: [PACKAGE, '^src/(?!coach/)'] }),
+    forbid(
+      'entry-point-imports-only-the-core',
+      { path: ENTRY_POINT },
+      { pathNot: [PACKAGE, '^src/(?!coach/|friends/)'] },
+    ),
     forbid(
       'only-types-from-lit-below-elements',
       { path: inLayers(LAYERS.slice(0, LAYERS.indexOf('elements'))) },

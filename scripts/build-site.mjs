@@ -43,6 +43,10 @@ async function filesIn(folder, isWanted) {
   return files.filter((file) => isWanted(file) && isInSite(join(ROOT, folder, file)));
 }
 
+/** Most messengers show a link's picture only from a whole address, which needs the site's own in `SITE_URL`. */
+const withWholeImageUrl = (html, site = process.env.SITE_URL) =>
+  site ? html.replace(/(?<="og:image" content=")/, site.replace(/\/?$/, '/')) : html;
+
 async function copyFolder(source, target) {
   await cp(join(ROOT, source), join(SITE, target), { recursive: true, filter: isServed });
   for (const name of await filesIn(source, (file) => file.endsWith('.html'))) {
@@ -51,7 +55,12 @@ async function copyFolder(source, target) {
     const html = await readFile(page, 'utf8');
     if (!html.includes('</head>')) throw new Error(`${source}/${name} needs a </head>, for the site's shared tags.`);
     const firstScript = basename(name) === 'index.html' ? RESTORE_SLASH : '';
-    await writeFile(page, html.replace(/\s*(?=<\/head>)/, head).replace(/(?=<link )/, firstScript));
+    await writeFile(
+      page,
+      withWholeImageUrl(html)
+        .replace(/\s*(?=<\/head>)/, head)
+        .replace(/(?=<link )/, firstScript),
+    );
   }
 }
 

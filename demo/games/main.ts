@@ -14,10 +14,12 @@ tag.addEventListener('reversi-end', ({ detail }) => {
   if (!tag.hasAttribute('edition') && !detail.practice) askForLastingStorage();
 });
 
-const coach = loadCoach();
-// The tag is defined last, so that its first screen is in the player's language. An address may name a screen of the
-// coach, so then it waits for that however long it takes.
-await Promise.all([followBrowserLanguage(), (location.search || location.hash) && coach]);
+// The game plays without its plugins, so a failure is only logged.
+const friends = import('../reversi-friends.js').catch(console.warn);
+const plugins = Promise.all([loadCoach(), friends]);
+// The tag is defined last, so that its first screen is in the player's language. An address may name a screen of a
+// plugin, so then it waits for those however long it takes.
+await Promise.all([followBrowserLanguage(), (location.search || location.hash) && plugins]);
 install.title = install.textContent.trim();
 const { ReversiGame } = await import('../reversi.js');
 followHistory(find('reversi-game', ReversiGame));

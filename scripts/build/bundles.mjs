@@ -17,7 +17,7 @@ import { bundleInParts } from './parts.mjs';
  * - `isInSite`: whether dist/site takes a copy.
  */
 export const BUNDLES = {
-  'reversi.js': { entry: 'src/index.ts', litPolicy: 'lit-html', budget: 66_000, ceiling: 72_000, isInSite: true },
+  'reversi.js': { entry: 'src/index.ts', litPolicy: 'lit-html', budget: 66_000, ceiling: 75_000, isInSite: true },
   'reversi.iife.js': { entry: 'src/index.ts', litPolicy: 'lit-html', globalName: 'Reversi', isInSite: true },
   'reversi-article.js': {
     entry: 'src/article.ts',
@@ -29,6 +29,13 @@ export const BUNDLES = {
   'reversi-files.js': { entry: 'src/files/index.ts' },
   'reversi-sync.js': { entry: 'src/sync.ts' },
   'reversi.css': { entry: 'src/reversi.css' },
+  'reversi-friends.js': {
+    entry: 'src/friends/index.ts',
+    litPolicy: 'lit-html',
+    hasParts: true,
+    budget: 16_000,
+    isInSite: true,
+  },
   'reversi-coach.js': {
     entry: 'src/coach/script.ts',
     litPolicy: 'reversi-coach',

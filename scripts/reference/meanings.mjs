@@ -12,6 +12,9 @@ export const ENTRIES = {
   'reversi-elements/engine': 'The [rules and levels](#engine). It needs no DOM.',
   'reversi-elements/files': 'Reads and writes [game files](game-files.md). It needs no DOM.',
   'reversi-elements/coach': 'Offers its opponents and screens to tags with `coach`, and exports the [coach](#coach).',
+  'reversi-elements/friends': 'Offers [games by link](friends.md) to tags with `link-href`.',
+  'reversi-elements/dist/reversi-friends.js':
+    'Games by link as a small module. It fetches its screens from the folder `reversi-friends` beside it.',
   'reversi-elements/sync': 'Exports [`keepInSync`](#sync), which keeps a save in step with your server.',
   'reversi-elements/react': 'The main entry, with types for JSX in React 19.',
   'reversi-elements/react-components':

@@ -7,7 +7,16 @@ import type { Plugin } from '../plugins/plugin.js';
 import type { Edit } from '../storage/save-file.js';
 import type { Save } from '../storage/save.js';
 import type { Payments } from '../wallet/payments.js';
-import { markHelped, place, restart, showHint, storeEntries, takeBack, type RoundFactory } from './round-edits.js';
+import {
+  markHelped,
+  place,
+  restart,
+  resultEntries,
+  showHint,
+  storeEntries,
+  takeBack,
+  type RoundFactory,
+} from './round-edits.js';
 import type { ScreenStack } from './screen-stack.js';
 
 export interface MatchOptions {
@@ -126,11 +135,7 @@ export class Match {
     const { payments, plugins } = this.#options;
     const isPlaced = await this.#commitUnlessMoved(seen, (save, stored) => {
       const round = place(save, stored, square);
-      if (round.result && round.counts)
-        storeEntries(
-          save,
-          plugins().flatMap((plugin) => plugin.onResult?.(round.saved, save) ?? []),
-        );
+      if (round.result && round.counts) storeEntries(save, resultEntries(plugins(), round.saved, save));
       if (round.prize) payments()?.owePrize(save, round);
     });
     if (!isPlaced) return false;

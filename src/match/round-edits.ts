@@ -12,6 +12,7 @@ import {
   type RoundRules,
   type SavedRound,
 } from '../model/round.js';
+import type { Plugin } from '../plugins/plugin.js';
 import { newId } from '../runtime/id.js';
 import { writeEntries, type EntryWrite } from '../storage/entries.js';
 import { stampAfter } from '../storage/maps.js';
@@ -34,6 +35,10 @@ function amend(save: Save, round: Round, changes: Partial<SavedRound>): Round {
 
 function log(save: Save, roundId: string, item: Omit<LogItem, 'number'>): void {
   save.history = { ...save.history, logs: logRound(save.history.logs, save.device, roundId, item) };
+}
+
+export function logResult(save: Save, round: SavedRound): void {
+  log(save, round.id, { outcome: outcomeOf(round) });
 }
 
 function setOpener(save: Save, isComputer: boolean): void {
@@ -112,7 +117,7 @@ export function place(save: Save, before: Round, square: Square): Round {
   const changes = before.changes + Number(before.isPersonsTurn);
   const round = roundOf({ ...before.saved, transcript: before.transcript + square, changes }, before.rules);
   if (!round.result || !round.counts) return amend(save, round, {});
-  log(save, round.id, { outcome: outcomeOf(round.saved) });
+  logResult(save, round.saved);
   const computerOpened = save.opener.isComputer;
   if (round.human) setOpener(save, round.human === 'black');
   return amend(save, round, { computerOpened });
@@ -135,6 +140,9 @@ export function markHelped(save: Save, mode: Mode, help: Help): void {
   const latest = latestRound(save.rounds, mode);
   save.rounds = save.rounds.map((round) => (round === latest && round.level ? { helpedBy: help, ...round } : round));
 }
+
+export const resultEntries = (plugins: Plugin[], round: SavedRound, save: Save): EntryWrite[] =>
+  plugins.flatMap((plugin) => plugin.onResult?.(round, save) ?? []);
 
 /** Stores a plugin's entries. Gives whether there were any. */
 export function storeEntries(save: Save, writes: EntryWrite[]): boolean {

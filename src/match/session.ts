@@ -12,7 +12,7 @@ import { MemoryStore, type Store } from '../storage/store.js';
 import type { PaymentOwners } from '../wallet/owners.js';
 import { Payments } from '../wallet/payments.js';
 import type { Wallet } from '../wallet/wallet.js';
-import { storeEntries, type RoundFactory } from './round-edits.js';
+import { logResult, resultEntries, storeEntries, type RoundFactory } from './round-edits.js';
 import { Match } from './match.js';
 import { Navigation, type Offered } from './navigation.js';
 import type { GameEvent } from './game-events.js';
@@ -104,6 +104,10 @@ export class Session {
     const edit: Edit = (save) => {
       const change = decide(save);
       if (!change || !storeEntries(save, change.entries)) return false;
+      if (change.result) {
+        logResult(save, change.result);
+        storeEntries(save, resultEntries(this.#options.plugins(), change.result, save));
+      }
       if (change.prize?.amount) this.#payments?.owe(save, change.prize.id, change.prize.amount);
       return true;
     };

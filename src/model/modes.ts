@@ -31,8 +31,8 @@ const TABLE = {
   opponent: { editions: [], opponent: 'host' },
 } satisfies Record<string, ModeRules>;
 
-/** A level of the computer, two people on one device, or the host's own opponent. */
-export type Mode = keyof typeof TABLE | 'rival' | 'master';
+/** A level of the computer, two people on one device, a friend by link, or the host's own opponent. */
+export type Mode = keyof typeof TABLE | 'rival' | 'master' | 'friend';
 
 export type ModeTable = Partial<Record<Mode, ModeRules>>;
 

@@ -15,7 +15,7 @@ export interface Prices {
 }
 
 /** A host's own prizes, in whole coins from 0. What is left out keeps its default. */
-export type Prizes = Partial<Record<Exclude<Mode, 'two-players' | 'opponent'>, Partial<Prize>>> & {
+export type Prizes = Partial<Record<Exclude<Mode, 'two-players' | 'opponent' | 'friend'>, Partial<Prize>>> & {
   puzzle?: { win?: number };
 };
 

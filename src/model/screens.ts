@@ -1,5 +1,6 @@
 /** What a game can be showing. */
-export type Screen = 'menu' | 'opponents' | 'round' | 'review' | 'games' | 'puzzle' | 'learn' | 'practice';
+export type Screen =
+  'menu' | 'opponents' | 'round' | 'friends' | 'friend' | 'review' | 'games' | 'puzzle' | 'learn' | 'practice';
 
 /** One step of the way to what is on show, as JSON. Only the game reads `state`. */
 export interface ScreenState {

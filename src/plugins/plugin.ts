@@ -15,7 +15,11 @@ import type { EntryWrite } from '../storage/entries.js';
 import type { Save } from '../storage/save.js';
 
 export interface Plugin {
+  /** Absent, it applies to every tag. */
+  appliesTo?(tag: { edition: Edition; hasLinks: boolean; isPractice: boolean }): boolean;
   modes?: Partial<Record<Mode, PluginMode>>;
+  /** Modes that are played on a screen of the plugin's own, which `start` shows. */
+  modeScreens?: Partial<Record<Mode, ScreenState>>;
   /** By the name that `state.screen` gives. Each makes its element, and rejects if a file does not load. */
   screens?: Record<string, ((game: GameApi) => Promise<PluginPage>) | undefined>;
   /** False while a host's call should not open that screen, since it has nothing to show. */
@@ -77,6 +81,10 @@ export interface PluginPage extends HTMLElement {
   state?: unknown;
   /** The game on show, for `state.link`. Its link opens that screen with the state `{ game: { start, moves }, id }`. */
   readonly linkedGame?: LinkedGame;
+  /** For a page on which a game is played: the tag's `state`, `play` and `undo` then use these. */
+  readonly round?: SavedRound;
+  play?(square: Square): Promise<boolean>;
+  undo?(): Promise<boolean>;
 }
 
 /** What the header shows in place of the game's name. */
@@ -113,6 +121,8 @@ export interface GameApi {
 export interface PluginWrite {
   entries: EntryWrite[];
   prize?: { id: string; amount: number };
+  /** A game that has ended on the plugin's own page. It is logged, and every plugin's `onResult` hears of it. */
+  result?: SavedRound;
 }
 
 /** A figure under its caption, on a dark chip. */
@@ -124,9 +134,10 @@ export interface Badge {
 export interface MenuEntry {
   /**
    * A `main` entry is the filled action while there is no round to continue, and turns the menu into tiles. A `banner`
-   * lies above the menu. Other entries are tiles, or else rows at the menu's foot.
+   * lies above the menu. Among tiles, a `friend` entry takes over Play a friend. Other entries are tiles, or else rows at
+   * the menu's foot.
    */
-  place?: 'main' | 'banner';
+  place?: 'main' | 'banner' | 'friend';
   title: string;
   /** One short line. Its figures are drawn bold. */
   note: string;

@@ -19,6 +19,8 @@ export type Entries = ById<Entry>;
 
 export interface EntryWrite extends Pick<Entry, 'value' | 'limit'> {
   id: string;
+  /** Counts as at least this many changes, for an entry whose progress is not how often it was written. */
+  changes?: number;
 }
 
 const groupOf = (id: string): string => id.split(':', 1)[0];
@@ -56,11 +58,11 @@ export const mergeEntries = (ours: Entries, theirs: Entries): Entries =>
 
 export function writeEntries(entries: Entries, writes: EntryWrite[]): Entries {
   const newest = Object.values(entries).reduce((time, { createdAt }) => Math.max(time, createdAt), 0);
-  const written = writes.map(({ id, value, limit }): [string, Entry] => {
+  const written = writes.map(({ id, value, limit, changes: least = 0 }): [string, Entry] => {
     const { changes = 0, createdAt = stampAfter(newest) } = itemOf(entries, id) ?? {};
     // Through JSON, so that what is read back is what an export gives.
     const copy: unknown = JSON.parse(JSON.stringify(value ?? null));
-    return [id, { value: copy, changes: changes + 1, createdAt, ...(limit && { limit }) }];
+    return [id, { value: copy, changes: Math.max(changes + 1, least), createdAt, ...(limit && { limit }) }];
   });
   return withinLimits({ ...entries, ...Object.fromEntries(written) });
 }

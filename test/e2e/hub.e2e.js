@@ -54,7 +54,7 @@ test('Double tap: the second tap on a box does nothing on the page that it opens
   const spot = { x: box.x + box.width / 2, y: box.y + box.height / 2, button: 'left', clickCount: 1 };
   // Each tap carries its own time, so a slow page load here changes nothing.
   const session = await page.context().newCDPSession(page);
-  const start = Date.now() / 1000 + 60;
+  const start = Date.now() / 1000;
   async function tap(seconds) {
     for (const type of ['mousePressed', 'mouseReleased']) {
       await session.send('Input.dispatchMouseEvent', { ...spot, type, timestamp: start + seconds });
@@ -67,6 +67,7 @@ test('Double tap: the second tap on a box does nothing on the page that it opens
   // Chromium drops all input until a new page has been painted.
   await page.waitForFunction(() => performance.getEntriesByName('first-contentful-paint').length);
   await page.evaluate(() => window.game.addEventListener('click', () => (window.taps = (window.taps ?? 0) + 1)));
+  await page.evaluate(() => (window.isHurried = true));
   for (const seconds of [0.1, 0.45, 0.6]) await tap(seconds);
   await page.waitForFunction(() => window.taps);
   assert.equal(await page.evaluate(() => window.taps), 1);

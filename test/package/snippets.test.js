@@ -130,6 +130,12 @@ const SECTIONS = {
     await page.locator('[part=status]').getByText('First Fit played f4').waitFor();
   },
 
+  async 'A friend by link'(t, [html]) {
+    const page = await openHtml(t, html);
+    await page.getByRole('button', { name: /^Game by link/ }).click();
+    await page.getByRole('button', { name: /^New game by link/ }).waitFor();
+  },
+
   async 'Your own router'(t, [script]) {
     const page = await openScript(t, script);
     await page.getByRole('button', { name: /^Medium/ }).click();

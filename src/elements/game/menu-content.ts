@@ -88,7 +88,7 @@ function opponentsPage(sources: MenuSources): MenuContent {
   return { title: text('playComputer'), sections: sections.filter(({ rows }) => rows.length) };
 }
 
-function tiles(sources: MenuSources, main: MenuRow, others: MenuRow[]): MenuSection[] {
+function tiles(sources: MenuSources, main: MenuRow, rows: MenuRow[]): MenuSection[] {
   const { text, actions } = sources;
   const latest = unfinishedRounds(sources).at(0);
   const computer: MenuRow = {
@@ -98,7 +98,13 @@ function tiles(sources: MenuSources, main: MenuRow, others: MenuRow[]): MenuSect
     notes: [text('menuOpponents', { count: levelsOf(sources).length })],
     choose: () => void actions.show({ name: 'opponents' }),
   };
-  const friend = { ...modeRow(sources, 'two-players'), title: text('playFriend'), notes: [text('menuOneDevice')] };
+  const twoPlayers = modeRow(sources, 'two-players');
+  const { notes, tag, choose } = rows.find(({ kind }) => kind === 'friend') ?? {
+    ...twoPlayers,
+    notes: [text('menuOneDevice')],
+  };
+  const friend = { kind: 'two-players', title: text('playFriend'), icon: twoPlayers.icon, notes, tag, choose };
+  const others = rows.filter(({ kind }) => kind !== 'friend');
   return [
     { rows: [latest ? continueRow(sources, latest) : main] },
     { layout: 'tiles', rows: [computer, friend, ...others] },
@@ -119,6 +125,8 @@ export function menuContent(sources: MenuSources): MenuContent {
   if (session.stack.top?.name === 'opponents') return opponentsPage(sources);
   const rows = plugins.all.flatMap((plugin) => plugin.menu?.(context) ?? []).map((entry) => entryRow(sources, entry));
   const [main, banner] = ['main', 'banner'].map((place) => rows.find(({ kind }) => kind === place));
-  const others = rows.filter((row) => row !== main && row !== banner).map((row) => ({ ...row, kind: '' }));
+  const others = rows
+    .filter((row) => row !== main && row !== banner)
+    .map((row) => ({ ...row, kind: row.kind === 'friend' ? row.kind : '' }));
   return { banner, sections: main ? tiles(sources, main, others) : list(sources, others) };
 }

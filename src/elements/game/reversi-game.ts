@@ -8,6 +8,7 @@ import { EDITIONS, type Edition } from '../../model/editions.js';
 import type { Mode } from '../../model/modes.js';
 import type { Prices, Prizes } from '../../model/prices.js';
 import { readRecords, recordOf, type Progress, type Records } from '../../model/records.js';
+import { roundOf } from '../../model/round.js';
 import type { ScreenState } from '../../model/screens.js';
 import type { Opponent } from '../../opponents/host-opponent.js';
 import type { Wallet } from '../../wallet/wallet.js';
@@ -207,7 +208,8 @@ export class ReversiGame extends MovableElement {
   get state(): GameState {
     const { session } = this.#sessions;
     const page = session && this.#screens.pageOf(session)?.page;
-    return snapshot(session?.stack.top, linkTo(this.#settings, page?.linkedGame));
+    const round = page?.round ? session && roundOf(page.round, session.stack.rules) : session?.stack.round;
+    return snapshot(session?.stack.top?.name, round, linkTo(this.#settings, page?.linkedGame));
   }
 
   /** A snapshot of the results in the Nook. */

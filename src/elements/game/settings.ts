@@ -47,8 +47,13 @@ export interface Settings {
 
 export const editionOf = ({ edition }: Settings): Edition => edition ?? 'nook';
 
-export const pluginsOf = ({ coach }: Settings): Plugin[] =>
-  [...registeredPlugins()].flatMap(([name, plugin]) => ('cause' in plugin || (name === COACH && !coach) ? [] : plugin));
+export function pluginsOf(settings: Settings): Plugin[] {
+  const tag = { edition: editionOf(settings), hasLinks: !!settings.linkHref, isPractice: !!practiceOf(settings) };
+  return [...registeredPlugins()].flatMap(([name, plugin]) => {
+    const isOff = 'cause' in plugin || (name === COACH && !settings.coach) || plugin.appliesTo?.(tag) === false;
+    return isOff ? [] : plugin;
+  });
+}
 
 /** The modes that can be played now, in menu order. */
 export const playableModes = (settings: Settings): Mode[] => [

@@ -1,8 +1,7 @@
 import type { Count, Side, Square } from '../../engine/notation.js';
 import { Position } from '../../engine/position.js';
-import type { StackEntry } from '../../match/screen-stack.js';
 import type { Screen } from '../../model/screens.js';
-import type { Result } from '../../model/round.js';
+import type { Result, Round } from '../../model/round.js';
 import type { Mode } from '../../model/modes.js';
 
 /** What `<reversi-game>` is showing. On the menu there is no round: the start position, and nobody to move. */
@@ -23,11 +22,10 @@ export interface GameState {
   link: string | null;
 }
 
-export function snapshot(top: StackEntry | undefined, link: string | null): GameState {
-  const round = top?.round;
+export function snapshot(screen: Screen | undefined, round: Round | null | undefined, link: string | null): GameState {
   const position = round?.position ?? Position.start;
   return {
-    screen: top?.name ?? 'menu',
+    screen: screen ?? 'menu',
     mode: round?.mode ?? null,
     position: String(position),
     transcript: round?.transcript ?? '',

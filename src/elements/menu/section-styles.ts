@@ -83,6 +83,7 @@ export const sectionStyles = css`
     background: var(--action);
     & .tile {
       flex-flow: column;
+      align-items: center;
       width: 3.4em;
       height: 3.4em;
       --ink-soft: currentColor;

@@ -13,6 +13,7 @@ export const menu: Translation<typeof MENU_TEXTS> = {
   thoughtful: 'Bedacht',
   master: 'Meister',
   'two-players': 'Zwei Spieler',
+  friend: 'Freund',
   opponent: 'Gegner',
   continue: 'Weiter',
   levelRecord: '{won}\u00a0gewonnen, {drawn}\u00a0remis, {lost}\u00a0verloren',

@@ -2,6 +2,8 @@ import { BOARD_TEXTS, REPORT_TEXTS } from './board.js';
 import { DAILY_TEXTS } from './daily.js';
 import { FILE_ERROR_TEXTS } from './file-errors.js';
 import { FILE_TEXTS } from './files.js';
+import { FRIEND_MENU_TEXTS } from './friends-menu.js';
+import { FRIEND_TEXTS } from './friends.js';
 import { GAME_TEXTS } from './game.js';
 import { GAMES_TEXTS } from './games.js';
 import { IDEA_TEXTS } from './ideas.js';
@@ -27,6 +29,8 @@ export const ENGLISH = {
   ...DAILY_TEXTS,
   ...FILE_ERROR_TEXTS,
   ...FILE_TEXTS,
+  ...FRIEND_MENU_TEXTS,
+  ...FRIEND_TEXTS,
   ...GAME_TEXTS,
   ...GAMES_TEXTS,
   ...IDEA_TEXTS,

@@ -10,6 +10,7 @@ export const MENU_TEXTS = {
   thoughtful: 'Thoughtful',
   master: 'Master',
   'two-players': 'Two players',
+  friend: 'Friend',
   opponent: 'Opponent',
   continue: 'Continue',
   levelRecord: '{won} won, {drawn} drawn, {lost} lost',

@@ -13,6 +13,7 @@ export const menu: Translation<typeof MENU_TEXTS> = {
   thoughtful: 'Reflexivo',
   master: 'Maestro',
   'two-players': 'Dos jugadores',
+  friend: 'Amigo',
   opponent: 'Oponente',
   continue: 'Seguir',
   levelRecord: 'Ganadas\u00a0{won}, empates\u00a0{drawn}, perdidas\u00a0{lost}',

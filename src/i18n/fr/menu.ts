@@ -13,6 +13,7 @@ export const menu: Translation<typeof MENU_TEXTS> = {
   thoughtful: 'Réfléchi',
   master: 'Maître',
   'two-players': 'Deux joueurs',
+  friend: 'Ami',
   opponent: 'Adversaire',
   continue: 'Reprendre',
   levelRecord: 'Gagné\u00a0{won}, nul\u00a0{drawn}, perdu\u00a0{lost}',

@@ -3,6 +3,7 @@ import { registerLocale } from '../locales.js';
 import { board, reports } from './board.js';
 import { daily } from './daily.js';
 import { files } from './files.js';
+import { friends } from './friends.js';
 import { game } from './game.js';
 import { games } from './games.js';
 import { ideas } from './ideas.js';
@@ -26,6 +27,7 @@ registerLocale('ja', {
   ...board,
   ...daily,
   ...files,
+  ...friends,
   ...game,
   ...games,
   ...ideas,

@@ -13,6 +13,7 @@ export const menu: Translation<typeof MENU_TEXTS> = {
   thoughtful: 'じっくり',
   master: '名人',
   'two-players': 'ふたりで',
+  friend: '友だち',
   opponent: '対戦相手',
   continue: 'つづき',
   levelRecord: '{won}勝 {drawn}分 {lost}敗',

@@ -13,6 +13,7 @@ export const menu: Translation<typeof MENU_TEXTS> = {
   thoughtful: 'Doordacht',
   master: 'Meester',
   'two-players': 'Twee spelers',
+  friend: 'Vriend',
   opponent: 'Tegenstander',
   continue: 'Verder',
   levelRecord: '{won}\u00a0gewonnen, {drawn}\u00a0gelijk, {lost}\u00a0verloren',

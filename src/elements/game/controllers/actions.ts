@@ -55,7 +55,10 @@ export class Actions {
   }
 
   start(mode: Mode): Promise<boolean> {
-    return this.#go(({ navigation }) => this.#isOffered(mode) && navigation.start(mode));
+    return this.#go(({ navigation }) => {
+      const screen = this.#plugins.all.map(({ modeScreens }) => modeScreens?.[mode]).find(Boolean);
+      return screen ? navigation.show(screen) : this.#isOffered(mode) && navigation.start(mode);
+    });
   }
 
   resume(mode: Mode): Promise<boolean> {
@@ -109,13 +112,17 @@ export class Actions {
   }
 
   play(square: unknown): Promise<boolean> {
-    return this.#sessions.run(({ match }) =>
-      isSquare(square) ? match.play(square) : badArgument(this.#host, 'square', square, 'a1 to h8'),
-    );
+    return this.#sessions.run((session) => {
+      if (!isSquare(square)) return badArgument(this.#host, 'square', square, 'a1 to h8');
+      return this.#screens.pageOf(session)?.page?.play?.(square) ?? session.match.play(square);
+    });
   }
 
   help(help: Help, shown?: Pricing): Promise<boolean> {
-    return this.#sessions.run(({ match }) => match.help(help, shown));
+    return this.#sessions.run((session) => {
+      const page = help === 'undo' ? this.#screens.pageOf(session)?.page : undefined;
+      return page?.undo?.() ?? session.match.help(help, shown);
+    });
   }
 
   askAgain(): Promise<boolean> {
