@@ -9,6 +9,7 @@ import { ENGLISH } from '../../../src/coach/review/texts.js';
 import { Searcher } from '../../../src/coach/search/searcher.js';
 import { Position } from '../../../src/engine/index.js';
 import { parseTranscript } from '../../../src/engine/notation.js';
+import { parseGames } from '../../../src/files/index.js';
 import { openings } from '../../../src/i18n/de/openings.js';
 import { translator } from '../../../src/i18n/translator.js';
 import { after } from '../../engine/positions.js';
@@ -70,6 +71,15 @@ test('with 20 empty squares a verdict is exact, and with 21 it is an estimate', 
   assert.deepEqual([estimate.exact, exact.exact], [false, true]);
   const [best, played] = [await searcher.solve(String(exact.before)), await searcher.solve(String(exact.after))];
   assert.deepEqual([exact.score, exact.loss], [0 - played.score, best.score + played.score]);
+});
+
+test('nobody is blamed for the first eight moves of a game that its file marks as XOT', async () => {
+  const [game] = parseGames(`[Variant "XOT"]\n\n${GAMES.D}`);
+  const { study, words } = await studied(game, null);
+  assert.deepEqual(study.points, []);
+  assert.deepEqual(study.findings.review.accuracy, { black: 100, white: 100 });
+  assert.match(words.spoken(8), /^Move 8\. Sapphire played \w\d\. A random opening move\./);
+  assert.match(words.spoken(9), /The best move/);
 });
 
 test('what is no game, or has an illegal move, is refused with a RangeError', async () => {
