@@ -34,7 +34,8 @@ export async function career(player, length, firstSeed) {
   for (let rung = newcomerAt(1); rounds.length < length;) {
     const margin = await playGame(player, rival(rung.level), seating(rounds.length, firstSeed));
     rounds.push({ level: rung.level, margin });
-    if (margin) rung = stepFrom(rung, margin > 0 ? 'won' : 'lost');
+    // Nearly every game fills the board.
+    if (margin) rung = stepFrom(rung, 32 + margin / 2, 32 - margin / 2);
   }
   return rounds;
 }

@@ -22,13 +22,15 @@ const LEVEL_ID = 'rival:level';
 /** An id for each level, so that no import can lower the best. */
 const reachedId = (level: number): string => `rival:reached:${level}`;
 
-/** How far the first results move the level. Later ones move it by 1. */
+/** How far the first results move the level, if they are one-sided. Any other moves it by 1. */
 const STEP_SIZES = [3, 3, 2, 2, 2];
 
 export const newcomerAt = (level: number): Standing => ({ level, from: level, steps: 0 });
 
-export function stepFrom({ level, steps }: Standing, outcome: 'won' | 'lost'): Standing {
-  const size = (STEP_SIZES.at(steps) ?? 1) * (outcome === 'won' ? 1 : -1);
+/** `own` and `other` are the two sides' pieces at the end, which must differ. */
+export function stepFrom({ level, steps }: Standing, own: number, other: number): Standing {
+  const isOneSided = Math.max(own, other) >= 2 * Math.min(own, other);
+  const size = (isOneSided ? (STEP_SIZES.at(steps) ?? 1) : 1) * Math.sign(own - other);
   return { level: Math.min(Math.max(level + size, 1), TOP_LEVEL), from: level, steps: steps + 1 };
 }
 
@@ -71,7 +73,8 @@ export function stepFor(round: SavedRound, save: Save): EntryWrite[] {
   if (outcome !== 'won' && outcome !== 'lost') return [];
   const stored = fieldsOf(entryOf(save, LEVEL_ID));
   const before = (stored.roundId === round.id && readStanding(stored.before)) || standingIn(save);
-  const after = stepFrom(before, outcome);
+  const { black, white } = positionAfter(round.transcript).count();
+  const after = round.human === 'black' ? stepFrom(before, black, white) : stepFrom(before, white, black);
   return [
     { id: LEVEL_ID, value: { ...after, roundId: round.id, before } },
     { id: reachedId(Math.max(after.level, after.from)), value: true },

@@ -21,6 +21,7 @@ const SCRIPTS = {
   won: { black: GAMES.D, white: GAMES.E },
   lost: { black: GAMES.E, white: GAMES.D },
   drawn: { black: DRAW, white: DRAW },
+  'won narrowly': { black: GAMES.F, white: GAMES.G },
   'lost narrowly': { black: GAMES.G, white: GAMES.F },
 };
 
@@ -52,6 +53,16 @@ test('the first results take longer strides, a draw takes none, and the level st
   assert.deepEqual(levels.slice(0, 9), [1, 4, 4, 6, 4, 6, 7, 6, 7]);
   assert.deepEqual(levels.slice(-3), [19, 20, 20]);
   assert.deepEqual(device.records.rival, { won: 19, drawn: 1, lost: 3 });
+});
+
+test('a narrow result moves the level by one, even among the first', async () => {
+  const { device, tab } = await after([]);
+  const levels = [];
+  for (const outcome of ['won narrowly', 'won', 'lost narrowly', 'won narrowly']) {
+    await play(device, tab, outcome);
+    levels.push(standingIn(device.save).level);
+  }
+  assert.deepEqual(levels, [2, 5, 4, 5]);
 });
 
 test('the first level follows from the records', () => {
