@@ -147,6 +147,21 @@ test('an import joins the days of both devices, pays nothing, and lets no day pa
   }
 });
 
+test('left open overnight, the screen gives the streak as it then stands, and does not speak of tomorrow', async (t) => {
+  const goTo = traveller(t);
+  const { device, tab } = await after([1, 2].map(march));
+  const stake = (day, now) => {
+    goTo(`${march(now)}T08:00Z`, 'UTC');
+    return stakeOn(translate(DAILY_TEXTS), { save: device.save, pricing: {} }, march(day));
+  };
+  assert.deepEqual(
+    [stake(2, 3), stake(2, 4)],
+    ['Your streak is 2 days. A new puzzle is ready.', 'A new puzzle is ready.'],
+  );
+  await showMe(tab, march(3));
+  assert.equal(stake(3, 4), 'A new puzzle is ready.');
+});
+
 test('the menu and the screen promise only what would be given', async (t) => {
   traveller(t)('2027-03-03T12:00Z', 'UTC');
   const { device, tab } = await after([]);

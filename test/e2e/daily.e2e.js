@@ -33,13 +33,22 @@ test('a puzzle solved after midnight pays for its own day, and Show me outlasts 
   assert.equal(await page.locator('td:focus').count(), 1);
   assert.equal(await page.locator('reversi-puzzle [aria-live]').count(), 0);
   await page.clock.setFixedTime('2027-03-02T00:01Z');
+  await page.evaluate(() => addEventListener('reversi-progress', ({ detail }) => (window.progress = detail)));
   await solve(page);
   await timesSpoken(page, 'You win 10 coins!');
+  const progress = await page.evaluate(() => window.progress);
+  assert.deepEqual(progress, { kind: 'puzzle', id: '2027-03-01', mistakes: 0, shown: false });
   assert.equal(await streakOf(page), 1);
 
   await button(page, 'Today’s puzzle').click();
   await sees(page, 'Solve it yourself for 10 coins and 2 days in a row.');
-  await button(page, 'Show me').click();
+  await button(page, 'Show me').press('Enter');
+  await timesSpoken(page, 'Show me ends your streak of 1 day.');
+  await button(page, 'Keep trying').press('Enter');
+  await sees(page, 'Solve it yourself for 10 coins and 2 days in a row.');
+  await button(page, 'Show me').press('Enter');
+  await sees(page, 'Show me ends your streak');
+  await button(page, 'Show me').press('Enter');
   await sees(page, 'With Show me it does not count.');
   await reload(page);
   await page.evaluate(() => window.game.showPuzzle());
@@ -50,6 +59,20 @@ test('a puzzle solved after midnight pays for its own day, and Show me outlasts 
   // The first coins, one prize, and Tuesday's gift.
   await showsCoins(page, 70);
   assert.equal(await streakOf(page), 1);
+});
+
+test('the screen and the menu follow the clock in a tab that stays in view', async (t) => {
+  const before = (blank) => blank.clock.install({ time: '2027-03-01T23:00Z' });
+  const page = await host(t, COACH + nook('coach'), { timezoneId: 'UTC', before });
+  await page.evaluate(() => window.game.showPuzzle());
+  await solve(page);
+  await sees(page, 'Come back tomorrow.');
+  await page.clock.fastForward('02:00:00');
+  await sees(page, 'Your streak is 1 day. A new puzzle is ready.');
+  await page.evaluate(() => window.game.menu());
+  await sees(page, '1 day in a row');
+  await page.clock.fastForward('24:00:00');
+  await sees(page, 'A new one every day');
 });
 
 test('the puzzle works beside the article’s script, whichever comes first', async (t) => {

@@ -2,9 +2,10 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { coin } from '../../elements/art/coin.js';
 import type { SolvedDetail } from '../../elements/puzzle/reversi-puzzle.js';
 import { controlStyles } from '../../elements/shared/control-styles.js';
+import { emit } from '../../elements/shared/events.js';
 import { Localizer } from '../../elements/shared/localizer.js';
 import { MovableElement } from '../../elements/shared/movable-element.js';
-import { onPageReturn } from '../../elements/shared/page-return.js';
+import { onNewDay } from '../../elements/shared/new-day.js';
 import { sentences } from '../../elements/shared/sentences.js';
 import { DAILY_TEXTS } from '../../i18n/en/daily.js';
 import type { Messages } from '../../i18n/messages.js';
@@ -13,7 +14,7 @@ import { isDate } from '../../runtime/dates.js';
 import { fieldsOf } from '../../runtime/fields.js';
 import { dateWriter, dayBefore, today } from '../calendar.js';
 import { pageStyles } from '../page-styles.js';
-import { noteShown, noteSolved, statusOn } from './puzzle-log.js';
+import { noteShown, noteSolved, statusOn, streakAtStake } from './puzzle-log.js';
 import { styles } from './styles.js';
 import { stakeOn } from './words.js';
 
@@ -39,6 +40,8 @@ export class DailyScreen extends MovableElement {
   /** Whether the puzzle on show has been played to its end here. */
   #isFinished = false;
   #coinsWon = 0;
+  /** Show me has been pressed once, and waits for a second press. */
+  #isAsking = false;
   #stopWatchingDate?: () => void;
 
   constructor(game: GameApi) {
@@ -48,7 +51,7 @@ export class DailyScreen extends MovableElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.#stopWatchingDate = onPageReturn(() => this.requestUpdate());
+    this.#stopWatchingDate = onNewDay(() => this.requestUpdate());
   }
 
   override disconnectedCallback(): void {
@@ -67,7 +70,7 @@ export class DailyScreen extends MovableElement {
     const wanted = isDate(date) && date < this.#opened ? date : this.#opened;
     if (wanted === this.#date) return;
     this.#date = wanted;
-    this.#isFinished = false;
+    this.#isFinished = this.#isAsking = false;
     this.#coinsWon = 0;
   }
 
@@ -85,15 +88,28 @@ export class DailyScreen extends MovableElement {
         .messages=${this.messages}
         .announcer=${this.#game}
         .onShowMe=${this.#onShowMe}
+        .mayShow=${this.#mayShow}
+        @reversi-attempt=${() => this.#ask(false)}
         @reversi-solved=${this.#onSolved}
       ></reversi-puzzle>
       ${next}
-      <p class=${this.#coinsWon ? 'won' : ''}>${this.#coinsWon ? coin : nothing} ${this.#stake}</p>
+      <p class=${this.#coinsWon ? 'won' : this.#isAsking ? 'warning' : ''}>
+        ${this.#coinsWon ? coin : nothing} ${this.#stake}
+      </p>
     </div>`;
   }
 
   /** It stays while earlier days are on show, so that one can be skipped and focus is not lost. */
   #nextButton(isOver: boolean): TemplateResult | typeof nothing {
+    if (this.#isAsking) {
+      const keepTrying = (): void => {
+        this.#ask(false);
+        this.renderRoot.querySelector('reversi-puzzle')?.focus({ preventScroll: true });
+      };
+      return html`<button class="button primary" @click=${keepTrying}>
+        ${this.#localizer.text('dailyKeepTrying')}
+      </button>`;
+    }
     const isNewDay = today() !== this.#opened;
     if (this.#counts && !isOver && !isNewDay) return nothing;
     return html`<button class="button ${isOver ? 'primary' : ''}" @click=${() => this.#turnPage(isNewDay)}>
@@ -118,6 +134,7 @@ export class DailyScreen extends MovableElement {
   get #stake(): string {
     const { text } = this.#localizer;
     if (!this.#counts) return text('dailyUnpaid');
+    if (this.#isAsking) return text('dailyEndsStreak', { count: streakAtStake(this.context.save, this.#date) });
     const stake = stakeOn(text, this.context, this.#date);
     if (this.#coinsWon) return sentences(text('dailyWon', { count: this.#coinsWon }), stake);
     // The board is fresh on a second visit, so the words must say that it is done.
@@ -138,6 +155,17 @@ export class DailyScreen extends MovableElement {
     this.focus({ preventScroll: true });
   }
 
+  #ask(isAsking: boolean): void {
+    this.#isAsking = isAsking;
+    this.requestUpdate();
+    if (isAsking) this.#game.say(this.#stake);
+  }
+
+  readonly #mayShow = (): boolean => {
+    this.#ask(!this.#isAsking && this.#counts && streakAtStake(this.context.save, this.#date) > 0);
+    return !this.#isAsking;
+  };
+
   readonly #onShowMe = (): void => {
     const date = this.#date;
     void this.#game.write((save) => noteShown(save, date));
@@ -155,6 +183,7 @@ export class DailyScreen extends MovableElement {
         return change;
       });
     }
+    emit(this, 'reversi-progress', { kind: 'puzzle', id: date, ...detail });
     if (date !== this.#date || !this.isConnected) return;
     this.#coinsWon = coins;
     this.requestUpdate();

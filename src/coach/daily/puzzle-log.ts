@@ -63,3 +63,7 @@ export function noteSolved(
     prize: { id: `puzzle:${key}:${date}`, amount: prizeOn(save, date, pricing) },
   };
 }
+
+/** The days in a row that Show me would end on that date. */
+export const streakAtStake = (save: Save, date: string): number =>
+  statusOn(save, date) === 'open' ? runUpTo(save, dayBefore(date)) : 0;

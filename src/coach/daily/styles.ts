@@ -10,7 +10,7 @@ export const styles = css`
     grid-template:
       '. . . .' minmax(0, calc(50cqh - 11.25em - var(--board) / 2))
       'date date date date' auto
-      'goal goal goal goal' minmax(2.2em, auto)
+      'goal goal goal goal' auto
       'board board board board' auto
       'words words words words' auto
       '. remark remark .' minmax(5.4em, 1fr)
@@ -32,7 +32,9 @@ export const styles = css`
     grid-area: goal;
     justify-content: center;
     padding: 0 0.3em;
-    font: 700 clamp(1.0625em, min(6cqw, 3.4cqh), 1.5em) / 1.15 var(--serif);
+    /* Room for two lines, which some goals take. */
+    min-height: 2lh;
+    font: 700 clamp(1em, min(5cqw, 2.8cqh), 1.375em) / 1.1 var(--serif);
     text-align: start;
   }
   ::part(board) {
@@ -90,6 +92,10 @@ export const styles = css`
     color: var(--ink-soft);
     font-size: 0.8125em;
     text-wrap: balance;
+    &.warning {
+      color: var(--ink);
+      font-weight: 700;
+    }
     &.won {
       color: var(--ink);
       font-size: clamp(0.8125em, 2cqh, 1.0625em);

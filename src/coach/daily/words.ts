@@ -1,4 +1,5 @@
 // What the menu and the screen say of the prize and the streak.
+import { sentences } from '../../elements/shared/sentences.js';
 import { DAILY_TEXTS } from '../../i18n/en/daily.js';
 import type { Translate } from '../../i18n/text.js';
 import type { MenuEntry, PluginContext } from '../../plugins/plugin.js';
@@ -34,6 +35,10 @@ export function dailyEntry({ save, pricing, translate }: PluginContext): MenuEnt
 /** What there is to gain by a date's puzzle, or what became of it. */
 export function stakeOn(text: DailyText, { save, pricing }: PluginContext, date: string): string {
   const status = statusOn(save, date);
+  if (status !== 'open' && date < today()) {
+    const count = streakIn(save, today());
+    return sentences(count && text('dailyStillKept', { count }), text('dailyNewReady'));
+  }
   if (status === 'shown') return text('dailyShown');
   if (status === 'solved') return text('dailyKept', { count: runUpTo(save, date) });
   if (!pricing) return text('dailyUnpaid');

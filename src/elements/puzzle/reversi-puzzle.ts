@@ -110,6 +110,8 @@ export class ReversiPuzzle extends MovableElement {
   declare announcer?: Announcer;
   /** @internal Called on Show me, before the move is shown. */
   declare onShowMe?: () => void;
+  /** @internal Called before that. If it gives false, the press does nothing. */
+  declare mayShow?: () => boolean;
 
   readonly #localizer = new Localizer(this, ENGLISH);
   readonly #checked = new CheckedProperties(this, CHECKS);
@@ -315,6 +317,6 @@ export class ReversiPuzzle extends MovableElement {
       this.#session.startAgain();
       this.requestUpdate();
       this.#announcer.say(this.task);
-    } else this.#session?.showMe();
+    } else if (this.mayShow?.() !== false) this.#session?.showMe();
   }
 }

@@ -20,5 +20,12 @@ export const daily: Translation<typeof DAILY_TEXTS> = {
     other: '{count} Tage in Folge. Morgen geht es weiter.',
   },
   dailyShown: 'Mit „Zeig es mir“ zählt sie nicht. Morgen kommt eine neue.',
+  dailyNewReady: 'Eine neue Aufgabe wartet.',
+  dailyStillKept: { one: 'Deine Serie: {count} Tag.', other: 'Deine Serie: {count} Tage.' },
+  dailyKeepTrying: 'Weiter versuchen',
+  dailyEndsStreak: {
+    one: '„Zeig es mir“ beendet deine Serie von {count} Tag. Drücke zum Bestätigen noch einmal.',
+    other: '„Zeig es mir“ beendet deine Serie von {count} Tagen. Drücke zum Bestätigen noch einmal.',
+  },
   dailyUnpaid: 'Diese ist nur zum Üben.',
 };

@@ -18,5 +18,12 @@ export const DAILY_TEXTS = {
     other: '{count} days in a row. Come back tomorrow.',
   },
   dailyShown: 'With Show me it does not count. A new one comes tomorrow.',
+  dailyNewReady: 'A new puzzle is ready.',
+  dailyStillKept: { one: 'Your streak is {count} day.', other: 'Your streak is {count} days.' },
+  dailyKeepTrying: 'Keep trying',
+  dailyEndsStreak: {
+    one: 'Show me ends your streak of {count} day. Press it again to go ahead.',
+    other: 'Show me ends your streak of {count} days. Press it again to go ahead.',
+  },
   dailyUnpaid: 'This one is just for practice.',
 } as const;

@@ -23,5 +23,12 @@ export const daily: Translation<typeof DAILY_TEXTS> = {
     other: '{count} días seguidos. Vuelve mañana.',
   },
   dailyShown: 'Con «Muéstramela» no cuenta. Mañana habrá otro.',
+  dailyNewReady: 'Ya hay uno nuevo.',
+  dailyStillKept: { one: 'Tu racha es de {count} día.', other: 'Tu racha es de {count} días.' },
+  dailyKeepTrying: 'Seguir probando',
+  dailyEndsStreak: {
+    one: '«Muéstramela» corta tu racha de {count} día. Pulsa otra vez para confirmar.',
+    other: '«Muéstramela» corta tu racha de {count} días. Pulsa otra vez para confirmar.',
+  },
   dailyUnpaid: 'Este es solo para practicar.',
 };

@@ -23,5 +23,12 @@ export const daily: Translation<typeof DAILY_TEXTS> = {
     other: '{count} jours de suite. Revenez demain.',
   },
   dailyShown: 'Avec «\u00a0Montrez-moi\u00a0», il ne compte pas. Un autre demain.',
+  dailyNewReady: 'Un nouveau vous attend.',
+  dailyStillKept: { one: 'Votre série est de {count} jour.', other: 'Votre série est de {count} jours.' },
+  dailyKeepTrying: 'Chercher encore',
+  dailyEndsStreak: {
+    one: '«\u00a0Montrez-moi\u00a0» met fin à votre série de {count} jour. Appuyez encore pour confirmer.',
+    other: '«\u00a0Montrez-moi\u00a0» met fin à votre série de {count} jours. Appuyez encore pour confirmer.',
+  },
   dailyUnpaid: 'Celui-ci est pour s’entraîner.',
 };

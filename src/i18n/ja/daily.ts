@@ -14,5 +14,9 @@ export const daily: Translation<typeof DAILY_TEXTS> = {
   dailyWon: 'コイン{count}枚獲得！',
   dailyKept: '連続{count}日目。また明日どうぞ。',
   dailyShown: '答えを見たので記録されません。次は明日です。',
+  dailyNewReady: '新しい問題があります。',
+  dailyStillKept: '{count}日連続です。',
+  dailyKeepTrying: '続けて考える',
+  dailyEndsStreak: '答えを見ると{count}日の連続記録が途切れます。見るにはもう一度押してください。',
   dailyUnpaid: 'この問題は練習用です。',
 };

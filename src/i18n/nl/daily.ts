@@ -20,5 +20,12 @@ export const daily: Translation<typeof DAILY_TEXTS> = {
     other: '{count} dagen op rij. Kom morgen terug.',
   },
   dailyShown: 'Met ‘Laat zien’ telt hij niet. Morgen is er een nieuwe.',
+  dailyNewReady: 'Er staat een nieuwe klaar.',
+  dailyStillKept: { one: 'Je reeks is {count} dag.', other: 'Je reeks is {count} dagen.' },
+  dailyKeepTrying: 'Verder proberen',
+  dailyEndsStreak: {
+    one: '‘Laat zien’ stopt je reeks van {count} dag. Druk nog eens om door te gaan.',
+    other: '‘Laat zien’ stopt je reeks van {count} dagen. Druk nog eens om door te gaan.',
+  },
   dailyUnpaid: 'Deze is alleen om te oefenen.',
 };

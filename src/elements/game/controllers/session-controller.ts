@@ -13,6 +13,7 @@ import { accountOf, PaymentOwners } from '../../../wallet/owners.js';
 import type { Wallet } from '../../../wallet/wallet.js';
 import { isAbsent } from '../../shared/coerce.js';
 import { badAttribute, emit } from '../../shared/events.js';
+import { onNewDay } from '../../shared/new-day.js';
 import { onPageReturn } from '../../shared/page-return.js';
 import { editionOf, practiceOf, type Settings } from '../settings.js';
 import type { PluginController } from './plugin-controller.js';
@@ -81,7 +82,9 @@ export class SessionController implements ReactiveController {
 
   hostConnected(): void {
     const refresh = (): void => void this.session?.refresh();
-    this.#stopWatching = onPageReturn(refresh);
+    // A plugin's menu entry may speak of today.
+    const stops = [onPageReturn(refresh), onNewDay(() => this.#host.requestUpdate())];
+    this.#stopWatching = () => stops.forEach((stop) => stop());
     this.session?.connect();
     refresh();
   }
