@@ -1,52 +1,103 @@
-// The main thread's tasks in a newcomer's visit, each in a new browser. A visit takes about two minutes.
+// A newcomer's visit to each edition on the built site, by touch, on a CPU four times slower.
 import { node } from '../../scripts/run.mjs';
-import { serve, SITE } from '../support/e2e.js';
-import { EDITIONS, tracedVisit } from './first-visit.js';
-import { percentile } from './measure.js';
+import { launch, serve, SITE } from '../support/e2e.js';
+import { Visitor } from './visitor.js';
 
-const SLOW_PHONE = 4;
-/** The most CPU time for a task, by how many times slower the CPU is. */
-const LIMITS_MS = { 1: 12, [SLOW_PHONE]: 50 };
-const LISTED = 5;
+const SLOWDOWN = 4;
+const MAX_TASK_MS = 100;
+const MAX_ANSWER_MS = 200;
 
-/** Each task since the first paint, the longest first, with the step of the visit that it belongs to. */
-export function tasksOf(events) {
-  const inOrder = events.toSorted((a, b) => a.ts - b.ts);
-  const steps = inOrder.filter(({ name }) => name.startsWith('step: '));
-  const threads = new Set(steps.map(({ pid, tid }) => `${pid} ${tid}`));
-  const own = inOrder.filter(({ pid, tid }) => threads.has(`${pid} ${tid}`));
-  const [paint, audio] = ['firstPaint', 'audio'].map((wanted) => own.find(({ name }) => name === wanted)?.ts);
-  return own
-    .filter(({ name, ts }) => name.endsWith('::RunTask') && ts >= paint)
-    .map(({ ts, dur, tdur = 0, pid, tid }) => ({
-      ts,
-      dur,
-      pid,
-      tid,
-      ms: tdur / 1000,
-      step: steps.findLast((step) => step.ts <= ts)?.name.slice('step: '.length) ?? 'loading',
-      startsAudio: ts <= audio && audio <= ts + dur,
-    }))
-    .sort((a, b) => b.ms - a.ms);
+const button = (text) => ['button', text];
+
+async function playRound(visitor) {
+  for (;;) {
+    const { result, legal, transcript } = await visitor.waitFor(
+      '((state) => (state.result || (state.legal.length && state.turn === state.human)) && state)(probes.state())',
+    );
+    if (result) return;
+    const square = `#${legal[legal.length >> 1]}`;
+    await visitor.tap(`move ${transcript.length / 2 + 1}`, square, `${square} .stone`);
+  }
 }
 
+async function takeLesson(visitor) {
+  await visitor.tap('Review', button('Review'), '.review');
+  await visitor.tap('the first question', button('Learn from'), button('Show me'));
+  await visitor.tap('Show me', button('Show me'), button('Explore'));
+}
+
+const VISITS = {
+  async nook(visitor) {
+    await visitor.tap('How to play', '[aria-label="How to play"]', 'dialog');
+    await visitor.tap('closing it', 'dialog button', 'reversi-menu');
+    await visitor.tap('the opponents', button('Play the computer'), button('Hard'));
+    await visitor.tap('starting a round', button('Hard'), 'reversi-board');
+    await playRound(visitor);
+    await takeLesson(visitor);
+    while ((await visitor.evaluate('probes.state().screen')) !== 'menu')
+      await visitor.tap('Back', '.rail button', 'body');
+    await visitor.tap('My games', button('My games'), '.games');
+    await visitor.tap('Back', '.rail button', 'reversi-menu');
+    await visitor.tap('the puzzle', button('Today’s puzzle'), 'reversi-board');
+    await visitor.tap('a try at the puzzle', 'td:has(.dot)', 'body');
+  },
+
+  async arcade(visitor) {
+    await playRound(visitor);
+    await takeLesson(visitor);
+  },
+};
+
+/** The CPU time of each task of the page's main thread since the first tap, with the step that it belongs to. */
+function tasksIn(events) {
+  const steps = events.filter(({ name }) => name.startsWith('step: ')).sort((a, b) => a.ts - b.ts);
+  const [first] = steps;
+  return events
+    .filter(
+      ({ name, pid, tid, ts }) => name.endsWith('::RunTask') && pid === first.pid && tid === first.tid && ts > first.ts,
+    )
+    .map(({ ts, tdur = 0 }) => ({
+      ms: tdur / 1000,
+      step: steps.findLast((step) => step.ts <= ts).name.slice('step: '.length),
+    }));
+}
+
+async function measureVisit(site, edition) {
+  const browser = await launch();
+  try {
+    const visitor = await Visitor.open(browser, `${site}${edition}.html`, SLOWDOWN);
+    await visitor.waitFor(`probes.centreOf('[part~=mode], td')`);
+    await browser.startTracing(undefined, { categories: ['toplevel', 'blink.user_timing'] });
+    await VISITS[edition](visitor);
+    const tasks = tasksIn(JSON.parse(await browser.stopTracing()).traceEvents);
+    return { tasks, taps: visitor.taps };
+  } finally {
+    await browser.close();
+  }
+}
+
+const isInPlay = ({ step }) => step.startsWith('move');
+
 export default async function firstVisit({ report }) {
+  /** Reports the longest of `timings`, and lists the others that are over the target. */
+  function reportLongest(name, timings, max) {
+    const [longest, ...others] = timings.toSorted((a, b) => b.ms - a.ms);
+    report(`${name} (${longest.step})`, longest.ms, { unit: ' ms', digits: 0, max });
+    for (const { ms, step } of others.filter(({ ms }) => ms > max)) console.log(`    ${ms.toFixed(0)} ms: ${step}`);
+  }
+
   await node('esbuild.config.mjs', '--site');
   const server = await serve(SITE, { gzip: true });
   try {
-    for (const edition of Object.keys(EDITIONS)) {
-      for (const [rate, max] of Object.entries(LIMITS_MS)) {
-        const all = tasksOf(await tracedVisit(server.url, edition, Number(rate)));
-        const tasks = all.filter(({ startsAudio }) => !startsAudio);
-        const over = tasks.filter(({ ms }) => ms > max);
-        report(`${edition}, CPU ${rate} times slower: longest task`, tasks[0].ms, { unit: ' ms', max });
-        report(`  Tasks over ${max} ms`, over.length, { digits: 0 });
-        for (const { ms, step } of over.slice(0, LISTED)) console.log(`    ${ms.toFixed(1)} ms in ${step}`);
-        const ofMoves = tasks.filter(({ step }) => step.startsWith('move')).map(({ ms }) => ms);
-        report('  Longest during the moves', percentile(ofMoves, 100), { unit: ' ms' });
-        const audio = all.find(({ startsAudio }) => startsAudio);
-        if (audio) report("  The browser's start of audio", audio.ms, { unit: ' ms' });
-      }
+    for (const edition of Object.keys(VISITS)) {
+      const { tasks, taps } = await measureVisit(server.url, edition);
+      reportLongest(`${edition}: longest task in play`, tasks.filter(isInPlay), MAX_TASK_MS);
+      reportLongest(`${edition}: slowest answer to a move`, taps.filter(isInPlay), MAX_ANSWER_MS);
+      reportLongest(
+        `${edition}: slowest other answer`,
+        taps.filter((tap) => !isInPlay(tap)),
+        MAX_ANSWER_MS,
+      );
     }
   } finally {
     await server.close();

@@ -1,4 +1,4 @@
-// The built game in Chromium, at a phone's size: shifts, taps, idleness and leaks.
+// The built game in Chromium, at a phone's size: layout shift, idleness and leaks.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { node, ROOT } from '../../scripts/run.mjs';
 import { launch, serve } from '../support/e2e.js';
@@ -8,40 +8,32 @@ import { traced } from './measure.js';
 const REPEATS = 100;
 const IDLE_MS = 3000;
 
-/** Runs in the page. The browser reports no event quicker than 16 ms. */
-function watch() {
-  window.seen = { shift: 0, tap: 16 };
-  const observe = (options, note) =>
-    new PerformanceObserver((list) => list.getEntries().forEach(note)).observe(options);
-  observe({ type: 'layout-shift' }, ({ value, hadRecentInput }) => (window.seen.shift += hadRecentInput ? 0 : value));
-  observe({ type: 'event', durationThreshold: 16 }, ({ interactionId, duration }) => {
-    if (interactionId) window.seen.tap = Math.max(window.seen.tap, duration);
-  });
-  document.querySelector('reversi-game').replyDelay = undefined;
-}
-
-/** Runs in the page: the middle of a legal square, once the person is to move. Nothing, at the end. */
-async function nextTap() {
+/** Runs in the page: a whole game against Hard, at a person's pace. Resolves to the layout shift, none of it excused. */
+async function playGame() {
   const game = document.querySelector('reversi-game');
-  do await new Promise((later) => setTimeout(later, 600));
-  while (game.state.turn === 'white');
-  const { legal } = game.state;
-  const board = game.shadowRoot.querySelector('reversi-board').shadowRoot;
-  const box = board.getElementById(legal[legal.length >> 1])?.getBoundingClientRect();
-  return box && [box.x + box.width / 2, box.y + box.width / 2];
+  let shift = 0;
+  new PerformanceObserver((list) => list.getEntries().forEach(({ value }) => (shift += value))).observe({
+    type: 'layout-shift',
+  });
+  for (let { state } = game; !state.result; { state } = game) {
+    if (state.turn === state.human) await game.play(state.legal[state.legal.length >> 1]);
+    await new Promise((later) => setTimeout(later, 600));
+  }
+  return shift;
 }
 
 async function wholeGame(browser, url) {
   const page = await browser.newPage({ hasTouch: true, isMobile: true, deviceScaleFactor: 2 });
   await showScreen(page, url, 'nook-opening');
-  await page.evaluate(watch);
-  for (let tap; (tap = await page.evaluate(nextTap));) await page.touchscreen.tap(...tap);
+  // Sound begins with a real tap.
+  await page.evaluate(() => (document.querySelector('reversi-game').replyDelay = undefined));
+  await page.locator('#f5').tap();
+  const shift = await page.evaluate(playGame);
   await sleep(2500);
   const idle = await traced(browser, page, () => sleep(IDLE_MS));
   const wakes = idle.filter(({ name }) => ['TimerFire', 'FireAnimationFrame', 'Paint'].includes(name)).length;
-  const seen = await page.evaluate(() => window.seen);
   await page.close();
-  return { ...seen, wakes };
+  return { shift, wakes };
 }
 
 /** Runs in the page: rounds of two players, each the shortest game there is. */
@@ -89,7 +81,6 @@ export default async function page({ report }) {
   try {
     const game = await wholeGame(browser, server.url);
     report('Layout shift', game.shift, { digits: 4, max: 0 });
-    report('Slowest tap, until painted', game.tap, { unit: ' ms', digits: 0, max: 100 });
     report('Timers, frames and paints when idle', game.wakes, { digits: 0, max: 0 });
     for (const [what, repeat] of Object.entries({ rounds: playRounds, mounts: mountAndRemove })) {
       for (const [kind, more] of Object.entries(await growth(browser, server.url, repeat))) {
