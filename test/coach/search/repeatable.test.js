@@ -79,7 +79,7 @@ test('a cancelled search rejects with the reason, and the next one is as it woul
 });
 
 test('a deep search finds one best move, whatever else it scores and however the board is turned', async () => {
-  const position = afterMoves(22);
+  const position = afterMoves(38);
   const [best, ...others] = await searcher.searchDeeply(String(position));
   assert.deepEqual(others, []);
   const move = (await scores(position, { depth: 2 })).at(-1).move;
