@@ -6,7 +6,7 @@ import { ENDING, TIGER, WHOLE_GAME } from '../support/article.js';
 import { host, HOST_URL, newPage, SMALL_PHONE, visit } from '../support/browser.js';
 import { documentOf } from '../support/host-page.js';
 import { LANGUAGES } from '../support/languages.js';
-import { ON_BOARD, seat } from '../support/player.js';
+import { ON_BOARD, newPlayer } from '../support/player.js';
 import { guide, snippetsOf } from '../support/snippets.js';
 
 const SCRIPT = '<script type="module" src="reversi-article.js"></script>';
@@ -46,7 +46,7 @@ test('thirty tags work beside the game in either order, under the strict policy,
 });
 
 test('a replay is stepped and a puzzle solved by keys, from speech alone', async (t) => {
-  const player = await seat(t, SCRIPT + REPLAY + PUZZLE);
+  const player = await newPlayer(t, SCRIPT + REPLAY + PUZZLE);
   await complete(player.page);
   assert.deepEqual(await player.names('group'), ['Home against Away', 'Black to move and win']);
 

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { flips, mover, moves, nameOf, play, write } from '../support/array-rules.js';
-import { ON_BOARD, TURN_OR_RESULT, seat } from '../support/player.js';
+import { ON_BOARD, TURN_OR_RESULT, newPlayer } from '../support/player.js';
 
 const SIDES = { Ruby: 1, Black: 1, Sapphire: -1, White: -1 };
 const SQUARES = Array.from({ length: 64 }, (_, index) => nameOf(index));
@@ -14,7 +14,7 @@ function piecesIn(names, you) {
 const legalIn = (names) => names.filter((name) => name.includes('legal')).map((name) => name.slice(0, 2));
 
 /** The board in a listener's head. Every sentence must make sense, so one that is lost or said twice fails. */
-class Mind {
+class ImaginedBoard {
   passes = 0;
   turn = 0;
   isOver = false;
@@ -83,38 +83,38 @@ class Mind {
 async function playByEar(player, { script = [], undoWhen }) {
   await player.tabTo(ON_BOARD);
   const you = { black: 1, white: -1 }[(await player.state()).human];
-  const mind = new Mind(piecesIn(await player.names('gridcell'), you));
+  const imagined = new ImaginedBoard(piecesIn(await player.names('gridcell'), you));
   let hasUndone = !undoWhen;
   for (;;) {
-    mind.hear(await player.hear(TURN_OR_RESULT));
+    imagined.hear(await player.hear(TURN_OR_RESULT));
     const names = await player.names('gridcell');
-    assert.equal(write(mind.cells, mind.turn), (await player.state()).position);
-    assert.deepEqual(piecesIn(names, you), mind.cells);
-    if (mind.isOver) break;
-    assert.deepEqual(legalIn(names), moves(mind.cells, mind.turn).map(nameOf));
-    if (!hasUndone && undoWhen(mind)) {
+    assert.equal(write(imagined.cells, imagined.turn), (await player.state()).position);
+    assert.deepEqual(piecesIn(names, you), imagined.cells);
+    if (imagined.isOver) break;
+    assert.deepEqual(legalIn(names), moves(imagined.cells, imagined.turn).map(nameOf));
+    if (!hasUndone && undoWhen(imagined)) {
       hasUndone = true;
       await player.tabTo(/^Undo/);
       await player.press('Enter');
       await player.tabTo(ON_BOARD, 'Shift+Tab');
     } else await player.press(...(script.shift() ?? legalIn(names)[0]), 'Enter');
   }
-  assert.ok(hasUndone && mind.passes, 'The game must hold a pass, and its Undo if any.');
+  assert.ok(hasUndone && imagined.passes, 'The game must hold a pass, and its Undo if any.');
 }
 
 test('by ear, a Nook game against the computer, with a pass and an Undo', async (t) => {
-  const player = await seat(t, '<reversi-game mode="easy" seed="5" reply-delay="0"></reversi-game>');
+  const player = await newPlayer(t, '<reversi-game mode="easy" seed="5" reply-delay="0"></reversi-game>');
   await playByEar(player, { undoWhen: ({ cells }) => cells.filter(Boolean).length > 10 });
 });
 
 test('by ear, two players who take back a move across a pass', async (t) => {
-  const player = await seat(t, '<reversi-game mode="two-players"></reversi-game>');
+  const player = await newPlayer(t, '<reversi-game mode="two-players"></reversi-game>');
   // Sapphire has no answer to a5, which is taken back and played again.
   const script = 'c4c3c2b2e6d2a1a2e1f6g7e2c1b4a5a5a3f2'.match(/../g);
   await playByEar(player, { script, undoWhen: ({ passes }) => passes > 0 });
 });
 
 test('by ear, an Arcade game with a pass', async (t) => {
-  const player = await seat(t, '<reversi-game edition="arcade" seed="1" reply-delay="0"></reversi-game>');
+  const player = await newPlayer(t, '<reversi-game edition="arcade" seed="1" reply-delay="0"></reversi-game>');
   await playByEar(player, {});
 });

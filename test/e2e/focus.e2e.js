@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { GAMES } from '../support/games.js';
-import { ON_BOARD, RESULT, seat } from '../support/player.js';
+import { ON_BOARD, RESULT, newPlayer } from '../support/player.js';
 
 async function move(player) {
   await player.press('m', 'Enter');
@@ -9,7 +9,7 @@ async function move(player) {
 }
 
 test('focus follows the menu, the rules and a question, and a reply leaves it alone', async (t) => {
-  const player = await seat(t, '<reversi-game seed="1" reply-delay="0"></reversi-game>');
+  const player = await newPlayer(t, '<reversi-game seed="1" reply-delay="0"></reversi-game>');
   await player.tabTo(/^How to play/);
   await player.press('Enter');
   await player.isOn(/^Close$/);
@@ -47,7 +47,7 @@ test('focus follows the menu, the rules and a question, and a reply leaves it al
 });
 
 test('a result that takes away the focused button, and its Undo and Menu, lead somewhere', async (t) => {
-  const player = await seat(t, `<reversi-game mode="two-players" moves="${GAMES.D.slice(0, -2)}"></reversi-game>`);
+  const player = await newPlayer(t, `<reversi-game mode="two-players" moves="${GAMES.D.slice(0, -2)}"></reversi-game>`);
   const finish = async () => {
     await player.page.locator('reversi-game').evaluate((game) => game.play('c5'));
     await player.hear(RESULT);
@@ -66,7 +66,7 @@ test('a result that takes away the focused button, and its Undo and Menu, lead s
 });
 
 test('a help that cannot be had keeps focus, and says its price and why', async (t) => {
-  const player = await seat(t, '<reversi-game mode="easy"></reversi-game>');
+  const player = await newPlayer(t, '<reversi-game mode="easy"></reversi-game>');
   await player.hear(/Your turn/);
   await player.tabTo(/^Undo 10 coins/);
   await player.press('Enter');
@@ -75,7 +75,7 @@ test('a help that cannot be had keeps focus, and says its price and why', async 
 });
 
 test('the Arcade asks before a change of opponent, and Escape goes back to the selector', async (t) => {
-  const player = await seat(t, '<reversi-game edition="arcade" seed="1" reply-delay="0"></reversi-game>');
+  const player = await newPlayer(t, '<reversi-game edition="arcade" seed="1" reply-delay="0"></reversi-game>');
   await player.tabTo(ON_BOARD);
   await move(player);
   await player.tabTo(/^Thoughtful/);

@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { GAMES } from '../support/games.js';
-import { ON_BOARD, RESULT, seat } from '../support/player.js';
+import { ON_BOARD, RESULT, newPlayer } from '../support/player.js';
 
 const FIELD = '<input aria-label="Search">';
 
 test('typing in the host’s field is undisturbed while screens change beside it', async (t) => {
-  const player = await seat(t, `${FIELD}<reversi-game moves="${GAMES.D.slice(0, -2)}"></reversi-game>`);
+  const player = await newPlayer(t, `${FIELD}<reversi-game moves="${GAMES.D.slice(0, -2)}"></reversi-game>`);
   const { page } = player;
   const game = page.locator('reversi-game');
   const changes = [
@@ -26,7 +26,7 @@ test('typing in the host’s field is undisturbed while screens change beside it
 });
 
 test('focus that the host takes as a screen changes stays with the host', async (t) => {
-  const player = await seat(t, `${FIELD}<reversi-game></reversi-game>`);
+  const player = await newPlayer(t, `${FIELD}<reversi-game></reversi-game>`);
   await player.tabTo(/^Easy/);
   await player.page.locator('reversi-game').evaluate(async (game) => {
     await game.start('easy');
@@ -37,7 +37,7 @@ test('focus that the host takes as a screen changes stays with the host', async 
 });
 
 test('the host’s shortcuts pass through the board, but for Ctrl+Home and Ctrl+End', async (t) => {
-  const player = await seat(t, '<reversi-game mode="easy"></reversi-game>');
+  const player = await newPlayer(t, '<reversi-game mode="easy"></reversi-game>');
   await player.page.evaluate(() => {
     window.passed = [];
     addEventListener('keydown', (event) => {
@@ -56,7 +56,7 @@ test('the host’s shortcuts pass through the board, but for Ctrl+Home and Ctrl+
 
 test('inside a host’s modal, Escape closes only the game’s question', async (t) => {
   const game = '<reversi-game edition="arcade" reply-delay="60000"></reversi-game>';
-  const player = await seat(t, `<dialog id="modal" aria-label="Games" style="width: 400px">${game}</dialog>`);
+  const player = await newPlayer(t, `<dialog id="modal" aria-label="Games" style="width: 400px">${game}</dialog>`);
   const modal = player.page.locator('#modal');
   await modal.evaluate((dialog) => dialog.showModal());
   await player.tabTo(ON_BOARD);

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { saveOf, upTo } from '../support/game-page.js';
 import { GAMES } from '../support/games.js';
-import { ON_BOARD, RESULT, TURN_OR_RESULT, seat } from '../support/player.js';
+import { ON_BOARD, RESULT, TURN_OR_RESULT, newPlayer } from '../support/player.js';
 
 const ENDGAME = upTo(GAMES.G, 52);
 
@@ -22,7 +22,7 @@ async function playToTheEnd(player) {
 // by-ear.e2e.js plays whole games by keys. These go from the choice of an opponent, by the last moves, to the next game.
 test('the Nook is played by keys alone, from the menu to the next game', async (t) => {
   const saved = { 'game:': saveOf({ easy: ENDGAME }) };
-  const player = await seat(t, '<reversi-game seed="1" reply-delay="0"></reversi-game>', { saved });
+  const player = await newPlayer(t, '<reversi-game seed="1" reply-delay="0"></reversi-game>', { saved });
   await player.tabTo(/^Easy/);
   await player.press('Enter');
   await player.isOn(ON_BOARD);
@@ -38,7 +38,7 @@ test('the Nook is played by keys alone, from the menu to the next game', async (
 });
 
 test('the Arcade is played by keys alone, up to the next game', async (t) => {
-  const player = await seat(t, '<reversi-game edition="arcade" seed="1" reply-delay="0"></reversi-game>');
+  const player = await newPlayer(t, '<reversi-game edition="arcade" seed="1" reply-delay="0"></reversi-game>');
   await player.tabTo(/^Thoughtful/);
   await player.press('Space');
   await player.hear(/New game: Thoughtful\. You are Black\. Your turn\./);
@@ -57,7 +57,7 @@ for (const edition of ['nook', 'arcade']) {
   const mode = edition === 'nook' ? 'easy' : 'casual';
 
   test(`? shows the keys at once in the ${edition}, and Escape goes back to the square`, async (t) => {
-    const player = await seat(t, `<reversi-game edition="${edition}" mode="${mode}"></reversi-game>`);
+    const player = await newPlayer(t, `<reversi-game edition="${edition}" mode="${mode}"></reversi-game>`);
     await player.tabTo(ON_BOARD);
     await player.press('c', '4', '?');
     await player.isOn(/^Close$/);
@@ -70,7 +70,7 @@ for (const edition of ['nook', 'arcade']) {
 }
 
 test('every report answers, and a refused square names the legal ones', async (t) => {
-  const player = await seat(t, '<reversi-game mode="two-players" moves="f5"></reversi-game>');
+  const player = await newPlayer(t, '<reversi-game mode="two-players" moves="f5"></reversi-game>');
   await player.tabTo(ON_BOARD);
   await player.hear(/turn/);
   const answers = [
@@ -92,7 +92,7 @@ test('every report answers, and a refused square names the legal ones', async (t
 });
 
 test('Keyboard layout: letters work under AZERTY, and by their place under a non-Latin layout', async (t) => {
-  const player = await seat(t, '<reversi-game mode="two-players"></reversi-game>');
+  const player = await newPlayer(t, '<reversi-game mode="two-players"></reversi-game>');
   const devtools = await player.page.context().newCDPSession(player.page);
   await player.tabTo(ON_BOARD);
   const presses = [

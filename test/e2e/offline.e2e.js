@@ -101,7 +101,7 @@ test("Sub-folder: all works offline, and a neighbour's caches survive", async (t
   await button(page, 'Today’s puzzle').click();
   await page.locator('reversi-puzzle reversi-board').waitFor();
   await page.evaluate(() => window.game.menu());
-  await assertMasterPlays(page.locator('reversi-game'), { thinker: 'worker.js' });
+  await assertMasterPlays(page.locator('reversi-game'), { answeredBy: 'worker.js' });
   await everyPageLoads(page, url);
   await computerAnswers(page);
   assert.equal((await cachedFiles(page)).filter((file) => file === '/theirs').length, neighbours.length);

@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { ON_BOARD, seat } from '../support/player.js';
+import { ON_BOARD, newPlayer } from '../support/player.js';
 
 test('the review’s board has the game’s keys, reports, rules and Board in words', async (t) => {
   const coach = '<script type="module" src="reversi-coach.js"></script>';
-  const player = await seat(t, `${coach}<reversi-game coach></reversi-game>`);
+  const player = await newPlayer(t, `${coach}<reversi-game coach></reversi-game>`);
   const { page } = player;
   assert.equal(await page.evaluate(() => window.game.review('f5f4', { human: 'red' })), false);
   assert.deepEqual(await page.evaluate(() => window.seen.errors), ['bad-argument']);

@@ -4,14 +4,14 @@ import { test } from 'node:test';
 import { openScreen } from '../support/browser.js';
 import { GAMES } from '../support/games.js';
 import { layoutFaults } from '../support/layout-faults.js';
-import { ON_BOARD, seat } from '../support/player.js';
+import { ON_BOARD, newPlayer } from '../support/player.js';
 import { ENDING, SIZES } from '../support/screens.js';
 
 const COACH = '<script type="module" src="reversi-coach.js"></script>';
 const FINISHED = /Review finished\./;
 
 async function reviewing(t, text) {
-  const player = await seat(t, `${COACH}<reversi-game coach></reversi-game>`);
+  const player = await newPlayer(t, `${COACH}<reversi-game coach></reversi-game>`);
   await player.page.locator('reversi-game').evaluate((game, record) => game.review(record), text);
   return player;
 }
@@ -32,7 +32,7 @@ const verdictsOn = (page, text) =>
   }, text);
 
 test('a whole lesson is taken by keys and by ear', async (t) => {
-  const player = await seat(t, `${COACH}<reversi-game coach edition="arcade"></reversi-game>`);
+  const player = await newPlayer(t, `${COACH}<reversi-game coach edition="arcade"></reversi-game>`);
   const { page } = player;
   await page.locator('reversi-game').evaluate((game, text) => game.review(text), ENDING);
   const { moves, accuracy } = await verdictsOn(page, ENDING);

@@ -49,8 +49,8 @@ test("markup in a wallet's balance, reason or error never reaches the page", asy
     const listeners = [];
     const fail = () => Promise.reject(new Error(markup));
     const subscribe = (listener) => (listeners.push(listener), () => {});
-    const [game, purse] = document.querySelectorAll('reversi-game, coin-wallet');
-    game.wallet = purse.wallet = { balance: async () => markup, spend: fail, earn: fail, subscribe };
+    const [game, coinWallet] = document.querySelectorAll('reversi-game, coin-wallet');
+    game.wallet = coinWallet.wallet = { balance: async () => markup, spend: fail, earn: fail, subscribe };
     await game.ready;
     for (const listener of listeners) {
       listener(markup, { amount: markup, reason: 'gift' });

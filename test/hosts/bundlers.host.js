@@ -62,7 +62,7 @@ test("Vite's build under a strict policy, with worker-url", async (t) => {
   cpSync(join(INSTALLED, 'reversi-worker.js'), join(folder, 'public/reversi-worker.js'));
   await tool('vite build', folder);
   const headers = Object.fromEntries([guide('A strict content security policy')[0].trim().split(': ')]);
-  await assertWorks(t, await served(t, join(folder, 'dist'), { headers }), { thinker: 'reversi-worker.js' });
+  await assertWorks(t, await served(t, join(folder, 'dist'), { headers }), { answeredBy: 'reversi-worker.js' });
 });
 
 test('webpack', async (t) => {

@@ -50,7 +50,7 @@ test('a CDN under a strict policy, with the worker on the host', async (t) => {
   const cdn = await served(t, INSTALLED, { headers: CORS });
   const folder = plainSite(STRICT_PAGE.replace('reversi.js', `${cdn}reversi.js`));
   const game = await gameOn(t, folder, under(`${STRICT}; script-src 'self' ${cdn}`));
-  await assertPlays(game, { thinker: 'reversi-worker.js' });
+  await assertPlays(game, { answeredBy: 'reversi-worker.js' });
 });
 
 test('a sandboxed iframe, which has no storage', async (t) => {
@@ -67,7 +67,7 @@ test('inside another shadow root', async (t) => {
 });
 
 test('a strict policy with Trusted Types and worker-url: no violation', async (t) => {
-  await assertPlays(await gameOn(t, plainSite(STRICT_PAGE), under(STRICT)), { thinker: 'reversi-worker.js' });
+  await assertPlays(await gameOn(t, plainSite(STRICT_PAGE), under(STRICT)), { answeredBy: 'reversi-worker.js' });
 });
 
 for (const [kind, body] of [
@@ -76,7 +76,7 @@ for (const [kind, body] of [
 ]) {
   test(`the same policy without worker-url: the file beside the ${kind}`, async (t) => {
     const game = await gameOn(t, plainSite(body), under(STRICT));
-    await assertPlays(game, { thinker: 'reversi-worker.js', violations: ['worker-src'] });
+    await assertPlays(game, { answeredBy: 'reversi-worker.js', violations: ['worker-src'] });
   });
 }
 
@@ -84,7 +84,7 @@ test('a policy that allows no worker: the main thread, with the same move', asyn
   const folder = plainSite(`${script('reversi.js')}<reversi-game seed="7"></reversi-game>`);
   const reply = await assertPlays(await gameOn(t, folder));
   const { violations, ...outcome } = await playAMove(await gameOn(t, folder, under(`${STRICT}; worker-src 'none'`)));
-  assert.deepEqual(outcome, { reply, thinker: 'main thread', errors: [] });
+  assert.deepEqual(outcome, { reply, answeredBy: 'main thread', errors: [] });
   assert.deepEqual([...new Set(violations)], ['worker-src']);
 });
 
@@ -104,13 +104,13 @@ test('a host with its own copy of Lit, under a strict policy', async (t) => {
   });
   await tool('esbuild source.js --bundle --format=esm --outfile=host.js', folder);
   const page = await open(t, folder, under(`${STRICT} 'allow-duplicates'`));
-  await assertPlays(page.locator('reversi-game'), { thinker: 'reversi-worker.js' });
+  await assertPlays(page.locator('reversi-game'), { answeredBy: 'reversi-worker.js' });
   await page.getByRole('heading', { name: 'From Lit' }).waitFor({ state: 'attached' });
   assert.equal(await page.evaluate(() => window.litElementVersions.length), 2);
 });
 
 test('the coach under a strict policy: its worker’s file, and no violation', async (t) => {
-  await assertMasterPlays(await gameOn(t, plainSite(COACH_PAGE), under(COACH_POLICY)), { thinker: 'worker.js' });
+  await assertMasterPlays(await gameOn(t, plainSite(COACH_PAGE), under(COACH_POLICY)), { answeredBy: 'worker.js' });
 });
 
 test('the coach from a CDN: a blob, and under a strict policy the main thread', async (t) => {
@@ -118,11 +118,11 @@ test('the coach from a CDN: a blob, and under a strict policy the main thread', 
   const folder = site({ 'index.html': documentOf(COACH_PAGE.replaceAll('src="', `src="${cdn}`)) });
   await assertMasterPlays(await gameOn(t, folder));
   const game = await gameOn(t, folder, under(`${COACH_POLICY.replace("'wasm", `${cdn} 'wasm`)}; worker-src 'self'`));
-  await assertMasterPlays(game, { thinker: 'main thread', violations: ['worker-src'] });
+  await assertMasterPlays(game, { answeredBy: 'main thread', violations: ['worker-src'] });
 });
 
 test('the coach loaded twice, before the classic script, under a strict policy', async (t) => {
   const scripts = `${script('reversi-coach.js?v=2')}${script('reversi-coach.js')}<script defer src="reversi.iife.js"></script>`;
   const game = await gameOn(t, plainSite(`${scripts}<reversi-game coach></reversi-game>`), under(COACH_POLICY));
-  await assertMasterPlays(game, { thinker: 'worker.js' });
+  await assertMasterPlays(game, { answeredBy: 'worker.js' });
 });

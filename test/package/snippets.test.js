@@ -56,12 +56,12 @@ const SECTIONS = {
 
   async 'A strict content security policy'(t, [header, html]) {
     const page = await openHtml(t, html, Object.fromEntries([header.trim().split(': ')]));
-    await assertPlays(gameOn(page), { thinker: 'reversi-worker.js' });
+    await assertPlays(gameOn(page), { answeredBy: 'reversi-worker.js' });
   },
 
   async 'The coach'(t, [html, script, header]) {
     const strict = await openHtml(t, html, Object.fromEntries([header.trim().split(': ')]));
-    await assertMasterPlays(gameOn(strict), { thinker: 'worker.js' });
+    await assertMasterPlays(gameOn(strict), { answeredBy: 'worker.js' });
     const bundled = await openScript(t, script);
     await bundled.waitForFunction(() => /^Best: [a-h][1-8]$/.test(document.title));
     await assertMasterPlays(gameOn(bundled));

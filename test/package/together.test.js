@@ -36,7 +36,7 @@ async function open(t, scripts, attributes = '', headers = {}) {
 
 test('dist/reversi.js, bundled again for ES2020, still thinks in its worker', async (t) => {
   const { game } = await open(t, ['es2020.js']);
-  await assertPlays(game, { thinker: 'blob' });
+  await assertPlays(game, { answeredBy: 'blob' });
 });
 
 for (const scripts of [
@@ -45,7 +45,7 @@ for (const scripts of [
 ]) {
   test(`under the game's policy: ${scripts.join(', ')}`, async (t) => {
     const { game, otherLit } = await open(t, scripts, 'worker-url="reversi-worker.js"', GAME_POLICY);
-    await assertPlays(game, { thinker: 'reversi-worker.js' });
+    await assertPlays(game, { answeredBy: 'reversi-worker.js' });
     assert.ok(await otherLit.isVisible());
   });
 }
@@ -57,7 +57,7 @@ for (const scripts of [
 ]) {
   test(`under the coach's policy: ${scripts.join(', ')}`, async (t) => {
     const { game, otherLit } = await open(t, scripts, 'coach', COACH_POLICY);
-    await assertMasterPlays(game, { thinker: 'worker.js' });
+    await assertMasterPlays(game, { answeredBy: 'worker.js' });
     assert.ok(await otherLit.isVisible());
   });
 }

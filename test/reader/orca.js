@@ -4,7 +4,7 @@ import { homedir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 
-const PATIENCE_MS = 60_000;
+const TIMEOUT_MS = 60_000;
 /** Only waiting can show that nothing more is said. */
 const SILENCE_MS = 1200;
 
@@ -54,7 +54,7 @@ export class Orca {
 
   /** Waits for `awaited` and then for silence. Resolves to everything new, with " | " between phrases. */
   async hear(awaited) {
-    const deadline = Date.now() + PATIENCE_MS;
+    const deadline = Date.now() + TIMEOUT_MS;
     let phrases = [];
     let lastSpoke = Date.now();
     while (!awaited.test(phrases.join(' | ')) || Date.now() - lastSpoke < SILENCE_MS) {

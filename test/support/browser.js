@@ -18,7 +18,7 @@ import { DIST, launchShell, serve, SITE } from './e2e.js';
 import { ready, stored } from './game-page.js';
 import { documentOf } from './host-page.js';
 import { showScreen } from './screens.js';
-import { unhurried } from './unhurried.js';
+import { spaceOutClicks } from './space-out-clicks.js';
 import { watch } from './watch.js';
 
 /** Playwright waits for ever on a script that never settles. */
@@ -56,7 +56,7 @@ export async function newPage(t, { before, browser, ...options } = {}) {
     assert.deepEqual(errors, []);
   });
   await context.addInitScript(watch);
-  await context.addInitScript(unhurried);
+  await context.addInitScript(spaceOutClicks);
   const page = await context.newPage();
   await before?.(page);
   return page;

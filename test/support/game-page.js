@@ -36,11 +36,11 @@ export const eventsOf = (page, name) =>
 
 export const button = (scope, name) => scope.getByRole('button', { name: new RegExp(`^${name}`) });
 
-/** Waits until every purse in `scope` shows this balance. */
+/** Waits until every wallet in `scope` shows this balance. */
 export async function showsCoins(scope, coins) {
-  const purses = await scope.locator('coin-wallet').all();
-  assert.ok(purses.length);
-  for (const purse of purses) await purse.getByRole('img', { name: `${coins} coins`, exact: true }).waitFor();
+  const wallets = await scope.locator('coin-wallet').all();
+  assert.ok(wallets.length);
+  for (const wallet of wallets) await wallet.getByRole('img', { name: `${coins} coins`, exact: true }).waitFor();
 }
 
 /** Waits until the player can read `text`. */

@@ -13,7 +13,7 @@ export function writeFiles(folder, files) {
   }
 }
 
-const thinkerAt = (url = 'main thread') =>
+const workerNameOf = (url = 'main thread') =>
   url.startsWith('blob:')
     ? 'blob'
     : url
@@ -23,7 +23,7 @@ const thinkerAt = (url = 'main thread') =>
 
 /**
  * Clicks a move against Hard (in the Arcade, Thoughtful) and waits for the answer. Gives the move that was answered,
- * and who thought of it: `blob`, a worker's file name without its hash, or `main thread`.
+ * and what answered: `blob`, a worker's file name without its hash, or `main thread`.
  */
 export async function playAMove(game) {
   await game.locator('[part~=table]').waitFor();
@@ -42,13 +42,13 @@ export async function playAMove(game) {
   const [reply] = computerMoves;
   assert.ok(transcript.includes(square + reply), `${transcript} holds ${square} and ${reply}`);
   const url = workerMoves.findLast(({ move }) => move === reply)?.url;
-  return { reply, thinker: thinkerAt(url), violations, errors };
+  return { reply, answeredBy: workerNameOf(url), violations, errors };
 }
 
 /** Plays a move, and checks who answered and that nothing else was reported. Gives the answer. */
 export async function assertPlays(game, expected) {
   const { reply, ...outcome } = await playAMove(game);
-  assert.deepEqual(outcome, { thinker: 'blob', violations: [], errors: [], ...expected });
+  assert.deepEqual(outcome, { answeredBy: 'blob', violations: [], errors: [], ...expected });
   return reply;
 }
 
@@ -67,8 +67,8 @@ export async function assertMasterPlays(game, expected) {
     return { ...window.seen, url: window.seen.workerMoves.at(-1)?.url };
   });
   await game.getByRole('heading', { name: 'Turning points' }).waitFor();
-  const outcome = { thinker: thinkerAt(url), violations, errors };
-  assert.deepEqual(outcome, { thinker: 'blob', violations: [], errors: [], ...expected });
+  const outcome = { answeredBy: workerNameOf(url), violations, errors };
+  assert.deepEqual(outcome, { answeredBy: 'blob', violations: [], errors: [], ...expected });
 }
 
 /** Opens `body` as the page at `url`, a served folder's address, which need have no page of its own. */

@@ -3,7 +3,7 @@ import { storeEntries } from '../../src/match/round-edits.ts';
 import { logRound } from '../../src/storage/results.ts';
 import { GAMES } from './games.js';
 
-/** Books the rounds numbered `from` up to `to` in a save, as their last moves would. */
+/** Stores the rounds numbered `from` up to `to` in a save, as their last moves would. */
 export function keepRounds(save, from, to) {
   for (let index = from; index < to; index++) {
     const round = { id: `round ${index}`, mode: 'hard', human: 'black', transcript: GAMES.G };

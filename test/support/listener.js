@@ -1,4 +1,4 @@
-// Understands the board's English as a listener must, sharing no code with what words it.
+// Parses what the board says in English. It shares no code with the board, so it checks that the words are enough.
 import { nameOf } from './array-rules.js';
 
 const SQUARES = Array.from({ length: 64 }, (_, index) => nameOf(index));
@@ -17,7 +17,7 @@ function placesOf(span, names) {
 }
 
 /** A line's cells from its runs. `sides` gives 1 or -1 for each word for an owner. */
-export function hearRuns(runs, names, sides) {
+export function parseRuns(runs, names, sides) {
   const cells = names.map(() => 0);
   for (const run of runs ? runs.split(', ') : []) {
     const [, span, owner] = must(/^(.+) (\w+)$/.exec(run), run);
@@ -27,11 +27,11 @@ export function hearRuns(runs, names, sides) {
 }
 
 /** The 64 cells from an overview. It throws unless each row is told once, and the corners agree with the rows. */
-export function hearOverview(words, sides) {
+export function parseOverview(words, sides) {
   const [corners, ...sentences] = words.replace(/\.$/, '').split('. ');
   const rows = sentences.flatMap((sentence) => {
     const [, span, runs] = must(/^Rows? (.+?)(?: empty|: (.+))$/.exec(sentence), sentence);
-    return placesOf(span, [...'12345678']).map((row) => ({ row, cells: hearRuns(runs, [...'abcdefgh'], sides) }));
+    return placesOf(span, [...'12345678']).map((row) => ({ row, cells: parseRuns(runs, [...'abcdefgh'], sides) }));
   });
   must(rows.map(({ row }) => row).join('') === '01234567', words);
   const cells = rows.flatMap((row) => row.cells);
@@ -43,4 +43,4 @@ export function hearOverview(words, sides) {
 }
 
 /** Every square that some words name, in order. */
-export const hearSquares = (words) => words.match(/\b[a-h][1-8]\b/g) ?? [];
+export const parseSquares = (words) => words.match(/\b[a-h][1-8]\b/g) ?? [];

@@ -3,11 +3,11 @@ import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { host } from './browser.js';
 
-const PATIENCE_MS = 30_000;
+const TIMEOUT_MS = 30_000;
 
 /** Resolves to what `read` gives, once that matches `expected`. */
 async function eventually(read, expected) {
-  const deadline = Date.now() + PATIENCE_MS;
+  const deadline = Date.now() + TIMEOUT_MS;
   for (;;) {
     const text = await read();
     if (expected.test(text)) return text;
@@ -86,8 +86,8 @@ class Player {
   }
 }
 
-/** Seats a new player at a host's page that has `body` as its main content. `options` are those of `host`. */
-export async function seat(t, body, options) {
+/** A new player at a host's page that has `body` as its main content. `options` are those of `host`. */
+export async function newPlayer(t, body, options) {
   const page = await host(t, `<main><h1>Host</h1>${body}</main>`, options);
   return new Player(page, await page.context().newCDPSession(page));
 }

@@ -21,12 +21,12 @@ async function askForWords(game) {
 }
 
 const nook = (moves, more) => ({ edition: 'nook', mode: 'hard', moves, ...more });
-const rung = (from, level) => ({
+const rivalEntries = (from, level) => ({
   'rival:rung': { from, level, steps: 20, roundId: 'shown' },
   'rival:reached:14': true,
 });
 const rival = (moves, from, level) =>
-  nook(moves, { coach: true, mode: 'rival', level: from, entries: rung(from, level), shows: '.end.ready' });
+  nook(moves, { coach: true, mode: 'rival', level: from, entries: rivalEntries(from, level), shows: '.end.ready' });
 const ONE_SIDED = { 'rival:latest': ['shown', 'earlier'].map((id) => ({ id, mode: 'hard', isOneSided: true })) };
 const arcade = (moves, more) => ({ edition: 'arcade', mode: 'thoughtful', moves, ...more });
 
@@ -53,11 +53,11 @@ export const SCREENS = {
   'nook-loss': nook(GAMES.G, { shows: '.end.ready' }),
   'nook-draw': nook(DRAWN, { shows: '.end.ready' }),
   'nook-two-players-result': nook(GAMES.G, { mode: 'two-players', human: null, shows: '.end.ready' }),
-  'nook-coach-menu': nook(MIDDLE, { coach: true, isMenu: true, entries: rung(11, 12), shows: 'reversi-menu' }),
+  'nook-coach-menu': nook(MIDDLE, { coach: true, isMenu: true, entries: rivalEntries(11, 12), shows: 'reversi-menu' }),
   'nook-opponents': nook(MIDDLE, {
     coach: true,
     isMenu: true,
-    entries: rung(11, 12),
+    entries: rivalEntries(11, 12),
     steps: [(game) => game.showScreens([{ name: 'menu' }, { name: 'opponents' }])],
     shows: '.hero h3',
   }),

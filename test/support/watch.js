@@ -1,6 +1,6 @@
 /**
  * Runs in every frame before its own scripts, and gives it `game` (the first tag), `events` (the game's, in order),
- * `heard` (each announcement), `heardFromGame` (the first tag's alone) and `seen` (who thought of which move, and all
+ * `heard` (each announcement), `heardFromGame` (the first tag's alone) and `seen` (which worker gave which move, and all
  * that went wrong).
  */
 export function watch() {

@@ -12,7 +12,7 @@ import { translator } from '../../../src/i18n/translator.js';
 import { after, anyText, forAll } from '../../engine/positions.js';
 import * as rules from '../../support/array-rules.js';
 import { GAMES } from '../../support/games.js';
-import { hearOverview, hearRuns, hearSquares } from '../../support/listener.js';
+import { parseOverview, parseRuns, parseSquares } from '../../support/listener.js';
 
 const textWith = (messages) => translator(ENGLISH, () => ({ lang: 'en', messages }));
 const text = textWith();
@@ -51,7 +51,7 @@ test('the overview alone rebuilds the board, at every stage and from every seat'
     const { you, sides } = LISTENERS[seed % LISTENERS.length];
     for (const position of positions) {
       const words = tell(stateOf(position, { you }), 'overview');
-      assert.deepEqual(hearOverview(words, sides), rules.read(String(position)).cells, words);
+      assert.deepEqual(parseOverview(words, sides), rules.read(String(position)).cells, words);
     }
   });
 });
@@ -87,7 +87,7 @@ test('the row, the column and the diagonals through any square tell just what is
     SQUARES.forEach((square, here) => {
       const along = (measure) => [...cells.keys()].filter((index) => measure(index) === measure(here));
       const check = (words, line, nameOf) => {
-        const heard = hearRuns(/: (.+)\.$/.exec(words)?.[1], line.map(nameOf), sides);
+        const heard = parseRuns(/: (.+)\.$/.exec(words)?.[1], line.map(nameOf), sides);
         assert.deepEqual(
           heard,
           line.map((index) => cells[index]),
@@ -111,7 +111,7 @@ test('a square tells what a move there would flip, by the rules', () => {
     SQUARES.forEach((square, index) => {
       const words = tell(stateOf(position), 'whatIf', square);
       const flipped = rules.flips(cells, side, index).map(rules.nameOf);
-      assert.deepEqual(hearSquares(words).sort(), [square, ...flipped].sort(), words);
+      assert.deepEqual(parseSquares(words).sort(), [square, ...flipped].sort(), words);
       assert.equal(words.includes('corner'), flipped.length > 0 && [0, 7, 56, 63].includes(index), words);
     });
   }

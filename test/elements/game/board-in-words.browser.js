@@ -2,7 +2,7 @@ import { expect } from '@open-wc/testing';
 import { sendKeys } from '@web/test-runner-commands';
 import { browserStore } from '../../../src/storage/browser-store.js';
 import * as rules from '../../support/array-rules.js';
-import { hearOverview, hearSquares } from '../../support/listener.js';
+import { parseOverview, parseSquares } from '../../support/listener.js';
 import { button, cell, find, mount, textOf, until } from './support.js';
 
 const SQUARES = Array.from({ length: 64 }, (_, index) => rules.nameOf(index));
@@ -60,7 +60,7 @@ class Referee {
   /** Checks the announcement of a move, and makes that move. */
   hear(message) {
     const side = this.turn;
-    const [square] = hearSquares(message);
+    const [square] = parseSquares(message);
     const [name, other] = side === 1 ? ['You', 'Computer'] : ['Computer', 'You'];
     const flipped = this.flipsAt(square);
     const corner = isCorner(square) ? ' Corner taken.' : '';
@@ -93,7 +93,7 @@ describe('Board in words, in the game', () => {
 
     async function checkReports() {
       const { cells, moves, legal, counts, turn, standing, lastMove = 'No last move.' } = referee;
-      expect(hearOverview(await press('Overview'), { yours: 1, theirs: -1 })).to.deep.equal(cells);
+      expect(parseOverview(await press('Overview'), { yours: 1, theirs: -1 })).to.deep.equal(cells);
       expect(await press('Last move')).to.equal(lastMove);
       expect(await press('Moves so far')).to.equal(
         moves.length ? `Moves so far: ${moves.join(', ')}.` : 'No moves yet.',
@@ -107,12 +107,12 @@ describe('Board in words, in the game', () => {
       const { legal } = referee;
       const offers = buttons('Play').map(textOf);
       expect(textOf(sheet.querySelector('h4'))).to.match(new RegExp(`^Your ${legal.length} moves?$`));
-      expect(offers.map(hearSquares)).to.deep.equal(legal.map((square) => [square, ...referee.flipsAt(square)]));
+      expect(offers.map(parseSquares)).to.deep.equal(legal.map((square) => [square, ...referee.flipsAt(square)]));
       expect(offers.map((offer) => offer.includes('corner'))).to.deep.equal(legal.map(isCorner));
 
       const choice = legal.find(isCorner) ?? legal[referee.moves.length % legal.length];
       const message = await press(`Play ${choice}`);
-      expect(hearSquares(message)).to.deep.equal([choice]);
+      expect(parseSquares(message)).to.deep.equal([choice]);
       referee.hear(message);
       while (referee.turn === -1) referee.hear(await next());
     }

@@ -3,7 +3,7 @@ import { emulateMedia, sendKeys, sendMouse, setViewport } from '@web/test-runner
 import '../../../src/index.js';
 import { MemoryStore } from '../../../src/storage/store.js';
 import { storedWallet } from '../../../src/wallet/stored-wallet.js';
-import { unhurried } from '../../support/unhurried.js';
+import { spaceOutClicks } from '../../support/space-out-clicks.js';
 
 const EVENTS = ['screen', 'start', 'move', 'pass', 'end', 'undo', 'home', 'error'];
 
@@ -19,7 +19,7 @@ export async function until(condition, what = String(condition)) {
 /** The test runner cannot emulate media in Firefox, which therefore always moves. */
 const setMotion = (reducedMotion) => navigator.userAgent.includes('Firefox') || emulateMedia({ reducedMotion });
 
-unhurried();
+spaceOutClicks();
 await setViewport({ width: 800, height: 1100 });
 await setMotion('reduce');
 // The next file gets the same tab.

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { GAMES } from '../support/games.js';
-import { ON_BOARD, RESULT, seat } from '../support/player.js';
+import { ON_BOARD, RESULT, newPlayer } from '../support/player.js';
 
 /** Runs in the page: notes every animation in the game, shadow roots included, frame by frame. */
 function watchAnimations(game) {
@@ -22,7 +22,7 @@ for (const [reducedMotion, moves] of [
 ]) {
   test(`with motion set to ${reducedMotion}, a hint, a move and a result ${moves ? 'move' : 'are still'}`, async (t) => {
     const tag = `<reversi-game mode="two-players" moves="${GAMES.D.slice(0, -2)}"></reversi-game>`;
-    const player = await seat(t, tag, { reducedMotion });
+    const player = await newPlayer(t, tag, { reducedMotion });
     const game = player.page.locator('reversi-game');
     await game.evaluate(watchAnimations);
     await game.evaluate((each) => each.hint());
@@ -35,7 +35,7 @@ for (const [reducedMotion, moves] of [
 }
 
 test('under forced colours one side is filled, the other hollow, and the chosen opponent is outlined', async (t) => {
-  const { page } = await seat(t, '<reversi-game edition="arcade"></reversi-game>', { forcedColors: 'active' });
+  const { page } = await newPlayer(t, '<reversi-game edition="arcade"></reversi-game>', { forcedColors: 'active' });
   const styleOf = (selector, name) => page.locator(selector).evaluate((each, key) => getComputedStyle(each)[key], name);
   assert.equal(await styleOf('#d5 .outline', 'fill'), 'rgb(0, 0, 0)');
   assert.equal(await styleOf('#d4 .outline', 'fill'), 'rgb(255, 255, 255)');
