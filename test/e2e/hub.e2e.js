@@ -67,7 +67,7 @@ test('Double tap: the second tap on a box does nothing on the page that it opens
   // Chromium drops all input until a new page has been painted.
   await page.waitForFunction(() => performance.getEntriesByName('first-contentful-paint').length);
   await page.evaluate(() => window.game.addEventListener('click', () => (window.taps = (window.taps ?? 0) + 1)));
-  await page.evaluate(() => (window.isHurried = true));
+  await page.evaluate(() => (window.keepClickTimes = true));
   for (const seconds of [0.1, 0.45, 0.6]) await tap(seconds);
   await page.waitForFunction(() => window.taps);
   assert.equal(await page.evaluate(() => window.taps), 1);
