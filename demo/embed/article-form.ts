@@ -1,4 +1,5 @@
 import { GameFileError } from '../../src/files/error.js';
+import { createTag } from '../shared/create-tag.js';
 import { find } from '../shared/find.js';
 import { ARTICLE_TAGS, sectionTag } from './article-tag.js';
 import { BOARD_KINDS, DRAFT_FIELDS, EMPTY_DRAFT, loadWork, saveWork, type BoardKind, type Draft } from './draft.js';
@@ -130,15 +131,6 @@ export function setUpArticleForm(onChange: () => void, onPaste: (pasted: Pasted)
   restoreStep.addEventListener('click', () => removed && editSteps(removed.index, 0, removed.draft));
 }
 
-function createElement({ name, attributes, children = [] }: Tag): HTMLElement {
-  const element = document.createElement(name);
-  for (const [attribute, value] of Object.entries(attributes)) {
-    if (value) element.setAttribute(attribute, value === true ? '' : value);
-  }
-  element.append(...children.map((child) => (typeof child === 'string' ? child : createElement(child))));
-  return element;
-}
-
 /** Shows a tag as the author's page will. A lesson opens at the step in the form. */
 export function previewArticle(place: HTMLElement, tag?: Tag): void {
   place.replaceChildren();
@@ -146,5 +138,5 @@ export function previewArticle(place: HTMLElement, tag?: Tag): void {
   // Most visitors want only the game.
   void import('../reversi-article.js');
   const step = tag.name === 'reversi-lesson' && { step: String(work.current + 1) };
-  place.append(createElement({ ...tag, attributes: { ...tag.attributes, ...step } }));
+  place.append(createTag({ ...tag, attributes: { ...tag.attributes, ...step } }));
 }

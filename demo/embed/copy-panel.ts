@@ -1,5 +1,6 @@
 import { find } from '../shared/find.js';
 import { coachFolderLink } from './coach-folder.js';
+import { frameSnippet } from './frame-snippet.js';
 import { fileName, fromDisk, scriptsFor, snippet, type Choices } from './snippet.js';
 
 const code = find('#snippet', HTMLElement);
@@ -10,12 +11,31 @@ function downloadLink(path: string): HTMLAnchorElement {
   return Object.assign(document.createElement('a'), { href: path, download: name, textContent: name });
 }
 
+let latest: Choices | undefined;
+
+function showCode(text: string, notice = ''): void {
+  find('#copy', HTMLButtonElement).disabled = !text;
+  code.textContent = text;
+  copied.textContent = notice;
+}
+
+async function showFrameLine(choices: Choices): Promise<void> {
+  try {
+    const line = await frameSnippet(choices);
+    if (choices === latest) showCode(line);
+  } catch (error) {
+    if (choices === latest) showCode('', (error as Error).message);
+  }
+}
+
 /** With no choices there is nothing to copy. */
 export function showSnippet(choices?: Choices): void {
-  find('#copy', HTMLButtonElement).disabled = !choices;
-  code.textContent = choices ? snippet(choices) : '';
-  copied.textContent = '';
+  latest = choices;
+  showCode(choices && !choices.isFramed ? snippet(choices) : '');
   if (!choices) return;
+  find('#frame-note', HTMLElement).hidden = !choices.isFramed;
+  find('#script-notes', HTMLElement).hidden = choices.isFramed;
+  if (choices.isFramed) void showFrameLine(choices);
   const links = scriptsFor(choices).map(({ path }) => downloadLink(path));
   if (choices.attributes.coach)
     links.push(coachFolderLink(() => (copied.textContent = 'The download failed. Try again.')));

@@ -5,6 +5,7 @@ import { LANGUAGES, loadLocale, localeFile } from '../shared/language.js';
 import { boardKindOf, readArticleTag, setUpArticleForm, work, type ArticleKind } from './article-form.js';
 import { forgetColours, pickedColours, rememberColours, showColours } from './colours.js';
 import { OFFERS, type Offer } from './editions.js';
+import { withTextColours } from './readable-colours.js';
 import { GAME_TAG, type Choices, type ScriptKind } from './snippet.js';
 
 const kind = find('#kind', HTMLSelectElement);
@@ -13,6 +14,8 @@ const theme = find('#theme', HTMLSelectElement);
 const mode = find('#mode', HTMLSelectElement);
 const language = find('#language', HTMLSelectElement);
 const coach = find('#coach', HTMLSelectElement);
+const coins = find('#coins', HTMLSelectElement);
+const pasting = find('#pasting', HTMLSelectElement);
 const script = find('#script', HTMLSelectElement);
 
 const offer = (): Offer => OFFERS[edition.value as Edition];
@@ -21,9 +24,12 @@ const offer = (): Offer => OFFERS[edition.value as Edition];
 export function readChoices(): Choices | undefined {
   const locale = localeFile(language.value);
   const lang = locale ? language.value : '';
+  const isFramed = pasting.value === 'frame';
   if (kind.value !== 'game') {
     const tag = readArticleTag(kind.value as ArticleKind, edition.value, language.value);
-    return tag && { ...tag, attributes: { ...tag.attributes, lang }, colours: [], scriptKind: 'module', locale };
+    return (
+      tag && { ...tag, attributes: { ...tag.attributes, lang }, colours: [], scriptKind: 'module', isFramed, locale }
+    );
   }
   return {
     name: GAME_TAG,
@@ -33,8 +39,10 @@ export function readChoices(): Choices | undefined {
       mode: mode.value,
       lang,
       coach: !!coach.value,
+      'no-coins': !!coins.value && edition.value === 'nook',
     },
-    colours: pickedColours(),
+    colours: withTextColours(pickedColours(), edition.value, theme.value),
+    isFramed,
     scriptKind: script.value as ScriptKind,
     locale,
   };
@@ -108,7 +116,7 @@ export function setUpForm(show: () => void): void {
   find('form', HTMLFormElement).addEventListener('input', onChange);
   // Enter in a text field would load the page afresh, and lose what was pasted.
   find('form', HTMLFormElement).addEventListener('submit', (event) => event.preventDefault());
-  script.addEventListener('input', onChange);
+  for (const choice of [pasting, script]) choice.addEventListener('input', onChange);
   find('#reset', HTMLButtonElement).addEventListener('click', () => {
     forgetColours();
     showOwnColours();

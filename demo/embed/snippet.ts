@@ -1,16 +1,15 @@
-export type ScriptKind = 'module' | 'classic';
+import type { Tag } from '../frame/fragment.js';
 
-export interface Tag {
-  name: string;
-  /** An empty or false one is left out. */
-  attributes: Record<string, string | boolean>;
-  children?: (Tag | string)[];
-}
+export type { Tag };
+
+export type ScriptKind = 'module' | 'classic';
 
 export interface Choices extends Tag {
   /** The custom properties that the visitor picked. */
   colours: [name: string, value: string][];
   scriptKind: ScriptKind;
+  /** As an `<iframe>`, for a site that strips scripts. */
+  isFramed: boolean;
   /** The language's file, unless it is English. */
   locale?: string;
 }

@@ -42,18 +42,19 @@ function spotsFor({ width, height }: DOMRect): Spot[] {
 }
 
 /** Where in the window the top left corner of `element` should go for it to cover least. */
-export function clearestSpot(element: Element): Spot {
+export function clearestSpot(element: Element): Spot & { coversControl: boolean } {
   const size = element.getBoundingClientRect();
   const obstacles = Object.entries(COSTS).flatMap(([selector, cost]) =>
     findAll(document, selector)
       .filter((each) => each !== element)
       .map((each) => ({ box: each.getBoundingClientRect().toJSON() as Box, cost })),
   );
-  let best = { x: MARGIN, y: MARGIN, cost: Infinity };
+  let best = { x: MARGIN, y: MARGIN, cost: Infinity, coversControl: true };
   for (const { x, y } of spotsFor(size)) {
     const covered = { left: x, top: y, right: x + size.width, bottom: y + size.height };
     const cost = obstacles.reduce((sum, { box, cost }) => sum + cost * overlap(covered, box), 0);
-    if (cost < best.cost) best = { x, y, cost };
+    if (cost < best.cost)
+      best = { x, y, cost, coversControl: obstacles.some((each) => each.cost > 1 && overlap(covered, each.box)) };
   }
   return best;
 }

@@ -4,4 +4,5 @@ import { keepOffline } from './offline.js';
 import { siteTaps } from './tap-memory.js';
 
 ignoreSecondTaps(document.documentElement, siteTaps);
-keepOffline();
+// In a frame it is part of somebody else's page, which is not ours to store.
+if (window === top) keepOffline();

@@ -16,7 +16,9 @@ export class Notice {
 
   show(message: string): void {
     this.#element.textContent = message;
-    const { x, y } = clearestSpot(this.#element);
+    const { x, y, coversControl } = clearestSpot(this.#element);
+    // Mere news is then only spoken.
+    this.#element.style.opacity = coversControl && this.#element.role === 'status' ? '0' : '';
     this.#element.style.translate = `${x}px ${y}px`;
   }
 

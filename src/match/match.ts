@@ -127,6 +127,7 @@ export class Match {
       if (!isFree(help, round)) markHelped(save, round.mode, help);
       return true;
     };
+    if (help === 'restart' && seen.result) return this.#stack.nextRound(edit, seen);
     if (!price) return this.#stack.commit(edit, undefined, seen.rules);
     return this.#options.payments()?.buy(help, price, edit) ?? false;
   }

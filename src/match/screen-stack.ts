@@ -1,6 +1,7 @@
 import { roundOf, type Round, type RoundRules } from '../model/round.js';
 import type { ScreenState } from '../model/screens.js';
 import { resultOfRound } from '../storage/queries.js';
+import { outcomeOf } from '../storage/results.js';
 import { isInPlay, latestRound } from '../storage/rounds.js';
 import { NO_EDIT, SaveFile, type Edit } from '../storage/save-file.js';
 import type { Save } from '../storage/save.js';
@@ -25,6 +26,8 @@ function currentCopy(round: Round, save: Save): Round | null {
   // Storage was cleared under it, so this copy carries on.
   if (!latest) return resultOfRound(save, round.id) && !round.result ? null : round;
   const same = save.rounds.find(({ id }) => id === round.id);
+  // Another tab has begun the next round. The end card stays until the player leaves it.
+  if (!same && round.result && resultOfRound(save, round.id) === outcomeOf(round)) return round;
   return roundOf(same && isInPlay(same) && !isInPlay(latest) ? same : latest, round.rules);
 }
 
@@ -107,6 +110,15 @@ export class ScreenStack {
   commit(edit: Edit, events?: () => GameEvent[], rules = this.rules): Promise<boolean> {
     return this.fileFor(rules).update(edit, (isWritten) => {
       if (this.top) this.show(this.entries, isWritten ? 'begun' : 'resumed', isWritten ? events?.() : []);
+    });
+  }
+
+  /** Leaves a finished round for the one that `edit` makes its mode's latest. */
+  nextRound(edit: Edit, { mode, rules }: Round): Promise<boolean> {
+    const file = this.fileFor(rules);
+    return file.update(edit, (isWritten) => {
+      const saved = isWritten && latestRound(file.latest.rounds, mode);
+      this.show(saved ? this.entries.with(-1, { name: 'round', round: roundOf(saved, rules) }) : this.entries, 'begun');
     });
   }
 

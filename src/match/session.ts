@@ -82,7 +82,8 @@ export class Session {
     const { stack } = this;
     const { storageKey, owners } = this.#options;
     this.#payments?.close();
-    if (!stack.rules.edition.keepsScore) return;
+    this.#payments = undefined;
+    if (!stack.rules.edition.keepsScore || stack.rules.pricing().hasNoCoins) return;
     this.#payments = new Payments({
       wallet,
       hosted,

@@ -25,11 +25,21 @@ export interface Pricing {
   prizes?: Prizes;
   /** Whether the wallet is the host's own, which pays for the Rival and the puzzle only what `prizes` names. */
   isHosted?: boolean;
+  hasNoCoins?: boolean;
 }
+
+/** It counts as a host's that names no prize, so that no plugin pays one. */
+export const NO_COINS: Pricing = { prices: { hint: 0, undo: 0, restart: 0 }, isHosted: true, hasNoCoins: true };
 
 const NO_PRIZE: Prize = { win: 0, draw: 0 };
 
-export function prizeIn(mode: Mode, rules: ModeRules | undefined, { prizes, isHosted }: Pricing, level = 0): Prize {
+export function prizeIn(
+  mode: Mode,
+  rules: ModeRules | undefined,
+  { prizes, isHosted, hasNoCoins }: Pricing,
+  level = 0,
+): Prize {
+  if (hasNoCoins) return NO_PRIZE;
   const byMode: Partial<Record<Mode, Partial<Prize>>> | undefined = prizes;
   const own = byMode?.[mode];
   const { prize = NO_PRIZE, prizePerLevel: step } = rules ?? {};

@@ -108,7 +108,7 @@ test('the snippet follows the opponent chosen in the preview, and keeps its colo
   await page.getByLabel('Edition').selectOption('Arcade');
   await button(page, 'Thoughtful').press('Enter');
   await snippetHas('<reversi-game edition="arcade" mode="thoughtful">');
-  await snippetHas('reversi-game { --reversi-frame: #ffffff; }');
+  await snippetHas('reversi-game { --reversi-frame: #ffffff; --reversi-coordinates: #000000; }');
   assert.equal(await page.getByLabel('Table').inputValue(), '#0b100f');
   await button(page, 'Casual').press('Enter');
   await snippetHas('<reversi-game edition="arcade">');

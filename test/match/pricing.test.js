@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { asksFirst } from '../../src/model/helps.ts';
+import { NO_COINS } from '../../src/model/prices.ts';
 import { GAMES } from '../support/games.js';
 import { DRAW, quiet, resume, upTo } from './device.js';
 import { hostWallet } from './host-wallet.js';
@@ -53,4 +54,18 @@ test('a finished round tells the prize that was paid, though the prizes change a
   tab.pricing = { prizes: { easy: { win: 40 } } };
   await tab.do('refresh');
   assert.deepEqual([tab.round.prize, device.coins], [5, 105]);
+});
+
+test('without coins no wallet is called, helps are free and a win pays nothing', async () => {
+  const wallet = { ...hostWallet(0), balance: assert.fail, subscribe: assert.fail };
+  const { tab } = await resume('easy', upTo(D, 6), { script: D });
+  tab.pricing = NO_COINS;
+  tab.session.useWallet(wallet, true);
+  assert.deepEqual([await tab.do('help', 'hint'), await tab.do('help', 'undo')], [true, true]);
+  await tab.follow(D);
+  await tab.do('menu');
+  assert.deepEqual(
+    [tab.told('end')[0].round.prize, tab.session.balance, wallet.calls, tab.told('walletFailed')],
+    [0, null, [], []],
+  );
 });

@@ -159,3 +159,16 @@ test('a round carries on when storage is cleared under it', async () => {
   await tab.follow(D);
   assert.deepEqual([device.records.easy.won, device.coins], [1, 35]);
 });
+
+test('an end card stays when another tab begins the next round, and its buttons still work', async () => {
+  for (const [help, transcript] of [
+    ['restart', 'c4'],
+    ['undo', upTo(G, -1)],
+  ]) {
+    const { device, tab } = await resume('easy', upTo(G, -1), { script: 'c4' });
+    await tab.follow(G);
+    await (await device.open()).do('start', 'easy');
+    assert.equal(tab.transcript, G);
+    assert.deepEqual([await tab.do('help', help), tab.transcript], [true, transcript]);
+  }
+});

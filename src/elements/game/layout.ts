@@ -26,6 +26,7 @@ export interface HeaderProps {
   /** Absent when the tag is muted. */
   sound?: { isOn: boolean; toggle: () => void };
   wallet?: Wallet;
+  noCoins?: boolean;
   messages?: Messages;
   onHome: (event: MouseEvent) => void;
   onRules: () => void;

@@ -138,12 +138,13 @@ export class Presenter {
 
   #headerProps(session: Session): HeaderProps {
     const { host, text, settings, dialogs, sounds } = this.#sources;
-    const { homeHref, guidebookHref, wallet, messages, muted } = settings;
+    const { homeHref, guidebookHref, wallet, noCoins, messages, muted } = settings;
     return {
       text,
       homeHref,
       guidebookHref,
       wallet,
+      noCoins,
       messages,
       back: this.#backButton(session),
       heading: this.#sources.screens.pageOf(session)?.heading,

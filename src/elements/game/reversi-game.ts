@@ -140,6 +140,8 @@ export class ReversiGame extends MovableElement {
   @property({ attribute: 'worker-url' }) @coerce(asText) workerUrl?: string;
   /** No sound and no sound toggle. */
   @property({ type: Boolean }) @coerce(isOn) muted!: boolean;
+  /** Takes coins out of the game: no wallet is shown or called, helps are free, and nothing is won. */
+  @property({ type: Boolean, attribute: 'no-coins' }) @coerce(isOn) noCoins!: boolean;
   /** Offers the Rival, Master, Review, Learn, My games and Today's puzzle, once the coach is loaded. */
   @property({ type: Boolean }) @coerce(isOn) coach!: boolean;
   /** The host's own wallet, in place of `localWallet`. A property only. */

@@ -26,6 +26,7 @@ export interface Settings {
   theme?: 'dark' | 'light';
   coach?: boolean;
   muted?: boolean;
+  noCoins?: boolean;
   mode?: Mode;
   position?: Position;
   moves?: string;
@@ -101,6 +102,7 @@ export const CHECKS: Checks<Settings> = {
   theme: oneOf(['dark', 'light'] as const),
   coach: SWITCH,
   muted: SWITCH,
+  noCoins: SWITCH,
   wallet: WALLET,
   prices: PRICES,
   prizes: (earlier) => prizesCheck(Object.keys(modesOfPlugins(pluginsOf(earlier)))),

@@ -1,4 +1,12 @@
-import { LitElement, type CSSResult } from 'lit';
+import { LitElement, type CSSResult, type PropertyValues } from 'lit';
+
+/**
+ * A browser's translation puts `<font>` elements in the place of text nodes. Lit writes a changed text to whatever stands
+ * there as `data`, so that must turn it back into a text node.
+ */
+function followText(font: Element): void {
+  Object.defineProperty(font, 'data', { configurable: true, set: (text: string) => font.replaceWith(text) });
+}
 
 /**
  * An element that keeps its look in an iframe or a picture-in-picture window. Lit's style sheets belong to the document
@@ -15,6 +23,11 @@ export class MovableElement extends LitElement {
       sheet.replaceSync(cssText);
       return sheet;
     });
+  }
+
+  protected override update(changed: PropertyValues): void {
+    this.renderRoot.querySelectorAll('font').forEach(followText);
+    super.update(changed);
   }
 
   protected override createRenderRoot(): HTMLElement | DocumentFragment {

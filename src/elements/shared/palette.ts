@@ -21,6 +21,9 @@ export const paletteStyles = css`
     --chip: var(--reversi-square-alt, #392214);
     --chip-accent: var(--on-chip, var(--light-accent, var(--accent)));
     --focus: var(--ink);
+    /* The host's accent, light or dark enough to write in. */
+    --light-accent: color-mix(in srgb, var(--reversi-accent) 40%, #fff);
+    --dark-accent: color-mix(in srgb, var(--reversi-accent) 40%, #000);
 
     @supports (color: color(from red srgb-linear calc(1 - r) g b)) {
       /* Below a luminance of 0.179 white reads better than black. The page shows through what is not opaque. */
@@ -34,7 +37,6 @@ export const paletteStyles = css`
       --on-action: color(from var(--reversi-action) var(--readable));
       --on-purse: color(from var(--reversi-purse) var(--readable));
       --on-chip: color(from var(--reversi-square-alt) var(--readable));
-      /* The host's accent, light or dark enough to write in. */
       --light-accent: lch(from var(--reversi-accent) max(l, 66) c h);
       --dark-accent: lch(from var(--reversi-accent) min(l, 36) c h);
     }

@@ -2,7 +2,19 @@ import { expect } from '@open-wc/testing';
 import { chooseMove, Position } from '../../../src/engine/index.js';
 import { positionAfter } from '../../../src/model/round.js';
 import { GAMES } from '../../support/games.js';
-import { button, find, heard, mount, personsTurn, playOut, press, status, textOf, until } from './support.js';
+import {
+  everyElement,
+  button,
+  find,
+  heard,
+  mount,
+  personsTurn,
+  playOut,
+  press,
+  status,
+  textOf,
+  until,
+} from './support.js';
 
 const codes = (game) => heard(game, 'error').map(({ code }) => code);
 const AFTER_F5 = String(positionAfter('f5'));
@@ -15,6 +27,21 @@ async function playTurns(game, count) {
 }
 
 describe('a host’s prices and prizes', () => {
+  it('are gone with no-coins, and so is every word of coins', async () => {
+    const game = await mount({ noCoins: true });
+    const words = () =>
+      everyElement(game.shadowRoot)
+        .map((each) => `${each.ariaLabel} ${each.localName} ${each.children.length ? '' : each.textContent}`)
+        .join();
+    expect(words()).not.to.match(/coin|free/i);
+    await game.start('easy');
+    expect(await game.hint()).to.equal(true);
+    expect(words()).not.to.match(/coin|free/i);
+    game.noCoins = false;
+    await game.ready;
+    expect(words()).to.include('30 coins');
+  });
+
   it('are shown in the menu and on the buttons, from JSON or an object', async () => {
     const game = await mount({ prizes: { easy: { win: 2 }, hard: { win: 0 } } });
     game.setAttribute('prices', '{"hint": 3, "undo": 0}');

@@ -12,6 +12,26 @@ async function lookOf(game) {
     .map((each) => `${each.localName} ${each.clientWidth} ${each.clientHeight} ${getComputedStyle(each).color}`);
 }
 
+describe('a translated page', () => {
+  it('keeps its counts and status following the game', async () => {
+    const game = await mount({ mode: 'two-players' });
+    for (const square of ['f5', 'd6']) {
+      // As Chrome's translation does.
+      for (const element of everyElement(game.shadowRoot)) {
+        for (const node of [...element.childNodes].filter(
+          (each) => each.nodeType === Node.TEXT_NODE && each.data.trim(),
+        )) {
+          node.replaceWith(Object.assign(document.createElement('font'), { textContent: node.data }));
+        }
+      }
+      await game.play(square);
+    }
+    const counts = () => [...game.shadowRoot.querySelectorAll('.card b')].map(({ textContent }) => textContent).join();
+    await until(() => counts() === '3,3');
+    expect(game.shadowRoot.querySelector('[part=status]').textContent).to.include('played d6');
+  });
+});
+
 describe('in another document', () => {
   it('the game has the same look and round, draws new screens, and comes back', async () => {
     const game = await mount({ mode: 'two-players', moves: 'f5d6' });

@@ -3,6 +3,7 @@ import type { GameEvent } from '../../../match/game-events.js';
 import { Session } from '../../../match/session.js';
 import { EDITIONS } from '../../../model/editions.js';
 import type { Mode } from '../../../model/modes.js';
+import { NO_COINS } from '../../../model/prices.js';
 import { isUntouched, type RoundRules } from '../../../model/round.js';
 import { Computer } from '../../../opponents/computer.js';
 import { SharedSearch } from '../../../opponents/levels/shared-search.js';
@@ -26,6 +27,7 @@ interface SessionRequest {
   /** A change in this needs a new session. */
   identity: string;
   wallet: Wallet;
+  noCoins?: boolean;
   /** The mode asked for. */
   asked: Mode | undefined;
   /** That mode if it can be played, or else the edition's default. */
@@ -107,10 +109,11 @@ export class SessionController implements ReactiveController {
     }
     const { session } = this;
     const isNewMode = request.asked !== before.asked || request.playable !== before.playable;
-    if (isNewWallet) this.#useWallet(session, request);
+    const areCoinsChanged = isNewWallet || request.noCoins !== before.noCoins;
+    if (areCoinsChanged) this.#useWallet(session, request);
     // After the first screen, which would otherwise land on top of this one.
     if (isNewMode) this.#shown = this.#shown.then(() => this.#followMode(session, before, request));
-    if (isNewWallet || isNewMode) this.loaded = this.#shown.then(() => session.refresh());
+    if (areCoinsChanged || isNewMode) this.loaded = this.#shown.then(() => session.refresh());
   }
 
   get #rules(): RoundRules {
@@ -123,7 +126,7 @@ export class SessionController implements ReactiveController {
       pluginModes: () => this.#plugins.modes,
       pricing() {
         const { prices, prizes, wallet = localWallet } = settings;
-        return { prices, prizes, isHosted: wallet !== localWallet };
+        return settings.noCoins ? NO_COINS : { prices, prizes, isHosted: wallet !== localWallet };
       },
     };
   }
@@ -135,6 +138,7 @@ export class SessionController implements ReactiveController {
     return {
       identity: JSON.stringify([editionOf(this.#settings), practice, opponent?.name, edition.keepsScore && storageKey]),
       wallet,
+      noCoins: this.#settings.noCoins,
       asked: mode,
       playable: mode && this.#plugins.hasMode(mode) ? mode : edition.defaultMode,
     };

@@ -10,7 +10,7 @@ const tool = (name: IconName, label: string, act: () => void, state?: { isOn: bo
 
 export function header(props: HeaderProps): TemplateResult {
   const { text, back, heading, sound, wallet, messages, onRules } = props;
-  const isBrief = heading?.note !== undefined;
+  const hidesCoins = props.noCoins === true || heading?.note !== undefined;
   return html`<div class="bar">
     <div class="rail">${house(props)} ${back && tool('back', back.label, back.go)}</div>
     ${heading ? pageHeading(heading) : html`<h2 part="title">${text('title')}</h2>`}
@@ -18,7 +18,7 @@ export function header(props: HeaderProps): TemplateResult {
       <slot name="actions"></slot>
       ${heading ? nothing : tool('rules', text('rules'), onRules)}
       ${sound && tool(sound.isOn ? 'sound' : 'silence', text('sound'), sound.toggle, sound)}
-      ${isBrief ? nothing : html`<coin-wallet exportparts="purse" .wallet=${wallet} .messages=${messages}></coin-wallet>`}
+      ${hidesCoins ? nothing : html`<coin-wallet exportparts="purse" .wallet=${wallet} .messages=${messages}></coin-wallet>`}
     </div>
   </div>`;
 }

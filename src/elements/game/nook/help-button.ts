@@ -18,10 +18,10 @@ export function helpButton(help: Help, props: HelpProps): TemplateResult {
   const { text, round, controls } = props;
   const fee = priceOf(help, round);
   const reason = reasonAgainst(help, props);
+  const free = round.rules.pricing().hasNoCoins ? nothing : html`<span class="price">${text('free')}</span>`;
   const onClick = (): void => controls.help(help);
   return html`<button class="button ${help}" part="button" aria-disabled=${!!reason} @click=${onClick}>
     <span class="label">${text(help)}${icon(help)}</span>
-    ${fee ? price(text, fee) : html`<span class="price">${text('free')}</span>`}
-    ${reason ? html`<span class="spoken">${reason}</span>` : nothing}
+    ${fee ? price(text, fee) : free} ${reason ? html`<span class="spoken">${reason}</span>` : nothing}
   </button>`;
 }

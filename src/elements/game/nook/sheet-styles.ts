@@ -41,7 +41,7 @@ export const nookSheetStyles = css`
       padding: 0 0.25em;
     }
     & .price {
-      font-size: 0.875em;
+      font-size: max(0.875em, 12px);
       color: var(--ink-soft);
     }
   }
