@@ -3,7 +3,7 @@ import { clearestSpot } from './clearest-spot.js';
 /** Each of these may put a control where the notice is. */
 const DISMISSED_BY = ['pointerdown', 'keydown', 'wheel', 'resize'];
 
-/** A passing word, set where it covers no control. It goes at the visitor's next tap or key. */
+/** A short message, placed where it covers no control. It goes at the visitor's next tap or key. */
 export class Notice {
   readonly #element = Object.assign(document.createElement('p'), { className: 'site-notice' });
 
@@ -17,7 +17,7 @@ export class Notice {
   show(message: string): void {
     this.#element.textContent = message;
     const { x, y, coversControl } = clearestSpot(this.#element);
-    // Mere news is then only spoken.
+    // A status message that would cover a control is only spoken.
     this.#element.style.opacity = coversControl && this.#element.role === 'status' ? '0' : '';
     this.#element.style.translate = `${x}px ${y}px`;
   }

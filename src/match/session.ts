@@ -28,7 +28,7 @@ export interface SessionOptions {
   seed: () => number | undefined;
   plugins: () => Plugin[];
   offered: Offered;
-  /** Called after every change, with what there is to tell of it. */
+  /** Called after every change, with its events. */
   onChange: (events: GameEvent[]) => void;
   /** Called when play here has changed what an export gives. */
   onSave?: () => void;

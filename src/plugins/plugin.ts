@@ -121,7 +121,7 @@ export interface GameApi {
 export interface PluginWrite {
   entries: EntryWrite[];
   prize?: { id: string; amount: number };
-  /** A game that has ended on the plugin's own page. It is logged, and every plugin's `onResult` hears of it. */
+  /** A game that has ended on the plugin's own page. It is logged, and passed to every plugin's `onResult`. */
   result?: SavedRound;
 }
 

@@ -13,7 +13,7 @@ export function nextTask(): Promise<void> {
   });
 }
 
-/** Spreads work over short tasks of its own. `beforeSlice` hears the latest step's value, and may throw to stop. */
+/** Spreads work over short tasks of its own. `beforeSlice` gets the latest step's value, and may throw to stop. */
 export async function inSlices<Result, Progress = void>(
   steps: Iterator<Progress, Result, void>,
   beforeSlice?: (progress?: Progress) => void,

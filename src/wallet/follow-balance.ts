@@ -7,7 +7,7 @@ export interface BalanceFollower {
 }
 
 /**
- * Keeps `show` told of the balance of any wallet, however ill-behaved. The first reading is no change, and a
+ * Calls `show` with each balance of a wallet, which may throw or report nonsense. The first reading is no change, and a
  * change's amount is worked out here, since a host's wallet need not give one.
  */
 export function followBalance(
@@ -46,7 +46,7 @@ export function followBalance(
       try {
         unsubscribe?.();
       } catch {
-        // Nothing more is heard either way.
+        // `isStopped` ignores any later call.
       }
     },
   };

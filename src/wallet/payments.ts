@@ -31,7 +31,7 @@ export interface PaymentsOptions extends WalletInUse {
 const prizeId = (round: Round): string => `${round.id}:prize`;
 
 /**
- * A tag's dealings with a wallet that may be slow, refuse or throw, on a page that may close at any point.
+ * Charges for helps and pays prizes. The wallet may be slow, refuse or throw, and the page may close at any point.
  * Each call is written in the save first and removed after, and the wallet ignores a repeated id.
  */
 export class Payments {
@@ -108,7 +108,7 @@ export class Payments {
     save.payments.push(this.#payment(id, amount, 'prize'));
   }
 
-  /** The player hears of a prize with the result, so its arrival needs no second word. */
+  /** A prize is announced with the result, so its arrival is not announced again. */
   expectPrize(round: Round): void {
     this.#expected.set(prizeId(round), round.prize);
   }
@@ -129,7 +129,7 @@ export class Payments {
     return { id, amount, reason, hosted, cancelled: false, ...(accountId === undefined ? {} : { accountId }) };
   }
 
-  /** Gives the help and removes its fee together. `left` is the balance to tell if the wallet has not yet. */
+  /** Gives the help and removes its fee together. `left` is the balance to announce if the wallet has not yet reported one. */
   #deliver(fee: Payment, give: Edit, left: number | null): Promise<boolean> {
     return this.#options.commit(
       (save) => {

@@ -72,7 +72,7 @@ export interface Layout {
   /** Only for an edition that has no default mode. */
   menu?(props: MenuProps): TemplateResult;
   round(props: RoundProps): TemplateResult;
-  /** The square that wears the last move's ring. */
+  /** The square marked as the last move. */
   ringed(round: Round): Square | undefined;
   /** The texts of the buttons that begin again, during a round and after it. */
   restartLabel: 'restart' | 'newGame';

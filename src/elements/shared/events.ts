@@ -25,7 +25,7 @@ export function emit(element: Element, type: string, detail?: unknown, options?:
   return element.dispatchEvent(new CustomEvent(type, { bubbles: true, composed: true, detail, ...options }));
 }
 
-/** Tells the host's code, and whoever has the console open, of a fault that the element survives. */
+/** Logs a warning and fires `reversi-error`. */
 export function reportError(element: Element, code: ErrorCode, message: string): void {
   console.warn(`<${element.localName}> ${message}`);
   emit(element, 'reversi-error', { code, message });

@@ -1,4 +1,4 @@
 import { html } from 'lit';
 
-/** Keeps apart in speech what layout keeps apart for the eye. It needs `spokenStyles`. */
+/** A hidden comma, so that a screen reader pauses between two parts. It needs `spokenStyles`. */
 export const PAUSE = html`<span class="spoken">,</span>`;

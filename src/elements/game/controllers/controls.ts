@@ -6,7 +6,7 @@ import type { RoundControls } from '../layout.js';
 import type { Actions } from './actions.js';
 import type { Dialogs } from './dialogs.js';
 
-/** What a round's buttons do: the tag's own actions, after a question where the rules call for one. */
+/** What a round's buttons do: the tag's actions, after a confirmation where one is needed. */
 export function roundControls(round: Round, balance: number | null, actions: Actions, dialogs: Dialogs): RoundControls {
   // The prices as they are drawn, whatever the host sets before a press is answered.
   const pricing = round.rules.pricing();

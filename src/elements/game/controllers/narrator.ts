@@ -98,7 +98,7 @@ function speechOf(
 const isPlay = ({ type }: GameEvent): boolean => ['start', 'move', 'pass', 'undo'].includes(type);
 
 function outdates(event: GameEvent, notice: GameEvent | undefined): boolean {
-  // Whatever stood in a help's way may have gone with the computer's move.
+  // A help that was unavailable may be available after the computer's move.
   if (event.type === 'move') return event.isPersons || notice?.type === 'unavailable';
   if (event.type === 'coins') return notice?.type === 'walletFailed';
   if (event.type === 'navigate') return notice?.type === 'linkRefused';
@@ -159,7 +159,7 @@ export class Narrator {
       play && sentences(words?.turn, words?.earlyEnd),
       has('end') && sentences(words?.prize, extra?.spoken, extra?.note),
       speak(events.filter((each) => !isPlay(each))),
-      // Whoever cannot see the dots is told where they are.
+      // After an illegal move, a screen reader also lists the legal ones.
       has('illegal') && words?.legalMoves,
       play && round?.result && text('nextGame', { button: extra?.nextRound ?? text(LAYOUTS[edition].nextRoundLabel) }),
     );

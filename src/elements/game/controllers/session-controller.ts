@@ -44,7 +44,7 @@ function isIdle({ stack }: Session): boolean {
 /** Makes a session for the tag's settings, replaces it when they change, and connects it while the tag is on a page. */
 export class SessionController implements ReactiveController {
   session?: Session;
-  /** Resolves once the first screen is up and the wallet has been heard from. */
+  /** Resolves once the first screen is up and the wallet has answered. */
   loaded?: Promise<unknown>;
   /** Screens to open on in place of the usual first one, if they are given before that is up. */
   firstScreens?: unknown[];

@@ -9,7 +9,7 @@ import type { GameText } from '../texts.js';
 export const button = (label: unknown, act: () => unknown, kind = ''): TemplateResult =>
   html`<button class="button ${kind}" part="button" @click=${() => act()}>${label}</button>`;
 
-/** A price for the eye, and the same in words for the ear. */
+/** A price as a coin and a number, with a text for screen readers. */
 export const price = (text: GameText, count: number): TemplateResult =>
   html`<span class="price" aria-hidden="true">${coin}${count}</span>
     <span class="spoken">${text('coins', { count })}</span>`;
