@@ -2,7 +2,7 @@ import { size } from '../engine/bitboard.js';
 import { type Side, SQUARES } from '../engine/notation.js';
 import { Position } from '../engine/position.js';
 import { MAX_MARKS } from '../model/marks.js';
-import { parseCommand } from './commands.js';
+import { hasCommand, parseCommand } from './commands.js';
 import { scoreIn } from './details.js';
 import { GameFileError, MAX_GAMES, type GameFileErrorCode } from './error.js';
 import type { Annotation, Game, GameDetails, GameList, MoveList } from './game.js';
@@ -169,7 +169,8 @@ export class GameBuilder extends Source {
     const { list } = this.#openLine();
     const step = list.moves.length;
     const words = text.replace(/\[%[^[\]]*\]?/g, (command) => {
-      const marks = parseCommand(command) ?? this.fail('bad-mark', command);
+      const marks = parseCommand(command);
+      if (!marks) return this.isStrict || hasCommand(command) ? this.fail('bad-mark', command) : command;
       const all = [...(list.marks?.[step] ?? []), ...marks];
       if (all.length > MAX_MARKS) this.fail('bad-mark', command);
       if (all.length) (list.marks ??= {})[step] = all;

@@ -10,6 +10,9 @@ const COMMANDS = new Map<string, Mark['shape']>([
 ]);
 const ITEM = /^([gryb]?)([a-h][1-8])(?:-?([a-h][1-8]))?(?::(.{1,3}))?$/iu;
 
+/** Whether a text has one of these commands. */
+export const hasCommand = (text: string): boolean => [...COMMANDS.keys()].some((name) => text.includes(`[%${name}`));
+
 function parseItem(shape: Mark['shape'], item: string): Mark | undefined {
   const [, letter = '', square = '', to = '', label = ''] = ITEM.exec(item) ?? [];
   const [hasEnd, hasLabel] = [shape === 'arrow', shape === 'label'];

@@ -23,7 +23,7 @@ const KEY = new RegExp(
 );
 const FIELD = new RegExp(String.raw`(?:^|[\s,;])(${ANY_KEY}) ?:\s*(.{1,200}?)(?=[\s,;]{1,9}(?:${ANY_KEY}) ?:|$)`, 'gi');
 /** The start of the moves, where they share a line with fields. */
-const MOVES = /\s(?=1\.\s*[a-h][1-8]|([a-h][1-8],? ){2}[a-h][1-8]|([a-h][1-8]){10})/i;
+const MOVES = /\s(?=1\.\s*[a-h][1-8]|([a-h][1-8],? ){2}[a-h][1-8]|([a-h][1-8]){10})|(?<!:)\s(?=([a-h][1-8]){3})/i;
 const SIDE_NAME = new RegExp(SIDE, 'i');
 
 /** The detail that a tag, a column or a field holds, if it is one that a game keeps. */
@@ -53,10 +53,6 @@ export function fieldsIn(line: string): { fields: [DetailName, string][]; moves:
   const fields = isAfterMoves ? [] : matches.map(([, key, value]) => [detailName(key), value] as [DetailName, string]);
   return { fields, moves: end < 0 ? '' : line.slice(end) };
 }
-
-/** Whether a side's field holds a count of pieces, a move or a mistyped one, as in "Black: f5", and not a name. */
-export const isMoveOrCount = (value: string): boolean =>
-  /^(\d+\b|[a-z]{1,2}$|[a-zA-Z]\d\d?\b|\P{L}*$|[pP](ass|ASS|[AS])\b|パス)/u.test(value);
 
 /** The two figures of a result such as `33-31` or `1-0`, Black's first. A draw's halves are both 0. */
 export function scoreIn(result: string): [black: number, white: number] | undefined {

@@ -1,7 +1,7 @@
 import { beginsGame, freshRun, Gap, LOOKAHEAD, type MoveLine, runFrom } from './boundary.js';
 import type { GameBuilder } from './builder.js';
 import { classify, WHOLE_GAME } from './classify.js';
-import { fieldsIn, isMoveOrCount, isSide, setDetail, type DetailName } from './details.js';
+import { fieldsIn, isSide, setDetail, type DetailName } from './details.js';
 import { MAX_GAMES } from './error.js';
 import { playWords, type Aside } from './moves.js';
 import type { LineReader } from './read.js';
@@ -14,6 +14,10 @@ const MAX_BUFFERED_ASIDES = 1000;
 const COUNTS = new RegExp(String.raw`^(\W*(${SIDE}) ?: ?\d+\b)+\W*$`, 'i');
 const BOARD = /[-.][xo*]+[-xo*.]{14}|[-xo*.]{14}[xo*][-.]/i;
 
+/** Whether a side's field holds a count of pieces, a move or a mistyped one, as in "Black: f5", and not a name. */
+const isMoveOrCount = (value: string): boolean =>
+  /^(\d+\b|[a-z]{1,2}$|[a-zA-Z]\d\d?\b|\P{L}*$|[pP](ass|ASS|[AS])\b|パス)/u.test(value);
+
 /** Reads what no other format takes: transcripts and move lists, among titles, names and remarks. */
 export class LooseReader implements LineReader {
   readonly #builder: GameBuilder;
@@ -25,6 +29,8 @@ export class LooseReader implements LineReader {
   #fieldsAbove: [DetailName, string][] = [];
   #gap = Gap.none;
   #hasBlank = false;
+  /** Whether a name of the next game has been read since the latest moves. */
+  #isInHeading = false;
   /** The widest gap inside the game being read. */
   #crossed = Gap.none;
   #firstLineMoves = 0;
@@ -62,7 +68,7 @@ export class LooseReader implements LineReader {
     this.#asides = [];
     this.#fieldsAbove = [];
     this.#gap = Gap.none;
-    this.#hasBlank = false;
+    this.#hasBlank = this.#isInHeading = false;
   }
 
   /** Plays the buffered lines, before something of another format. */
@@ -117,7 +123,7 @@ export class LooseReader implements LineReader {
     const hasNames = fields.some(([name]) => isSide(name));
     if (hasNames || (this.#lines.at(-1)?.asides.length ?? 0) >= MAX_BUFFERED_ASIDES) this.flush();
     const builder = this.#builder;
-    const isUnder = !this.#hasBlank && !builder.details.black && !builder.details.white;
+    const isUnder = !this.#hasBlank && !this.#isInHeading;
     const apply = (): void => {
       const { game, details } = builder;
       for (const [name, value] of fields) setDetail(isUnder && game && !game[name] ? game : details, name, value);
@@ -126,6 +132,7 @@ export class LooseReader implements LineReader {
     const last = this.#lines.at(-1);
     if (last) last.asides.push({ place: Infinity, apply });
     else apply();
+    if (hasNames) this.#isInHeading = !!(builder.details.black ?? builder.details.white);
     this.#gap = Math.max(this.#gap, hasNames ? Gap.heading : Gap.remark);
     return true;
   }

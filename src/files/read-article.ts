@@ -2,7 +2,7 @@
 import type { Position } from '../engine/position.js';
 import { beginFromTypedBoard } from './board.js';
 import { GameBuilder, type Format } from './builder.js';
-import { fieldsIn, isMoveOrCount, isSide, setDetail } from './details.js';
+import { fieldsIn, isSide, setDetail } from './details.js';
 import { readTags, RESULT, TAGS } from './formats/pgn.js';
 import { sgf } from './formats/sgf.js';
 import type { Game } from './game.js';
@@ -13,8 +13,15 @@ import { countSquares } from './words.js';
 
 /** Eight cells or more, and the side to move. */
 const POSITION = /^[-xo–—−](?:\s*[-xo–—−]){7,}(?![^\s\da-h])/i;
+/** A position typed as a picture. */
+const ROWS = /^[^\S\n]*[-xo–—−](?:\s{0,99}[-xo–—−]){15,99}/gim;
+/** What follows "Black:" when it is not a name. */
+const MOVE_OR_COUNT = /^([a-h][1-8]\b|\d+$|pass$)/i;
 /** A tag or an attribute that has lost a quote or a bracket leaves one of these among the moves. */
 const STRAY = /\S*["“”„«»″[\]<=]\S*/;
+
+/** The line breaks move in front, so that later lines keep their numbers. */
+const onOneLine = (rows: string): string => rows.replace(/[^\n]/g, '') + rows.replace(/\s+/g, ' ');
 
 /** Takes every line for a part of one game. They are all scanned first, so that a lost bracket is what gets named. */
 class ArticleReader implements LineReader {
@@ -41,7 +48,7 @@ class ArticleReader implements LineReader {
     // An SGF game has ended by now, and fields may follow it.
     const details = builder.game ?? builder.games.at(-1) ?? builder.details;
     const { fields, moves } = fieldsIn(line);
-    const hasFields = fields.length && !fields.some(([name, value]) => isSide(name) && isMoveOrCount(value));
+    const hasFields = fields.length && !fields.some(([name, value]) => isSide(name) && MOVE_OR_COUNT.test(value));
     if (hasFields) for (const [name, value] of fields) setDetail(details, name, value);
 
     let text = hasFields ? moves.trim() : line;
@@ -78,6 +85,6 @@ const tags: Format = {
  * @throws GameFileError, which names the cause and the place.
  */
 export function readArticle(text: string, start?: Position): Game {
-  const builder = new GameBuilder(text, { isStrict: true, start });
+  const builder = new GameBuilder(text.replace(ROWS, onOneLine), { isStrict: true, start });
   return runAtOnce(readFormats(builder, [tags, sgf], new ArticleReader(builder)))[0];
 }

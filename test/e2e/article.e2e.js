@@ -72,6 +72,33 @@ test('a replay is stepped and a puzzle solved by keys, from speech alone', async
   assert.match(speech, /You played h7, flipping .* Not h7\. .*With best play, White wins 34–30\./);
 });
 
+const guideLesson = () => snippetsOf('docs/publishing.md').find(({ code }) => code.includes('<reversi-lesson>')).code;
+
+test('the guide’s lesson is finished by keys, from speech alone', async (t) => {
+  const player = await seat(t, SCRIPT + guideLesson());
+  await complete(player.page);
+  await player.tabTo(/^Next$/);
+  await player.press('Enter');
+  assert.match(await player.page.locator('[part=progress]:focus').innerText(), /Step 2 of 3/);
+  await player.tabTo(/^Next$/);
+  await player.press('Enter');
+  await player.hear(/The usual reply\. A variation has f6 instead\.$/);
+  await player.press('ArrowDown', 'ArrowRight');
+  await player.hear(/Variation: Move 3\. .* End of the variation\.$/);
+  await player.tabTo(/^Next$/);
+  await player.press('Enter');
+  await player.tabTo(ON_BOARD);
+  await player.press('f', '5', 'Enter');
+  await player.hear(/Your turn again\.$/);
+  await player.press('c', '7', 'Enter');
+  await player.hear(/Not c7\. Too near the edge\. White replies f6\. Your move is taken back: try again\.$/);
+  await player.press('3', 'Enter');
+  await player.hear(/Solved! The Tiger\.$/);
+  await player.tabTo(/^Finish$/);
+  await player.press('Enter');
+  await player.hear(/You have finished the lesson\.$/);
+});
+
 test('the tags fit 320 px in every language, pass axe on a light and a dark page, and print everything', async (t) => {
   const locales = LANGUAGES.map((tag) => `<script src="locales/${tag}.js"></script>`).join('');
   const names = '[Black "A club with a very long name"] [White "Away"]';

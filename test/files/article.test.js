@@ -18,7 +18,12 @@ test('reads one game, as typed or after a blog’s editor', () => {
     assert.deepEqual(readArticle(text), { start: Position.start, moves: ['f5', 'd6', 'c3'] }, text);
   }
   const rows = MIDDLE.match(/.{8}| O/g).join(' ');
-  for (const board of [MIDDLE, rows.toLowerCase(), MIDDLE.replaceAll('---', '—').replaceAll('--', '–')]) {
+  for (const board of [
+    MIDDLE,
+    rows.toLowerCase(),
+    `${MIDDLE.replace(/.{8}/g, '  $&\n')}\n`,
+    MIDDLE.replaceAll('---', '—').replaceAll('--', '–'),
+  ]) {
     const { start, moves, black, comments } = readArticle(`[Black "Ann"] {First.}\n${board} d3`);
     assert.deepEqual([`${start}`, moves, black, comments], [MIDDLE, ['d3'], 'Ann', { 0: 'First.' }], board);
   }

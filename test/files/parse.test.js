@@ -56,6 +56,17 @@ test('keeps the event, place, date and result, and names that look like moves', 
   }
 });
 
+test('a field under a game is that game’s, though another follows at once', () => {
+  const games = parseGames('Black: Ann\nf5 d6 c3\nResult: 1-0\nBlack: Cy\nDate: 2026\nf5 f6 e6');
+  assert.deepEqual(
+    games.map(({ black, result, date }) => [black, result, date]),
+    [
+      ['Ann', '1-0', undefined],
+      ['Cy', undefined, '2026'],
+    ],
+  );
+});
+
 test('a result is kept only where the board does not show it', () => {
   const resultOf = (result) => parseGames(`[Result "${result}"] e6 f4 e3 f6 g5 d6 e7 f5 c5`)[0].result;
   assert.deepEqual(['64-0', '1-0', '0-1', 'Void'].map(resultOf), [undefined, undefined, '0-1', 'Void']);

@@ -19,6 +19,11 @@ function takeFullRows(builder: GameBuilder): Rows {
   for (let count = 0; cells.length < 64 && count < 40 && builder.index < builder.text.length; count++) {
     const line = peekLine(builder);
     const row = rowIn(line);
+    // The side to move may follow the last row, as it follows a position on one line.
+    if (cells.length === 56 && row?.length === 9 && /^\s*\S{8} [xo]\s*$/i.test(line)) {
+      builder.take(LINE);
+      return { cells: cells + row.slice(0, 8), turn: row[8] };
+    }
     if (row && row.length !== 8) return { cells, badRow: line };
     if (!row && !FRAME.test(withoutFrame(line))) break;
     cells += row ?? '';

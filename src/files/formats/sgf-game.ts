@@ -3,7 +3,7 @@ import { SQUARES, type Square } from '../../engine/notation.js';
 import { Position } from '../../engine/position.js';
 import { beginFrom, beginFromTag } from '../board.js';
 import type { GameBuilder } from '../builder.js';
-import { parseCommand } from '../commands.js';
+import { hasCommand, parseCommand } from '../commands.js';
 import { setDetail, type DetailName } from '../details.js';
 import type { Annotation } from '../game.js';
 
@@ -103,7 +103,7 @@ export class SgfGame {
 
   endNode(): void {
     // We write each mark twice: as a command, which keeps its colour, and as a property for other programs.
-    const comment = this.#comment.includes('[%') ? this.#comment : this.#comment + this.#marks.join('');
+    const comment = hasCommand(this.#comment) ? this.#comment : this.#comment + this.#marks.join('');
     if (this.#builder.game) this.#builder.comment(comment);
     else this.#firstComment += comment;
     if (this.#annotation) this.#builder.annotate(this.#annotation);
