@@ -137,7 +137,7 @@ test('the tags fit 320 px in every language, pass axe on a light and a dark page
   const printed = (selector) => page.locator(selector).filter({ visible: true }).count();
   const pieces = ['reversi-replay .stone', 'reversi-puzzle .stone', '.button'].map(printed);
   assert.deepEqual(await Promise.all(pieces), [35, 60, 0]);
-  assert.match(await page.locator('.printed').innerText(), /2\. d6 One\.\s+2\. f6 Two\./);
+  assert.match(await page.locator('.printed').innerText(), /2\. d6 One\.\s+Variation: 2\. f6 Two\./);
   assert.equal(await printed('section'), 2);
 });
 

@@ -44,6 +44,10 @@ export const markStyles = css`
     text-anchor: middle;
     paint-order: stroke;
   }
+  /* An arrow must not hide them. */
+  td > :is(.label, .brackets) {
+    z-index: 1;
+  }
   .overlay {
     fill: var(--cream);
     stroke-linejoin: round;

@@ -16,6 +16,7 @@ export const styles = css`
     direction: ltr;
     display: block;
     position: relative;
+    isolation: isolate;
     color-scheme: only light;
     touch-action: manipulation;
     user-select: none;

@@ -4,6 +4,7 @@ import { Position } from '../../engine/position.js';
 import type { Messages } from '../../i18n/messages.js';
 import type { Edition } from '../../model/editions.js';
 import { localDate } from '../../runtime/dates.js';
+import { ignoreSecondTaps } from '../../runtime/double-tap.js';
 import { Cursor } from '../../study/cursor.js';
 import type { ProblemError, Problem } from '../../study/problem.js';
 import type { PuzzleEvent } from '../../study/puzzle.js';
@@ -200,6 +201,11 @@ export class ReversiPuzzle extends MovableElement {
       stuckSide: named && position.turn && named !== position.turn ? opponent(position.turn) : undefined,
       solution,
     });
+  }
+
+  protected override firstUpdated(): void {
+    // A second tap would take a wrong try back before its answer was seen, or play the move that Show me has starred.
+    ignoreSecondTaps(this);
   }
 
   protected override updated(): void {

@@ -43,11 +43,11 @@ export function moveList(words: ReplayWords, cursor: Cursor, go: (to: Cursor) =>
 }
 
 /** Every comment, for paper. */
-export const printedComments = (root: MoveNode): TemplateResult =>
+export const printedComments = (words: ReplayWords, root: MoveNode): TemplateResult =>
   html`<div class="printed">
     ${nodesUnder(root).map((node) =>
       node.comment
-        ? html`<p><b>${node.move && `${node.depth}. ${moveName(node)}`}</b> <span dir="auto">${node.comment}</span></p>`
+        ? html`<p><b>${words.title(node)}</b> <span dir="auto">${node.comment}</span></p>`
         : nothing,
     )}
   </div>`;

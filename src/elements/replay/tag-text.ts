@@ -15,12 +15,12 @@ export function textIn(node: Node): string {
   return BLOCKS.test(name) ? `\n${text}\n` : text;
 }
 
-function errorIn(text: string): unknown {
+function errorIn(text: string): GameFileError | undefined {
   try {
     readArticle(text);
     return undefined;
   } catch (error) {
-    return error;
+    return error instanceof GameFileError ? error : undefined;
   }
 }
 
@@ -29,14 +29,17 @@ function isCutShort(tag: Element, text: string): boolean {
   const paragraph = tag.parentElement;
   const next = paragraph?.localName === 'p' && !tag.nextSibling && paragraph.nextElementSibling;
   const rest = next && !next.querySelector(PAGE_CONTENT) ? textIn(next) : '';
-  return !!text.trim() && /[a-h][1-8]|[{}]/i.test(rest) && !errorIn(`${text}\n${rest}`);
+  if (!text.trim() || !/[a-h][1-8]|[{}]/i.test(rest)) return false;
+  const error = errorIn(`${text}\n${rest}`);
+  // That block may itself end inside a comment or a variation.
+  return !error || (error.code === 'unclosed' && /^[{(]/.test(error.value ?? ''));
 }
 
 /** Or it puts the closing tag inside a later paragraph, where it closes nothing. The tag then holds the rest of the page. */
 function runsOn(tag: Element, text: string): boolean {
   if (tag.nextElementSibling || !tag.querySelector(':scope > :is(p, ol)')) return false;
   const error = errorIn(text);
-  const isProse = error instanceof GameFileError && error.code === 'bad-move' && /^\p{L}+$/u.test(error.value ?? '');
+  const isProse = error?.code === 'bad-move' && /^\p{L}+$/u.test(error.value ?? '');
   return isProse || !!tag.querySelector(PAGE_CONTENT);
 }
 

@@ -153,6 +153,7 @@ describe('a replay', () => {
         true,
       ],
       ['<reversi-replay>1. f5 d6\n<p>c3 d3\n</reversi-replay></p><p id="rest">The end.</p>', true],
+      ['<p><reversi-replay>1. f5 d6</p><p>c3 {One</p><p id="rest">two}</reversi-replay></p>', true],
       ['<p><reversi-replay>1. f5 d6</reversi-replay></p><p id="rest">c3 is the Tiger.</p>', false],
     ]) {
       const page = await mount(`<div>${markup}</div>`);
