@@ -5,8 +5,8 @@ import type { ReadSteps } from './read.js';
 const SIGNS = [
   // SGF's next game or branch, the end of PGN's tags, JSON's moves, and a variation.
   /\)\s{0,9}\(\s{0,9};|"\]\s{0,9}[\da-h{]|"moves"\s?:|\((\d\d?\.{1,3} ?)?[a-h][1-8]/gi,
-  // A first move with its number, or a first move and a legal reply at the start of a line.
-  /(?<![\d(])1\. ?[c-f][3-6]|^(f5 ?[df][46]|e6 ?[df][46]|d3 ?[ce][35]|c4 ?[ce][35])/gim,
+  // A first move with its number, or a first move and a legal reply at the start of a line or a cell.
+  /(?<![\d(])1\. ?[c-f][3-6]|^(.{0,99}[,;|\t"])?(f5 ?[df][46]|e6 ?[df][46]|d3 ?[ce][35]|c4 ?[ce][35])/gim,
 ];
 const CHUNK = 262_144;
 

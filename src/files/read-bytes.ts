@@ -6,12 +6,14 @@ import { readText } from './read-text.js';
 import type { ReadSteps } from './read.js';
 
 /** Reads a file in small steps. It needs the encoding detector, so a page should `import()` it when a file is chosen. */
-export function readBytes(bytes: Uint8Array): ReadSteps<GameList> {
+export function* readBytes(bytes: Uint8Array): ReadSteps<GameList> {
   if (bytes.length > MAX_LENGTH) throw new GameFileError('too-large');
-  if (isWthor(bytes)) return readWthor(bytes);
+  if (isWthor(bytes)) return yield* readWthor(bytes);
+  let text;
   try {
-    return readText(decode(bytes));
+    text = yield* decode(bytes);
   } catch {
     throw new GameFileError('no-game');
   }
+  return yield* readText(text);
 }

@@ -82,7 +82,12 @@ const COUNTED = {
 /** The CPU time that reading takes, and the heap that its games then hold. */
 function cost(text) {
   setFlagsFromString('--expose-gc');
-  const heap = () => (runInNewContext('gc')(), process.memoryUsage().heapUsed);
+  function heap() {
+    // The engine keeps the last text that a pattern matched.
+    /./.test('a');
+    runInNewContext('gc')();
+    return process.memoryUsage().heapUsed;
+  }
   const before = heap();
   let games;
   const ms = cpuMs(() => (games = parseGames(text)));
@@ -102,6 +107,7 @@ function limits(report) {
     report('  memory', whole.bytes / 1e6, { unit: ' MB', digits: 0 });
     report('  time for one, against that in a quarter as many', whole.ms / quarter.ms / 4, { max: 1.5 });
     report('  memory for one, likewise', whole.bytes / quarter.bytes / 4, { max: 1.5 });
+    assert.ok(quarter.bytes > 0);
   }
 }
 

@@ -22,6 +22,13 @@ test('one accent in UTF-8 is read rightly, also among English prose and late in 
   assert.equal(parseGames(file).at(-1).black, 'Zoë');
 });
 
+test('reads the curly quotes and long dashes of Windows’ encoding', () => {
+  assert.equal(
+    readingOf(joined('[Event "Club night"]\n[Black \x93Ann \x96 the Tiger\x94]\n1. f5 *')),
+    'Ann – the Tiger f5',
+  );
+});
+
 test('reads Shift-JIS', () => {
   // これはきのうのたいきょくのきふです, then 黒：山表 and Ｆ５. The second byte of 表 is a backslash.
   const title = Buffer.from('82b182ea82cd82ab82cc82a482cc82bd82a282ab82e582ad82cc82ab82d382c582b7', 'hex');

@@ -46,9 +46,7 @@ export function moveList(words: ReplayWords, cursor: Cursor, go: (to: Cursor) =>
 export const printedComments = (words: ReplayWords, root: MoveNode): TemplateResult =>
   html`<div class="printed">
     ${nodesUnder(root).map((node) =>
-      node.comment
-        ? html`<p><b>${words.title(node)}</b> <span dir="auto">${node.comment}</span></p>`
-        : nothing,
+      node.comment ? html`<p><b>${words.title(node)}</b> <span dir="auto">${node.comment}</span></p>` : nothing,
     )}
   </div>`;
 

@@ -186,7 +186,8 @@ export class ReversiReplay extends MovableElement {
       })}
       <div class="panel">
         ${comment(words, cursor)} ${stepper(words, cursor, this.#go)}
-        ${cursor.root.children.length ? moveList(words, cursor, this.#go) : nothing} ${printedComments(words, cursor.root)}
+        ${cursor.root.children.length ? moveList(words, cursor, this.#go) : nothing}
+        ${printedComments(words, cursor.root)}
         <div class="footer">
           <span part="result">${words.result(cursor.goTo(Infinity))}</span>
           <reversi-words></reversi-words>

@@ -103,7 +103,8 @@ export class SgfGame {
 
   endNode(): void {
     // We write each mark twice: as a command, which keeps its colour, and as a property for other programs.
-    const comment = hasCommand(this.#comment) ? this.#comment : this.#comment + this.#marks.join('');
+    const comment =
+      !this.#marks.length || hasCommand(this.#comment) ? this.#comment : this.#comment + this.#marks.join('');
     if (this.#builder.game) this.#builder.comment(comment);
     else this.#firstComment += comment;
     if (this.#annotation) this.#builder.annotate(this.#annotation);

@@ -21,6 +21,7 @@ interface Branch {
 
 /** Older SGF spells a name out, as in `PlayerBlack`, and only its capitals count. */
 function propertyName(word: string): string {
+  if (word.length === 1) return word.toUpperCase();
   if (/^(black|white)$/i.test(word)) return word[0].toUpperCase();
   return word.replace(/[a-z]/g, '') || word.toUpperCase();
 }
@@ -43,7 +44,8 @@ function* read(builder: GameBuilder): Iterable<void> {
 
   function readToken(token: string, isValue: boolean): void {
     if (isValue) {
-      if (SWALLOWED_MOVE.test(token.slice(-80, -1).replace(/^\[/, ''))) builder.fail('unclosed', name + token);
+      if (token.includes('[', 1) && SWALLOWED_MOVE.test(token.slice(-80, -1).replace(/^\[/, '')))
+        builder.fail('unclosed', name + token);
       game.read(
         name,
         token
