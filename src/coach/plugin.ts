@@ -1,6 +1,9 @@
 import type { BlockedPlugin, Plugin } from '../plugins/plugin.js';
+import { fieldsOf } from '../runtime/fields.js';
 import { adviser } from './adviser.js';
 import { today } from './calendar.js';
+import { isLessonId } from './course/chapters.js';
+import { finishedLessons } from './course/progress.js';
 import { streakIn } from './daily/puzzle-log.js';
 import { dailyEntry } from './daily/words.js';
 import { keepGame } from './games/game-list.js';
@@ -41,11 +44,13 @@ export function createCoach(): Plugin | BlockedPlugin {
     screens: {
       review: async (game) => (await import('./review/review-page.js')).createReviewPage(game, searches),
       learn: async (game) => (await import('./learn/learn-page.js')).createLearnPage(game),
+      lesson: async (game) => (await import('./course/screen/lesson-page.js')).createLessonPage(game),
       practice: async (game) => (await import('./practice/practice-page.js')).createPracticePage(game, searches),
       puzzle: async (game) => (await import('./daily/daily-page.js')).createDailyPage(game),
       games: async (game) => (await import('./games/games-page.js')).createGamesPage(game),
     },
-    canShow: (screen, save) => screen !== 'practice' || dueMistakes(save, today()).length > 0,
+    canShow: ({ name, state }, save) =>
+      name === 'lesson' ? isLessonId(fieldsOf(state).id) : name !== 'practice' || dueMistakes(save, today()).length > 0,
     menu: (context) => [playNowEntry(context), dailyEntry(context), learnEntry(context), gamesEntry(context)],
     onResult: (round, save) => [...rivalEntries(round, save), keepGame(round)],
     endCard: rivalEndCard,
@@ -53,6 +58,7 @@ export function createCoach(): Plugin | BlockedPlugin {
       rivalLevel: standingIn(save).level,
       rivalBest: bestIn(save),
       streak: streakIn(save, today()),
+      lessons: finishedLessons(save),
     }),
     onIdle: reviewUnasked,
     loadHintNote: async () => (await import('./ideas/hint-note.js')).hintNote,

@@ -17,13 +17,14 @@ export interface Prices {
 /** A host's own prizes, in whole coins from 0. What is left out keeps its default. */
 export type Prizes = Partial<Record<Exclude<Mode, 'two-players' | 'opponent' | 'friend'>, Partial<Prize>>> & {
   puzzle?: { win?: number };
+  lesson?: { win?: number };
 };
 
 /** The amounts that a host has set. */
 export interface Pricing {
   prices?: Prices;
   prizes?: Prizes;
-  /** Whether the wallet is the host's own, which pays for the Rival and the puzzle only what `prizes` names. */
+  /** Whether the wallet is the host's own, which pays for the Rival, the puzzle and lessons only what `prizes` names. */
   isHosted?: boolean;
   hasNoCoins?: boolean;
 }

@@ -19,7 +19,7 @@ export interface Records {
   'two-players': { black: number; drawn: number; white: number };
 }
 
-/** How far the player has come. Each figure is 0 until the plugin that keeps it has arrived. */
+/** How far the player has come. Each figure is 0, and the list empty, until the plugin that keeps it has arrived. */
 export interface Progress {
   /** The level of the next round against the Rival: 1 to 20. */
   readonly rivalLevel: number;
@@ -27,6 +27,8 @@ export interface Progress {
   readonly rivalBest: number;
   /** Days in a row on which Today's puzzle was solved. */
   readonly streak: number;
+  /** The ids of the lessons finished, in the course's order. */
+  readonly lessons: readonly string[];
 }
 
 const ALWAYS_LISTED: Mode[] = ['easy', 'medium', 'hard', 'master', 'two-players'];

@@ -9,7 +9,7 @@ export const COACH = 'coach';
 export const COACH_MODES: Record<Edition, Mode[]> = { nook: ['rival', 'master'], arcade: ['master'] };
 
 /** The names in `prizes` that are no modes. Each has only a `win`. */
-export const COACH_PRIZES = ['puzzle'];
+export const COACH_PRIZES = ['puzzle', 'lesson'];
 
 /** The state that the screen `review` opens with. */
 export interface ReviewedGame {

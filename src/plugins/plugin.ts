@@ -23,7 +23,7 @@ export interface Plugin {
   /** By the name that `state.screen` gives. Each makes its element, and rejects if a file does not load. */
   screens?: Record<string, ((game: GameApi) => Promise<PluginPage>) | undefined>;
   /** False while a host's call should not open that screen, since it has nothing to show. */
-  canShow?(screen: Screen, save: Readonly<Save>): boolean;
+  canShow?(screen: ScreenState, save: Readonly<Save>): boolean;
   menu?(context: PluginContext): MenuEntry[];
   /** English texts for the game to use: a mode's name under that mode, and with levels also under `<mode>AtLevel`. */
   texts?: Texts;

@@ -21,7 +21,7 @@ test('a lost round is reviewed unasked, and its mistakes come back from the next
   await sees(page, /Latest accuracy \d+/);
   assert.equal(await call(page, 'showPractice'), false);
   await button(page, 'Learn').click();
-  await sees(page, 'Nothing to practise today');
+  await button(page, 'Lesson 1').waitFor();
 
   await page.clock.setFixedTime('2027-03-02T08:00Z');
   await reload(page);
@@ -43,7 +43,7 @@ test('a lost round is reviewed unasked, and its mistakes come back from the next
   while (await button(page, 'Skip').count()) await button(page, 'Skip').click();
   await sees(page, /^0 of \d solved/);
   await button(page, 'Finish').click();
-  await sees(page, 'Nothing to practise today');
+  await button(page, 'Lesson 1').waitFor();
   await page.clock.setFixedTime('2027-03-03T08:00Z');
   assert.equal(await call(page, 'showPractice'), true);
 });

@@ -37,7 +37,7 @@ test('a win is shown, spoken, paid and kept, and the next round is a level up', 
   await showsCoins(page, 47);
   await timesSpoken(page, 'You go up from level 7 to 8. Your best is level 8. The Play level 8 button');
   await reload(page);
-  assert.deepEqual(await progressOf(page), { rivalLevel: 8, rivalBest: 8, streak: 0 });
+  assert.deepEqual(await progressOf(page), { rivalLevel: 8, rivalBest: 8, streak: 0, lessons: [] });
   assert.deepEqual((await recordsOf(page)).rival, { won: 1, drawn: 0, lost: 0 });
   await page.evaluate(() => window.game.resume('rival'));
   await button(page, 'Play level 8').click();
@@ -83,7 +83,7 @@ test('the suggestion on an end card starts a round against it', async (t) => {
 test('a tag without the coach has no trace of it', async (t) => {
   const page = await host(t, COACH + nook(''), { saved: atLevel(7) });
   assert.deepEqual(Object.keys(await recordsOf(page)), ['easy', 'medium', 'hard', 'master', 'two-players']);
-  assert.deepEqual(await progressOf(page), { rivalLevel: 0, rivalBest: 0, streak: 0 });
+  assert.deepEqual(await progressOf(page), { rivalLevel: 0, rivalBest: 0, streak: 0, lessons: [] });
   assert.equal(await page.locator('[part~=mode]').count(), 4);
 });
 

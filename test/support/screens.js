@@ -68,6 +68,7 @@ export const SCREENS = {
   'nook-puzzle': learning('showPuzzle'),
   'nook-puzzle-wrong': learning('showPuzzle', { act: tryWrongMove }),
   'nook-learn': learning('showLearn', { fixture: 'export-habit' }),
+  'nook-lesson': learning('showLesson', { values: ['quiet-moves'] }),
   'nook-practice': learning('showPractice', { fixture: 'export-habit' }),
   'nook-games': learning('showGames'),
   'nook-games-empty': nook(MIDDLE, { coach: true, isMenu: true, steps: [showPage('showGames')], shows: '.plugin' }),
@@ -114,18 +115,18 @@ function reviewing(text, awaited, ...clicked) {
 }
 
 /** Opens a screen of the coach's menu on a save with a history, and does `act` with its puzzle. */
-function learning(method, { act, fixture = 'export-learning' } = {}) {
+function learning(method, { act, values, fixture = 'export-learning' } = {}) {
   async function open(game) {
     const saved = await fetch(`../fixtures/${fixture}.json`);
     if (!(await game.importSave(await saved.text()))) throw new Error('The save was refused.');
-    await showPage(method, act)(game);
+    await showPage(method, act, values)(game);
   }
   return nook(MIDDLE, { coach: true, isMenu: true, steps: [open], shows: '.plugin' });
 }
 
-function showPage(method, act) {
+function showPage(method, act, values = []) {
   return async (game) => {
-    if (!(await game[method]())) throw new Error(`${method} did nothing.`);
+    if (!(await game[method](...values))) throw new Error(`${method} did nothing.`);
     const page = game.shadowRoot.querySelector('.plugin > *');
     await page.updateComplete;
     const puzzle = page.shadowRoot.querySelector('reversi-puzzle');

@@ -5,11 +5,14 @@ import type { Mode, Screen, ScreenState, Square } from '../../reversi.js';
 export interface Link {
   mode?: Mode;
   screen?: Screen;
+  /** The id of a lesson of the course. */
+  lesson?: string;
   /** The transcript of a game to review. */
   game?: string;
 }
 
 interface State {
+  id?: string;
   mode?: Mode;
   game?: { start?: string; moves: Square[] };
 }
@@ -22,7 +25,9 @@ export function readLink(address: URL): Link {
   const read = (name: string): string | undefined => fragment.get(name) ?? address.searchParams.get(name) ?? undefined;
   const game = fragment.get('game')?.toLowerCase();
   // Somebody else's review may name the mode of a round in progress here.
-  return game === undefined ? { mode: read('mode') as Mode, screen: read('screen') as Screen } : { game };
+  if (game !== undefined) return { game };
+  const lesson = read('lesson');
+  return { mode: read('mode') as Mode, screen: read('screen') as Screen, ...(lesson && { lesson }) };
 }
 
 /** `base` made to name these screens. Its other parameters stay. */
@@ -33,8 +38,9 @@ export function addressOf(screens: ScreenState[], base: string): URL {
   // The Arcade has no menu and remembers nothing, so its opponent stays out of the address.
   const mode = first?.name === 'menu' && second?.name === 'round' ? stateOf(second).mode : undefined;
   const isNamed = top?.name === 'menu' || top?.name === 'round' || (top?.name === 'review' && game);
+  const lesson = top?.name === 'lesson' ? stateOf(top).id : undefined;
   const address = new URL(base);
-  for (const [name, value] of Object.entries({ mode, screen: isNamed ? undefined : top?.name })) {
+  for (const [name, value] of Object.entries({ mode, screen: isNamed ? undefined : top?.name, lesson })) {
     if (value) address.searchParams.set(name, value);
     else address.searchParams.delete(name);
   }

@@ -20,11 +20,11 @@ async function review(game: ReversiGame, transcript: string): Promise<string | u
 
 /** Shows what an address asks for. Resolves to a text if the visitor is owed a reason why not. */
 export async function followLink(game: ReversiGame, address: URL): Promise<string | undefined> {
-  const { mode, screen, game: transcript } = readLink(address);
+  const { mode, screen, lesson, game: transcript } = readLink(address);
   if (transcript !== undefined) return review(game, transcript);
   // The tag opens its own links.
   if (game.edition === 'arcade' || parseLink(address.href)) return game.ready.then(() => undefined);
-  const asked = screen ? [{ name: screen }] : [];
+  const asked = screen ? [{ name: screen, ...(lesson && { state: { id: lesson } }) }] : [];
   const round: ScreenState[] = mode && !screen ? [{ name: 'round', state: { mode } }] : [];
   await game.showScreens([MENU, ...asked, ...round]);
   // A link asks for a game, where Back, Forward and a reload bring an end card back.

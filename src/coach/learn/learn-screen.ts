@@ -8,6 +8,10 @@ import { PAUSE } from '../../elements/shared/pause.js';
 import type { Messages } from '../../i18n/messages.js';
 import type { GameApi, PluginContext } from '../../plugins/plugin.js';
 import { today } from '../calendar.js';
+import { courseMap, openStep } from '../course/course-map.js';
+import { nextButton } from '../course/next-button.js';
+import { nextStep } from '../course/progress.js';
+import { courseMapStyles, nextButtonStyles } from '../course/styles.js';
 import { habitOf } from '../habit/trend.js';
 import { pageStyles } from '../page-styles.js';
 import { dueExercises } from '../practice/exercises.js';
@@ -23,9 +27,9 @@ interface NextStep {
   go(): unknown;
 }
 
-/** The next step, and the player's habit. It is private, and lives inside the game. */
+/** The next step, the player's habit and the course. It is private, and lives inside the game. */
 export class LearnScreen extends MovableElement {
-  static override styles = [spokenStyles, controlStyles, pageStyles, styles];
+  static override styles = [spokenStyles, controlStyles, pageStyles, styles, nextButtonStyles, courseMapStyles];
   static override properties = { messages: { attribute: false }, context: { attribute: false } };
 
   declare messages?: Messages;
@@ -47,23 +51,30 @@ export class LearnScreen extends MovableElement {
   protected override render(): TemplateResult {
     const text = this.#text;
     const habit = habitOf(this.context.save);
-    const { title, note, go } = this.#nextStep();
     return html`<div class="learn">
       <h3 tabindex="-1">${text('learnTitle')}</h3>
       ${habit ? habitCard(text, habit, lessonOpener(this.#game, habit.idea)) : nothing}
       <div class="sheet">
-        <button class="button primary" @click=${go}>
-          <span class="about"><strong>${title}</strong>${PAUSE} <small>${note}</small></span
-          >${glyph(NEXT)}
-        </button>
+        ${this.#nextButton()} ${courseMap(this.#game, this.context)}
         <p>${text('learnHow')}</p>
       </div>
     </div>`;
   }
 
-  #nextStep(): NextStep {
+  /** Practice that is due comes first, then the course, and after the course a round. */
+  #nextButton(): TemplateResult {
+    const step = nextStep(this.context.save);
+    const dueCount = dueExercises(this.context.save, today()).length;
+    if (step && !dueCount) return nextButton(step, this.context, () => openStep(this.#game, step));
+    const { title, note, go } = this.#practiceStep(dueCount);
+    return html`<button class="button primary" @click=${go}>
+      <span class="about"><strong>${title}</strong>${PAUSE} <small>${note}</small></span
+      >${glyph(NEXT)}
+    </button>`;
+  }
+
+  #practiceStep(count: number): NextStep {
     const [text, game, { save }] = [this.#text, this.#game, this.context];
-    const count = dueExercises(save, today()).length;
     if (count)
       return { title: text('learnPractise'), note: text('learnMistakes', { count }), go: () => game.open('practice') };
     const note = text(hasMistakesWaiting(save) ? 'learnNoneDue' : 'learnNoneKept');

@@ -1,11 +1,13 @@
 import { LEARN_MENU_TEXTS } from '../../i18n/en/learn-menu.js';
 import type { MenuEntry, PluginContext } from '../../plugins/plugin.js';
 import { today } from '../calendar.js';
+import { courseNote } from '../course/words.js';
 import { dueMistakes } from '../practice/schedule.js';
 
 export const BOOK = 'M12 6c-2-1.5-5-2-9-2v14c4 0 7 .5 9 2 2-1.5 5-2 9-2V4c-4 0-7 .5-9 2zm0 0v14';
 
-export function learnEntry({ save, translate }: PluginContext): MenuEntry {
+export function learnEntry(context: PluginContext): MenuEntry {
+  const { save, translate } = context;
   const text = translate(LEARN_MENU_TEXTS);
   const isDue = dueMistakes(save, today()).length > 0;
   return {
@@ -13,5 +15,6 @@ export function learnEntry({ save, translate }: PluginContext): MenuEntry {
     title: text('learnTitle'),
     note: text(isDue ? 'learnDue' : 'learnAbout'),
     icon: BOOK,
+    ...(!isDue && courseNote(context)),
   };
 }

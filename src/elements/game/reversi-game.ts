@@ -230,7 +230,12 @@ export class ReversiGame extends MovableElement {
   get progress(): Progress {
     const save = this.#sessions.session?.stack.saveFile.latest;
     const parts = save ? this.#plugins.all.map((plugin) => plugin.progress?.(save)) : [];
-    return parts.reduce<Progress>((all, part) => ({ ...all, ...part }), { rivalLevel: 0, rivalBest: 0, streak: 0 });
+    return parts.reduce<Progress>((all, part) => ({ ...all, ...part }), {
+      rivalLevel: 0,
+      rivalBest: 0,
+      streak: 0,
+      lessons: [],
+    });
   }
 
   /** Continues that mode's unfinished round, or begins one. */
@@ -310,6 +315,11 @@ export class ReversiGame extends MovableElement {
   /** With the coach, in the Nook: shows Learn. A round in progress is kept. */
   showLearn(): Promise<boolean> {
     return this.#actions.show({ name: 'learn' });
+  }
+
+  /** With the coach, in the Nook: shows a lesson of the course. False for an unknown id. A round in progress is kept. */
+  showLesson(id: string): Promise<boolean> {
+    return this.#actions.show({ name: 'lesson', state: { id } });
   }
 
   /** With the coach, in the Nook: shows Practice. False when no mistake is due. A round in progress is kept. */

@@ -67,6 +67,9 @@ export const sectionStyles = css`
       inset-block-start: 1em;
       inset-inline-end: 0.8em;
       font-size: 0.7em;
+      @container (width < 22em) {
+        inset-block-start: -0.5em;
+      }
       @container (width < 15em) {
         position: static;
       }

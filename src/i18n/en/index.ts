@@ -1,4 +1,6 @@
 import { BOARD_TEXTS, REPORT_TEXTS } from './board.js';
+import { COURSE_MENU_TEXTS } from './course-menu.js';
+import { COURSE_TEXTS } from './course.js';
 import { DAILY_TEXTS } from './daily.js';
 import { FILE_ERROR_TEXTS } from './file-errors.js';
 import { FILE_TEXTS } from './files.js';
@@ -26,6 +28,8 @@ import { WORDS_TEXTS } from './words.js';
 /** Every text, for types and tools. A bundle imports only the files that it draws from. */
 export const ENGLISH = {
   ...BOARD_TEXTS,
+  ...COURSE_MENU_TEXTS,
+  ...COURSE_TEXTS,
   ...DAILY_TEXTS,
   ...FILE_ERROR_TEXTS,
   ...FILE_TEXTS,

@@ -1,6 +1,8 @@
 // Spanish, model-translated.
 import { registerLocale } from '../locales.js';
 import { board, reports } from './board.js';
+import { courseMenu } from './course-menu.js';
+import { course } from './course.js';
 import { daily } from './daily.js';
 import { files } from './files.js';
 import { friends } from './friends.js';
@@ -25,6 +27,8 @@ import { words } from './words.js';
 
 registerLocale('es', {
   ...board,
+  ...courseMenu,
+  ...course,
   ...daily,
   ...files,
   ...friends,

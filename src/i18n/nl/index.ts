@@ -1,6 +1,8 @@
 // Dutch, model-translated.
 import { registerLocale } from '../locales.js';
 import { board, reports } from './board.js';
+import { courseMenu } from './course-menu.js';
+import { course } from './course.js';
 import { daily } from './daily.js';
 import { files } from './files.js';
 import { friends } from './friends.js';
@@ -25,6 +27,8 @@ import { words } from './words.js';
 
 registerLocale('nl', {
   ...board,
+  ...courseMenu,
+  ...course,
   ...daily,
   ...files,
   ...friends,

@@ -74,7 +74,7 @@ export abstract class PageFrame extends MovableElement {
     return this.renderRoot.querySelector(selector);
   }
 
-  #board({ cursor, marks, key, isWaiting, play }: BoardView, context: BoardProps['context']): TemplateResult {
+  #board({ cursor, marks, key, isWaiting, play, tap }: BoardView, context: BoardProps['context']): TemplateResult {
     return html`${renderBoard({
         game: cursor,
         context,
@@ -84,7 +84,7 @@ export abstract class PageFrame extends MovableElement {
         isWaiting,
         marks,
         onPlay: (square) => play?.(square),
-        onIllegal: (square) => isWaiting || this.game.say(this.text('reviewIllegal', { square })),
+        onIllegal: tap ?? ((square) => isWaiting || this.game.say(this.text('reviewIllegal', { square }))),
       })}
       <div class="words">${key}<reversi-words></reversi-words></div>`;
   }

@@ -47,6 +47,8 @@ export interface BoardView {
   isWaiting?: boolean;
   /** A legal move was chosen. */
   play?(square: Square): void;
+  /** Any other square was chosen, or any square while waiting. By default the board only says that it is not legal. */
+  tap?(square: Square): void;
 }
 
 export interface PageView {

@@ -76,7 +76,7 @@ export class Actions {
   /** Shows a screen with the menu behind it. */
   show(screen: ScreenState): Promise<boolean> {
     return this.#go(({ navigation, stack }) => {
-      const isRefused = this.#plugins.all.some((each) => each.canShow?.(screen.name, stack.saveFile.latest) === false);
+      const isRefused = this.#plugins.all.some((each) => each.canShow?.(screen, stack.saveFile.latest) === false);
       return !isRefused && navigation.show(screen);
     });
   }

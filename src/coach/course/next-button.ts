@@ -1,0 +1,34 @@
+import { html, type TemplateResult } from 'lit';
+import { glyph, NEXT } from '../../elements/art/glyph.js';
+import { piece } from '../../elements/art/pieces.js';
+import { PAUSE } from '../../elements/shared/pause.js';
+import { COURSE_TEXTS } from '../../i18n/en/course.js';
+import type { PluginContext } from '../../plugins/plugin.js';
+import { CHAPTERS, numberOf, type Chapter } from './chapters.js';
+import type { CourseStep } from './progress.js';
+import { titleOf } from './words.js';
+
+/** A level's picture, as the menu has it: one gem for Easy, and one more for each level after it. */
+export function challengeIcon(challenge: Chapter['challenge']): TemplateResult {
+  const chapters = CHAPTERS.slice(0, CHAPTERS.findIndex((each) => each.challenge === challenge) + 1);
+  return html`<span class="course-chip">${chapters.map(() => piece('nook', 'white'))}</span>`;
+}
+
+/** The filled button that leads to the next lesson or challenge. */
+export function nextButton(step: CourseStep, context: PluginContext, go: () => unknown): TemplateResult {
+  const text = context.translate(COURSE_TEXTS);
+  const icon =
+    'lesson' in step
+      ? html`<span class="course-chip"
+          ><small>${text('courseLesson')}</small> <b class="course-number">${numberOf(step.lesson)}</b></span
+        >`
+      : challengeIcon(step.challenge);
+  return html`<button class="button primary course-next" @click=${go}>
+    ${icon}${PAUSE}
+    <span class="course-about">
+      <strong>${titleOf(step, context)}</strong>${PAUSE}
+      <small>${text('lesson' in step ? 'courseMinutes' : 'courseChallenge')}</small>
+    </span>
+    ${glyph(NEXT)}
+  </button>`;
+}

@@ -1,0 +1,87 @@
+import { html, nothing } from 'lit';
+import { glyph } from '../../../elements/art/glyph.js';
+import { sentences } from '../../../elements/shared/sentences.js';
+import { format } from '../../../i18n/text.js';
+import { Cursor } from '../../../study/cursor.js';
+import { squaresOf } from '../../ideas/lines.js';
+import type { PageView, ReviewPage } from '../../review/screen/page.js';
+import { action } from '../../review/screen/parts.js';
+import { figuresOf, lineOf, startOf, type Example } from '../lesson.js';
+import {
+  BEAT_MS,
+  draw,
+  isStill,
+  moveNumbers,
+  pageView,
+  spokenStep,
+  type Message,
+  type StepContext,
+} from './step-page.js';
+
+const REPLAY = 'M5 12a7 7 0 1 0 2.5-5.4L4.5 9m0-4.5V9H9';
+
+/** A step that shows something. Its line plays by itself, and again on request. */
+export class ExamplePage implements ReviewPage {
+  readonly #example: Example;
+  readonly #context: StepContext;
+  readonly #end: Cursor;
+  #cursor: Cursor;
+  #timer?: ReturnType<typeof setInterval>;
+
+  constructor(example: Example, context: StepContext) {
+    this.#example = example;
+    this.#context = context;
+    this.#end = Cursor.open({ start: startOf(example), moves: [] }).try(...squaresOf(lineOf(example, example.line)));
+    this.#cursor = this.#end;
+  }
+
+  enter(signal: AbortSignal): void {
+    signal.addEventListener('abort', () => clearInterval(this.#timer));
+    if (!isStill()) this.#play();
+  }
+
+  view(): PageView {
+    const { text, back, next } = this.#context;
+    const cursor = this.#cursor;
+    const marks = [
+      ...(cursor === this.#end ? draw(this.#context, cursor, this.#example.marks) : []),
+      ...(cursor.tried.length > 1 ? moveNumbers(cursor) : []),
+    ];
+    const replayButton = html`<button
+      class="button replay"
+      aria-label=${text('courseReplay')}
+      title=${text('courseReplay')}
+      @click=${() => this.#play()}
+    >
+      ${glyph(REPLAY)}
+    </button>`;
+    return pageView(this.#context, { cursor, marks, isWaiting: true }, this.#message, [
+      action({ label: text('lessonBack'), act: back }),
+      cursor.isTrying ? replayButton : nothing,
+      action({ label: text('lessonNext'), act: next, look: 'primary' }),
+    ]);
+  }
+
+  spoken(): string {
+    const marks = draw(this.#context, this.#end, this.#example.marks);
+    return sentences(`${this.#context.place()}.`, spokenStep(this.#context, this.#message, this.#end, marks));
+  }
+
+  get #message(): Message {
+    const { stepWords, words } = this.#context;
+    const [title, detail] = stepWords();
+    return { title, detail: format(detail, words().lang, figuresOf(this.#end.tried)) ?? '' };
+  }
+
+  #play(): void {
+    if (!this.#end.isTrying) return;
+    const show = (count: number): void => {
+      this.#cursor = this.#end.goToTried(count);
+      if (this.#cursor === this.#end) clearInterval(this.#timer);
+      this.#context.redraw();
+    };
+    clearInterval(this.#timer);
+    this.#timer = setInterval(() => show(this.#cursor.triedCount + 1), BEAT_MS);
+    show(0);
+  }
+}

@@ -1,0 +1,90 @@
+// What the pages of a lesson's steps share.
+import { html, type TemplateResult } from 'lit';
+import { piece } from '../../../elements/art/pieces.js';
+import { marksReport } from '../../../elements/board/mark-words.js';
+import { sentences } from '../../../elements/shared/sentences.js';
+import type { Mark } from '../../../model/marks.js';
+import type { Cursor } from '../../../study/cursor.js';
+import type { BoardView, PageView } from '../../review/screen/page.js';
+import { withSquares } from '../../review/screen/parts.js';
+import { markKey } from '../../why/mark-key.js';
+import type { Drawing } from '../drawings.js';
+import type { CourseWords, StepWords } from '../texts/index.js';
+import type { LessonText } from './texts.js';
+
+/** The pause before each move of a line that plays by itself. */
+export const BEAT_MS = 1000;
+
+export const isStill = (): boolean => matchMedia('(prefers-reduced-motion: reduce)').matches;
+
+/** What a step's page is given. The words are asked for at each drawing, since the language may change. */
+export interface StepContext {
+  text: LessonText;
+  words: () => CourseWords;
+  stepWords: () => StepWords;
+  lessonTitle: () => string;
+  /** Which step this is, of how many. */
+  place: () => string;
+  isCounted?: boolean;
+  /** Undefined on the first step. */
+  back?: () => void;
+  next: () => void;
+  say: (text: string) => void;
+  focusBoard: () => void;
+  redraw: () => void;
+}
+
+/** The words on a page's sheet. */
+export interface Message {
+  title: string;
+  detail: string;
+  icon?: TemplateResult;
+}
+
+export function draw({ words }: StepContext, cursor: Cursor, drawings: Drawing[] = []): Mark[] {
+  const scene = { position: cursor.position, move: cursor.lastMove };
+  return drawings.flatMap((drawing) => drawing(scene, (name) => words().marks[name]));
+}
+
+/** The moves of a line are numbered, so that it can be read once it has stopped. */
+export const moveNumbers = ({ moves }: Cursor, from = 0): Mark[] =>
+  moves.map(({ square }, index): Mark => ({ square, shape: 'label', label: String(index + 1) })).slice(from);
+
+function counts({ position }: Cursor): TemplateResult {
+  const { black, white } = position.count();
+  return html`<p class="counts" aria-hidden="true">
+    ${piece('nook', 'black')}${black} ${piece('nook', 'white')}${white}
+  </p>`;
+}
+
+/** A word joiner on each side of the dash keeps a score on one line. */
+const keepScoresWhole = (text: string): string => text.replaceAll('–', '\u2060–\u2060');
+
+export function pageView(context: StepContext, board: BoardView, message: Message, actions: unknown): PageView {
+  const { text, words, lessonTitle, place, isCounted } = context;
+  // Arrows and regions explain themselves.
+  const keyed = board.marks.filter(({ shape }) => shape !== 'arrow' && shape !== 'region');
+  const key = isCounted ? counts(board.cursor) : markKey(text, keyed);
+  return {
+    title: lessonTitle(),
+    note: [place()],
+    isBrief: true,
+    stage: { ...board, key },
+    sheet: html`<h4 lang=${words().lang}>${message.icon}${message.title}</h4>
+      <p class="detail" lang=${words().lang}>${withSquares(keepScoresWhole(message.detail))}</p>
+      <div class="actions">${actions}</div>`,
+  };
+}
+
+/** The message, and then what the eye gets from the board once `end` is on it. */
+export function spokenStep({ text, isCounted }: StepContext, message: Message, end: Cursor, marks: Mark[]): string {
+  const [black, white] = [text('ruby'), text('sapphire')];
+  const { black: blackCount, white: whiteCount } = end.position.count();
+  return sentences(
+    /[.!?。！？]$/.test(message.title) ? message.title : `${message.title}.`,
+    message.detail,
+    ...end.moves.map(({ square, side }) => `${square}, ${side === 'black' ? black : white}.`),
+    marksReport(text, marks),
+    isCounted && text('score', { black, blackCount, white, whiteCount }),
+  );
+}

@@ -1,0 +1,20 @@
+/** The course on Learn, and around a lesson. The lessons’ own words are in src/coach/course/texts. */
+export const COURSE_TEXTS = {
+  courseCorners: 'Corners first',
+  courseRoom: 'Room to move',
+  courseWhole: 'The whole game',
+  courseChapter: 'Chapter {number}',
+  courseLesson: 'Lesson',
+  courseMinutes: 'About 4 minutes',
+  courseChallenge: 'Try it in a real game',
+  courseDone: 'Done',
+  courseRight: 'Yes, {square}',
+  courseShown: 'The answer is {square}',
+  courseWrong: 'Not {square}',
+  courseUseDot: 'Not {square}: play on a dot',
+  courseReplay: 'Show again',
+  courseGoOn: 'Choose Next to go on.',
+  courseFinished: 'Lesson {number} done',
+  courseRemember: 'Remember:',
+  courseWon: { one: '+{count} coin', other: '+{count} coins' },
+} as const;
