@@ -28,7 +28,7 @@ const PURE_RUNTIME = '^src/runtime/(fields|queue|slices)\\.ts$';
 /** What the site's pages may import from src. */
 const OPEN_TO_PAGES = [
   ...TYPED_MODULES.map((name) => `^src/${name}\\.ts$`),
-  '^src/(runtime/|files/|i18n/text\\.ts|i18n/translator\\.ts|model/link\\.ts)',
+  '^src/(runtime/|files/|i18n/text\\.ts|i18n/translator\\.ts|model/(link|modes)\\.ts)',
 ];
 
 const ENTRY_POINT = '^src/[^/]+$';

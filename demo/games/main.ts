@@ -2,8 +2,12 @@ import { loadCoach } from '../shared/coach.js';
 import { find } from '../shared/find.js';
 import { followBrowserLanguage } from '../shared/language.js';
 import { askForLastingStorage } from '../shared/lasting-storage.js';
+import { needsPlugin } from './address/addresses.js';
 import { followHistory } from './address/history.js';
 import { offerInstall } from './install.js';
+
+/** How long an address that names a plugin's screen or mode waits for its script. */
+const PLUGIN_WAIT_MS = 10_000;
 
 const tag = find('reversi-game', HTMLElement);
 const install = find('#install', HTMLButtonElement);
@@ -17,9 +21,9 @@ tag.addEventListener('reversi-end', ({ detail }) => {
 // The game plays without its plugins, so a failure is only logged.
 const friends = import('../reversi-friends.js').catch(console.warn);
 const plugins = Promise.all([loadCoach(), friends]);
-// The tag is defined last, so that its first screen is in the player's language. An address may name a screen of a
-// plugin, so then it waits for those however long it takes.
-await Promise.all([followBrowserLanguage(), (location.search || location.hash) && plugins]);
+const timeUp = new Promise((resolve) => setTimeout(resolve, PLUGIN_WAIT_MS));
+// The tag is defined last, so that its first screen is the right one, in the player's language.
+await Promise.all([followBrowserLanguage(), needsPlugin(new URL(location.href)) && Promise.race([plugins, timeUp])]);
 install.title = install.textContent.trim();
 const { ReversiGame } = await import('../reversi.js');
 followHistory(find('reversi-game', ReversiGame));

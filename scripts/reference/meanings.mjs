@@ -44,7 +44,7 @@ export const ERRORS = {
   'bad-lesson': 'A lesson has no `<section>`. The cause is shown under its content.',
   'bad-game': 'A replay’s game cannot be read. The cause is shown in place of the board.',
   'bad-link':
-    'A link is cut short or altered, needs a plugin that is not there, or would replace an Arcade round. The player is told, and nothing changes.',
+    'A link is cut short or altered, needs a plugin that is not there, or would replace a round that is not saved. The player is told, and nothing changes.',
   'bad-puzzle':
     'A puzzle has no position, or one that is over, too deep or lost, or a solution that is not legal. The cause is shown in place of the board.',
   'bad-save':

@@ -38,7 +38,7 @@ export function parseCommand(command: string): Mark[] | undefined {
   return marks.length === items.length ? marks : undefined;
 }
 
-/** A command for each run of marks with the same shape. The coach's own shapes have none. */
+/** A command for each run of marks with the same shape. The teaching marks have none. */
 export function formatCommands(all: readonly Mark[]): string {
   const marks = all.filter(({ shape }) => [...COMMANDS.values()].includes(shape));
   const commands = marks.map(({ shape, square, to = '', label, colour }, index) => {

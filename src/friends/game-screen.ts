@@ -27,7 +27,7 @@ import {
 } from './game.js';
 import { sendLink, type SendOutcome } from './send.js';
 import { conflictSheet, gameSheet, type SheetActions } from './sheet.js';
-import { asRound, friendGameIn, labelOf, removeGame, storeGame, storeLabel } from './stored-games.js';
+import { asRound, friendGameIn, isRemoved, labelOf, removeGame, storeGame, storeLabel } from './stored-games.js';
 import { gameStyles } from './styles.js';
 import { describe, ENGLISH, moveNumberOf } from './words.js';
 
@@ -155,8 +155,10 @@ export class FriendGameScreen extends MovableElement {
   }
 
   get #id(): number {
-    const { id } = fieldsOf(this.state);
-    return isTally(id) && id > 0 && id < ID_LIMIT ? id : this.#newId;
+    const { id, game } = fieldsOf(this.state);
+    if (!isTally(id) || id < 1 || id >= ID_LIMIT) return this.#newId;
+    // Forward may lead to a game that was removed. Only a link brings that back.
+    return !game && isRemoved(this.context.save, id) ? this.#newId : id;
   }
 
   /** As stored, with the link that is about to be stored. A new game is stored at its first move. */

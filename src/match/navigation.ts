@@ -4,7 +4,7 @@ import type { Screen, ScreenState } from '../model/screens.js';
 import { fieldsOf } from '../runtime/fields.js';
 import { Queue } from '../runtime/queue.js';
 import { outcomeOf } from '../storage/results.js';
-import { latestRound, readRound } from '../storage/rounds.js';
+import { isInPlay, latestRound, readRound } from '../storage/rounds.js';
 import { NO_EDIT, type Edit } from '../storage/save-file.js';
 import { openRound, type RoundFactory } from './round-edits.js';
 import type { ScreenStack, StackEntry } from './screen-stack.js';
@@ -31,6 +31,13 @@ export class Navigation {
     this.#stack = stack;
     this.#factory = factory;
     this.#offered = offered;
+  }
+
+  /** Whether the round on show has play in it that no save holds: the Arcade's, or a plugin's practice round. */
+  get isRoundAtRisk(): boolean {
+    const { round, rules } = this.#stack;
+    const isUnsaved = !rules.edition.keepsScore || round?.rules !== rules;
+    return isUnsaved && round?.result === null && !isUntouched(round);
   }
 
   menu(): Promise<boolean> {
@@ -134,9 +141,12 @@ export class Navigation {
   async #extend(entries: Entries, { name, state }: Record<string, unknown>): Promise<Entries> {
     if (name === 'menu') return entries.length ? [] : this.#base;
     if (name !== 'round') return this.#over(entries, { name, state });
-    const { mode, round, moves } = fieldsOf(state);
+    const { mode, id, round, moves } = fieldsOf(state);
     const isFirst = entries.length === this.#base.length;
-    if (isFirst && this.#offered.hasMode(mode)) return [...entries, await this.#latestRound(mode)];
+    if (isFirst && this.#offered.hasMode(mode)) {
+      const isLosingPlay = !this.#stack.rules.edition.keepsScore && this.isRoundAtRisk;
+      return isLosingPlay ? [] : [...entries, await this.#latestRound(mode, id)];
+    }
     const saved = readRound(round);
     if (isFirst || !entries.length || !saved || !this.#offered.hasMode(saved.mode)) return [];
     const isStart = typeof moves === 'string' && saved.transcript.startsWith(moves);
@@ -147,10 +157,12 @@ export class Navigation {
     return (save) => openRound(save, mode, rules, this.#factory);
   }
 
-  #latestRound(mode: Mode): Promise<StackEntry> {
+  /** `id` names the round that was on show. If that is unfinished, it comes before one finished since on another device. */
+  #latestRound(mode: Mode, id?: unknown): Promise<StackEntry> {
     return this.#round(mode, (save) => {
       const latest = latestRound(save.rounds, mode);
-      return !(latest && outcomeOf(latest)) && this.#opening(mode)(save);
+      const wasInPlay = save.rounds.some((round) => round.id === id && isInPlay(round));
+      return (wasInPlay || !(latest && outcomeOf(latest))) && this.#opening(mode)(save);
     });
   }
 

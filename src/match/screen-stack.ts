@@ -1,4 +1,4 @@
-import { roundOf, type Round, type RoundRules } from '../model/round.js';
+import { isUntouched, roundOf, type Round, type RoundRules } from '../model/round.js';
 import type { ScreenState } from '../model/screens.js';
 import { resultOfRound } from '../storage/queries.js';
 import { outcomeOf } from '../storage/results.js';
@@ -28,6 +28,8 @@ function currentCopy(round: Round, save: Save): Round | null {
   const same = save.rounds.find(({ id }) => id === round.id);
   // Another tab has begun the next round. The end card stays until the player leaves it.
   if (!same && round.result && resultOfRound(save, round.id) === outcomeOf(round)) return round;
+  // A board that was only opened is not swapped for the end card of some other round.
+  if (!same && isUntouched(round) && outcomeOf(latest) && !resultOfRound(save, round.id)) return round;
   return roundOf(same && isInPlay(same) && !isInPlay(latest) ? same : latest, round.rules);
 }
 
@@ -75,7 +77,10 @@ export class ScreenStack {
     return this.entries.map(({ name, state, round }) => {
       if (name !== 'round' || !round) return state === undefined ? { name } : { name, state };
       const { mode, rules, saved } = round;
-      return { name, state: rules === this.rules ? { mode } : { round: saved, moves: rules.practice?.moves } };
+      return {
+        name,
+        state: rules === this.rules ? { mode, id: saved.id } : { round: saved, moves: rules.practice?.moves },
+      };
     });
   }
 
@@ -133,8 +138,8 @@ export class ScreenStack {
     }
     const events: GameEvent[] = top.name === before?.name ? [] : [{ type: 'screen', screen: top.name }];
     if (top.name === 'round' && round) events.push(...eventsBetween(this.round, round, arrival));
-    const isPracticeChanged = events.length > 0 && round?.rules !== this.rules;
-    if (wanted !== this.entries || isPracticeChanged) events.push({ type: 'navigate' });
+    const isStateChanged = events.length > 0 && (round?.rules !== this.rules || round.id !== this.round?.id);
+    if (wanted !== this.entries || isStateChanged) events.push({ type: 'navigate' });
     const { failed } = this.saveFile;
     if (failed && !this.#hasReportedFailure) events.push({ type: 'storageFailed' });
     this.#hasReportedFailure = failed;

@@ -13,6 +13,8 @@ interface Reading {
   save: Save;
   /** Stored under `game:`, and replaced whenever `history:` is written. */
   revision: unknown;
+  /** The database was failing, so this history may be older than its revision says. */
+  isFromMemory: boolean;
   isWritten: boolean;
   /** Whether more than payments was changed. */
   isExportChanged: boolean;
@@ -83,14 +85,15 @@ export class SaveFile implements Merger {
     this.#update = (stored) => {
       const oldRevision = fieldsOf(stored[0]).revision;
       reading = undefined;
-      if (known && known.revision !== oldRevision) return undefined;
+      const isFromMemory = this.#store.failed;
+      if (known && (known.revision !== oldRevision || known.isFromMemory !== isFromMemory)) return undefined;
       const before = known ? readSave(stored[0], known.save.history) : joinSave(stored);
       const save = { ...before };
       const isWritten = edit(save);
       const isNewHistory = isWritten && save.history !== before.history;
       const revision = isNewHistory ? newId() : oldRevision;
       const isExportChanged = isWritten && TRAVELS.some((field) => save[field] !== before[field]);
-      reading = { save: isWritten ? save : before, revision, isWritten, isExportChanged };
+      reading = { save: isWritten ? save : before, revision, isFromMemory, isWritten, isExportChanged };
       return isWritten ? this.#writesFor(save, revision, isNewHistory) : undefined;
     };
     await this.#store.update(known ? this.keys.slice(0, 1) : this.keys, this.#update, this);

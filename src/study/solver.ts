@@ -1,4 +1,4 @@
-// Perfect play to the end of the game, from the rules alone. It needs neither the coach nor a worker, and shares nothing
+// Perfect play to the end of the game, from the rules alone. It needs neither WebAssembly nor a worker, and shares nothing
 // with the levels' search, which a release may tune.
 import { afterMove, afterPass, type Board, findMoves, found, movesOn, readBoard, size } from '../engine/bitboard.js';
 import { indexOf, type Count, type Square } from '../engine/notation.js';

@@ -128,7 +128,7 @@ test('the site opens a friend’s link on its board, also with storage blocked, 
   await page.goto(link);
   await sees(page, 'Your friend played e6, flipping 1. Pick a dot, then send your move.');
   assert.equal(await page.evaluate(() => window.firstScreen), 'friend');
-  await page.waitForURL(/screen=friend$/);
+  await page.waitForURL(link.replace('#', '?screen=friend#'));
   await page.reload();
   await gameShows(page, { mode: 'friend', human: 'white', transcript: 'e6' });
 });

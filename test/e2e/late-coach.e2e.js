@@ -17,7 +17,8 @@ async function visitWithoutCoach(t, path) {
 test('a coach that does not arrive is explained, leaves no empty row, and is still welcome', async (t) => {
   const { page, release } = await visitWithoutCoach(t, 'nook.html');
   await page.getByText('The coach has not loaded').waitFor();
-  assert.equal(await page.locator('reversi-menu button').count(), 4);
+  const rows = await page.locator('reversi-menu strong').allInnerTexts();
+  assert.deepEqual(rows, ['Easy', 'Medium', 'Hard', 'Two players', 'Game by link']);
   await button(page, 'Easy').click();
   await computerAnswers(page);
   const { transcript } = await gameShows(page);

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { send } from '../storage/devices.js';
 import { GAMES } from '../support/games.js';
 import { Device, resume, Tab, upTo } from './device.js';
 
@@ -97,4 +98,26 @@ test('resume shows a finished round, where start begins the next', async () => {
   assert.equal(tab.transcript, G);
   await tab.do('start', 'easy');
   assert.equal(tab.transcript, '');
+});
+
+test('an older stack never wipes an Arcade round in progress', async () => {
+  const tab = await new Device().open('casual', { edition: 'arcade' });
+  const older = tab.session.stack.states;
+  await tab.do('start', 'thoughtful');
+  await tab.do('play', 'f5');
+  assert.deepEqual([await tab.do('restore', older), tab.round.mode], [false, 'thoughtful']);
+});
+
+test('a round finished on another device takes the place of no board here, nor after a reload', async () => {
+  const elsewhere = new Device({ script: D });
+  await (await elsewhere.open('easy')).follow(D);
+  const [{ device, tab }, fresh] = [await resume('easy', upTo(G, 4)), new Device()];
+  const untouched = await fresh.open('easy');
+  for (const each of [device, fresh]) await send(elsewhere, each);
+  const reloaded = new Tab(device);
+  await reloaded.session.load(undefined, tab.session.stack.states);
+  assert.deepEqual(
+    [reloaded.transcript, untouched.transcript, await untouched.do('play', 'f5')],
+    [upTo(G, 4), '', true],
+  );
 });

@@ -52,6 +52,22 @@ test('one round played in memory and in another tab keeps the further copy, and 
   assert.deepEqual([transcript, session.balance, session.stack.save.payments], [upTo(G, 8), 15, []]);
 });
 
+test('a history that could not be read is read again before it is written', async (t) => {
+  const database = new TestDatabase();
+  const [tab, other] = [await database.open(undefined, { script: D }), await database.open('hard', { script: D })];
+  await follow(other, D);
+  let isUnreadable = true;
+  failCalls(t, ['get'], (key) => isUnreadable && key === 'history:test');
+  await tab.session.refresh();
+  assert.ok(tab.store.failed);
+  isUnreadable = false;
+  await comesBack(tab);
+  await tab.do('start', 'two-players');
+  await follow(tab, D);
+  const { records } = (await database.open()).session;
+  assert.deepEqual([records.hard.won, records['two-players'].black], [1, 1]);
+});
+
 test('a gift that both collected is paid once', async () => {
   const database = new TestDatabase();
   await database.open();

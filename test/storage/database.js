@@ -54,7 +54,12 @@ export function failCalls(t, methods, fails) {
     const real = IDBObjectStore.prototype[method];
     t.mock.method(IDBObjectStore.prototype, method, function (...args) {
       const request = real.apply(this, args);
-      if (fails(args.at(-1))) request.addEventListener('success', () => this.transaction.abort());
+      if (fails(args.at(-1))) {
+        request.addEventListener('success', () => {
+          request.onsuccess = null;
+          this.transaction.abort();
+        });
+      }
       return request;
     });
   }

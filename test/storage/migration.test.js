@@ -125,3 +125,19 @@ test('a database that is too full to migrate is played from memory, and counts n
   const { session, transcript } = await database.open('two-players', OPTIONS);
   assert.deepEqual([session.records.easy.won, transcript], [2, 'f5d6c3d3']);
 });
+
+test('a migrated save outlasts a visit whose first open failed', async () => {
+  const database = await holding(DATABASE);
+  await database.open(undefined, OPTIONS);
+  const link = { isBlocked: true };
+  const { session, store } = await database.open(undefined, { ...OPTIONS, link });
+  link.isBlocked = false;
+  await until(() =>
+    session
+      .refresh()
+      .then(() => database.dump())
+      .then(() => !store.failed),
+  );
+  await session.refresh();
+  assertWhole(session.stack.save);
+});

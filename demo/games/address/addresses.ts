@@ -1,4 +1,6 @@
 // How the game's stack of screens is written in an address, and what a link asks for.
+import { formatLink, parseLink } from '../../../src/model/link.js';
+import { MODES } from '../../../src/model/modes.js';
 import type { Mode, Screen, ScreenState, Square } from '../../reversi.js';
 
 /** What an address names. Its values are unchecked, and the tag refuses a bad one. */
@@ -15,6 +17,7 @@ interface State {
   id?: string;
   mode?: Mode;
   game?: { start?: string; moves: Square[] };
+  id?: number;
 }
 
 const stateOf = (screen?: ScreenState): State => screen?.state ?? {};
@@ -28,6 +31,11 @@ export function readLink(address: URL): Link {
   if (game !== undefined) return { game };
   const lesson = read('lesson');
   return { mode: read('mode') as Mode, screen: read('screen') as Screen, ...(lesson && { lesson }) };
+}
+
+export function needsPlugin(address: URL): boolean {
+  const { mode, screen, game } = readLink(address);
+  return !!(screen ?? game ?? parseLink(address.href)) || (!!mode && !(mode in MODES));
 }
 
 /** `base` made to name these screens. Its other parameters stay. */
@@ -45,5 +53,8 @@ export function addressOf(screens: ScreenState[], base: string): URL {
     else address.searchParams.delete(name);
   }
   address.hash = game ? `game=${game}` : '';
+  // A messenger's browser offers to open this address in another, which needs the friend's link.
+  const { game: linked, id } = stateOf(top);
+  if (top?.name === 'friend' && linked) address.hash = formatLink({ ...linked, screen: top.name, id });
   return address;
 }

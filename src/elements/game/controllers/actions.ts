@@ -88,13 +88,14 @@ export class Actions {
     return this.#go(({ navigation }) => navigation.restore(screens));
   }
 
-  /** In the Nook a round in progress stays saved behind the menu. The Arcade would lose it, so there the link waits. */
+  /** A saved round stays behind the menu. Over one that would be lost, the link is refused. */
   async showLinked(screen: ScreenState): Promise<boolean> {
     await this.#host.updateComplete;
     await this.#plugins.waitForScreen(screen.name);
     if (!this.#plugins.hasScreen(screen.name)) return this.refuseLink('unavailable');
     return this.#go(async ({ navigation }) => {
-      const isShown = (await navigation.show(screen)) || (await navigation.reopen(screen));
+      const isShown =
+        !navigation.isRoundAtRisk && ((await navigation.show(screen)) || (await navigation.reopen(screen)));
       return isShown || this.refuseLink('busy');
     });
   }
