@@ -1,10 +1,10 @@
 import { Position } from '../../src/engine/index.js';
 import { GameFileError } from '../../src/files/error.js';
-import { formatGame } from '../../src/files/format.js';
-import { ANNOTATIONS, type Game } from '../../src/files/game.js';
+import type { Game } from '../../src/files/game.js';
 import { readArticle } from '../../src/files/read-article.js';
 import { readText } from '../../src/files/read-text.js';
 import { runAtOnce } from '../../src/files/read.js';
+import { formatForArticle } from '../../src/files/write/article.js';
 import type { BoardKind, Draft } from './draft.js';
 import type { Tag } from './snippet.js';
 
@@ -35,19 +35,6 @@ function shown({ source, step }: Draft, options: TagOptions): { position: string
   return { position: position === String(Position.start) ? '' : position, lastMove: played.at(-1) ?? '' };
 }
 
-/** The shortest form that keeps all there is, on one line: a transcript, or PGN without the tags that say nothing. */
-function notationOf(game: Game): string {
-  if (Object.keys(game).every((name) => name === 'start' || name === 'moves')) return formatGame(game, 'transcript');
-  const [head, moves] = formatGame(game, 'pgn').split('\n\n');
-  const tags = head
-    .split('\n')
-    .filter((tag) => !/^\[(\w+ "[?.:]+"|\w+Elo .*)\]$/.test(tag) && (game.result || !tag.startsWith('[Result')));
-  const annotated = moves
-    .replace(/\S+\n$/, '')
-    .replace(/\{[^}]*\}|\s\$(\d)/g, (text, number?: string) => (number ? ANNOTATIONS[+number - 1] : text));
-  return oneLine([...tags, annotated].join(' '));
-}
-
 const oneLine = (text: string): string => text.replace(/\s+/g, ' ').trim();
 
 /** The board draws gems unless told otherwise, and the other tags draw discs. */
@@ -65,7 +52,7 @@ export const ARTICLE_TAGS: Record<BoardKind, (draft: Draft, options: TagOptions)
     attributes: {
       edition: only('nook', options),
       step: draft.step,
-      game: notationOf(readSource(draft.source, options)),
+      game: formatForArticle(readSource(draft.source, options)),
     },
   }),
   puzzle: (draft, options) => ({

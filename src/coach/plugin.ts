@@ -46,6 +46,7 @@ export function createCoach(): Plugin | BlockedPlugin {
       learn: async (game) => (await import('./learn/learn-page.js')).createLearnPage(game),
       lesson: async (game) => (await import('./course/screen/lesson-page.js')).createLessonPage(game),
       practice: async (game) => (await import('./practice/practice-page.js')).createPracticePage(game, searches),
+      board: async (game) => (await import('./own-board/board-page.js')).createBoardPage(game, searches.scoreMoves),
       puzzle: async (game) => (await import('./daily/daily-page.js')).createDailyPage(game),
       games: async (game) => (await import('./games/games-page.js')).createGamesPage(game),
     },

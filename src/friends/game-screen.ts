@@ -25,7 +25,7 @@ import {
   withLink,
   type FriendGame,
 } from './game.js';
-import { sendLink, type SendOutcome } from './send.js';
+import { sendLink, type SendOutcome } from '../runtime/send-link.js';
 import { conflictSheet, gameSheet, type SheetActions } from './sheet.js';
 import { asRound, friendGameIn, isRemoved, labelOf, removeGame, storeGame, storeLabel } from './stored-games.js';
 import { gameStyles } from './styles.js';

@@ -4,7 +4,7 @@ import { glyph } from '../elements/art/glyph.js';
 import { icon } from '../elements/art/icons.js';
 import { statusOf, takeBack, type FriendGame } from './game.js';
 import { SEND_ICON } from './icons.js';
-import type { SendOutcome } from './send.js';
+import type { SendOutcome } from '../runtime/send-link.js';
 import { LABEL_LIMIT } from './stored-games.js';
 import { describe, type FriendText } from './words.js';
 

@@ -6,6 +6,7 @@ export type Screen =
   | 'friends'
   | 'friend'
   | 'review'
+  | 'board'
   | 'games'
   | 'puzzle'
   | 'learn'

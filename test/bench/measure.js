@@ -1,3 +1,5 @@
+import { execFileSync } from 'node:child_process';
+
 /** The CPU time of this process so far, in milliseconds. Other programs do not add to it. */
 export function cpuNow() {
   const { user, system } = process.cpuUsage();
@@ -42,3 +44,12 @@ export const longestTask = (events) =>
     events.filter(({ name }) => name.endsWith('::RunTask')).map(({ tdur = 0 }) => tdur / 1000),
     100,
   );
+
+/** The resident memory of Chromium's renderers, which hold the page and its workers. */
+export async function rendererMegabytes(browser) {
+  const session = await browser.newBrowserCDPSession();
+  const { processInfo } = await session.send('SystemInfo.getProcessInfo');
+  const ids = processInfo.filter(({ type }) => type === 'renderer').map(({ id }) => id);
+  const kilobytes = execFileSync('ps', ['-o', 'rss=', '-p', ids.join()], { encoding: 'utf8' });
+  return kilobytes.match(/\d+/g).reduce((sum, each) => sum + (each * 1024) / 1e6, 0);
+}

@@ -1,10 +1,9 @@
 // The review of whole games in Chromium, from the call that opens it, with the coach's workers not yet started.
-import { execFileSync } from 'node:child_process';
 import { node, ROOT } from '../../scripts/run.mjs';
 import { launch, serve } from '../support/e2e.js';
 import { GAMES } from '../support/games.js';
 import { showScreen } from '../support/screens.js';
-import { longestTask, traced } from './measure.js';
+import { longestTask, rendererMegabytes, traced } from './measure.js';
 
 const SLOWER = 4;
 /** Enough for the largest pool. */
@@ -65,20 +64,12 @@ const withCores = (cores) => (blank) =>
   blank.addInitScript((value) => Object.defineProperty(navigator, 'hardwareConcurrency', { value }), cores);
 
 async function reportPool(browser, server, report) {
-  const session = await browser.newBrowserCDPSession();
-  /** The resident memory of Chromium's renderers, which hold the page and its workers. */
-  async function megabytes() {
-    const { processInfo } = await session.send('SystemInfo.getProcessInfo');
-    const ids = processInfo.filter(({ type }) => type === 'renderer').map(({ id }) => id);
-    const kilobytes = execFileSync('ps', ['-o', 'rss=', '-p', ids.join()], { encoding: 'utf8' });
-    return kilobytes.match(/\d+/g).reduce((sum, each) => sum + (each * 1024) / 1e6, 0);
-  }
   async function reviewOn(cores) {
     const page = await open(browser, server, withCores(cores));
-    const [before, began] = [await megabytes(), performance.now()];
+    const [before, began] = [await rendererMegabytes(browser), performance.now()];
     const verdicts = await page.evaluate(verdictsOn, GAMES.G);
     const result = { verdicts, ms: performance.now() - began, workers: page.workers().length };
-    result.memory = (await megabytes()) - before;
+    result.memory = (await rendererMegabytes(browser)) - before;
     await page.close();
     return result;
   }

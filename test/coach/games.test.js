@@ -3,9 +3,11 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { statusOn, streakIn } from '../../src/coach/daily/puzzle-log.ts';
-import { columnOf, gamesIn, keepGame } from '../../src/coach/games/game-list.ts';
+import { pgnOf } from '../../src/coach/games/export.ts';
+import { columnOf, gamesIn, keepGame, noteAccuracies } from '../../src/coach/games/game-list.ts';
 import { ENGLISH, gamesEntry, resultOf } from '../../src/coach/games/words.ts';
 import { noteReview } from '../../src/coach/habit/notes.ts';
+import { parseGames } from '../../src/files/index.ts';
 import { translator } from '../../src/i18n/translator.ts';
 import { Device, DRAW, savedRound, upTo } from '../match/device.js';
 import { exported, fakeTime, meet, take } from '../storage/devices.js';
@@ -128,4 +130,28 @@ test('a stored export opens with its games, its streak and its Show me', async (
     ['rival', 7, '2027-03-02', undefined],
   ]);
   assert.deepEqual([streakIn(device.save, '2027-03-03'), statusOn(device.save, '2027-03-03')], [2, 'shown']);
+});
+
+test('a reviewed round between two people keeps both accuracies, once', async (t) => {
+  fakeTime(t);
+  const device = new Device();
+  const tab = await play(device, 'two-players', DRAW);
+  const note = () => tab.do('write', (save) => noteAccuracies(save, () => true, { black: 80, white: 55 }));
+  assert.deepEqual([await note(), await note()], [true, false]);
+  assert.deepEqual(gamesIn(device.save)[0].accuracies, { black: 80, white: 55 });
+});
+
+test('all games are saved as one PGN text that reads back, the oldest first', () => {
+  const games = [
+    { transcript: GAMES.D, date: '2026-03-02', mode: 'hard' },
+    { transcript: GAMES.G, date: '2026-03-01', mode: 'easy' },
+  ];
+  const read = parseGames(pgnOf(games, ({ mode }, side) => (side === 'black' ? 'You' : mode)));
+  assert.deepEqual(
+    read.map(({ moves, black, white, date }) => [moves.join(''), black, white, date]),
+    [
+      [GAMES.G, 'You', 'easy', '2026.03.01'],
+      [GAMES.D, 'You', 'hard', '2026.03.02'],
+    ],
+  );
 });

@@ -12,7 +12,7 @@ const MORE_SIZES = [ZOOMED_400, { width: 568, height: 320 }, { width: 1366, heig
 const FULLEST = [
   ...['nook-coach-menu', 'nook-gift', 'nook-pass', 'nook-win', 'nook-coach-loss', 'nook-rules', 'nook-undo-question'],
   ...['nook-rival-win', 'nook-rival-loss', 'nook-words', 'arcade-pass', 'arcade-loss', 'arcade-coach-win'],
-  ...['nook-puzzle', 'nook-games'],
+  ...['nook-puzzle', 'nook-games', 'nook-board'],
 ];
 
 /** Runs in a page. The layout follows the tag's box alone, and sizing that is far quicker than sizing the window. */

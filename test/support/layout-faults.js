@@ -32,6 +32,9 @@ export function layoutFaults() {
       // A font's box is taller than its letters.
       const { left, right, y, height } = range.getBoundingClientRect();
       const box = { left, right, top: y + height / 4, bottom: y + (height * 3) / 4 };
+      const list = text.parentElement?.closest('.moves');
+      const isScrolledAway = list && !overlap(box, list.getBoundingClientRect(), 0);
+      if (isScrolledAway) continue;
       const isPastSide = left < bounds.left - 1 || right > bounds.right + 1;
       const isPastEnd = holder !== top && (box.top < bounds.top || box.bottom > bounds.bottom);
       if (isPastSide || isPastEnd) faults.push(`"${word}" is outside its box`);

@@ -72,6 +72,12 @@ export const SCREENS = {
   'nook-practice': learning('showPractice', { fixture: 'export-habit' }),
   'nook-games': learning('showGames'),
   'nook-games-empty': nook(MIDDLE, { coach: true, isMenu: true, steps: [showPage('showGames')], shows: '.plugin' }),
+  'nook-board': nook(MIDDLE, { ...ownBoard(), isMenu: true }),
+  'nook-board-setup': nook(MIDDLE, { ...ownBoard({ name: 'setup' }), isMenu: true }),
+  'nook-board-play': nook(MIDDLE, { ...ownBoard({ name: 'play' }), isMenu: true }),
+  'nook-board-share': nook(MIDDLE, { ...ownBoard({ name: 'share' }), isMenu: true }),
+  'arcade-board': arcade(GAMES.G, ownBoard()),
+  'arcade-board-setup': arcade(GAMES.G, ownBoard({ name: 'setup' })),
   'arcade-opening': arcade(''),
   'arcade-round': arcade(MIDDLE),
   'arcade-pass': arcade(GAMES.A),
@@ -112,6 +118,18 @@ function reviewing(text, awaited, ...clicked) {
     }
   }
   return { coach: true, steps: [review], shows: '.plugin' };
+}
+
+/** Opens Your own board in a variation near the end of a game, where the search is soon over, or a page over it. */
+function ownBoard(page) {
+  async function open(game) {
+    const moves = GAMES.G.match(/../g);
+    const state = { game: { moves }, path: [...moves.slice(0, 52), 'e7'], page };
+    if (!(await game.showScreens([...game.screens, { name: 'board', state }]))) throw new Error('No board opened.');
+    const { shadowRoot } = game.shadowRoot.querySelector('.plugin > *');
+    while (!page && !shadowRoot.querySelector('#switch-detail')?.textContent) await new Promise(requestAnimationFrame);
+  }
+  return { coach: true, steps: [open], shows: '.plugin' };
 }
 
 /** Opens a screen of the coach's menu on a save with a history, and does `act` with its puzzle. */

@@ -21,6 +21,8 @@ export type Origin = 'given' | 'read' | 'chosen';
 
 export interface FileFormOptions {
   edition?: string;
+  /** For the button that reads the text box, where that leads to no review. */
+  readLabel?(): string;
   say(text: string): void;
   onOpen(game: Game, origin: Origin): void;
 }
@@ -93,7 +95,7 @@ export class FileForm extends MovableElement {
     return html`<div class=${this.#options.edition ?? ''}>
       ${games} ${skipped ? html`<p class="hint">${text('fileSkipped', { count: skipped })}</p>` : nothing}
       <details class=${this.game ? '' : 'alone'} ?open=${!this.game}>
-        <summary>${text('fileTitle')}</summary>
+        <summary>${text(this.game ? 'fileTitle' : 'fileOpenTitle')}</summary>
         <label class="hint" for="text">${text('filePaste')}</label>
         <textarea
           id="text"
@@ -105,7 +107,9 @@ export class FileForm extends MovableElement {
           @paste=${this.#onPaste}
         ></textarea>
         <div class="row">
-          <button class="button read" @click=${this.#readBox}>${text('fileRead')}</button>
+          <button class="button read" @click=${this.#readBox}>
+            ${this.#options.readLabel?.() ?? text('fileRead')}
+          </button>
           <button class="button" @click=${() => this.#find('[type=file]')?.click()}>${text('fileOpen')}</button>
           <input type="file" hidden @change=${this.#readFile} />
         </div>

@@ -2,6 +2,7 @@
 import type { Side } from '../../engine/notation.js';
 import { isLevel, type Mode } from '../../model/modes.js';
 import { positionAfter, type SavedRound } from '../../model/round.js';
+import type { PluginWrite } from '../../plugins/plugin.js';
 import { isDate } from '../../runtime/dates.js';
 import { fieldsOf, isTally } from '../../runtime/fields.js';
 import type { EntryWrite } from '../../storage/entries.js';
@@ -27,12 +28,16 @@ export interface KeptGame {
   date: string;
   /** The person's, once it has been reviewed. */
   accuracy?: number;
+  /** In its place between two people, each side's. */
+  accuracies?: Record<Side, number>;
 }
 
 const SIDES: unknown[] = ['black', 'white', null];
 
+const isAccuracy = (value: unknown): boolean => isTally(value) && value <= 100;
+
 function isKeptGame(stored: unknown): stored is KeptGame {
-  const { id, mode, level, human, transcript, black, white, date, accuracy } = fieldsOf(stored);
+  const { id, mode, level, human, transcript, black, white, date, accuracy, accuracies } = fieldsOf(stored);
   return (
     typeof id === 'string' &&
     typeof transcript === 'string' &&
@@ -41,7 +46,8 @@ function isKeptGame(stored: unknown): stored is KeptGame {
     [black, white].every(isTally) &&
     isDate(date) &&
     (level === undefined || isLevel(level)) &&
-    (accuracy === undefined || (isTally(accuracy) && accuracy <= 100))
+    (accuracy === undefined || isAccuracy(accuracy)) &&
+    (accuracies === undefined || [fieldsOf(accuracies).black, fieldsOf(accuracies).white].every(isAccuracy))
   );
 }
 
@@ -75,3 +81,14 @@ export const gameEntry = (game: KeptGame): EntryWrite => ({
 
 export const keepGame = ({ id, mode, level, human, transcript }: SavedRound): EntryWrite =>
   gameEntry({ id, mode, level, human, transcript, ...positionAfter(transcript).count(), date: today() });
+
+/** For a reviewed game between two people. Nothing, if no kept game `matches` or it is stored already. */
+export function noteAccuracies(
+  save: Save,
+  matches: (game: KeptGame) => boolean,
+  accuracies: Record<Side, number>,
+): PluginWrite | undefined {
+  const game = gamesIn(save).find(matches);
+  const isStored = game?.accuracies?.black === accuracies.black && game.accuracies.white === accuracies.white;
+  return game && !isStored ? { entries: [gameEntry({ ...game, accuracies })] } : undefined;
+}

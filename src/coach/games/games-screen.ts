@@ -1,22 +1,31 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { glyph, NEXT } from '../../elements/art/glyph.js';
+import { sideName } from '../../elements/board/speech.js';
 import { controlStyles } from '../../elements/shared/control-styles.js';
 import { spokenStyles } from '../../elements/shared/live-region.js';
 import { Localizer } from '../../elements/shared/localizer.js';
 import { MovableElement } from '../../elements/shared/movable-element.js';
 import { PAUSE } from '../../elements/shared/pause.js';
-import type { Square } from '../../engine/notation.js';
+import type { Side, Square } from '../../engine/notation.js';
+import { GAME_FORMATS } from '../../files/format.js';
+import { BOARD_TEXTS } from '../../i18n/en/board.js';
 import { GAMES_TEXTS } from '../../i18n/en/games.js';
+import { PLAYER_TEXTS } from '../../i18n/en/players.js';
 import type { Messages } from '../../i18n/messages.js';
 import type { ReviewedGame } from '../../plugins/coach-contract.js';
 import type { GameApi, PluginContext } from '../../plugins/plugin.js';
+import { download } from '../../runtime/download.js';
 import { pageStyles } from '../page-styles.js';
 import { chart, type Point } from './chart.js';
+import { pgnOf } from './export.js';
 import { gamesIn, type KeptGame } from './game-list.js';
 import { styles } from './styles.js';
 import { dayNamer, ENGLISH, resultOf } from './words.js';
 
 const FOLDER = 'M3 19V5h6l2 3h8v3M3 19l3-8h16l-3 8z';
+const BOARD = 'M4 4h16v16H4zM12 4v16M4 12h16';
+const SAVE = 'M12 4v11m-4.5-4.5L12 15l4.5-4.5M5 20h14';
+const FILE_NAME = 'reversi-games.pgn';
 
 /** The kept rounds, and accuracy over time. It is private, and lives inside the game. */
 export class GamesScreen extends MovableElement {
@@ -26,7 +35,7 @@ export class GamesScreen extends MovableElement {
   declare messages?: Messages;
   declare context: PluginContext;
 
-  readonly #localizer = new Localizer(this, ENGLISH, GAMES_TEXTS);
+  readonly #localizer = new Localizer(this, { ...BOARD_TEXTS, ...PLAYER_TEXTS, ...ENGLISH }, GAMES_TEXTS);
   readonly #game: GameApi;
   /** The round whose review was opened last. Back from there leads to its row. */
   #visited?: string;
@@ -54,12 +63,16 @@ export class GamesScreen extends MovableElement {
       accuracy === undefined ? [] : { accuracy, day: dayOf(date) },
     );
     const rows = games.map((game) => this.#row(game, dayOf(game.date)));
-    // The file's button comes before the list, so that Tab need not cross 200 rows.
+    const saveAll = html`<button class="save" @click=${() => this.#saveAll(games)}>
+      ${glyph(SAVE)}${text('gamesSaveAll')}
+    </button>`;
+    // The buttons come before the list, so that Tab need not cross 200 rows.
     return html`<div class="games">
       <h3 tabindex="-1">${text('gamesTitle')}</h3>
       <div class="sheet">
-        <section>${games.length ? this.#progress(points.reverse()) : nothing}</section>
+        <section>${games.length ? [this.#progress(points.reverse()), saveAll] : nothing}</section>
         <footer>
+          <button class="button" @click=${this.#openBoard}>${glyph(BOARD)}${text('gamesOwnBoard')}</button>
           <button class="button" @click=${() => this.#open()}>${glyph(FOLDER)}${text('gamesOpenFile')}</button>
         </footer>
         <section class="rounds">
@@ -93,20 +106,45 @@ export class GamesScreen extends MovableElement {
 
   #row(game: KeptGame, day: string): TemplateResult {
     const { text } = this.#localizer;
-    const verdict =
-      game.accuracy === undefined
-        ? html`<em>${text('gamesReview')}</em>`
-        : html`<span class="spoken">${text('gamesAccuracy')}</span> <strong>${game.accuracy}</strong>`;
     return html`<li>
       <button class=${game.id === this.#visited ? 'visited' : ''} @click=${() => this.#open(game)}>
         <span class="about">
           <strong>${this.context.modeName(game.mode, game.level)}</strong>${PAUSE}
-          <small><b>${resultOf(text, game)}</b> · ${day}</small>
+          <small><b>${resultOf(text, game)}</b> · <span class="day">${day}</span></small>
         </span>
-        ${PAUSE} ${verdict} ${glyph(NEXT)}
+        ${PAUSE} ${this.#accuracy(game)} ${glyph(NEXT)}
       </button>
     </li>`;
   }
+
+  #accuracy({ accuracy, accuracies }: KeptGame): TemplateResult {
+    const { text } = this.#localizer;
+    const label = html`<span class="spoken">${text('gamesAccuracy')}</span>`;
+    if (accuracy !== undefined) return html`${label} <strong>${accuracy}</strong>`;
+    if (!accuracies) return html`<em>${text('gamesReview')}</em>`;
+    const line = (side: Side): TemplateResult =>
+      html`<small>${this.#sideName(side)} <b>${accuracies[side]}</b></small>`;
+    return html`${label} <span class="both">${line('black')} ${line('white')}</span>`;
+  }
+
+  #sideName(side: Side): string {
+    return sideName(this.#localizer.text, this.#game.edition, side);
+  }
+
+  #saveAll(games: KeptGame[]): void {
+    const { text } = this.#localizer;
+    const nameOf = ({ human, mode, level }: KeptGame, side: Side): string => {
+      if (!human) return this.#sideName(side);
+      return side === human ? text('you') : this.context.modeName(mode, level);
+    };
+    download(FILE_NAME, GAME_FORMATS.pgn.mediaType, pgnOf(games, nameOf));
+    this.#game.say(text('gamesSaved', { name: FILE_NAME }));
+  }
+
+  readonly #openBoard = (): void => {
+    this.#visited = undefined;
+    void this.#game.open('board');
+  };
 
   /** Without a game, the review asks for a file. */
   #open(game?: KeptGame): void {

@@ -49,8 +49,28 @@ export const styles = css`
     flex: 1;
     padding-bottom: 1em;
   }
+  .save {
+    display: flex;
+    align-items: center;
+    gap: 0.4em;
+    min-height: 3.15em;
+    margin-bottom: -0.7em;
+    padding-inline: 0.2em;
+    font-size: 0.875em;
+    text-align: start;
+    text-decoration: underline;
+  }
+  .icon {
+    flex: none;
+  }
+  footer .button {
+    flex: 1 1 9em;
+    line-height: 1.1;
+  }
   footer {
-    display: grid;
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.6em;
     align-self: start;
     width: 100%;
     padding-block: 0.9em 0.2em;
@@ -94,16 +114,23 @@ export const styles = css`
     text-align: start;
     scroll-margin-block: 1em 5em;
     & .icon {
-      flex: none;
       font-size: 0.8em;
     }
   }
   .about {
     display: grid;
     flex: 1 1 7em;
-    & b {
-      color: var(--ink);
-    }
+  }
+  li b {
+    color: var(--ink);
+  }
+  /* Japanese may break between any two characters, and so inside a date. */
+  .day {
+    display: inline-block;
+  }
+  .both {
+    display: grid;
+    text-align: end;
   }
   em {
     color: var(--mark);
@@ -159,6 +186,8 @@ export const styles = css`
     text-align: end;
   }
   .days {
+    flex-wrap: wrap;
+    column-gap: 0.6em;
     grid-column: 2;
   }
 

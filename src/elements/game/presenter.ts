@@ -180,7 +180,7 @@ export class Presenter {
       endCard: endCard.stage,
       extra: this.endCardExtra(session),
       balance,
-      canReview: plugins.hasScreen('review') && round.rules === session.stack.rules,
+      canReview: plugins.hasScreen('review'),
       opponents: { modes: playableModes(settings), picked: dialogs.question?.mode ?? round.mode },
       back: this.#backButton(session),
       controls: roundControls(round, balance, actions, dialogs),

@@ -327,6 +327,11 @@ export class ReversiGame extends MovableElement {
     return this.#actions.show({ name: 'practice' });
   }
 
+  /** With the coach: shows Your own board as it was left, or with the game or position in `text`. A Nook round is kept. */
+  showBoard(text?: string): Promise<boolean> {
+    return this.#actions.showBoard(text);
+  }
+
   /** With the coach, in the Nook: shows My games. A round in progress is kept. */
   showGames(): Promise<boolean> {
     return this.#actions.show({ name: 'games' });

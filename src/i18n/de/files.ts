@@ -4,6 +4,7 @@ import type { Translation } from '../text.js';
 
 export const files: Translation<typeof FILE_TEXTS & typeof FILE_ERROR_TEXTS> = {
   fileTitle: 'Spiel öffnen oder speichern',
+  fileOpenTitle: 'Spiel öffnen',
   filePaste: 'Züge, PGN, GGF, SGF oder eine Stellung einfügen',
   fileRead: 'Text analysieren',
   fileOpen: 'Datei öffnen',

@@ -21,4 +21,7 @@ export const games: Translation<typeof GAMES_TEXTS> = {
   gamesYesterday: 'Gestern',
   gamesReview: 'Analyse',
   gamesOpenFile: 'Spieldatei öffnen',
+  gamesOwnBoard: 'Dein Brett',
+  gamesSaveAll: 'Alle als eine PGN-Datei speichern',
+  gamesSaved: 'Als {name} gespeichert.',
 };

@@ -1,6 +1,7 @@
 /** Opening and saving game files. */
 export const FILE_TEXTS = {
   fileTitle: 'Open or save a game',
+  fileOpenTitle: 'Open a game',
   filePaste: 'Paste moves, PGN, GGF, SGF or a position',
   fileRead: 'Review text',
   fileOpen: 'Open file',

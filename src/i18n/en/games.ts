@@ -19,4 +19,7 @@ export const GAMES_TEXTS = {
   gamesYesterday: 'Yesterday',
   gamesReview: 'Review',
   gamesOpenFile: 'Open a game file',
+  gamesOwnBoard: 'Your own board',
+  gamesSaveAll: 'Save all as one PGN file',
+  gamesSaved: 'Saved as {name}.',
 } as const;

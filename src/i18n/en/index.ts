@@ -16,6 +16,7 @@ import { LESSON_TAG_TEXTS } from './lesson-tag.js';
 import { MENU_TEXTS } from './menu.js';
 import { OPENING_TEXTS } from './openings.js';
 import { OPPONENT_TEXTS } from './opponents.js';
+import { OWN_BOARD_TEXTS } from './own-board.js';
 import { PLAYER_TEXTS } from './players.js';
 import { PRACTICE_TEXTS } from './practice.js';
 import { PUZZLE_TEXTS } from './puzzle.js';
@@ -45,6 +46,7 @@ export const ENGLISH = {
   ...MENU_TEXTS,
   ...OPENING_TEXTS,
   ...OPPONENT_TEXTS,
+  ...OWN_BOARD_TEXTS,
   ...PLAYER_TEXTS,
   ...PRACTICE_TEXTS,
   ...PUZZLE_TEXTS,

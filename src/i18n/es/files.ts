@@ -4,6 +4,7 @@ import type { Translation } from '../text.js';
 
 export const files: Translation<typeof FILE_TEXTS & typeof FILE_ERROR_TEXTS> = {
   fileTitle: 'Abrir o guardar',
+  fileOpenTitle: 'Abrir una partida',
   filePaste: 'Pega jugadas, PGN, GGF, SGF o una posición',
   fileRead: 'Analizar texto',
   fileOpen: 'Abrir archivo',

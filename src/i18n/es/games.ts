@@ -21,4 +21,7 @@ export const games: Translation<typeof GAMES_TEXTS> = {
   gamesYesterday: 'Ayer',
   gamesReview: 'Análisis',
   gamesOpenFile: 'Abrir un archivo de partida',
+  gamesOwnBoard: 'Tu tablero',
+  gamesSaveAll: 'Guardar todas en un archivo PGN',
+  gamesSaved: 'Guardado como {name}.',
 };

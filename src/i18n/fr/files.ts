@@ -4,6 +4,7 @@ import type { Translation } from '../text.js';
 
 export const files: Translation<typeof FILE_TEXTS & typeof FILE_ERROR_TEXTS> = {
   fileTitle: 'Ouvrir ou enregistrer',
+  fileOpenTitle: 'Ouvrir une partie',
   filePaste: 'Collez des coups, du PGN, GGF, SGF ou une position',
   fileRead: 'Analyser le texte',
   fileOpen: 'Ouvrir un fichier',

@@ -21,4 +21,7 @@ export const games: Translation<typeof GAMES_TEXTS> = {
   gamesYesterday: 'Hier',
   gamesReview: 'Analyse',
   gamesOpenFile: 'Ouvrir un fichier de partie',
+  gamesOwnBoard: 'Votre plateau',
+  gamesSaveAll: 'Tout enregistrer en un fichier PGN',
+  gamesSaved: 'Enregistré sous {name}.',
 };

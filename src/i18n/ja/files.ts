@@ -4,6 +4,7 @@ import type { Translation } from '../text.js';
 
 export const files: Translation<typeof FILE_TEXTS & typeof FILE_ERROR_TEXTS> = {
   fileTitle: '棋譜を開く・保存',
+  fileOpenTitle: '棋譜を開く',
   filePaste: '棋譜、PGN、GGF、SGF、局面を貼り付け',
   fileRead: 'テキストを解析',
   fileOpen: 'ファイルを開く',

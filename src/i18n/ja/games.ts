@@ -21,4 +21,7 @@ export const games: Translation<typeof GAMES_TEXTS> = {
   gamesYesterday: '昨日',
   gamesReview: '振り返り',
   gamesOpenFile: '棋譜ファイルを開く',
+  gamesOwnBoard: '検討盤',
+  gamesSaveAll: 'すべてをPGNファイルに保存',
+  gamesSaved: '{name}として保存しました。',
 };

@@ -4,6 +4,7 @@ import type { Translation } from '../text.js';
 
 export const files: Translation<typeof FILE_TEXTS & typeof FILE_ERROR_TEXTS> = {
   fileTitle: 'Spel openen of opslaan',
+  fileOpenTitle: 'Partij openen',
   filePaste: 'Plak zetten, PGN, GGF, SGF of een stelling',
   fileRead: 'Tekst analyseren',
   fileOpen: 'Bestand openen',

@@ -21,4 +21,7 @@ export const games: Translation<typeof GAMES_TEXTS> = {
   gamesYesterday: 'Gisteren',
   gamesReview: 'Analyse',
   gamesOpenFile: 'Partijbestand openen',
+  gamesOwnBoard: 'Je eigen bord',
+  gamesSaveAll: 'Alles opslaan als één PGN-bestand',
+  gamesSaved: 'Opgeslagen als {name}.',
 };

@@ -16,6 +16,7 @@ import { lessonTag } from './lesson-tag.js';
 import { menu } from './menu.js';
 import { openings } from './openings.js';
 import { opponents } from './opponents.js';
+import { ownBoard } from './own-board.js';
 import { players } from './players.js';
 import { practice } from './practice.js';
 import { puzzle } from './puzzle.js';
@@ -42,6 +43,7 @@ registerLocale('nl', {
   ...menu,
   ...openings,
   ...opponents,
+  ...ownBoard,
   ...players,
   ...practice,
   ...puzzle,

@@ -7,7 +7,7 @@ import type { GameApi } from '../../../plugins/plugin.js';
 import { fieldsOf } from '../../../runtime/fields.js';
 import type { Cursor } from '../../../study/cursor.js';
 import { createFileForm, type FileForm } from '../../file-form/index.js';
-import { isAgainstComputer, type KeptGame } from '../../games/game-list.js';
+import { isAgainstComputer, noteAccuracies, type KeptGame } from '../../games/game-list.js';
 import { noteReview } from '../../habit/notes.js';
 import { lessonLink } from '../../why/lesson-link.js';
 import { Commentary } from '../commentary.js';
@@ -159,7 +159,10 @@ export class ReviewScreen extends PageFrame {
     const finished = sentences(this.text('reviewFinished'), pages.isAtFirst && pages.current.spoken());
     if (!signal.aborted) this.game.say(findings ? finished : this.text('reviewFailed'));
     const own = findings?.moves.filter(({ side }) => side === source.human);
-    if (own?.length) void this.game.write((save) => noteReview(save, (kept) => isReviewed(kept, source), own));
+    const matches = (kept: KeptGame): boolean => isReviewed(kept, source);
+    if (own?.length) void this.game.write((save) => noteReview(save, matches, own));
+    else if (findings && !source.human)
+      void this.game.write((save) => noteAccuracies(save, matches, findings.review.accuracy));
   }
 
   #practise({ start, learner }: Study, { moves, position }: Cursor, { mode, level }: ReviewState): void {

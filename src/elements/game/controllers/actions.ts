@@ -148,6 +148,15 @@ export class Actions {
     );
   }
 
+  showBoard(text?: string): Promise<boolean> {
+    const screen: ScreenState = { name: 'board', state: text === undefined ? undefined : gameIn(text) };
+    return this.#go(async ({ navigation }) =>
+      text === undefined || typeof text === 'string'
+        ? (await navigation.show(screen)) || navigation.reopen(screen)
+        : badArgument(this.#host, 'text', text, 'a game or a position'),
+    );
+  }
+
   #go(navigate: (session: Session) => boolean | Promise<boolean>): Promise<boolean> {
     return this.#sessions.run(
       async (session) => (await session.arrive(navigate(session))) && this.#screens.load(session),

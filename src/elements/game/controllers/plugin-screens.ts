@@ -103,7 +103,7 @@ export class PluginScreens {
 
   #practiceMode(wanted?: Mode | null): Mode {
     const modes = playableModes(this.#options.settings);
-    if (wanted && wanted !== 'two-players' && modes.includes(wanted)) return wanted;
+    if (wanted && modes.includes(wanted)) return wanted;
     return modes.findLast((mode) => MODES[mode]?.opponent === 'engine') ?? modes[0];
   }
 }

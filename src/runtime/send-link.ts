@@ -1,7 +1,7 @@
 export type SendOutcome = 'shared' | 'copied' | 'cancelled' | 'failed';
 
 /** Opens the device's share sheet, or copies the link where there is none or it is refused. */
-export async function sendLink(url: string, text: string): Promise<SendOutcome> {
+export async function sendLink(url: string, text?: string): Promise<SendOutcome> {
   try {
     await navigator.share({ text, url });
     return 'shared';

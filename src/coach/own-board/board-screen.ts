@@ -1,0 +1,180 @@
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { pieceStyles } from '../../elements/art/pieces.js';
+import { renderBoard } from '../../elements/board/bind.js';
+import { ReplayWords } from '../../elements/replay/words.js';
+import { controlStyles } from '../../elements/shared/control-styles.js';
+import { spokenStyles } from '../../elements/shared/live-region.js';
+import { Localizer } from '../../elements/shared/localizer.js';
+import { MovableElement } from '../../elements/shared/movable-element.js';
+import type { Game } from '../../files/game.js';
+import { OWN_BOARD_TEXTS } from '../../i18n/en/own-board.js';
+import type { Messages } from '../../i18n/messages.js';
+import type { LinkedGame } from '../../model/link.js';
+import type { GameApi, PluginContext } from '../../plugins/plugin.js';
+import { fieldsOf } from '../../runtime/fields.js';
+import { pageStyles } from '../page-styles.js';
+import { writeGame } from '../review/screen/state.js';
+import { readDraft } from './draft.js';
+import { ExplorePage } from './explore-page.js';
+import type { Explorer } from './explorer.js';
+import { layoutStyles } from './layout-styles.js';
+import type { BoardPage, PageHost, PageView } from './page.js';
+import { PlayPage } from './play-page.js';
+import type { ScoreMoves } from './scores.js';
+import { SetupPage } from './setup-page.js';
+import { SharePage } from './share-page.js';
+import { openExplorer, saveBoard, savedBoardIn, type OwnBoardState, type PageState } from './state.js';
+import { styles } from './styles.js';
+import { TextPage } from './text-page.js';
+import { ENGLISH } from './texts.js';
+
+/** Your own board, with the pages that open over it. It is private, and lives inside the game. */
+export class BoardScreen extends MovableElement implements PageHost {
+  static override styles = [spokenStyles, controlStyles, pieceStyles, pageStyles, styles, layoutStyles];
+  static override properties = { messages: { attribute: false }, state: { attribute: false } };
+
+  declare messages?: Messages;
+  declare context: PluginContext;
+  declare state?: unknown;
+
+  readonly text = new Localizer(this, ENGLISH, OWN_BOARD_TEXTS).text;
+  readonly game: GameApi;
+  readonly scoreMoves: ScoreMoves;
+  explorer!: Explorer;
+  showsScores = true;
+
+  /** The states that this element wrote. One that comes back is not read again, since the explorer may be further on. */
+  readonly #written = new WeakMap<object, Explorer>();
+  readonly #explorePage: ExplorePage;
+  #page: BoardPage;
+  #pageName?: string;
+  #listening?: AbortController;
+
+  constructor(game: GameApi, scoreMoves: ScoreMoves) {
+    super();
+    this.game = game;
+    this.scoreMoves = scoreMoves;
+    this.#page = this.#explorePage = new ExplorePage(this);
+  }
+
+  get boardState(): OwnBoardState {
+    const { human, mode, level } = this.#state;
+    return { game: writeGame(this.explorer.game), path: this.explorer.path, human, mode, level };
+  }
+
+  /** The moves to the position on show. */
+  get linkedGame(): LinkedGame | undefined {
+    if (!this.hasUpdated || this.#page instanceof TextPage) return undefined;
+    const { game, path = [] } = this.boardState;
+    return { screen: 'board', start: game?.start, moves: path };
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    const { signal } = (this.#listening = new AbortController());
+    this.ownerDocument.addEventListener('visibilitychange', () => this.#notifyPage(), { signal });
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#listening?.abort();
+    this.#notifyPage();
+  }
+
+  override focus(options?: FocusOptions): void {
+    this.performUpdate();
+    this.renderRoot.querySelector('h3')?.focus(options);
+  }
+
+  openPage(page: PageState): void {
+    void this.game.open('board', this.#write(page));
+  }
+
+  record(page?: PageState): void {
+    const state = this.#write(page);
+    const board = { game: state.game, path: state.path, hidesScores: !this.showsScores };
+    void this.game.replace(state);
+    void this.game.write((save) => saveBoard(save, board));
+    this.requestUpdate();
+  }
+
+  finishWith(game: Game): void {
+    void this.game.back().then((isBack) => isBack && this.game.replace({ game: writeGame(game) }));
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    if (this.hasUpdated && !changed.has('state')) return;
+    const [state, before] = [this.#state, this.explorer];
+    const known = this.#written.get(state);
+    const saved = known ? {} : savedBoardIn(this.context.save);
+    this.explorer = known ?? openExplorer(state, saved);
+    if (!this.hasUpdated) this.showsScores = !saved.hidesScores;
+    const name = typeof state.text === 'string' ? 'text' : state.page?.name;
+    if (name !== this.#pageName || !known) this.#turnTo(this.#createPage(state));
+    this.#pageName = name;
+    if (this.explorer === before || name === 'text') return;
+    this.record(state.page);
+    const { cursor, game } = this.explorer;
+    if (!name) this.game.say(new ReplayWords(this.text, this.game.edition, game).spoken(cursor, cursor));
+  }
+
+  protected override render(): TemplateResult {
+    const { title, note = '', stage, legend, sheet } = this.#page.view();
+    const hasBoard = 'game' in stage;
+    this.game.setHeading({ title, note });
+    return html`<div
+      class="own ${this.game.edition} on-${this.#pageName ?? 'board'}"
+      @keydown=${this.#forward}
+      @paste=${this.#forward}
+      @pointerdown=${this.#forward}
+      @pointermove=${this.#forward}
+    >
+      <h3 class="spoken" tabindex="-1">${title}</h3>
+      <div class="stage">${hasBoard ? this.#board(stage) : stage}</div>
+      <div class="legend">${legend} ${hasBoard ? html`<reversi-words></reversi-words>` : nothing}</div>
+      <div class="sheet">${sheet}</div>
+    </div>`;
+  }
+
+  protected override updated(): void {
+    this.#notifyPage();
+  }
+
+  get #state(): OwnBoardState {
+    return fieldsOf(this.state);
+  }
+
+  readonly #forward = (event: Event): void => this.#page.handleEvent?.(event);
+
+  #board(stage: Exclude<PageView['stage'], TemplateResult>): TemplateResult {
+    return renderBoard({ ...stage, edition: this.game.edition, messages: this.messages, announcer: this.game });
+  }
+
+  #write(page?: PageState): OwnBoardState {
+    const state = { ...this.boardState, page };
+    this.#written.set(state, this.explorer);
+    return state;
+  }
+
+  #createPage({ text, page }: OwnBoardState): BoardPage {
+    if (typeof text === 'string') return new TextPage(this, text);
+    if (page?.name === 'setup') return new SetupPage(this, readDraft(page.draft));
+    if (page?.name === 'share') return new SharePage(this);
+    return page?.name === 'play' && this.explorer.cursor.position.turn ? new PlayPage(this) : this.#explorePage;
+  }
+
+  /** Focus goes to the title, which every page has, before what had it is taken away. */
+  #turnTo(page: BoardPage): void {
+    if (page === this.#page) return;
+    this.#page.updated?.(false);
+    this.#page = page;
+    if (!this.hasUpdated) return;
+    const title = this.renderRoot.querySelector('h3');
+    if (this.shadowRoot?.activeElement) title?.focus({ preventScroll: true });
+    this.closest('.scroller')?.scrollTo(0, 0);
+  }
+
+  #notifyPage(): void {
+    if (this.hasUpdated) this.#page.updated?.(this.isConnected && !this.ownerDocument.hidden);
+  }
+}

@@ -1,0 +1,27 @@
+import { html } from 'lit';
+import { createFileForm, type FileForm } from '../file-form/index.js';
+import { writeGame } from '../review/screen/state.js';
+import type { BoardPage, PageHost, PageView } from './page.js';
+
+/** Stands in for the board while a host's text is read, and stays with the cause if that is refused. */
+export class TextPage implements BoardPage {
+  readonly #host: PageHost;
+  readonly #form: FileForm;
+
+  constructor(host: PageHost, source: string) {
+    const { edition, say, replace } = host.game;
+    this.#host = host;
+    this.#form = createFileForm({
+      edition,
+      say,
+      readLabel: () => host.text('ownRead'),
+      onOpen: (game) => void replace({ game: writeGame(game) }),
+    });
+    this.#form.open(source);
+  }
+
+  view(): PageView {
+    this.#form.messages = this.#host.messages;
+    return { title: this.#host.text('ownTitle'), stage: html``, sheet: html`${this.#form}` };
+  }
+}

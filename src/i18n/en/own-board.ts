@@ -1,0 +1,62 @@
+/** Your own board. */
+export const OWN_BOARD_TEXTS = {
+  ownTitle: 'Your own board',
+  ownIntro: 'Play for either side. Lines that you try are kept.',
+  ownStart: 'Start',
+  ownMove: 'Move {number}',
+  ownVariation: 'Move {number}, variation',
+  ownOpening: '{name} opening',
+  ownNext: 'Next move',
+
+  // Scores
+  ownScores: 'Scores',
+  ownDepth: 'Depth {depth} of {deepest}',
+  ownExact: 'Exact',
+  ownScoresFailed: 'The search failed.',
+  ownScore: 'about {score}',
+  ownScoreExact: 'exactly {score}',
+  ownBest: '{figure}, best',
+  ownTop: '{square} looks best for {side}, at about {score}.',
+  ownTopExact: '{square} is best for {side}, at exactly {score}.',
+
+  // Set up
+  ownSetUp: 'Set up',
+  ownSetUpHow: 'Tap or drag to paint',
+  ownPaint: 'Paint',
+  ownEmpty: 'Empty',
+  ownEmpties: '{count} empty',
+  ownToMove: 'To move',
+  ownHandicap: 'Corner handicap',
+  ownStartPosition: 'Start position',
+  ownRandom: 'Random opening',
+  ownRandomFound: 'An even opening: {moves}.',
+  ownRandomFailed: 'The search for an opening failed. Try again.',
+  ownPaste: 'Paste',
+  ownRead: 'Use text',
+  ownDone: 'Done',
+  ownFaultCentre: 'The four centre squares must have pieces.',
+  ownFaultNoMove: '{side} has no move here. Let the other side move.',
+  ownFaultOver: 'Neither side has a move here.',
+
+  // Play from here
+  ownPlay: 'Play from here',
+  ownPractice: 'A practice round',
+  ownOpponent: 'Against',
+  ownLevel: 'Level',
+  ownYourSide: 'You play',
+  ownBegin: 'Play',
+
+  // Share
+  ownShare: 'Share',
+  ownNumbers: 'Move numbers',
+  ownPicture: 'A picture of the board.',
+  ownPictureMoves: 'Numbered moves: {moves}.',
+  ownShareLink: 'Share a link',
+  ownSavePicture: 'Save picture',
+  ownSaveFile: 'Save game file',
+  ownCopyTag: 'Copy the tag for an article',
+  ownLinkCopied: 'Link copied.',
+  ownTagCopied: 'Tag copied. Its page must load reversi-article.js.',
+  ownNotCopied: 'This page may not copy. Copy the text below.',
+  ownCopiedText: 'Text to copy',
+} as const;
