@@ -76,7 +76,7 @@ test('Back goes back one page, and a reload returns to the same page or practice
   const page = await lose(t);
   const heading = (name) => page.getByRole('heading', { name, level: 3 }).waitFor();
   await page.evaluate(() => window.game.review());
-  for (const name of ['Step through', 'Next move', 'Next move', 'Explore', 'Play from here']) {
+  for (const name of ['Step through', 'Next move', 'Next move', 'Explore', 'Play from here', 'Play$']) {
     await button(page, name).press('Enter');
   }
   await gameShows(page, { screen: 'round', transcript: GAMES.G.slice(0, 4) });

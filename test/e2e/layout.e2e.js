@@ -99,7 +99,7 @@ test('a lesson’s next step shows without scrolling on a phone', async (t) => {
   const sizes = [SIZES.small, SIZES.phone, SIZES.landscape, { width: 390, height: 720 }, { width: 720, height: 360 }];
   await survey(
     await openScreen(t, 'nook-menu'),
-    ['nook-review-answer', 'arcade-review-explore'],
+    ['nook-review-answer', 'nook-board', 'arcade-board'],
     { en: sizes },
     hiddenStep,
   );

@@ -63,9 +63,11 @@ test('a whole lesson is taken by keys and by ear', async (t) => {
   await player.hear(new RegExp(`\\b${second.square}\\b`));
   await player.tabTo(/^Explore$/);
   await player.press('Enter');
-  await player.hear(/to move\. Each score is .* is best, at /);
-  assert.match((await player.names('gridcell')).join('|'), /Exactly [^|]*, The best move/);
-  for (const name of [/^Back to the game$/, /^Next$/, /^Skip$/, /^Step through$/]) {
+  await player.hear(/is best for \w+, at exactly /);
+  assert.match((await player.names('gridcell')).join('|'), /exactly [^|]*, best/);
+  await page.locator('reversi-game').evaluate((game) => game.back());
+  await player.isOn(/^Why$/);
+  for (const name of [/^Next$/, /^Skip$/, /^Step through$/]) {
     await player.tabTo(name);
     await player.press('Enter');
   }
@@ -88,24 +90,22 @@ test('a lesson by touch on a small phone leads to practice and back, and costs n
   await game.evaluate((tag) => tag.review());
   const before = await standing();
   await button(page, 'Learn from your mistakes').tap();
-  const board = await page.locator('reversi-board').evaluate(({ offsetTop, offsetWidth }) => [offsetTop, offsetWidth]);
+  const board = await page.locator('reversi-board').evaluate(({ offsetWidth }) => offsetWidth);
   await button(page, 'Show me').tap();
   await page.getByRole('button', { name: /^Better/ }).tap();
   await button(page, 'Explore').tap();
-  await heading(page, /to move$/);
+  await heading(page, 'Your own board');
   const explored = await page.locator('reversi-board').evaluate(({ position }) => position);
-  assert.deepEqual(
-    await page.locator('reversi-board').evaluate(({ offsetTop, offsetWidth }) => [offsetTop, offsetWidth]),
-    board,
-  );
+  assert.deepEqual(await page.locator('reversi-board').evaluate(({ offsetWidth }) => offsetWidth), board);
   assert.deepEqual(await page.evaluate(layoutFaults), []);
 
   await button(page, 'Play from here').tap();
+  await button(page, 'Play').press('Enter');
   await page.waitForFunction(() => document.querySelector('reversi-game').state.screen === 'round');
   const { mode, human, position } = await game.evaluate(({ state }) => state);
   assert.deepEqual([mode, human, position], ['hard', 'black', explored]);
   await page.locator('.rail button').tap();
-  await heading(page, 'Exploring');
+  await heading(page, 'Your own board');
   await page.locator('.rail button').tap();
   await heading(page, 'Why');
   await page.locator('.rail button').tap();

@@ -95,7 +95,6 @@ export const SCREENS = {
   'nook-review-error': nook(MIDDLE, { ...reviewing('f5 d6 a1', '.notice'), isMenu: true }),
   'arcade-review': arcade(GAMES.G, reviewing(`${ENDING}\n\n${GAMES.D}`, '.points li', 'summary')),
   'arcade-review-question': arcade(GAMES.G, reviewing(ENDING, '.points li', LEARN)),
-  'arcade-review-explore': arcade(GAMES.G, reviewing(ENDING, '.points li', LEARN, SHOW_ME, '.actions :first-child')),
 };
 
 const lesson = (...clicked) => nook(GAMES.F, reviewing(undefined, '.points li', ...clicked));

@@ -6,6 +6,7 @@ import { playOut, type Step } from '../../engine/replay.js';
 import type { Edition } from '../../model/editions.js';
 import type { Explanation, Panel } from '../ideas/idea.js';
 import { explain, IDEAS } from '../ideas/index.js';
+import { signed } from '../signed.js';
 import type { Finding } from './review-game.js';
 import { scoreFor, type Study } from './study.js';
 import type { ReviewText } from './texts.js';
@@ -21,9 +22,6 @@ export interface Comment {
 const SUMMARY_EVERY = 10;
 /** A smaller estimate is too slight to be called a lead. */
 const LEAD = 2;
-
-/** With a true minus sign, which is also what a screen reader pronounces. */
-export const signed = (score: number): string => `${['−', '', '+'][Math.sign(score) + 1]}${Math.abs(score)}`;
 
 export const costOf = (text: ReviewText, { square, loss: count, exact }: Verdict): string =>
   text(exact ? 'reviewLossExact' : 'reviewLoss', { square, count });
@@ -89,15 +87,6 @@ export class Commentary {
       text(side === learner ? 'reviewYouPlayed' : 'reviewPlayed', { name: this.player(side), square }),
       passed && text(passed === learner ? 'youPassed' : 'theyPassed', { name: this.player(passed) }),
     );
-  }
-
-  /** A move of a line, as its button says it. */
-  brief({ square, side }: Step): string {
-    return `${square}, ${this.side(side)}`;
-  }
-
-  score({ score, exact }: Pick<Verdict, 'score' | 'exact'>): string {
-    return this.#text(exact ? 'reviewScoreExact' : 'reviewScore', { score: signed(score) });
   }
 
   /** How a mistake changed the outcome, if it provably did. */

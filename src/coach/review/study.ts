@@ -54,7 +54,6 @@ export class Study {
   hasFailed = false;
 
   readonly #searches: Searches;
-  readonly #scores = new Map<string, ScoredMove[]>();
 
   /** @param learner The person's side, if they played the computer. */
   constructor(
@@ -73,16 +72,6 @@ export class Study {
   get start(): string | undefined {
     const start = String(this.game.start);
     return start === String(Position.start) ? undefined : start;
-  }
-
-  /** The scores of a position's moves, if they have been found. */
-  knownScores(position: Position): ScoredMove[] | undefined {
-    return this.#scores.get(String(position));
-  }
-
-  /** Finds them for a position outside the game, by the review's first look. */
-  async findScores(position: Position, signal: AbortSignal): Promise<void> {
-    this.#scores.set(String(position), await this.#searches.scoreMoves(String(position), { signal }));
   }
 
   /** The verdict on another move in place of the game's move `number`, as the finished review would give it. */
@@ -109,7 +98,6 @@ export class Study {
     onChange();
     let scored = 0;
     const onScores = (scores: ScoredMove[], index: number): void => {
-      this.#scores.set(String(positions[index]), scores);
       this.standings[index] = standingOf(positions[index], scores);
       this.progress = ++scored / positions.length;
       if (scored % REDRAW_EVERY === 0) onChange();

@@ -1,4 +1,4 @@
-/** The review's summary, its lesson, and Explore. */
+/** The review's summary and its lesson. */
 export const LESSON_TEXTS = {
   // The summary
   reviewYouWon: 'You won, {score}',
@@ -53,21 +53,7 @@ export const LESSON_TEXTS = {
   unitLead: 'likely lead',
   unitLeadExact: 'final lead',
   reviewMistake: 'Mistake',
-  reviewScore: 'About {score}',
-  reviewScoreExact: 'Exactly {score}',
   reviewDone: 'Finish',
-
-  // Explore
   reviewExplore: 'Explore',
-  reviewExploring: 'Exploring',
-  reviewToMove: '{side} to move',
-  reviewEnded: 'The game is over',
-  reviewEitherSide: 'Pick any dot. You play both sides.',
-  reviewTop: 'Each score estimates {side}’s final lead. {best} looks best, at about {score}.',
-  reviewTopExact: 'Each score is {side}’s final lead with best play. {best} is best, at {score}.',
-  reviewYourLine: 'Your line',
-  reviewTakeBack: 'Take back',
-  reviewScores: 'Scores on the board',
-  reviewPlayOn: 'Play from here',
   reviewBack: 'Back to the game',
 } as const;

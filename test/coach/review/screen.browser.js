@@ -18,7 +18,7 @@ const agreeing = async (position, { move }) =>
 const firstReply = async (position) => Position.parse(position).legalMoves().slice(0, 1);
 
 async function open(scoreMoves, request) {
-  const [said, practised, writes] = [[], [], []];
+  const [said, boards, writes] = [[], [], []];
   const states = [{ game: { moves: GAMES.A.match(/../g) }, human: 'white', ...request }];
   const show = async () => (screen.state = states.at(-1));
   const game = {
@@ -27,8 +27,7 @@ async function open(scoreMoves, request) {
     setHeading() {},
     write: (decide) => writes.push(decide),
     say: (text) => said.push(text),
-    practise: (...asked) => practised.push(asked),
-    open: (_, state) => show(states.push(state)),
+    open: (name, state) => (name === 'board' ? boards.push(state) : show(states.push(state))),
     replace: (state) => show(states.splice(-1, 1, state)),
     back: () => show(states.pop()),
   };
@@ -52,7 +51,7 @@ async function open(scoreMoves, request) {
     states,
     writes,
     said,
-    practised,
+    boards,
     find,
     press,
     choose,
@@ -134,29 +133,14 @@ describe('the review screen', () => {
     expect(said.at(-1)).to.include(`Yes, ${nearlyBest} is good too.`);
   });
 
-  it('plays on against the Rival where no computer played', async () => {
-    const { practised, press, finished } = await open(byOrder, { mode: 'two-players', human: null });
-    await finished();
-    for (const name of ['Step through', 'Explore', 'Play from here']) await press(name);
-    expect(practised).to.eql([[{ start: undefined, moves: '', human: 'black', level: undefined }, 'rival']]);
-  });
-
-  it('goes back through its own pages, and practises from the position explored', async () => {
-    const { states, practised, find, press, choose, legal, finished } = await open(byOrder, {
-      mode: 'rival',
-      level: 7,
-    });
+  it('opens Your own board at a move that is tried, with the opponent and the side', async () => {
+    const { boards, states, press, choose, legal, finished } = await open(byOrder, { mode: 'rival', level: 7 });
     await finished();
     await press('Step through');
     await press('Next move');
     const [first] = legal();
     await choose(first);
-    await choose(legal()[0]);
-    await press('Take back');
-    await press('Play from here');
-    expect(practised).to.eql([[{ start: undefined, moves: `e6${first}`, human: 'white', level: 7 }, 'rival']]);
-    await press('Back to the game');
-    expect(find('h3').textContent).to.equal('Move 1 of 16');
+    expect(boards).to.eql([{ game: states[0].game, path: ['e6', first], human: 'white', mode: 'rival', level: 7 }]);
     expect(states.map(({ page }) => page)).to.eql([undefined, { name: 'steps', number: 1 }]);
   });
 });

@@ -59,96 +59,11 @@ export const listStyles = css`
       stroke-width: 12;
     }
   }
-  .legend li,
-  .line p {
+  .legend li {
     display: flex;
     align-items: center;
     gap: 0.5em;
-  }
-  .legend li {
     margin-top: 0.5em;
     font-size: 0.9375em;
-  }
-  .lines {
-    margin: 0.5em 0;
-    border: 1px solid var(--edge);
-    border-radius: 0.875em;
-    background: var(--paper);
-  }
-  .line {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr) auto;
-    & + & {
-      border-top: 1px solid var(--edge);
-    }
-    & p {
-      grid-column: 1 / -1;
-      flex-wrap: wrap;
-      padding: 0.3em 0.6em 0;
-      font-size: 0.8125em;
-    }
-    & button,
-    & .button {
-      display: grid;
-      place-items: center;
-      min-width: 2.75em;
-      height: 2.75em;
-      padding: 0;
-      border: 0;
-      border-radius: 0.875em;
-      background: none;
-      box-shadow: none;
-      outline-offset: -3px;
-    }
-    & > :not(.button) > .icon {
-      fill: currentColor;
-    }
-  }
-  .moves {
-    position: relative;
-    display: flex;
-    overflow-x: auto;
-    scrollbar-width: thin;
-    & button {
-      flex: 0 0 16.66%;
-      min-width: 1.7em;
-      color: var(--ink-soft);
-    }
-    /* Half a move at the end shows that there are more. */
-    &.long button {
-      flex-basis: 18%;
-    }
-    & .own {
-      color: var(--ink);
-      font-weight: 700;
-    }
-    & [aria-current='true'] {
-      border: 3px solid transparent;
-      background: var(--ink) padding-box;
-      color: var(--paper);
-      outline-color: var(--action);
-    }
-  }
-  .switch {
-    display: flex;
-    align-items: center;
-    justify-content: space-between;
-    gap: 0.5em;
-    min-height: 2.75em;
-    font-weight: 700;
-    text-align: start;
-    &::after {
-      content: '';
-      flex: none;
-      width: 2.7em;
-      height: 1.5em;
-      border: 2px solid var(--ink);
-      border-radius: 1em;
-      background: radial-gradient(circle at 0.75em, var(--ink) 0.5em, #0000 0.55em);
-      forced-color-adjust: none;
-    }
-    &[aria-checked='true']::after {
-      background: radial-gradient(circle at 1.95em, var(--paper) 0.6em, var(--ink) 0.65em);
-    }
   }
 `;

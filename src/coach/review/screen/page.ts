@@ -18,12 +18,11 @@ export interface PageLinks {
   onFrom(number: number): void;
   /** Explains any mistake, and leads back to the page on show. */
   explain(number: number): void;
+  /** Opens Your own board. */
   explore(cursor: Cursor): void;
   /** Writes where the page on show stands in its state, for a reload to return to. */
   rememberStep(number: number): void;
-  rememberLine(cursor: Cursor): void;
   back(): void;
-  practise(cursor: Cursor): void;
 }
 
 /** What each page is given. */

@@ -1,8 +1,6 @@
 import type { Cursor } from '../../../study/cursor.js';
-import { squaresOf } from '../../ideas/lines.js';
 import { isMistake } from '../verdicts.js';
 import { AnswerPage } from './answer-page.js';
-import { ExplorePage, type ScoreSwitch } from './explore-page.js';
 import type { PageContext, PageLinks, ReviewPage } from './page.js';
 import { QuestionPage } from './question-page.js';
 import type { PageState } from './state.js';
@@ -15,14 +13,8 @@ interface Options extends Omit<PageContext, 'go'> {
   open(page: PageState): void;
   replace(page: PageState): void;
   back(): void;
-  practise(cursor: Cursor): void;
+  explore(cursor: Cursor): void;
 }
-
-const exploring = ({ step, tried, triedCount }: Cursor): PageState => ({
-  name: 'explore',
-  number: step,
-  tried: squaresOf(tried.slice(0, triedCount)),
-});
 
 /** The pages of one game's review. Which is on show is up to the stack of screens. */
 export class Pages {
@@ -31,7 +23,6 @@ export class Pages {
   readonly #options: Options;
   readonly #context: PageContext;
   readonly #first: ReviewPage;
-  readonly #scores: ScoreSwitch = { isOn: true };
   /** A page that Back returns to is as it was left. */
   readonly #made = new WeakMap<PageState, ReviewPage>();
   #visit?: AbortController;
@@ -72,12 +63,10 @@ export class Pages {
   }
 
   #make(state: PageState): ReviewPage | undefined {
-    const { cursor, findings } = this.#options.study;
+    const { findings } = this.#options.study;
     const { number } = state;
     try {
       if (state.name === 'steps') return new StepsPage(this.#context, number);
-      if (state.name === 'explore')
-        return new ExplorePage(this.#context, cursor.goTo(number).try(...state.tried), this.#scores);
       if (!findings || !isMistake(findings.moves[number - 1])) return undefined;
       return state.name === 'answer'
         ? new AnswerPage(this.#context, number, state)
@@ -89,7 +78,7 @@ export class Pages {
   }
 
   #links(): PageLinks {
-    const { study, open, replace, back, practise } = this.#options;
+    const { study, open, replace, back, explore } = this.#options;
     const turnTo = (state: PageState): void => (this.isAtFirst ? open(state) : replace(state));
     const remember = (state: PageState): void => {
       this.#made.set(state, this.current);
@@ -105,11 +94,9 @@ export class Pages {
         else back();
       },
       explain: (number) => open({ name: 'answer', number, from: 'steps' }),
-      explore: (cursor) => open(exploring(cursor)),
       rememberStep: (number) => remember({ name: 'steps', number }),
-      rememberLine: (cursor) => remember(exploring(cursor)),
       back,
-      practise,
+      explore,
     };
   }
 }

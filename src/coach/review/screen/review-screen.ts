@@ -1,14 +1,13 @@
 import { html, type PropertyValues, type TemplateResult } from 'lit';
 import { emit } from '../../../elements/shared/events.js';
 import { sentences } from '../../../elements/shared/sentences.js';
-import { transcriptOf } from '../../../engine/replay.js';
 import type { LinkedGame } from '../../../model/link.js';
 import type { GameApi } from '../../../plugins/plugin.js';
 import { fieldsOf } from '../../../runtime/fields.js';
-import type { Cursor } from '../../../study/cursor.js';
 import { createFileForm, type FileForm } from '../../file-form/index.js';
-import { isAgainstComputer, noteAccuracies, type KeptGame } from '../../games/game-list.js';
+import { noteAccuracies, type KeptGame } from '../../games/game-list.js';
 import { noteReview } from '../../habit/notes.js';
+import { squaresOf } from '../../ideas/lines.js';
 import { lessonLink } from '../../why/lesson-link.js';
 import { Commentary } from '../commentary.js';
 import type { Searches } from '../review-game.js';
@@ -93,15 +92,6 @@ export class ReviewScreen extends PageFrame {
     return this.renderPage(pages?.current, players, form);
   }
 
-  /** Keeps the move on show within sight in a long line. */
-  protected override updated(): void {
-    const move = this.find('.moves [aria-current=true]');
-    const row = move?.parentElement;
-    if (!row || row.dataset.at === move.textContent) return;
-    row.dataset.at = move.textContent;
-    row.scrollLeft = move.offsetLeft - (row.clientWidth - move.offsetWidth) / 2;
-  }
-
   get linkedGame(): LinkedGame | undefined {
     const game = this.#opened?.source.game;
     return game && { screen: 'review', start: game.start, moves: game.moves };
@@ -131,7 +121,7 @@ export class ReviewScreen extends PageFrame {
       open: (page) => void open('review', { ...source, page }),
       replace: (page) => void replace({ ...source, page }),
       back: () => void back(),
-      practise: (cursor) => this.#practise(study, cursor, source),
+      explore: ({ moves }) => void open('board', { game: source.game, path: squaresOf(moves), human, mode, level }),
     });
     this.#opened = { study, pages, source };
     emit(this, 'reversi-review', { transcript: study.start ? null : game.moves.join(''), human });
@@ -163,11 +153,5 @@ export class ReviewScreen extends PageFrame {
     if (own?.length) void this.game.write((save) => noteReview(save, matches, own));
     else if (findings && !source.human)
       void this.game.write((save) => noteAccuracies(save, matches, findings.review.accuracy));
-  }
-
-  #practise({ start, learner }: Study, { moves, position }: Cursor, { mode, level }: ReviewState): void {
-    const human = learner ?? position.turn ?? undefined;
-    const opponent = mode && isAgainstComputer(mode) ? mode : 'rival';
-    void this.game.practise({ start, moves: transcriptOf(moves), human, level }, opponent);
   }
 }

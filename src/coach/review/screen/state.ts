@@ -9,8 +9,7 @@ import { buildTree } from '../../../study/tree.js';
 /** A page over the summary. A `number` is that of a move of the game. */
 export type PageState =
   | { name: 'steps' | 'question'; number: number }
-  | { name: 'answer'; number: number; from: 'lesson' | 'steps'; found?: Square }
-  | { name: 'explore'; number: number; tried: Square[] };
+  | { name: 'answer'; number: number; from: 'lesson' | 'steps'; found?: Square };
 
 export interface ReviewState extends ReviewedGame {
   page?: PageState;

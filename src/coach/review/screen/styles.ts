@@ -93,7 +93,7 @@ export const styles = css`
     & .card {
       background: var(--sheet);
     }
-    & :not(.line) > .button {
+    & .button {
       border: 1.5px solid color-mix(in srgb, var(--ink) 50%, var(--sheet));
       box-shadow: none;
     }
