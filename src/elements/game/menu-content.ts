@@ -62,11 +62,12 @@ function modeRow(sources: MenuSources, mode: Mode, rank = 0): MenuRow {
 
 function continueRow({ text, context, actions }: MenuSources, { mode, level, human, position }: Round): MenuRow {
   const { black, white } = position.count();
+  const [first, second] = human === 'white' ? [white, black] : [black, white];
   return {
     kind: 'main',
     title: text('continue'),
     icon: thumbnail(String(position)),
-    notes: [`${context.modeName(mode, level)} · ${human === 'white' ? `${white}–${black}` : `${black}–${white}`}`],
+    notes: [`${context.modeName(mode, level)} · ${text('countPair', { first, second })}`],
     choose: () => void actions.start(mode),
   };
 }

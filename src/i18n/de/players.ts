@@ -7,4 +7,5 @@ export const players: Translation<typeof PLAYER_TEXTS> = {
   'computer.subject': 'Der Computer',
   youPassed: 'Du musstest aussetzen.',
   theyPassed: '{name} musste aussetzen.',
+  countPair: '{first}:{second}',
 };

@@ -6,4 +6,6 @@ export const PLAYER_TEXTS = {
   'computer.subject': 'Computer',
   youPassed: 'You had no move and passed.',
   theyPassed: '{name} had no move and passed.',
+  // Both sides' counts.
+  countPair: '{first}–{second}',
 } as const;

@@ -7,4 +7,5 @@ export const players: Translation<typeof PLAYER_TEXTS> = {
   'computer.subject': 'El ordenador',
   youPassed: 'Tuviste que pasar.',
   theyPassed: '{name} tuvo que pasar.',
+  countPair: '{first}–{second}',
 };

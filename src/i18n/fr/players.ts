@@ -7,4 +7,5 @@ export const players: Translation<typeof PLAYER_TEXTS> = {
   'computer.subject': 'L’ordinateur',
   youPassed: 'Vous avez dû passer.',
   theyPassed: '{name} a dû passer.',
+  countPair: '{first}–{second}',
 };

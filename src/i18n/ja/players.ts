@@ -7,4 +7,5 @@ export const players: Translation<typeof PLAYER_TEXTS> = {
   'computer.subject': 'CPU',
   youPassed: 'あなたは置けずパスしました。',
   theyPassed: '{name}は置けずパスしました。',
+  countPair: '{first}–{second}',
 };

@@ -7,4 +7,5 @@ export const players: Translation<typeof PLAYER_TEXTS> = {
   'computer.subject': 'De computer',
   youPassed: 'Je kon niet en moest passen.',
   theyPassed: '{name} moest passen.',
+  countPair: '{first}–{second}',
 };

@@ -68,7 +68,7 @@ export class SummaryPage implements ReviewPage {
     const count = position.count();
     const winner = count.black > count.white ? 'black' : 'white';
     const first = study.learner ?? winner;
-    const score = `${count[first]}–${count[opponent(first)]}`;
+    const score = text('countPair', { first: count[first], second: count[opponent(first)] });
     if (count.black === count.white) return text('reviewDrawn', { score });
     if (!study.learner) return text('reviewTheyWon', { name: words.side(winner), score });
     return text(first === winner ? 'reviewYouWon' : 'reviewYouLost', { score });

@@ -1,6 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { obstacleTo } from '../../../model/helps.js';
-import type { Round } from '../../../model/round.js';
 import type { EndCardExtra } from '../../../plugins/plugin.js';
 import { piece } from '../../art/pieces.js';
 import { badge } from '../../menu/row.js';
@@ -12,10 +11,10 @@ import { helpButton, type HelpProps } from './help-button.js';
 
 type EndCardProps = HelpProps & Pick<RoundProps, 'notice' | 'endCard' | 'extra' | 'canReview' | 'back'>;
 
-function finalCount({ position }: Round, words: Words): TemplateResult {
+function finalCount({ text, round: { position } }: EndCardProps, words: Words): TemplateResult {
   const { black, white } = position.count();
   return html`<b class="final" role="img" aria-label=${words.score}>
-    ${piece('nook', 'black')}${black}–${white}${piece('nook', 'white')}
+    ${piece('nook', 'black')}${text('countPair', { first: black, second: white })}${piece('nook', 'white')}
   </b>`;
 }
 
@@ -28,13 +27,14 @@ export function endCard(props: EndCardProps, words: Words): TemplateResult {
   const { text, round, notice, endCard: stage, extra, canReview, back, controls } = props;
   const { black, white } = round.position.count();
   const margin = black === white ? nothing : text('margin', { count: Math.abs(black - white) });
+  const count = text('countPair', { first: Math.max(black, white), second: Math.min(black, white) });
   return html`<div class="end ${stage}" part="end-card">
     <header>
       <div>
-        <h3>${words.result} ${extra && `${Math.max(black, white)}\u2060–\u2060${Math.min(black, white)}`}</h3>
+        <h3>${words.result} ${extra && count.replace(/\D/g, '\u2060$&\u2060')}</h3>
         <p>${sentences(notice ?? words.earlyEnd, words.prize, extra?.note) || margin}</p>
       </div>
-      ${extra ? extraBadge(extra, controls) : finalCount(round, words)}
+      ${extra ? extraBadge(extra, controls) : finalCount(props, words)}
     </header>
     <div class="answers" ?inert=${stage !== 'ready'}>
       ${button(extra?.nextRound ?? text('playAgain'), () => controls.help('restart'), 'primary')}
