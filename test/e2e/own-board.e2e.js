@@ -92,6 +92,11 @@ test('a practice round on the chosen side is reviewed, and leads back', async (t
   await button(page, 'Step through').waitFor();
   const names = await page.locator('reversi-game').evaluate((game) => game.screens.map(({ name }) => name));
   assert.deepEqual(names, ['menu', 'board', 'round', 'review']);
+  await call(page, 'back');
+  await call(page, 'back');
+  await page.locator('#f8').press('Enter');
+  await press(page, 'Review');
+  await page.getByRole('heading', { name: 'Sapphire won, 33–30' }).waitFor();
 });
 
 test('Share gives a link, a picture, a game file and a tag', async (t) => {
@@ -125,6 +130,8 @@ test('Share gives a link, a picture, a game file and a tag', async (t) => {
   await call(page, 'showBoard', 'c4');
   await call(page, 'openLink', link);
   await page.getByRole('gridcell', { name: 'd6, Sapphire, last move' }).waitFor();
+  const linkAtOnce = async (game) => (await game.menu()) && (await game.showBoard('f5d6')) && game.state.link;
+  assert.equal(await page.locator('reversi-game').evaluate(linkAtOnce), link);
 });
 
 /** Workers only ever say that they are alive, and `searching` has the ids of the searches not yet cancelled. */

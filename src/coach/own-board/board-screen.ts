@@ -170,7 +170,9 @@ export class BoardScreen extends MovableElement implements PageHost {
     this.#page = page;
     if (!this.hasUpdated) return;
     const title = this.renderRoot.querySelector('h3');
-    if (this.shadowRoot?.activeElement) title?.focus({ preventScroll: true });
+    const focused = this.shadowRoot?.activeElement;
+    if (focused && focused !== title) title?.focus({ preventScroll: true });
+    else this.game.say(`${page.view().title}.`);
     this.closest('.scroller')?.scrollTo(0, 0);
   }
 

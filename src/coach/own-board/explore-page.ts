@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import { stepButton, stepByKey } from '../../elements/article/stepper.js';
 import { sideName } from '../../elements/board/speech.js';
 import { followInList, moveList } from '../../elements/replay/move-list.js';
@@ -9,6 +10,7 @@ import type { Mark } from '../../model/marks.js';
 import type { Cursor } from '../../study/cursor.js';
 import { lineFrom, replacedMove } from '../../study/tree.js';
 import { openingName, openingOf } from '../review/openings.js';
+import { writeGame } from '../review/screen/state.js';
 import { verdictOn } from '../review/verdicts.js';
 import { signed } from '../signed.js';
 import type { BoardPage, PageHost, PageView } from './page.js';
@@ -45,6 +47,8 @@ export class ExplorePage implements BoardPage {
     const note = position.turn ? words.turn(cursor) : words.result(cursor);
     const standing = sentences(count, `${note}.`, this.#verdict());
     const intro = html`<p class="intro">${text('ownIntro')}</p>`;
+    // It may have hundreds of moves, and each deeper search draws the page again.
+    const list = guard([cursor, host.messages, text('replayMoves')], () => moveList(words, cursor, this.#go));
     return {
       title: text('ownTitle'),
       note,
@@ -55,11 +59,10 @@ export class ExplorePage implements BoardPage {
         onPlay: this.#play,
       },
       legend: toggle(text('ownScores'), host.showsScores, this.#toggleScores, this.#depth()),
-      sheet: html`${this.#stepper()} ${root.children.length ? moveList(words, cursor, this.#go) : intro}
+      sheet: html`${this.#stepper()} ${root.children.length ? list : intro}
         ${node.comment ? html`<p class="comment" dir="auto">${node.comment}</p>` : nothing}
         <div class="actions">
-          ${button(text('ownPlay'), !!position.turn && (() => host.openPage({ name: 'play' })), 'primary')}
-          ${button(text('ownSetUp'), () => host.openPage({ name: 'setup' }))}
+          ${this.#nextStep()} ${button(text('ownSetUp'), () => host.openPage({ name: 'setup' }))}
           ${button(text('ownShare'), () => host.openPage({ name: 'share' }))}
         </div>`,
     };
@@ -140,6 +143,16 @@ export class ExplorePage implements BoardPage {
       ${stepButton({ direction: 'next', label: text('ownNext'), cursor, go })}
       ${stepButton({ direction: 'last', label: text('replayLast'), cursor, go, to: lineEnd })}
     </div>`;
+  }
+
+  #nextStep(): TemplateResult {
+    const host = this.#host;
+    const { text, explorer } = host;
+    const { position, node, step } = explorer.cursor;
+    if (position.turn) return button(text('ownPlay'), () => host.openPage({ name: 'play' }), 'primary');
+    const { game, path } = explorer;
+    const finished = writeGame(replacedMove(node) ? { start: game.start, moves: path } : game);
+    return button(text('ownReview'), step > 0 && (() => void host.game.open('review', { game: finished })), 'primary');
   }
 
   #depth(): unknown {

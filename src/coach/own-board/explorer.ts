@@ -28,6 +28,8 @@ export class Explorer {
   cursor: Cursor;
 
   readonly #opened: Game;
+  /** Until the tree changes. */
+  #written?: Game;
   /** The oldest first. */
   readonly #added = new Set<MoveNode>();
 
@@ -40,7 +42,7 @@ export class Explorer {
   /** With every line that was tried. */
   get game(): Game {
     const { root } = this.cursor;
-    return { ...this.#opened, ...writeLine(root, root.children.at(0)) };
+    return (this.#written ??= { ...this.#opened, ...writeLine(root, root.children.at(0)) });
   }
 
   /** The moves from the start to the position on show. */
@@ -78,6 +80,7 @@ export class Explorer {
     const child = { position: move.after, depth: parent.depth + 1, parent, move, children: [] };
     parent.children.push(child);
     this.#added.add(child);
+    this.#written = undefined;
     return child;
   }
 
@@ -89,5 +92,6 @@ export class Explorer {
     if (!oldest?.parent) return;
     oldest.parent.children = alternativesTo(oldest);
     this.#added.delete(oldest);
+    this.#written = undefined;
   }
 }

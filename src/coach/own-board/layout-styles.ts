@@ -14,6 +14,8 @@ export const layoutStyles = css`
     flex: none;
     align-self: center;
     width: var(--board);
+    /* The board draws a moment later, and the list of moves must know its own height before that. */
+    aspect-ratio: 1;
     margin-top: 0.3em;
   }
   /* Over the board's shadow. */
@@ -54,7 +56,7 @@ export const layoutStyles = css`
     container-type: inline-size;
     display: flex;
     flex-wrap: wrap;
-    align-items: center;
+    align-items: start;
     gap: 0.1em 0.3em;
     & .button {
       width: 2.75em;
@@ -63,6 +65,7 @@ export const layoutStyles = css`
     & p {
       display: grid;
       flex: 1;
+      align-self: center;
       text-align: center;
     }
     /* An opening's name no longer fits between the buttons. */

@@ -8,6 +8,7 @@ export const ownBoard: Translation<typeof OWN_BOARD_TEXTS> = {
   ownMove: 'Zug {number}',
   ownVariation: 'Zug {number}, Variante',
   ownOpening: 'Eröffnung: {name}',
+  ownReview: 'Analyse',
   ownNext: 'Nächster Zug',
   ownScores: 'Bewertung',
   ownDepth: 'Tiefe {depth} von {deepest}',

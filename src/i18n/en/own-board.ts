@@ -6,6 +6,7 @@ export const OWN_BOARD_TEXTS = {
   ownMove: 'Move {number}',
   ownVariation: 'Move {number}, variation',
   ownOpening: '{name} opening',
+  ownReview: 'Review',
   ownNext: 'Next move',
 
   // Scores

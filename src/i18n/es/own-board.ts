@@ -8,6 +8,7 @@ export const ownBoard: Translation<typeof OWN_BOARD_TEXTS> = {
   ownMove: 'Jugada {number}',
   ownVariation: 'Jugada {number}, variante',
   ownOpening: 'Apertura {name}',
+  ownReview: 'Análisis',
   ownNext: 'Jugada siguiente',
   ownScores: 'Cifras',
   ownDepth: 'Prof. {depth} de {deepest}',

@@ -8,6 +8,7 @@ export const ownBoard: Translation<typeof OWN_BOARD_TEXTS> = {
   ownMove: 'Coup {number}',
   ownVariation: 'Coup {number}, variante',
   ownOpening: 'Ouverture {name}',
+  ownReview: 'Analyse',
   ownNext: 'Coup suivant',
   ownScores: 'Scores',
   ownDepth: 'Prof. {depth} sur {deepest}',

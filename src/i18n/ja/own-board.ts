@@ -8,6 +8,7 @@ export const ownBoard: Translation<typeof OWN_BOARD_TEXTS> = {
   ownMove: '{number}手目',
   ownVariation: '{number}手目・変化',
   ownOpening: '定石：{name}',
+  ownReview: '振り返り',
   ownNext: '次の手',
   ownScores: '評価値',
   ownDepth: '深さ {depth}/{deepest}',

@@ -8,6 +8,7 @@ export const ownBoard: Translation<typeof OWN_BOARD_TEXTS> = {
   ownMove: 'Zet {number}',
   ownVariation: 'Zet {number}, variant',
   ownOpening: 'Opening: {name}',
+  ownReview: 'Analyse',
   ownNext: 'Volgende zet',
   ownScores: 'Scores',
   ownDepth: 'Diepte {depth} van {deepest}',
