@@ -38,7 +38,8 @@ async function trialsOf(players, count) {
   return trials;
 }
 
-const habitIn = (games) => coach.habitIn(games.map(coach.tallyOf))?.idea;
+const habitsIn = (trials) =>
+  Promise.all(trials.map(async (games) => coach.habitIn(await Promise.all(games.map(coach.tallyOf)))?.idea));
 
 function isConfirmed({ reason, square }) {
   try {
@@ -67,7 +68,7 @@ export default async function teaching({ report }) {
   const planted = [];
   for (const [name, { idea, players }] of Object.entries(PLANTED)) {
     const trials = await trialsOf(players, TRIALS);
-    const named = percent(trials, (trial) => habitIn(trial) === idea);
+    const named = percent(await habitsIn(trials), (habit) => habit === idea);
     report(`Planted ${name} is named, in ${TRIALS} trials`, named, NINE_IN_TEN);
     planted.push(...trials.flat());
   }
@@ -75,7 +76,7 @@ export default async function teaching({ report }) {
   report(`Their games with three such, of ${planted.length}`, percent(planted, hasThree), { unit: '%', digits: 0 });
 
   const strong = await trialsOf(STRONG, TRIALS);
-  const unnamed = percent(strong, (trial) => !habitIn(trial));
+  const unnamed = percent(await habitsIn(strong), (habit) => !habit);
   report(`A strong player is given no habit, in ${TRIALS} trials`, unnamed, NINE_IN_TEN);
 
   const explained = [beginners, planted, strong].flat(3).filter(({ reason }) => reason);

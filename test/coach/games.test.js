@@ -6,7 +6,7 @@ import { statusOn, streakIn } from '../../src/coach/daily/puzzle-log.ts';
 import { pgnOf } from '../../src/coach/games/export.ts';
 import { columnOf, gamesIn, keepGame, noteAccuracies } from '../../src/coach/games/game-list.ts';
 import { ENGLISH, gamesEntry, resultOf } from '../../src/coach/games/words.ts';
-import { noteReview } from '../../src/coach/habit/notes.ts';
+import { storeReview } from '../../src/coach/habit/notes.ts';
 import { parseGames } from '../../src/files/index.ts';
 import { translator } from '../../src/i18n/translator.ts';
 import { Device, DRAW, savedRound, upTo } from '../match/device.js';
@@ -28,7 +28,12 @@ async function play(device, mode, script, options) {
   return tab;
 }
 
-const review = (tab) => tab.do('write', (save) => noteReview(save, (game) => game.transcript === tab.transcript, []));
+const review = (tab) =>
+  storeReview(
+    (decide) => tab.do('write', decide),
+    (game) => game.transcript === tab.transcript,
+    [],
+  );
 
 test('finished rounds are listed newest first, even after the clock is set back, and practice is not', async (t) => {
   const time = fakeTime(t);

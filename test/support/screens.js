@@ -112,7 +112,11 @@ function reviewing(text, awaited, ...clicked) {
       page.shadowRoot.querySelector('.form > *')?.shadowRoot.querySelector(selector);
     while (!find(awaited)) await new Promise(requestAnimationFrame);
     for (const selector of clicked) {
+      const navigated = new Promise((resolve) => game.addEventListener('reversi-navigate', resolve, { once: true }));
       find(selector).click();
+      // Every button but the file form's leads to another page.
+      if (selector !== 'summary') await navigated;
+      await game.updateComplete;
       await page.updateComplete;
     }
   }

@@ -1,7 +1,6 @@
 // What a review of the person's own moves leaves in the save: the game's accuracy, its tally, and mistakes to practise.
 import { transcriptOf } from '../../engine/replay.js';
-import type { PluginWrite } from '../../plugins/plugin.js';
-import type { Save } from '../../storage/save.js';
+import type { GameApi } from '../../plugins/plugin.js';
 import { gameEntry, gamesIn, type KeptGame } from '../games/game-list.js';
 import { keepMistakes, type NewMistake } from '../practice/schedule.js';
 import { accuracyIn, type Finding } from '../review/review-game.js';
@@ -17,18 +16,20 @@ function mistakesOf({ id, mode, date }: KeptGame, moves: readonly Finding[]): Ne
   });
 }
 
-/** Nothing, if no kept game `matches` or all is stored already. `moves` are the person's. */
-export function noteReview(
-  save: Save,
+/** Stores nothing if no kept game `matches`, or all is stored already. `moves` are the person's. */
+export async function storeReview(
+  write: GameApi['write'],
   matches: (game: KeptGame) => boolean,
   moves: readonly Finding[],
-): PluginWrite | undefined {
-  const game = gamesIn(save).find(matches);
-  if (!game) return undefined;
-  const accuracy = accuracyIn(moves);
-  const entries = accuracy === game.accuracy ? [] : [gameEntry({ ...game, accuracy })];
-  const isRecent = recentGames(save).some(({ id }) => id === game.id);
-  if (isRecent && (game.accuracy === undefined || !tallyFor(save, game)))
-    entries.push(tallyEntry(game, tallyOf(moves)), ...keepMistakes(save, mistakesOf(game, moves)));
-  return entries.length ? { entries } : undefined;
+): Promise<boolean> {
+  const [accuracy, tally] = [accuracyIn(moves), await tallyOf(moves)];
+  return write((save) => {
+    const game = gamesIn(save).find(matches);
+    if (!game) return undefined;
+    const entries = accuracy === game.accuracy ? [] : [gameEntry({ ...game, accuracy })];
+    const isRecent = recentGames(save).some(({ id }) => id === game.id);
+    if (isRecent && (game.accuracy === undefined || !tallyFor(save, game)))
+      entries.push(tallyEntry(game, tally), ...keepMistakes(save, mistakesOf(game, moves)));
+    return entries.length ? { entries } : undefined;
+  });
 }

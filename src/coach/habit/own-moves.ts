@@ -7,7 +7,7 @@ import { fieldsOf } from '../../runtime/fields.js';
 import type { KeptGame } from '../games/game-list.js';
 import { checkGame, judgeMove, type Finding, type Searches } from '../review/review-game.js';
 import { HABIT_GAMES, habitIn, type Habit } from './habit.js';
-import { noteReview } from './notes.js';
+import { storeReview } from './notes.js';
 import { tallyOf } from './tally.js';
 
 /** One at a time, so that it keeps a single worker busy. */
@@ -32,7 +32,7 @@ export async function habitOfGames(searches: Searches, games: unknown, signal?: 
   signal?.throwIfAborted();
   const tallies = [];
   for (const steps of games.slice(-HABIT_GAMES).map(chosenMoves))
-    tallies.push(tallyOf(await judgeMoves(searches, steps, signal)));
+    tallies.push(await tallyOf(await judgeMoves(searches, steps, signal)));
   return habitIn(tallies);
 }
 
@@ -55,7 +55,7 @@ export async function reviewNextGame(
     const steps = movesBy(human, transcript);
     if (!steps) continue;
     const moves = await judgeMoves(searches, steps, signal);
-    await write((save) => noteReview(save, (game) => game.id === id && game.transcript === transcript, moves));
+    await storeReview(write, (game) => game.id === id && game.transcript === transcript, moves);
     return;
   }
 }

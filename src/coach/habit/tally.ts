@@ -1,4 +1,6 @@
 import { playOut } from '../../engine/replay.js';
+import type { Steps } from '../../engine/search.js';
+import { inSlices } from '../../runtime/slices.js';
 import { IDEA_IDS, ideaOf, IDEAS, type Idea } from '../ideas/index.js';
 import type { Finding } from '../review/review-game.js';
 import { isAboutBest, isMistake, verdictOn } from '../review/verdicts.js';
@@ -8,7 +10,9 @@ import type { Tally } from './habit.js';
 const MOST_COST = 12;
 
 /** How one side's moves of a game went against each idea. */
-export function tallyOf(moves: readonly Finding[]): Tally {
+export const tallyOf = (moves: readonly Finding[]): Promise<Tally> => inSlices(countMoves(moves));
+
+function* countMoves(moves: readonly Finding[]): Steps<Tally> {
   const tally: Tally = {};
   const countOf = (idea: Idea): NonNullable<Tally[Idea]> => (tally[idea] ??= { times: 0, cost: 0, stake: 0 });
   for (const { before, square, scores, reason } of moves) {
@@ -22,6 +26,7 @@ export function tallyOf(moves: readonly Finding[]): Tally {
       countOf(ideaOf(reason.code)).times++;
       countOf(ideaOf(reason.code)).cost += cost;
     }
+    yield;
   }
   for (const count of Object.values(tally)) count.stake = Math.round(count.stake);
   return tally;

@@ -32,7 +32,13 @@ function axesOf(square: Square): Square[][][] {
 
 export const raysFrom = (square: Square): Square[][] => axesOf(square).flat();
 
-export const neighboursOf = (square: Square): Square[] => raysFrom(square).flatMap((each) => each.slice(0, 1));
+const knownNeighbours = new Map<Square, Square[]>();
+
+function neighboursOf(square: Square): Square[] {
+  const neighbours = knownNeighbours.get(square) ?? raysFrom(square).flatMap((each) => each.slice(0, 1));
+  knownNeighbours.set(square, neighbours);
+  return neighbours;
+}
 
 export const isCorner = (square: Square): boolean => CORNERS.includes(square);
 

@@ -14,7 +14,10 @@ const lostBy = ({ after, side }: Step, last: Pick<Step, 'after'>): Square[] =>
 const lostIn = (line: Line): Square[] => lostBy(line[0], { after: endOf(withinSight(line)) });
 
 const edgeLost: Rule = {
-  holds: ({ played, better }) => lostIn(played).length >= LEAST_PIECES && lostIn(better).length < LEAST_PIECES,
+  holds({ played, better }) {
+    const otherwise = lostIn(better).length;
+    return otherwise < LEAST_PIECES && lostIn(played).length >= otherwise + LEAST_PIECES;
+  },
   explain({ played, better }, text, names) {
     const panel = (moves: Line, sentence: string): Panel => ({
       moves,
@@ -23,7 +26,8 @@ const edgeLost: Rule = {
       figure: lostIn(moves).length,
       unit: text('unitEdgeLost', { count: lostIn(moves).length }),
     });
-    const line = lineUntil(played, (step) => lostBy(played[0], step).length >= LEAST_PIECES) as Line;
+    const enough = lostIn(better).length + LEAST_PIECES;
+    const line = lineUntil(played, (step) => lostBy(played[0], step).length >= enough) as Line;
     return {
       title: text('whyEdge'),
       played: panel(line, text('whyEdgePlayed', { ...names, count: lostIn(line).length })),

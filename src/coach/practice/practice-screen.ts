@@ -98,7 +98,7 @@ export class PracticeScreen extends PageFrame {
         title: text(total ? 'practiceDone' : 'practiceTitle'),
         note: [],
         stage: html`<div class="cards"></div>`,
-        sheet: html`<p class="takeaway">${spoken()}</p>
+        sheet: html`<h4>${spoken()}</h4>
           <p>${text('practiceReturns')}</p>
           <div class="actions">
             ${action({ label: text('reviewDone'), act: () => void game.back(), look: 'primary' })}

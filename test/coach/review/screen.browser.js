@@ -81,6 +81,7 @@ describe('the review screen', () => {
     await finished();
     parent.append(screen);
     await screen.updateComplete;
+    await until(() => writes.length);
     expect(writes).to.have.length(1);
     expect(said.join('|')).to.match(/^Review finished\. Your accuracy \d+\.[^|]*$/);
   });

@@ -6,7 +6,7 @@ import type { GameApi } from '../../../plugins/plugin.js';
 import { fieldsOf } from '../../../runtime/fields.js';
 import { createFileForm, type FileForm } from '../../file-form/index.js';
 import { noteAccuracies, type KeptGame } from '../../games/game-list.js';
-import { noteReview } from '../../habit/notes.js';
+import { storeReview } from '../../habit/notes.js';
 import { squaresOf } from '../../ideas/lines.js';
 import { lessonLink } from '../../why/lesson-link.js';
 import { Commentary } from '../commentary.js';
@@ -150,7 +150,7 @@ export class ReviewScreen extends PageFrame {
     if (!signal.aborted) this.game.say(findings ? finished : this.text('reviewFailed'));
     const own = findings?.moves.filter(({ side }) => side === source.human);
     const matches = (kept: KeptGame): boolean => isReviewed(kept, source);
-    if (own?.length) void this.game.write((save) => noteReview(save, matches, own));
+    if (own?.length) void storeReview(this.game.write, matches, own);
     else if (findings && !source.human)
       void this.game.write((save) => noteAccuracies(save, matches, findings.review.accuracy));
   }
