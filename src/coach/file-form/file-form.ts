@@ -83,6 +83,7 @@ export class FileForm extends MovableElement {
   protected override render(): TemplateResult {
     const text = this.#text;
     const { skipped } = this.#games;
+    const readLabel = this.#options.readLabel?.() ?? text('fileRead');
     const games = chooser({
       text,
       games: this.#games,
@@ -107,9 +108,7 @@ export class FileForm extends MovableElement {
           @paste=${this.#onPaste}
         ></textarea>
         <div class="row">
-          <button class="button read" @click=${this.#readBox}>
-            ${this.#options.readLabel?.() ?? text('fileRead')}
-          </button>
+          <button class="button read" @click=${this.#readBox}>${readLabel}</button>
           <button class="button" @click=${() => this.#find('[type=file]')?.click()}>${text('fileOpen')}</button>
           <input type="file" hidden @change=${this.#readFile} />
         </div>
