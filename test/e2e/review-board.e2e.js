@@ -19,7 +19,10 @@ test('the review’s board has the game’s keys, reports, rules and Board in wo
     [['4', 'f', 'ArrowLeft', 'r'], 'Row 4: d to f yours.'],
     [['v'], 'Column e: 4 yours, 5 theirs.'],
     [['x'], 'Diagonal b1 to h7: e4 yours, f5 theirs. Diagonal a8 to h1: d5 theirs, e4 yours.'],
-    [['o'], 'Corners empty. Rows 1 to 3 empty. Row 4: d to f yours. Row 5: d to f theirs. Rows 6 to 8 empty.'],
+    [
+      ['o'],
+      'Corners empty. Rows 1 to 3 empty. Row 4: d to f yours. Row 5: d to f theirs. Rows 6 to 8 empty. e3, The best move. f4, Mistake.',
+    ],
     [['l'], 'You played f4, flipping e4.'],
     [['s'], 'Ruby 3, You 3. Ruby’s turn. Legal moves: c3, d3, e3, f3, g3.'],
     [['d', '3', 'w'], 'd3 flips d4 and e4.'],
@@ -42,7 +45,8 @@ test('the review’s board has the game’s keys, reports, rules and Board in wo
   assert.equal(await player.hear(/./), 'Moves so far: Ruby f5, You f4.');
   await player.tabTo(/^Play e3 flips e4/);
   await player.press('Enter');
-  await page.getByRole('dialog').getByText('Ruby played e3, flipping e4.').waitFor();
-  await player.press('Escape');
-  await player.isOn(/^Board in words$/);
+  // A move that leaves the game opens Your own board.
+  await player.hear(/Ruby played e3, flipping e4\./);
+  await player.isOn(/^Your own board$/);
+  assert.deepEqual(await player.names('dialog'), []);
 });

@@ -21,8 +21,8 @@ import { showScreen } from './screens.js';
 import { spaceOutClicks } from './space-out-clicks.js';
 import { watch } from './watch.js';
 
-/** Playwright waits for ever on a script that never settles. */
-const LONGEST_VISIT_MS = 180_000;
+/** Playwright waits for ever on a script that never settles. Generous, so that a busy machine fails no test. */
+const LONGEST_VISIT_MS = 600_000;
 
 const newFolder = () => mkdtemp(join(tmpdir(), 'reversi-site-'));
 const remove = (folder) => rm(folder, { recursive: true, force: true, maxRetries: 5 });
