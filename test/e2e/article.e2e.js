@@ -75,7 +75,7 @@ test('a replay is stepped and a puzzle solved by keys, from speech alone', async
 const guideLesson = () => snippetsOf('docs/publishing.md').find(({ code }) => code.includes('<reversi-lesson>')).code;
 
 test('the guide’s lesson is finished by keys, from speech alone', async (t) => {
-  const player = await seat(t, SCRIPT + guideLesson());
+  const player = await newPlayer(t, SCRIPT + guideLesson());
   await complete(player.page);
   await player.tabTo(/^Next$/);
   await player.press('Enter');
