@@ -64,7 +64,7 @@ test('trees with comments, marks and awkward names are read back as they were wr
 const WRITTEN_MOVES = {
   pgn: (text) =>
     text
-      .replace(/^\[.*|\{[^}]*\}/gm, ' ')
+      .replace(/^\[.*|^.*"\]$|\{[^}]*\}/gm, ' ')
       // PGN's own comments to the end of the line.
       .replace(/(;|%|#|\/\/).*/g, '')
       .match(/(?<![a-z\d])[a-h][1-8](?![a-z\d])/gi)?.length ?? 0,

@@ -7,6 +7,9 @@ import { beginBoard, peekLine, plainText, RULE } from './board-text.js';
 /** What may stand before a position: a label, other columns or markup, and then a separator. */
 const SEPARATOR = /^#?\d+[.)]\s*|[\s,;:|="'“”″([>]+|^/g;
 const MAX_LEAD = 120;
+const SCORES = /[a-h][1-8]:[-+]\d/gi;
+/** The side to move, in the column before the board. */
+const TURN_COLUMN = new RegExp(String.raw`(?:^|[,;|\t])"?(${SIDE}|[xobw])$`, 'i');
 /** GGF's bracket and size. */
 const SIZE = /\[(\d+)\s+(?=[-xo*]{4})/i;
 /** 64 cells and the side to move, and then the scores of an OBF line. */
@@ -39,9 +42,10 @@ function positionIn(line: string): Found | undefined {
   for (const { 0: separator, index } of line.slice(0, MAX_LEAD).matchAll(SEPARATOR)) {
     const lead = line.slice(0, index);
     // Moves or a comment before the board would be lost, and cells before it make it too long.
-    if (countSquares(lead) > 1 || /[{]|[-xo*._]{8}/i.test(lead)) break;
+    if (countSquares(lead.replace(SCORES, '')) > 1 || /[{]|[-xo*._]{8}/i.test(lead)) break;
     const found = positionAt(line, index + separator.length);
-    if (found) return found;
+    const turn = TURN_COLUMN.exec(lead)?.[1];
+    if (found) return { ...found, turn: found.turn ?? (turn && sideOf(turn)) };
   }
   return undefined;
 }
