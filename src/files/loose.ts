@@ -58,6 +58,7 @@ export class LooseReader implements LineReader {
     }
     const reading = classify(text);
     if (!reading) {
+      if (!/\p{L}/u.test(text)) this.#keepAsides(asides);
       this.#gap = Math.max(this.#gap, /^\p{L}+ ?#?\d+\b/u.test(text) ? Gap.heading : Gap.remark);
       return;
     }

@@ -46,6 +46,11 @@ test('words in round brackets are a comment if they name a square, and otherwise
   assert.deepEqual([game.variations, game.comments], [undefined, { 2: '(better was f6)', 3: '(c5 is another way)' }]);
 });
 
+test('a stray number on their line does not drop variations', () => {
+  for (const head of ['', '[Event "?"]\n'])
+    assert.deepEqual(parseGames(`${head}f5\n(e6) 1252`)[0].variations, { 1: [{ moves: ['e6'] }] });
+});
+
 test('trees with comments, marks and awkward names are read back as they were written', () => {
   const roll = seededDice(6);
   for (let round = 0; round < 100 * SCALE; round++) {

@@ -77,8 +77,11 @@ function* readGame(builder: GameBuilder): Iterable<void> {
     if (draughts && !builder.step) builder.fail('other-game', draughts[0]);
     const text = line.replace(RESULT, '');
     const words = wordsOf(text);
-    if (isRemark(text, words)) remark ??= { word: words[0] ?? text, index: builder.errorIndex };
-    else {
+    if (isRemark(text, words)) {
+      remark ??= { word: words[0] ?? text, index: builder.errorIndex };
+      // A stray number does not take the line's comments and variations with it.
+      if (builder.step && !/\p{L}/u.test(text)) playWords(builder, { text, words: [], asides });
+    } else {
       playWords(builder, { text, words, asides });
       if (text !== line) {
         if (remark && !builder.step) break;
