@@ -52,8 +52,8 @@ function isVariation({ text }: GameBuilder, start: number, allowsProse: boolean)
   }
   const words = wordsOf(toHalfWidth(head.slice(0, MAX_LINE)).trim()).filter((word) => !PASS.test(word));
   if (!words.length || (!allowsProse && words.some(isProse))) return false;
-  // A stray character in front of moves must not turn them into a remark.
-  if (words[0].length === 1 && countSquares(head) && !words.some(isProse)) return true;
+  // A stray character in front of moves must not turn them into a remark, as a word such as "or" does.
+  if (!/^\p{L}{2}$/u.test(words[0]) && countSquares(head) && !words.some(isProse)) return true;
   return /^\s*\d\d?[.…](?!\d)/.test(head) || /^([a-h]\d|\d[a-h]$|[a-z][1-8]$)/i.test(words[0]);
 }
 
