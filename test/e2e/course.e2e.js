@@ -137,5 +137,5 @@ test('a lesson is first opened offline, in the visitor’s language, and a reloa
     await lessonButton(page, 'Weiter').press('Enter');
   }
   await sees(page, 'Lektion 2 geschafft');
-  await sees(page, '+5 Münzen');
+  await page.getByRole('img', { name: '+5 Münzen' }).waitFor();
 });

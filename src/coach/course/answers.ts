@@ -44,6 +44,9 @@ export const fewerFlips: Answer = (tried, right) =>
 export const extraFlips: Answer = (tried, right) =>
   when(tried.flipped.length > right.flipped.length, { name: 'extraFlips', marks: [flipped] });
 
+export const centreLeft: Answer = (tried) =>
+  when(!tried.flipped.some((square) => /[de][45]/.test(square)), { name: 'centreLeft', marks: [flipped] });
+
 export const cornerMissed: Answer = (tried, right) =>
   when(isCorner(right.square) && !isCorner(tried.square), {
     name: 'cornerMissed',
@@ -121,13 +124,18 @@ function ending(position: Position): Square[] {
 export const gameLost: Answer = (tried) => {
   const line = ending(tried.after);
   const [own, other] = finalCount([tried, ...playOut(tried.after, line)]);
-  return when(own < other, { name: 'gameLost', line, marks: [] });
+  return when(own < other && tried.after.turn === 'white', {
+    name: 'gameLost',
+    values: { reply: line[0] },
+    line,
+    marks: [],
+  });
 };
 
 /** For the last two squares. */
 export const miscounted: Answer = (tried, right) => {
   const lost = gameLost(tried, right);
-  return lost && when(lost.line?.length === 1 && !tried.passed, { ...lost, name: 'miscounted', marks: [flipped] });
+  return lost && when(lost.line?.length === 1, { ...lost, name: 'miscounted', marks: [flipped] });
 };
 
 export const evenRegion: Answer = (tried, right) => {

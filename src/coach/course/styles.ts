@@ -46,7 +46,7 @@ export const nextButtonStyles = css`
     overflow-wrap: anywhere;
     text-align: start;
     & strong {
-      font: 700 1.1875em/1.2 var(--serif);
+      font: 700 clamp(1em, 5cqw, 1.1875em) / 1.2 var(--serif);
     }
     & small {
       font-size: 0.8125em;

@@ -14,6 +14,7 @@ export const course: Translation<typeof COURSE_TEXTS> = {
   courseShown: 'Die Lösung ist {square}',
   courseWrong: 'Nicht {square}',
   courseUseDot: 'Nicht {square}: Setze auf einen Punkt',
+  courseYouPass: 'Unterwegs musstest du aussetzen.',
   courseReplay: 'Noch einmal zeigen',
   courseGoOn: 'Mit Weiter geht es weiter.',
   courseFinished: 'Lektion {number} geschafft',

@@ -12,6 +12,7 @@ export const COURSE_TEXTS = {
   courseShown: 'The answer is {square}',
   courseWrong: 'Not {square}',
   courseUseDot: 'Not {square}: play on a dot',
+  courseYouPass: 'On the way you had to pass.',
   courseReplay: 'Show again',
   courseGoOn: 'Choose Next to go on.',
   courseFinished: 'Lesson {number} done',

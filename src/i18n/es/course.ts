@@ -14,6 +14,7 @@ export const course: Translation<typeof COURSE_TEXTS> = {
   courseShown: 'La solución es {square}',
   courseWrong: 'No es {square}',
   courseUseDot: 'En {square} no: juega en un punto',
+  courseYouPass: 'Por el camino tuviste que pasar.',
   courseReplay: 'Ver otra vez',
   courseGoOn: 'Elige Siguiente para continuar.',
   courseFinished: 'Lección {number} hecha',

@@ -14,6 +14,7 @@ export const course: Translation<typeof COURSE_TEXTS> = {
   courseShown: 'La solution est {square}',
   courseWrong: 'Pas {square}',
   courseUseDot: 'Pas {square}\u00a0: jouez sur un point',
+  courseYouPass: 'En chemin, vous avez dû passer.',
   courseReplay: 'Revoir',
   courseGoOn: 'Choisissez Suivant pour continuer.',
   courseFinished: 'Leçon {number} terminée',

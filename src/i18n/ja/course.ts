@@ -14,6 +14,7 @@ export const course: Translation<typeof COURSE_TEXTS> = {
   courseShown: '答えは{square}',
   courseWrong: '{square}ではありません',
   courseUseDot: '{square}には打てません',
+  courseYouPass: '途中、あなたはパスになりました。',
   courseReplay: 'もう一度見る',
   courseGoOn: '「次へ」で進みます。',
   courseFinished: 'レッスン{number}完了',

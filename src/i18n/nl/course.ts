@@ -14,6 +14,7 @@ export const course: Translation<typeof COURSE_TEXTS> = {
   courseShown: 'De oplossing is {square}',
   courseWrong: 'Niet {square}',
   courseUseDot: 'Niet {square}: zet op een stip',
+  courseYouPass: 'Onderweg moest je passen.',
   courseReplay: 'Nog eens tonen',
   courseGoOn: 'Kies Volgende om door te gaan.',
   courseFinished: 'Les {number} klaar',

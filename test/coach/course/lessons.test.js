@@ -127,7 +127,7 @@ const TERMS = [
   [/\brisk/i, 'guard-corners.neighbours'],
   [/\brepl(y|ies|ied)/i, 'guard-corners.diagonal'],
   [/\bexpose/i, 'quiet-moves.loud'],
-  [/\bquiet/i, 'quiet-moves.quiet'],
+  [/\bquiet|\b(in|out)side\b/i, 'quiet-moves.quiet'],
   [/\bwedge/i, 'edges.wedge'],
   [/\bregion/i, 'last-move.regions'],
   [/\bopening/i, 'openings.three'],

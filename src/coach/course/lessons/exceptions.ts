@@ -1,5 +1,5 @@
 import { cornerOffered, gameLost } from '../answers.js';
-import { arrow, flipped, replies } from '../drawings.js';
+import { arrow, flipped, replies, rings } from '../drawings.js';
 import type { Lesson } from '../lesson.js';
 
 const answers = [gameLost];
@@ -8,7 +8,7 @@ export const exceptions: Lesson = {
   ownDiagonal: {
     game: 'f5f6c4c3f7f4c2c5f3b4d3e3d2e2d1b3e6f2d6g4g5f8e7c6g6c7d7c8d8e8g1h4a2a3a4h5b5f1e1b6a7a5a6b1g2g3h3',
     line: 'b2',
-    marks: [replies],
+    marks: [rings('b2 c3 d4 e5 f6', 'diagonal'), replies],
   },
   takeDiagonal: {
     game: 'f5f6e6f4f3d6g6h6g4g5d7f2e2h3f7g3c5e3c3f8h5e7d3h4e8c8d8e1g7b6h7h8g8c6c4c7b4a4b3d2b5c2a6g2a2',

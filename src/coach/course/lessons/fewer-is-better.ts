@@ -13,9 +13,9 @@ export const fewerIsBetter: Lesson = {
     marks: [threat('a8')],
     isCounted: true,
   },
-  small: { game: 'f5f4g3e6f3c4e7f6c5c6g5', line: 'd6', marks },
+  small: { game: 'f5f4g3e6f3c4e7f6c5c6g5', line: 'd6', marks: [flipped] },
   plain: { game: 'f5f4e3d6g4h4h3h2d3e2f1f6', right: ['f3'], answers, marks },
-  again: { game: 'f5f6e6d6c7f3g6e7f4g5h6d7f2h4', right: ['g4'], answers, marks },
+  again: { game: 'f5f6e6d6c7f3g6e7f4g5h6d7f2h4', right: ['g4'], answers, marks: [flipped] },
   twoSmall: { game: 'f5f4e3d2g3e6f3g4h5f2e2h3d3c4d1c1b1c3', right: ['c2'], answers, marks },
-  both: { game: 'f5f4g3c6c4f3d3h3d6f6g4g5h5h4h2', right: ['e3'], answers, marks },
+  both: { game: 'f5f4g3c6c4f3d3h3d6f6g4g5h5h4h2', right: ['e3'], answers, marks: [flipped] },
 };

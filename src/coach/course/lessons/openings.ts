@@ -1,4 +1,4 @@
-import { extraFlips, manyReplies, targetMissed } from '../answers.js';
+import { centreLeft, extraFlips, manyReplies, targetMissed } from '../answers.js';
 import { arrows, replies, rings } from '../drawings.js';
 import type { Lesson } from '../lesson.js';
 
@@ -13,12 +13,6 @@ export const openings: Lesson = {
     answers: [targetMissed('e4'), extraFlips],
     marks: [arrows],
   },
-  perpendicular: {
-    game: 'f5d6',
-    clues: [rings('d4', 'target')],
-    right: ['c3', 'c4'],
-    answers: [targetMissed('d4')],
-    marks: [arrows],
-  },
+  perpendicular: { game: 'f5d6', right: ['c3', 'c4', 'c5', 'c6'], answers: [centreLeft], marks: [arrows] },
   tiger: { game: 'f5d6c3d3', right: ['c4'], answers: [targetMissed('d4')], marks: [arrows] },
 };

@@ -20,7 +20,7 @@ export const rules: Lesson = {
     marks: [arrows],
   },
   manyLines: { game: 'f5f4e3f6', line: 'g5', marks: [arrows, flipped] },
-  threeAtOnce: { game: 'f5f4e3d6', right: ['c5'], answers: [fewerFlips], marks: [arrows, flipped] },
+  threeAtOnce: { game: 'f5f4e3d6', right: ['c5 c4'], answers: [fewerFlips], marks: [arrows] },
   pass: {
     game: 'f5d6c5b4b5b6d7e7c7f4f8c6a4c8a6g5d8a5a3b7d3b8c4e8e6f6e3c3b3f3g6g4f7h6g3e2f1h3g7d1f2c2e1h8c1d2a8a7h7g8b1b2h2h1a1g2h5h4',
     right: ['a2 g1'],

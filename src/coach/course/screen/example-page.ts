@@ -14,6 +14,7 @@ import {
   moveNumbers,
   pageView,
   spokenStep,
+  withPass,
   type Message,
   type StepContext,
 } from './step-page.js';
@@ -36,7 +37,10 @@ export class ExamplePage implements ReviewPage {
   }
 
   enter(signal: AbortSignal): void {
-    signal.addEventListener('abort', () => clearInterval(this.#timer));
+    signal.addEventListener('abort', () => {
+      clearInterval(this.#timer);
+      this.#cursor = this.#end;
+    });
     if (!isStill()) this.#play();
   }
 
@@ -70,7 +74,8 @@ export class ExamplePage implements ReviewPage {
   get #message(): Message {
     const { stepWords, words } = this.#context;
     const [title, detail] = stepWords();
-    return { title, detail: format(detail, words().lang, figuresOf(this.#end.tried)) ?? '' };
+    const filled = format(detail, words().lang, figuresOf(this.#end.tried));
+    return { title, detail: withPass(this.#context, filled, this.#end) };
   }
 
   #play(): void {

@@ -19,6 +19,7 @@ import {
   moveNumbers,
   pageView,
   spokenStep,
+  withPass,
   type Message,
   type StepContext,
 } from './step-page.js';
@@ -121,10 +122,10 @@ export class ExercisePage implements ReviewPage {
     const figures = figuresOf(end.tried);
     if (!consequence) {
       const title = text(this.puzzle.isShown ? 'courseShown' : 'courseRight', { square });
-      return { icon: TICK, title, detail: format(praise, lang, figures) ?? '' };
+      return { icon: TICK, title, detail: withPass(this.#context, format(praise, lang, figures), end) };
     }
-    const detail = format(answers[consequence.name], lang, { ...figures, ...consequence.values }) ?? '';
-    return { icon: CROSS, title: text('courseWrong', { square }), detail };
+    const detail = format(answers[consequence.name], lang, { ...figures, ...consequence.values });
+    return { icon: CROSS, title: text('courseWrong', { square }), detail: withPass(this.#context, detail, end) };
   }
 
   #onTap(square: Square): void {

@@ -147,7 +147,8 @@ export class LessonScreen extends PageFrame {
   #endPage(id: LessonId, last: ReviewPage, words: () => CourseWords): ReviewPage {
     const text = this.#text;
     const title = (): string => text('courseFinished', { number: numberOf(id) });
-    const prize = (): string => (this.#coinsWon ? text('courseWon', { count: this.#coinsWon }) : '');
+    const prize = (count: number): TemplateResult =>
+      html`<small role="img" aria-label=${text('courseWon', { count })}>${coin}+${count}</small>`;
     const view = (): PageView => {
       const { stage, ...rest } = last.view();
       const next = nextStep(this.context.save, id);
@@ -155,7 +156,7 @@ export class LessonScreen extends PageFrame {
         ...rest,
         note: [text('courseDone')],
         stage: 'cursor' in stage ? { ...stage, isWaiting: true, tap: undefined } : stage,
-        sheet: html`<h4>${TICK}${title()}${prize() ? html`<small>${coin}${prize()}</small>` : nothing}</h4>
+        sheet: html`<h4>${TICK}${title()}${this.#coinsWon ? prize(this.#coinsWon) : nothing}</h4>
           <p class="remember">
             <b>${text('courseRemember')}</b> <i lang=${words().lang}>${words().lessons[id].remember}</i>
           </p>

@@ -60,6 +60,10 @@ function counts({ position }: Cursor): TemplateResult {
 /** A word joiner on each side of the dash keeps a score on one line. */
 const keepScoresWhole = (text: string): string => text.replaceAll('–', '\u2060–\u2060');
 
+/** A line in which Sapphire moves twice running needs a word of why. */
+export const withPass = ({ text }: StepContext, detail: string | undefined, { tried }: Cursor): string =>
+  sentences(detail, tried.some(({ passed }) => passed === 'black') && text('courseYouPass'));
+
 export function pageView(context: StepContext, board: BoardView, message: Message, actions: unknown): PageView {
   const { text, words, lessonTitle, place, isCounted } = context;
   // Arrows and regions explain themselves.

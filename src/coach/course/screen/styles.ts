@@ -50,7 +50,7 @@ export const styles = css`
     flex: 0 0 2.75em;
   }
   .actions .button:not(.replay) {
-    flex-basis: 5.5em;
+    flex-basis: auto;
   }
   .remember {
     & b {

@@ -30,7 +30,7 @@ export const words: CourseWords = {
       threeAtOnce: [
         'Drehe drei um',
         'Einer dieser Züge dreht drei Saphire um. Finde ihn.',
-        '{square} dreht zwei quer und einen diagonal um. Saphir dreht deine Steine genauso um.',
+        '{square} dreht drei um. Der zweite Zug, mit 2 markiert, gehört Saphir und dreht deine Steine genauso um.',
       ],
       pass: [
         'Aussetzen und Ende',
@@ -85,7 +85,7 @@ export const words: CourseWords = {
       ],
       plain: [
         'Halte Abstand',
-        'Spiele einen Zug, der keine leere Ecke berührt.',
+        'Zwei deiner drei Züge berühren keine leere Ecke. Spiele einen davon.',
         'Die Dreiecke zeigen Saphirs mögliche Antworten. Nach {square} liegt keine in einer Ecke.',
       ],
       fourTraps: [
@@ -116,12 +116,12 @@ export const words: CourseWords = {
       ],
       small: [
         'Fang klein an',
-        'Hier dreht {square} nur einen Stein um. So bleiben dir Saphire für später, und Saphir hat wenige Ziele.',
+        'Hier dreht {square} nur einen Stein um. So bleiben dir viele Saphire für später, und du behältst Auswahl.',
       ],
       plain: [
         'Nur einen',
         'Finde den Zug, der nur einen Stein umdreht.',
-        '{square} lässt Saphir {replies} Antworten. Jeder größere Zug lässt mehr.',
+        '{square} dreht einen Stein um. Bei weniger Rubinen hat Saphir meist auch weniger Antworten.',
       ],
       again: [
         'Der kleinste Zug',
@@ -135,10 +135,10 @@ export const words: CourseWords = {
       ],
       both: [
         'Jetzt allein',
-        'Nutze, was du bisher gelernt hast. Was spielst du?',
+        'Drehe so wenig um wie möglich, und verschenke keine Ecke.',
         '{square} dreht nur einen Stein um und berührt keine Ecke. So besiegst du Leicht.',
       ],
-      remember: 'Drehe anfangs wenig um. Nur der Endstand zählt.',
+      remember: 'Drehe wenig um, bis das Brett fast voll ist.',
     },
     'quiet-moves': {
       loud: [
@@ -147,7 +147,7 @@ export const words: CourseWords = {
       ],
       quiet: [
         'Innen umdrehen',
-        'Auf demselben Brett dreht {square} zwei Steine um, die kein leeres Feld berühren. So ein stiller Zug lässt weniger Antworten: hier {replies}.',
+        'Auf demselben Brett dreht {square} zwei innere Steine um, die kein leeres Feld berühren. So ein stiller Zug lässt nur {replies} Antworten.',
       ],
       plain: [
         'Finde den stillen Zug',
@@ -178,11 +178,11 @@ export const words: CourseWords = {
       ],
       one: [
         'Keine Wahl lassen',
-        'Auf demselben Brett lässt {square} eine einzige Antwort. Mit so wenig Auswahl muss Saphir bald schlecht ziehen.',
+        'Auf demselben Brett lässt {square} eine einzige Antwort. Das zählt noch mehr als ein stiller Zug: Saphir gehen bald die guten Züge aus.',
       ],
       plain: [
         'Nur eine Antwort',
-        'Finde den Zug, der nur eine Antwort lässt. Ein Fehlversuch kostet nichts und zeigt dir die Anzahl.',
+        'Rubine weit weg von den anderen sind leichte Ziele. Bleib dicht beisammen, und lass nur eine Antwort.',
         'Nach {square} stehen deine Rubine dicht an der Kante, und Saphir hat nur noch einen Zug.',
       ],
       sameFlips: [
@@ -191,13 +191,13 @@ export const words: CourseWords = {
         '{square} hält deine Rubine zusammen und lässt {replies} Antworten.',
       ],
       moreFlips: [
-        'Zählen, nicht raten',
-        'Hier sind die kleinsten Züge nicht die besten. Finde den, der nur fünf Antworten lässt.',
+        'Nimm die Werkzeuge',
+        'Zum Einschließen braucht Saphir eigene Steine. Drehe die zwei zwischen deinen Rubinen um, dann bleiben nur fünf Antworten.',
         '{square} dreht zwei Saphire um, die deine Rubine einschließen konnten. Es bleiben {replies} Antworten.',
       ],
       squeeze: [
         'Erzwinge einen Fehler',
-        'Finde den Zug, der nur zwei Antworten lässt, beide neben einer Ecke.',
+        'Ein Zug rechts gäbe Saphir neue Rubine als Ziel. Finde woanders einen, der nur zwei Antworten lässt.',
         'Nach {square} muss Saphir g2 oder g8 spielen. So oder so bekommst du eine Ecke.',
       ],
       remember: 'Zähle vor dem Zug die Antworten, die du lässt.',
@@ -209,7 +209,7 @@ export const words: CourseWords = {
       ],
       strikeFirst: [
         'Komm zuvor',
-        'Du bist am Zug. Rette deine drei Kantenrubine, indem du den Angreifer umdrehst.',
+        'Rette deine drei Kantenrubine: Drehe den Angreifer um. Ein riskantes Feld ist erlaubt, wenn dich dort kein Saphir einschließen kann.',
         '{square} berührt eine leere Ecke, aber an dieser Kante ist kein Saphir mehr, der ihn einschließt.',
       ],
       findAttack: [
@@ -219,7 +219,7 @@ export const words: CourseWords = {
       ],
       wedge: [
         'Der Keil',
-        '{square} füllt an der Kante die Lücke zwischen zwei Saphiren und lässt sich dort nicht einschließen. Dieser Keil bringt dir die Ecke h1.',
+        'Zwischen zwei Saphire zu setzen schadet nicht, denn nur ein neuer Stein schließt ein. {square} ist so ein Keil und bringt dir danach h1.',
       ],
       findWedge: [
         'Setze einen Keil',
@@ -240,7 +240,7 @@ export const words: CourseWords = {
       ],
       inwards: [
         'Sicher bis nach innen',
-        '{square} schließt die untere Kante an. Rubine im Schutz sicherer Steine, etwa g7, werden auch sicher.',
+        '{square} schließt die untere Kante an. Nun ist auch g7 sicher, denn auf jeder Linie hat er einen sicheren Rubin neben sich.',
       ],
       plain: [
         'Von der Ecke aus',
@@ -267,11 +267,11 @@ export const words: CourseWords = {
     'last-move': {
       regions: [
         'Gebiete',
-        'Gegen Ende bilden die leeren Felder getrennte Gruppen, die Gebiete. Wer dort zuletzt zieht, behält meist, was dieser Zug umdreht.',
+        'Leere Felder, die sich berühren, auch diagonal, bilden ein Gebiet. Wer dort zuletzt zieht, behält meist, was dieser Zug umdreht.',
       ],
       even: [
         'Gerade: Saphir zuletzt',
-        'Beginnst du im Zweiergebiet, zieht Saphir dort zuletzt und holt alles zurück. Die Zahlen zeigen die Folge: Du verlierst {own}–{other}.',
+        'Du beginnst das Zweiergebiet auf {square}, und Saphir beendet es. Du verlierst {own}–{other}.',
       ],
       odd: [
         'Ungerade: du zuletzt',
@@ -290,7 +290,7 @@ export const words: CourseWords = {
       twoWays: [
         'Eine lockende Ecke',
         'Du könntest jetzt eine Ecke nehmen. Überlege erst, wer in ihrem Gebiet zuletzt zieht.',
-        'Saphir muss das gerade Gebiet öffnen, und h8 bekommst du trotzdem. Du gewinnst {own}–{other}.',
+        'Es bleiben nur gerade Gebiete. Du ziehst in beiden zuletzt, bekommst h8 trotzdem und gewinnst {own}–{other}.',
       ],
       unmarked: [
         'Jetzt allein',
@@ -306,7 +306,7 @@ export const words: CourseWords = {
       ],
       counted: [
         'Deine minus Saphirs',
-        '{square} dreht nur {flips} um, die Antwort aber auch nur {back}. Minus eins ist besser als minus vier: Du gewinnst {own}–{other}.',
+        '{square} dreht nur {flips} um, die Antwort aber auch nur {back}. 2 − 3 ist besser als 6 − 10: Du bleibst vorn und gewinnst {own}–{other}.',
       ],
       plain: [
         'Beide im Kopf spielen',
@@ -346,12 +346,12 @@ export const words: CourseWords = {
       ],
       keepCorner: [
         'Was kann nicht warten?',
-        'Du hast zwei Felder zur Wahl. Prüfe, welches Saphir dir wegnehmen könnte, und gewinne.',
+        'Eines deiner zwei Felder könnte Saphir dir wegnehmen, das andere nicht. Spiele zuerst das dringende.',
         'Saphir konnte a1 nie spielen, also bekommst du beide Felder. Du gewinnst {own}–{other}.',
       ],
       giveCorner: [
         'Verschenke eine Ecke',
-        'Manchmal ist eine Ecke weniger wert als der letzte Zug daneben. Finde den Sieg.',
+        'Hier gewinnst du, wenn du Saphir h8 überlässt. Finde den Zug, der sie anbietet, und sieh, was du dafür bekommst.',
         'Saphir nimmt h8, aber du ziehst in diesem Gebiet zuletzt und gewinnst {own}–{other}.',
       ],
       decide: [
@@ -382,13 +382,13 @@ export const words: CourseWords = {
       ],
       perpendicular: [
         'Die Senkrechte',
-        'Saphir hat d6 geantwortet. Drehe den umkreisten Stein in der Mitte um.',
-        '{square} ist ein guter Anfang. Züge weiter außen, etwa c7, geben die Mitte auf.',
+        'Saphir hat d6 geantwortet. Vier Züge drehen einen der vier Steine in der Mitte um, einer nicht: Meide ihn.',
+        '{square} hält die Mitte. Steine dort liegen bald innen und lassen Saphir wenige Antworten.',
       ],
       tiger: [
         'Spiele den Tiger',
         'Du hast c3 gespielt, und Saphir hat d4 zurückgedreht. Drehe ihn wieder um.',
-        'Das ist der Tiger. Spiele von hier an stille Züge, und bedenke jede Antwort.',
+        'Das ist der Tiger, ein solider Anfang gegen jeden. Prüfe von hier an vor jedem Zug die Ecken und die Antworten.',
       ],
       remember: 'Beginne in der Mitte, Stein für Stein.',
     },
@@ -421,8 +421,9 @@ export const words: CourseWords = {
       other: '{square} bringt nur {count} sichere Steine. Ein anderer Zug bringt mehr.',
     },
     evenRegion: '{square} öffnet ein gerades Gebiet, also zieht Saphir dort zuletzt. Du verlierst {own}–{other}.',
-    miscounted: 'Du drehst {flips} um, die Antwort aber {back}. Du verlierst {own}–{other}.',
-    gameLost: 'Nach {square} endet die Partie, wie die Zahlen zeigen. Du verlierst {own}–{other}.',
+    miscounted: 'Du drehst {flips} um, die Antwort {back}. Das reicht nicht: Du verlierst {own}–{other}.',
+    gameLost: 'Nach {square} spielt Saphir {reply}, und du holst nicht mehr auf. Du verlierst {own}–{other}.',
+    centreLeft: '{square} dreht einen äußeren Stein um und lässt Saphir die in der Mitte. Bleib näher am Zentrum.',
   },
   marks: {
     flipped: 'Umgedreht',
@@ -433,5 +434,6 @@ export const words: CourseWords = {
     safe: 'Sicher',
     ownMove: 'Dein einziger Zug',
     gap: 'Die Lücke',
+    diagonal: 'Die Diagonale',
   },
 };

@@ -31,7 +31,7 @@ export const ENGLISH = {
       threeAtOnce: [
         'Flip three',
         'One of these moves flips three sapphires. Find it.',
-        '{square} flips two across and one diagonally. Sapphire flips your pieces in just the same way.',
+        '{square} flips three. The second move, marked 2, is Sapphire’s: it flips your pieces in just the same way.',
       ],
       pass: [
         'Passing, and the end',
@@ -86,7 +86,7 @@ export const ENGLISH = {
       ],
       plain: [
         'Keep away',
-        'Play a move that does not touch an empty corner.',
+        'Two of your three moves touch no empty corner. Play either.',
         'The triangles mark Sapphire’s possible replies. After {square}, none is in a corner.',
       ],
       fourTraps: [
@@ -117,12 +117,12 @@ export const ENGLISH = {
       ],
       small: [
         'Start small',
-        'Here {square} flips just one piece. That leaves you sapphires to trap later, and gives Sapphire little to work with.',
+        'Here {square} flips just one piece. That leaves you plenty of sapphires to trap later, so you keep a choice of moves.',
       ],
       plain: [
         'Flip just one',
         'Find the move that flips only one piece.',
-        '{square} leaves Sapphire {replies} replies. Every bigger move leaves more.',
+        '{square} flips one piece. With fewer rubies to trap, Sapphire usually has fewer replies too.',
       ],
       again: [
         'The smallest move',
@@ -136,10 +136,10 @@ export const ENGLISH = {
       ],
       both: [
         'On your own',
-        'Use what you have learnt so far. What do you play?',
+        'Flip as few pieces as you can, and give no corner away.',
         '{square} flips only one piece and touches no corner. Play like this to beat Easy.',
       ],
-      remember: 'Early on, flip few. Only the final count matters.',
+      remember: 'Flip few until the board is nearly full.',
     },
     'quiet-moves': {
       loud: [
@@ -148,7 +148,7 @@ export const ENGLISH = {
       ],
       quiet: [
         'Flip from the inside',
-        'On the same board, {square} flips two pieces that touch no empty square. Such a quiet move leaves fewer replies: here {replies}.',
+        'On the same board, {square} flips two inside pieces, which touch no empty square. Such a quiet move leaves fewer replies: here {replies}.',
       ],
       plain: [
         'Find the quiet move',
@@ -179,11 +179,11 @@ export const ENGLISH = {
       ],
       one: [
         'Take the choice away',
-        'On the same board, {square} leaves a single reply. With so little choice, Sapphire soon has to play a bad move.',
+        'On the same board, {square} leaves a single reply. That matters even more than being quiet: Sapphire soon runs out of good moves.',
       ],
       plain: [
         'Leave one reply',
-        'Find the move that leaves only one reply. A wrong try costs nothing, and shows you the count.',
+        'Rubies far from the others are easy to trap. Keep yours together, and leave only one reply.',
         'After {square}, your rubies are huddled at the edge and Sapphire has one move left.',
       ],
       sameFlips: [
@@ -192,13 +192,13 @@ export const ENGLISH = {
         '{square} keeps your rubies together, and leaves {replies} replies.',
       ],
       moreFlips: [
-        'Count, don’t guess',
-        'Here the smallest moves are not the best. Find the one that leaves only five replies.',
+        'Take its tools',
+        'Sapphire needs its own pieces to trap with. Flip the two in the middle of your rubies, to leave only five replies.',
         '{square} flips two sapphires that could have trapped your rubies. Only {replies} replies remain.',
       ],
       squeeze: [
         'Force a mistake',
-        'Find the move that leaves just two replies, both next to a corner.',
+        'A move on the right would give Sapphire new rubies to trap. Find one elsewhere that leaves just two replies.',
         'After {square}, Sapphire must play g2 or g8. Either way, you take a corner.',
       ],
       remember: 'Before you move, count the replies that you leave.',
@@ -210,7 +210,7 @@ export const ENGLISH = {
       ],
       strikeFirst: [
         'Strike first',
-        'It is your move. Save your three edge rubies by flipping their attacker.',
+        'Save your three edge rubies by flipping their attacker. A risky square is fine if no sapphire can trap you there.',
         '{square} touches an empty corner, but no sapphire is left on that edge to trap it.',
       ],
       findAttack: [
@@ -220,7 +220,7 @@ export const ENGLISH = {
       ],
       wedge: [
         'The wedge',
-        '{square} fills the gap between two sapphires on an edge, where it cannot be trapped. With this wedge you can take the corner h1 next.',
+        'Playing between two sapphires is harmless, since only a new piece traps. {square} is such a wedge, and with it you can take h1 next.',
       ],
       findWedge: [
         'Drive in a wedge',
@@ -241,7 +241,7 @@ export const ENGLISH = {
       ],
       inwards: [
         'Safety spreads inwards',
-        '{square} joins up the bottom edge. Rubies sheltered behind safe ones, such as g7, become safe too.',
+        '{square} joins up the bottom edge. Now g7 is safe too, because each line through it has a safe ruby right beside it.',
       ],
       plain: [
         'Grow from the corner',
@@ -268,20 +268,20 @@ export const ENGLISH = {
     'last-move': {
       regions: [
         'Regions',
-        'Near the end, the empty squares form separate groups, called regions. Whoever plays last in a region usually keeps what that move flips.',
+        'Empty squares that touch, even diagonally, form a region. Whoever plays last in a region usually keeps what that move flips.',
       ],
       even: [
         'Even: Sapphire is last',
-        'If you start in the region of two, Sapphire plays last there and flips your gains back. The numbers give the order: you lose {own}–{other}.',
+        'You start the region of two at {square}, and Sapphire finishes it. You lose {own}–{other}.',
       ],
       odd: [
         'Odd: you are last',
-        'Start in the region of one, and Sapphire has to open the other. You play last in both, and win {own}–{other}.',
+        'Fill the region of one first, and Sapphire has to start the other. You play last in both, and win {own}–{other}.',
       ],
       plain: [
         'Choose the region',
         'Each number is the size of a region. Play in the odd one.',
-        'Sapphire has to open the even region, so you play last there too. You win {own}–{other}.',
+        'Sapphire has to start the even region, so you play last there too. You win {own}–{other}.',
       ],
       threeSquares: [
         'Three is odd too',
@@ -291,7 +291,7 @@ export const ENGLISH = {
       twoWays: [
         'A tempting corner',
         'You could take a corner now. Think first who would play last in its region.',
-        'Sapphire has to open the even region, and you get h8 anyway. You win {own}–{other}.',
+        'Only even regions are left, so you play last in each and get h8 anyway. You win {own}–{other}.',
       ],
       unmarked: [
         'On your own',
@@ -307,7 +307,7 @@ export const ENGLISH = {
       ],
       counted: [
         'Yours minus theirs',
-        '{square} flips only {flips}, but the reply flips just {back}. Down one is better than down four, and you win {own}–{other}.',
+        '{square} flips only {flips}, but the reply flips just {back}. Since 2 − 3 beats 6 − 10, you keep your lead and win {own}–{other}.',
       ],
       plain: [
         'Try both in your head',
@@ -315,7 +315,7 @@ export const ENGLISH = {
         'You flip {flips}, and the reply flips {back}. You win {own}–{other}.',
       ],
       sameEdge: [
-        'Level, with two to go',
+        'Tied, with two to go',
         'Your move changes what Sapphire can trap. Count both ways, and win.',
         'You flip {flips}, and the reply flips only {back}. You win {own}–{other}.',
       ],
@@ -326,7 +326,7 @@ export const ENGLISH = {
       ],
       threeSquares: [
         'Three squares',
-        'Now read your move, the reply, and your last move. Which start wins?',
+        'Now picture your move, the reply, and your last move. Which start wins?',
         '{square} saves f2 for last, when it flips six. You win {own}–{other}.',
       ],
       remember: 'Count your flips, then take away the reply’s.',
@@ -347,17 +347,17 @@ export const ENGLISH = {
       ],
       keepCorner: [
         'What cannot wait?',
-        'You can play two squares. Check which of them Sapphire could take from you, and win.',
+        'Sapphire could take one of your two squares, but not the other. Play the urgent one first.',
         'Sapphire could never play a1, so you get both squares. You win {own}–{other}.',
       ],
       giveCorner: [
         'Give a corner away',
-        'Sometimes a corner is worth less than the last move beside it. Find the win.',
+        'Here you win by letting Sapphire take h8. Find the move that offers it, and see what you get in return.',
         'Sapphire takes h8, but you play last in that region and win {own}–{other}.',
       ],
       decide: [
         'Rule or exception?',
-        'Read Sapphire’s reply to each of your moves. Which one wins?',
+        'Picture Sapphire’s reply to each of your moves. Which one wins?',
         'Here the rule holds: the corner {square} is right. You win {own}–{other}.',
       ],
       remember: 'Rules suggest a move. The reply decides.',
@@ -383,13 +383,13 @@ export const ENGLISH = {
       ],
       perpendicular: [
         'The Perpendicular opening',
-        'Sapphire has replied d6. Flip the ringed central piece.',
-        '{square} is a good start. Moves further out, such as c7, give up the centre.',
+        'Sapphire has replied d6. Four moves flip one of the four central pieces, and one does not: avoid it.',
+        '{square} holds on to the centre. Central pieces soon become inside pieces, which give Sapphire few replies.',
       ],
       tiger: [
         'Play the Tiger',
         'You played c3, and Sapphire has flipped d4 back. Flip it again.',
-        'That is the Tiger. From here, play quiet moves and read each reply.',
+        'That is the Tiger, a sound start against anybody. From here, check the corners and each reply before you move.',
       ],
       remember: 'Start in the centre, one piece at a time.',
     },
@@ -419,9 +419,10 @@ export const ENGLISH = {
       one: '{square} adds only {count} safe piece. Another move adds more.',
       other: '{square} adds only {count} safe pieces. Another move adds more.',
     },
-    evenRegion: '{square} opens an even region, so Sapphire plays last there. You lose {own}–{other}.',
-    miscounted: 'You flip {flips}, but the reply flips {back}. You lose {own}–{other}.',
-    gameLost: 'After {square}, the game ends as the numbers show. You lose {own}–{other}.',
+    evenRegion: '{square} starts an even region, so Sapphire plays last there. You lose {own}–{other}.',
+    miscounted: 'You flip {flips}, and the reply flips {back}. That is not enough: you lose {own}–{other}.',
+    gameLost: 'After {square}, Sapphire plays {reply} and you cannot recover. You lose {own}–{other}.',
+    centreLeft: '{square} flips an outside piece, and leaves Sapphire its central ones. Stay nearer the middle.',
   },
   marks: {
     flipped: 'Flipped',
@@ -432,5 +433,6 @@ export const ENGLISH = {
     safe: 'Safe',
     ownMove: 'Your only move',
     gap: 'The gap',
+    diagonal: 'The diagonal',
   },
 } as const;

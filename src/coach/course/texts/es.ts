@@ -27,7 +27,7 @@ export const words: CourseWords = {
       threeAtOnce: [
         'Voltea tres',
         'Una de estas jugadas voltea tres zafiros. Encuéntrala.',
-        '{square} voltea dos en horizontal y uno en diagonal. Zafiro voltea tus fichas del mismo modo.',
+        '{square} voltea tres. La segunda jugada, marcada con un 2, es de Zafiro: voltea tus fichas del mismo modo.',
       ],
       pass: [
         'Pasar, y el final',
@@ -82,7 +82,7 @@ export const words: CourseWords = {
       ],
       plain: [
         'No te acerques',
-        'Haz una jugada que no toque una esquina vacía.',
+        'Dos de tus tres jugadas no tocan una esquina vacía. Juega cualquiera de ellas.',
         'Los triángulos marcan las respuestas posibles de Zafiro. Tras {square}, ninguna está en una esquina.',
       ],
       fourTraps: [
@@ -113,12 +113,12 @@ export const words: CourseWords = {
       ],
       small: [
         'Empieza con poco',
-        'Aquí {square} voltea una sola ficha. Así te quedan zafiros para después, y Zafiro tiene poco que atrapar.',
+        'Aquí {square} voltea una sola ficha. Te quedan muchos zafiros que atrapar después, así que sigues teniendo donde elegir.',
       ],
       plain: [
         'Voltea solo una',
         'Busca la jugada que voltea una sola ficha.',
-        '{square} deja a Zafiro {replies} respuestas. Cualquier jugada mayor deja más.',
+        '{square} voltea una ficha. Con menos rubíes que atrapar, Zafiro suele tener también menos respuestas.',
       ],
       again: [
         'La jugada más pequeña',
@@ -132,10 +132,10 @@ export const words: CourseWords = {
       ],
       both: [
         'Ahora tú',
-        'Usa lo que has aprendido. ¿Qué juegas?',
+        'Voltea tan poco como puedas, y no regales ninguna esquina.',
         '{square} voltea una sola ficha y no toca ninguna esquina. Juega así para ganar a Fácil.',
       ],
-      remember: 'Al principio, voltea poco. Solo cuenta el final.',
+      remember: 'Voltea poco hasta que el tablero esté casi lleno.',
     },
     'quiet-moves': {
       loud: [
@@ -144,7 +144,7 @@ export const words: CourseWords = {
       ],
       quiet: [
         'Voltea por dentro',
-        'En el mismo tablero, {square} voltea dos fichas que no tocan casillas vacías. Una jugada tranquila así deja menos respuestas: aquí {replies}.',
+        'En el mismo tablero, {square} voltea dos fichas interiores, sin casillas vacías al lado. Esta jugada tranquila deja solo {replies} respuestas.',
       ],
       plain: [
         'La jugada tranquila',
@@ -175,11 +175,11 @@ export const words: CourseWords = {
       ],
       one: [
         'Déjalo sin opciones',
-        'En el mismo tablero, {square} deja una sola respuesta. Con tan poco donde elegir, Zafiro pronto tendrá que jugar mal.',
+        'En el mismo tablero, {square} deja una sola respuesta. Eso vale aún más que ser tranquila: a Zafiro pronto se le acaban las buenas.',
       ],
       plain: [
         'Deja una respuesta',
-        'Busca la jugada que deja una sola respuesta. Fallar no cuesta nada, y te muestra cuántas hay.',
+        'Los rubíes alejados de los demás son fáciles de atrapar. Quédate cerca, y deja una sola respuesta.',
         'Tras {square}, tus rubíes se apiñan en el borde y a Zafiro le queda una jugada.',
       ],
       sameFlips: [
@@ -188,13 +188,13 @@ export const words: CourseWords = {
         '{square} mantiene juntos tus rubíes y deja {replies} respuestas.',
       ],
       moreFlips: [
-        'Cuenta, no adivines',
-        'Aquí las jugadas más pequeñas no son las mejores. Busca la que deja solo cinco respuestas.',
+        'Quítale sus armas',
+        'Zafiro necesita sus fichas para atrapar. Voltea las dos que están entre tus rubíes, y dejarás solo cinco respuestas.',
         '{square} voltea dos zafiros que podían atrapar tus rubíes. Quedan solo {replies} respuestas.',
       ],
       squeeze: [
         'Fuerza un error',
-        'Busca la jugada que deja solo dos respuestas, ambas junto a una esquina.',
+        'Jugar a la derecha daría a Zafiro más rubíes que atrapar. Busca en otro lado una jugada que deje solo dos respuestas.',
         'Tras {square}, Zafiro debe jugar g2 o g8. En ambos casos tomas una esquina.',
       ],
       remember: 'Antes de jugar, cuenta las respuestas que dejas.',
@@ -206,7 +206,7 @@ export const words: CourseWords = {
       ],
       strikeFirst: [
         'Adelántate',
-        'Te toca. Salva tus tres rubíes del borde volteando al atacante.',
+        'Salva tus tres rubíes del borde volteando al atacante. Una casilla de riesgo vale si ningún zafiro puede atraparte allí.',
         '{square} toca una esquina vacía, pero en ese borde ya no queda zafiro que lo atrape.',
       ],
       findAttack: [
@@ -216,7 +216,7 @@ export const words: CourseWords = {
       ],
       wedge: [
         'La cuña',
-        '{square} llena el hueco entre dos zafiros del borde, donde no pueden atraparlo. Con esta cuña puedes tomar luego la esquina h1.',
+        'Jugar entre dos zafiros no hace daño, pues solo atrapa la ficha nueva. {square} es una cuña así, y con ella puedes tomar luego h1.',
       ],
       findWedge: [
         'Mete una cuña',
@@ -237,7 +237,7 @@ export const words: CourseWords = {
       ],
       inwards: [
         'Seguras hacia dentro',
-        '{square} une el borde inferior. Los rubíes resguardados tras otros seguros, como g7, también pasan a serlo.',
+        '{square} une el borde inferior. Ahora g7 también es segura, porque en cada línea tiene al lado un rubí seguro.',
       ],
       plain: [
         'Crece desde la esquina',
@@ -264,12 +264,9 @@ export const words: CourseWords = {
     'last-move': {
       regions: [
         'Zonas',
-        'Hacia el final, las casillas vacías forman grupos separados: las zonas. Quien juega el último en una suele conservar lo que voltea.',
+        'Las casillas vacías que se tocan, aun en diagonal, forman una zona. Quien juega el último en ella suele conservar lo que voltea.',
       ],
-      even: [
-        'Par: acaba Zafiro',
-        'Si empiezas en la zona de dos, Zafiro juega allí el último y recupera lo suyo. Los números dan el orden: pierdes {own}–{other}.',
-      ],
+      even: ['Par: acaba Zafiro', 'Empiezas la zona de dos en {square}, y Zafiro la acaba. Pierdes {own}–{other}.'],
       odd: [
         'Impar: acabas tú',
         'Empieza en la zona de una, y Zafiro tendrá que abrir la otra. Juegas el último en ambas y ganas {own}–{other}.',
@@ -287,7 +284,7 @@ export const words: CourseWords = {
       twoWays: [
         'Una esquina tentadora',
         'Podrías tomar ya una esquina. Piensa antes quién jugaría el último en su zona.',
-        'Zafiro tiene que abrir la zona par, y h8 es tuya igualmente. Ganas {own}–{other}.',
+        'Solo quedan zonas pares: acabas tú en ambas, y h8 es tuya igualmente. Ganas {own}–{other}.',
       ],
       unmarked: [
         'Ahora tú',
@@ -303,7 +300,7 @@ export const words: CourseWords = {
       ],
       counted: [
         'Las tuyas menos las suyas',
-        '{square} voltea solo {flips}, pero la respuesta apenas {back}. Menos uno es mejor que menos cuatro: ganas {own}–{other}.',
+        '{square} voltea solo {flips}, pero la respuesta apenas {back}. Como 2 − 3 es mejor que 6 − 10, sigues delante y ganas {own}–{other}.',
       ],
       plain: [
         'Prueba las dos de cabeza',
@@ -343,12 +340,12 @@ export const words: CourseWords = {
       ],
       keepCorner: [
         '¿Qué no puede esperar?',
-        'Puedes jugar en dos casillas. Mira cuál podría quitarte Zafiro, y gana.',
+        'Zafiro podría quitarte una de tus dos casillas, pero no la otra. Juega primero la urgente.',
         'Zafiro nunca pudo jugar a1, así que te llevas las dos. Ganas {own}–{other}.',
       ],
       giveCorner: [
         'Regala una esquina',
-        'A veces una esquina vale menos que la última jugada a su lado. Busca la victoria.',
+        'Aquí ganas dejando que Zafiro tome h8. Busca la jugada que se la ofrece, y mira qué obtienes a cambio.',
         'Zafiro toma h8, pero tú acabas en esa zona y ganas {own}–{other}.',
       ],
       decide: [
@@ -379,13 +376,13 @@ export const words: CourseWords = {
       ],
       perpendicular: [
         'La Perpendicular',
-        'Zafiro ha respondido d6. Voltea la ficha central marcada.',
-        '{square} es un buen comienzo. Las jugadas más alejadas, como c7, ceden el centro.',
+        'Zafiro ha respondido d6. Cuatro jugadas voltean una de las cuatro fichas centrales, y una no: evítala.',
+        '{square} conserva el centro. Las fichas centrales pronto quedan dentro, y dan a Zafiro pocas respuestas.',
       ],
       tiger: [
         'Juega el Tigre',
         'Has jugado c3, y Zafiro ha recuperado d4. Voltéala otra vez.',
-        'Eso es el Tigre. Desde aquí, haz jugadas tranquilas y calcula cada respuesta.',
+        'Eso es el Tigre, un buen comienzo contra cualquiera. Desde aquí, mira las esquinas y las respuestas antes de jugar.',
       ],
       remember: 'Empieza por el centro, de ficha en ficha.',
     },
@@ -416,8 +413,9 @@ export const words: CourseWords = {
       other: '{square} añade solo {count} fichas seguras. Otra jugada añade más.',
     },
     evenRegion: '{square} abre una zona par, así que allí acaba Zafiro. Pierdes {own}–{other}.',
-    miscounted: 'Volteas {flips}, pero la respuesta voltea {back}. Pierdes {own}–{other}.',
-    gameLost: 'Tras {square}, la partida acaba como indican los números. Pierdes {own}–{other}.',
+    miscounted: 'Volteas {flips}, y la respuesta voltea {back}. No basta: pierdes {own}–{other}.',
+    gameLost: 'Tras {square}, Zafiro juega {reply} y ya no remontas. Pierdes {own}–{other}.',
+    centreLeft: '{square} voltea una ficha exterior y deja a Zafiro las centrales. Quédate más cerca del centro.',
   },
   marks: {
     flipped: 'Volteada',
@@ -428,5 +426,6 @@ export const words: CourseWords = {
     safe: 'Segura',
     ownMove: 'Tu única jugada',
     gap: 'El hueco',
+    diagonal: 'La diagonal',
   },
 };

@@ -30,7 +30,7 @@ export const words: CourseWords = {
       threeAtOnce: [
         'Retournez-en trois',
         'L’un de ces coups retourne trois saphirs. Trouvez-le.',
-        '{square} en retourne deux en ligne et un en diagonale. Saphir retourne vos pions de la même façon.',
+        '{square} en retourne trois. Le deuxième coup, marqué 2, est celui de Saphir\u00a0: il retourne vos pions de la même façon.',
       ],
       pass: [
         'Passer, et finir',
@@ -85,7 +85,7 @@ export const words: CourseWords = {
       ],
       plain: [
         'Gardez vos distances',
-        'Jouez un coup qui ne touche aucun coin vide.',
+        'Deux de vos trois coups ne touchent aucun coin vide. Jouez l’un des deux.',
         'Les triangles marquent les réponses possibles de Saphir. Après {square}, aucune n’est dans un coin.',
       ],
       fourTraps: [
@@ -116,12 +116,12 @@ export const words: CourseWords = {
       ],
       small: [
         'Commencez petit',
-        'Ici, {square} ne retourne qu’un pion. Il vous reste des saphirs pour plus tard, et Saphir a peu de cibles.',
+        'Ici, {square} ne retourne qu’un pion. Il vous reste beaucoup de saphirs à encadrer\u00a0: vous gardez le choix.',
       ],
       plain: [
         'Un seul pion',
         'Trouvez le coup qui ne retourne qu’un pion.',
-        '{square} laisse {replies} réponses à Saphir. Tout coup plus gros en laisse davantage.',
+        '{square} retourne un pion. Avec moins de rubis à encadrer, Saphir a souvent moins de réponses.',
       ],
       again: [
         'Le plus petit coup',
@@ -135,10 +135,10 @@ export const words: CourseWords = {
       ],
       both: [
         'Sans aide',
-        'Servez-vous de ce que vous avez appris. Que jouez-vous\u00a0?',
+        'Retournez le moins possible, sans offrir de coin.',
         '{square} ne retourne qu’un pion et ne touche aucun coin. Jouez ainsi pour battre Facile.',
       ],
-      remember: 'Au début, retournez peu. Seul le score final compte.',
+      remember: 'Retournez peu tant que le plateau n’est pas presque plein.',
     },
     'quiet-moves': {
       loud: [
@@ -147,7 +147,7 @@ export const words: CourseWords = {
       ],
       quiet: [
         'Retournez à l’intérieur',
-        'Sur le même plateau, {square} retourne deux pions sans case vide autour. Un tel coup tranquille laisse moins de réponses\u00a0: ici {replies}.',
+        'Sur le même plateau, {square} retourne deux pions intérieurs, sans case vide autour. Ce coup tranquille ne laisse que {replies} réponses.',
       ],
       plain: [
         'Le coup tranquille',
@@ -178,11 +178,11 @@ export const words: CourseWords = {
       ],
       one: [
         'Ôtez-lui le choix',
-        'Sur le même plateau, {square} ne laisse qu’une réponse. Avec si peu de choix, Saphir devra bientôt mal jouer.',
+        'Sur le même plateau, {square} ne laisse qu’une réponse. Cela vaut encore mieux qu’un coup tranquille\u00a0: Saphir manquera vite de bons coups.',
       ],
       plain: [
         'Une seule réponse',
-        'Trouvez le coup qui ne laisse qu’une réponse. Un essai raté ne coûte rien et vous montre le compte.',
+        'Les rubis éloignés des autres sont faciles à encadrer. Restez groupé, et ne laissez qu’une réponse.',
         'Après {square}, vos rubis sont serrés contre le bord et Saphir n’a plus qu’un coup.',
       ],
       sameFlips: [
@@ -191,13 +191,13 @@ export const words: CourseWords = {
         '{square} garde vos rubis groupés et laisse {replies} réponses.',
       ],
       moreFlips: [
-        'Comptez, sans deviner',
-        'Ici, les plus petits coups ne sont pas les meilleurs. Trouvez celui qui ne laisse que cinq réponses.',
+        'Ôtez-lui ses appuis',
+        'Saphir a besoin de ses pions pour encadrer. Retournez les deux qui sont parmi vos rubis\u00a0: il restera cinq réponses.',
         '{square} retourne deux saphirs qui pouvaient encadrer vos rubis. Il ne reste que {replies} réponses.',
       ],
       squeeze: [
         'Forcez une faute',
-        'Trouvez le coup qui ne laisse que deux réponses, chacune à côté d’un coin.',
+        'Jouer à droite offrirait de nouveaux rubis à Saphir. Trouvez ailleurs un coup qui ne laisse que deux réponses.',
         'Après {square}, Saphir doit jouer g2 ou g8. Dans les deux cas, vous prenez un coin.',
       ],
       remember: 'Avant de jouer, comptez les réponses que vous laissez.',
@@ -209,7 +209,7 @@ export const words: CourseWords = {
       ],
       strikeFirst: [
         'Frappez le premier',
-        'C’est à vous. Sauvez vos trois rubis du bord en retournant leur attaquant.',
+        'Sauvez vos trois rubis du bord en retournant l’attaquant. Une case à risque convient si aucun saphir ne peut vous y encadrer.',
         '{square} touche un coin vide, mais il ne reste aucun saphir sur ce bord pour l’encadrer.',
       ],
       findAttack: [
@@ -219,7 +219,7 @@ export const words: CourseWords = {
       ],
       wedge: [
         'L’insertion',
-        '{square} comble le trou entre deux saphirs du bord, où l’on ne peut pas l’encadrer. Cette insertion vous donne ensuite le coin h1.',
+        'Jouer entre deux saphirs est sans danger\u00a0: seul un nouveau pion encadre. {square} est une telle insertion, qui vous donne ensuite h1.',
       ],
       findWedge: [
         'Insérez-vous',
@@ -240,7 +240,7 @@ export const words: CourseWords = {
       ],
       inwards: [
         'Vers l’intérieur',
-        '{square} relie le bord du bas. Les rubis abrités derrière des pions définitifs, comme g7, le deviennent aussi.',
+        '{square} relie le bord du bas. Du coup g7 est définitif aussi\u00a0: sur chaque ligne, il a un rubis définitif pour voisin.',
       ],
       plain: [
         'Partez du coin',
@@ -267,11 +267,11 @@ export const words: CourseWords = {
     'last-move': {
       regions: [
         'Les zones',
-        'Vers la fin, les cases vides forment des groupes séparés, les zones. Qui y joue en dernier garde souvent ce que ce coup retourne.',
+        'Les cases vides qui se touchent, même en diagonale, forment une zone. Qui y joue en dernier garde souvent ce que ce coup retourne.',
       ],
       even: [
         'Paire\u00a0: Saphir finit',
-        'Si vous ouvrez la zone de deux, Saphir y joue en dernier et reprend vos gains. Les chiffres donnent l’ordre\u00a0: vous perdez {own}–{other}.',
+        'Vous entamez la zone de deux en {square}, et Saphir la termine. Vous perdez {own}–{other}.',
       ],
       odd: [
         'Impaire\u00a0: vous finissez',
@@ -290,7 +290,7 @@ export const words: CourseWords = {
       twoWays: [
         'Un coin tentant',
         'Vous pourriez prendre un coin. Voyez d’abord qui jouerait en dernier dans sa zone.',
-        'Saphir doit ouvrir la zone paire, et vous avez h8 quand même. Vous gagnez {own}–{other}.',
+        'Il ne reste que des zones paires\u00a0: vous finissez chacune, et avez h8 quand même. Vous gagnez {own}–{other}.',
       ],
       unmarked: [
         'Sans aide',
@@ -306,7 +306,7 @@ export const words: CourseWords = {
       ],
       counted: [
         'Les vôtres moins les siens',
-        '{square} n’en retourne que {flips}, mais la réponse seulement {back}. Moins un vaut mieux que moins quatre\u00a0: vous gagnez {own}–{other}.',
+        '{square} n’en retourne que {flips}, mais la réponse seulement {back}. 2 − 3 vaut mieux que 6 − 10\u00a0: vous restez devant et gagnez {own}–{other}.',
       ],
       plain: [
         'Essayez les deux de tête',
@@ -346,12 +346,12 @@ export const words: CourseWords = {
       ],
       keepCorner: [
         'Qu’est-ce qui presse\u00a0?',
-        'Vous avez deux cases. Voyez laquelle Saphir pourrait vous prendre, et gagnez.',
+        'Saphir pourrait vous prendre l’une de vos deux cases, mais pas l’autre. Jouez d’abord la plus urgente.',
         'Saphir n’a jamais pu jouer a1\u00a0: vous avez les deux cases. Vous gagnez {own}–{other}.',
       ],
       giveCorner: [
         'Offrez un coin',
-        'Un coin vaut parfois moins que le dernier coup à côté de lui. Trouvez le gain.',
+        'Ici, vous gagnez en laissant h8 à Saphir. Trouvez le coup qui l’offre, et voyez ce que vous obtenez en échange.',
         'Saphir prend h8, mais vous finissez dans cette zone et gagnez {own}–{other}.',
       ],
       decide: [
@@ -382,13 +382,13 @@ export const words: CourseWords = {
       ],
       perpendicular: [
         'La Perpendiculaire',
-        'Saphir a répondu d6. Retournez le pion central cerclé.',
-        '{square} est un bon début. Les coups plus excentrés, comme c7, cèdent le centre.',
+        'Saphir a répondu d6. Quatre coups retournent l’un des quatre pions centraux, un seul non\u00a0: évitez-le.',
+        '{square} tient le centre. Les pions centraux deviennent vite intérieurs, et laissent peu de réponses à Saphir.',
       ],
       tiger: [
         'Jouez le Tigre',
         'Vous avez joué c3, et Saphir a repris d4. Retournez-le encore.',
-        'Voilà le Tigre. Jouez ensuite des coups tranquilles, et prévoyez chaque réponse.',
+        'Voilà le Tigre, un début solide contre tous. Ensuite, vérifiez les coins et les réponses avant chaque coup.',
       ],
       remember: 'Commencez au centre, un pion à la fois.',
     },
@@ -419,8 +419,10 @@ export const words: CourseWords = {
       other: '{square} n’ajoute que {count} pions définitifs. Un autre coup en ajoute plus.',
     },
     evenRegion: '{square} ouvre une zone paire\u00a0: Saphir y joue en dernier. Vous perdez {own}–{other}.',
-    miscounted: 'Vous en retournez {flips}, mais la réponse {back}. Vous perdez {own}–{other}.',
-    gameLost: 'Après {square}, la partie finit comme l’indiquent les chiffres. Vous perdez {own}–{other}.',
+    miscounted: 'Vous en retournez {flips}, et la réponse {back}. Cela ne suffit pas\u00a0: vous perdez {own}–{other}.',
+    gameLost: 'Après {square}, Saphir joue {reply} et vous ne revenez plus. Vous perdez {own}–{other}.',
+    centreLeft:
+      '{square} retourne un pion extérieur et laisse à Saphir ses pions centraux. Restez plus près du milieu.',
   },
   marks: {
     flipped: 'Retourné',
@@ -431,5 +433,6 @@ export const words: CourseWords = {
     safe: 'Définitif',
     ownMove: 'Votre seul coup',
     gap: 'Le trou',
+    diagonal: 'La diagonale',
   },
 };

@@ -30,7 +30,7 @@ export const words: CourseWords = {
       threeAtOnce: [
         'Draai er drie om',
         'Een van deze zetten draait drie saffieren om. Zoek hem.',
-        '{square} draait er twee horizontaal en één diagonaal om. Saffier draait jouw stenen net zo om.',
+        '{square} draait er drie om. De tweede zet, met een 2, is van Saffier: die draait jouw stenen net zo om.',
       ],
       pass: [
         'Passen, en het einde',
@@ -85,7 +85,7 @@ export const words: CourseWords = {
       ],
       plain: [
         'Houd afstand',
-        'Speel een zet die geen lege hoek raakt.',
+        'Twee van je drie zetten raken geen lege hoek. Speel een van beide.',
         'De driehoeken tonen Saffiers mogelijke antwoorden. Na {square} ligt er geen in een hoek.',
       ],
       fourTraps: [
@@ -116,12 +116,12 @@ export const words: CourseWords = {
       ],
       small: [
         'Begin klein',
-        'Hier draait {square} maar één steen om. Zo houd je saffieren over voor later, en heeft Saffier weinig doelwit.',
+        'Hier draait {square} maar één steen om. Zo houd je veel saffieren over voor later, en dus keus uit zetten.',
       ],
       plain: [
         'Maar één',
         'Zoek de zet die maar één steen omdraait.',
-        '{square} laat Saffier {replies} antwoorden. Elke grotere zet laat er meer.',
+        '{square} draait één steen om. Met minder robijnen heeft Saffier meestal ook minder antwoorden.',
       ],
       again: [
         'De kleinste zet',
@@ -135,10 +135,10 @@ export const words: CourseWords = {
       ],
       both: [
         'Nu zelf',
-        'Gebruik wat je tot nu toe geleerd hebt. Wat speel je?',
+        'Draai zo weinig mogelijk om, en geef geen hoek weg.',
         '{square} draait maar één steen om en raakt geen hoek. Zo versla je Makkelijk.',
       ],
-      remember: 'Draai in het begin weinig om. Alleen de eindstand telt.',
+      remember: 'Draai weinig om tot het bord bijna vol is.',
     },
     'quiet-moves': {
       loud: [
@@ -147,7 +147,7 @@ export const words: CourseWords = {
       ],
       quiet: [
         'Draai binnenin om',
-        'Op hetzelfde bord draait {square} twee stenen om die geen leeg vak raken. Zo’n stille zet laat minder antwoorden: hier {replies}.',
+        'Op hetzelfde bord draait {square} twee binnenstenen om, die geen leeg vak raken. Zo’n stille zet laat maar {replies} antwoorden.',
       ],
       plain: [
         'Zoek de stille zet',
@@ -178,11 +178,11 @@ export const words: CourseWords = {
       ],
       one: [
         'Laat geen keus',
-        'Op hetzelfde bord laat {square} één enkel antwoord. Met zo weinig keus moet Saffier al gauw een slechte zet doen.',
+        'Op hetzelfde bord laat {square} één enkel antwoord. Dat telt nog zwaarder dan stil spelen: Saffiers goede zetten raken snel op.',
       ],
       plain: [
         'Laat één antwoord',
-        'Zoek de zet die maar één antwoord laat. Een foute poging kost niets en toont je het aantal.',
+        'Robijnen ver van de rest zijn makkelijk in te sluiten. Blijf dichtbij, en laat maar één antwoord.',
         'Na {square} liggen je robijnen dicht tegen de rand en heeft Saffier nog één zet.',
       ],
       sameFlips: [
@@ -191,13 +191,13 @@ export const words: CourseWords = {
         '{square} houdt je robijnen bijeen en laat {replies} antwoorden.',
       ],
       moreFlips: [
-        'Tellen, niet gokken',
-        'Hier zijn de kleinste zetten niet de beste. Zoek de zet die maar vijf antwoorden laat.',
+        'Pak het gereedschap af',
+        'Saffier heeft eigen stenen nodig om in te sluiten. Draai de twee tussen je robijnen om, dan blijven er vijf antwoorden.',
         '{square} draait twee saffieren om die je robijnen konden insluiten. Er blijven {replies} antwoorden over.',
       ],
       squeeze: [
         'Dwing een fout af',
-        'Zoek de zet die maar twee antwoorden laat, allebei naast een hoek.',
+        'Een zet rechts geeft Saffier nieuwe robijnen als doelwit. Zoek er elders een die maar twee antwoorden laat.',
         'Na {square} moet Saffier g2 of g8 spelen. Hoe dan ook pak jij een hoek.',
       ],
       remember: 'Tel voor je zet de antwoorden die je laat.',
@@ -209,7 +209,7 @@ export const words: CourseWords = {
       ],
       strikeFirst: [
         'Wees Saffier voor',
-        'Jij bent aan zet. Red je drie randrobijnen door de aanvaller om te draaien.',
+        'Red je drie randrobijnen door de aanvaller om te draaien. Een riskant vak mag, als geen saffier je daar kan insluiten.',
         '{square} raakt een lege hoek, maar op die rand ligt geen saffier meer om hem in te sluiten.',
       ],
       findAttack: [
@@ -219,7 +219,7 @@ export const words: CourseWords = {
       ],
       wedge: [
         'De wig',
-        '{square} vult het gat tussen twee saffieren op de rand, waar hij niet in te sluiten is. Met deze wig pak je daarna de hoek h1.',
+        'Tussen twee saffieren zetten kan geen kwaad, want alleen een nieuwe steen sluit in. {square} is zo’n wig, waarmee je daarna h1 pakt.',
       ],
       findWedge: [
         'Sla een wig',
@@ -240,7 +240,7 @@ export const words: CourseWords = {
       ],
       inwards: [
         'Vast naar binnen toe',
-        '{square} verbindt de onderrand. Robijnen die achter vaste stenen schuilen, zoals g7, worden ook vast.',
+        '{square} verbindt de onderrand. Nu is ook g7 vast, want op elke lijn heeft hij een vaste robijn naast zich.',
       ],
       plain: [
         'Groei vanuit de hoek',
@@ -267,11 +267,11 @@ export const words: CourseWords = {
     'last-move': {
       regions: [
         'Gebieden',
-        'Tegen het eind vormen de lege vakken losse groepen: gebieden. Wie daar het laatst zet, houdt meestal wat die zet omdraait.',
+        'Lege vakken die elkaar raken, ook schuin, vormen een gebied. Wie daar het laatst zet, houdt meestal wat die zet omdraait.',
       ],
       even: [
         'Even: Saffier als laatste',
-        'Begin je in het gebied van twee, dan zet Saffier daar het laatst en pakt alles terug. De cijfers geven de volgorde: je verliest met {own}–{other}.',
+        'Jij begint het gebied van twee op {square}, en Saffier maakt het af. Je verliest met {own}–{other}.',
       ],
       odd: [
         'Oneven: jij als laatste',
@@ -290,7 +290,7 @@ export const words: CourseWords = {
       twoWays: [
         'Een lokkende hoek',
         'Je kunt nu een hoek pakken. Bedenk eerst wie in dat gebied het laatst zou zetten.',
-        'Saffier moet het even gebied openen, en h8 krijg je toch. Je wint met {own}–{other}.',
+        'Er blijven alleen even gebieden over. Jij zet in beide het laatst, krijgt h8 toch en wint met {own}–{other}.',
       ],
       unmarked: [
         'Nu zelf',
@@ -306,7 +306,7 @@ export const words: CourseWords = {
       ],
       counted: [
         'De jouwe min de zijne',
-        '{square} draait er maar {flips} om, maar het antwoord slechts {back}. Min één is beter dan min vier: je wint met {own}–{other}.',
+        '{square} draait er maar {flips} om, het antwoord slechts {back}. 2 − 3 is beter dan 6 − 10: je blijft voor en wint met {own}–{other}.',
       ],
       plain: [
         'Probeer beide in je hoofd',
@@ -346,12 +346,12 @@ export const words: CourseWords = {
       ],
       keepCorner: [
         'Wat kan niet wachten?',
-        'Je kunt op twee vakken zetten. Kijk welk vak Saffier je kan afpakken, en win.',
+        'Saffier kan je een van je twee vakken afpakken, maar het andere niet. Speel eerst het dringende.',
         'Saffier kon a1 nooit spelen, dus je krijgt beide vakken. Je wint met {own}–{other}.',
       ],
       giveCorner: [
         'Geef een hoek weg',
-        'Soms is een hoek minder waard dan de laatste zet ernaast. Vind de winst.',
+        'Hier win je door Saffier h8 te laten pakken. Zoek de zet die de hoek aanbiedt, en zie wat je ervoor krijgt.',
         'Saffier pakt h8, maar jij zet in dat gebied het laatst en wint met {own}–{other}.',
       ],
       decide: [
@@ -382,13 +382,13 @@ export const words: CourseWords = {
       ],
       perpendicular: [
         'De opening Loodrecht',
-        'Saffier heeft d6 geantwoord. Draai de omcirkelde centrale steen om.',
-        '{square} is een goed begin. Zetten verder naar buiten, zoals c7, geven het centrum op.',
+        'Saffier heeft d6 geantwoord. Vier zetten draaien een van de vier centrale stenen om, en één niet: vermijd die.',
+        '{square} houdt het centrum. Centrale stenen worden snel binnenstenen, die Saffier weinig antwoorden geven.',
       ],
       tiger: [
         'Speel de Tijger',
         'Je speelde c3, en Saffier heeft d4 teruggedraaid. Draai hem weer om.',
-        'Dat is de Tijger. Speel vanaf hier stille zetten, en bedenk elk antwoord.',
+        'Dat is de Tijger, een degelijk begin tegen iedereen. Bekijk vanaf hier voor elke zet de hoeken en de antwoorden.',
       ],
       remember: 'Begin in het centrum, steen voor steen.',
     },
@@ -419,8 +419,9 @@ export const words: CourseWords = {
       other: '{square} levert maar {count} vaste stenen op. Een andere zet levert er meer op.',
     },
     evenRegion: '{square} opent een even gebied, dus Saffier zet daar het laatst. Je verliest met {own}–{other}.',
-    miscounted: 'Jij draait er {flips} om, maar het antwoord {back}. Je verliest met {own}–{other}.',
-    gameLost: 'Na {square} eindigt de partij zoals de cijfers tonen. Je verliest met {own}–{other}.',
+    miscounted: 'Jij draait er {flips} om, het antwoord {back}. Dat is niet genoeg: je verliest met {own}–{other}.',
+    gameLost: 'Na {square} speelt Saffier {reply}, en dat haal je niet meer in. Je verliest met {own}–{other}.',
+    centreLeft: '{square} draait een buitensteen om en laat Saffier de centrale. Blijf dichter bij het midden.',
   },
   marks: {
     flipped: 'Omgedraaid',
@@ -431,5 +432,6 @@ export const words: CourseWords = {
     safe: 'Vast',
     ownMove: 'Je enige zet',
     gap: 'Het gat',
+    diagonal: 'De diagonaal',
   },
 };
