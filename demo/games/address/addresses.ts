@@ -14,7 +14,6 @@ export interface Link {
 }
 
 interface State {
-  id?: string;
   mode?: Mode;
   game?: { start?: string; moves: Square[] };
   id?: number;
@@ -46,7 +45,7 @@ export function addressOf(screens: ScreenState[], base: string): URL {
   // The Arcade has no menu and remembers nothing, so its opponent stays out of the address.
   const mode = first?.name === 'menu' && second?.name === 'round' ? stateOf(second).mode : undefined;
   const isNamed = top?.name === 'menu' || top?.name === 'round' || (top?.name === 'review' && game);
-  const lesson = top?.name === 'lesson' ? stateOf(top).id : undefined;
+  const lesson = top?.name === 'lesson' ? (top.state as { id?: string } | undefined)?.id : undefined;
   const address = new URL(base);
   for (const [name, value] of Object.entries({ mode, screen: isNamed ? undefined : top?.name, lesson })) {
     if (value) address.searchParams.set(name, value);
