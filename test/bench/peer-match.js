@@ -2,7 +2,7 @@
 import { importBundled } from '../../scripts/build/bundle.mjs';
 import { startEgaroucid } from './egaroucid.js';
 import { playMatch } from './match.js';
-import { CpuMeter } from './measure.js';
+import { cpuNow, CpuMeter } from './measure.js';
 
 /** The part of its unspent time that the coach may use on one move. */
 const SHARE = 1 / 8;
@@ -13,6 +13,9 @@ const { masterMove } = await importBundled('src/coach/master/master.ts');
 const search = await startEgaroucid(folder);
 // Neither side's start-up counts.
 await analyse(`${'-'.repeat(62)}OX X`);
+
+// The coach goes by this clock, so other programs take none of its thinking time.
+performance.now = cpuNow;
 
 const [own, peer] = [new CpuMeter(), new CpuMeter()];
 const PLAYERS = {

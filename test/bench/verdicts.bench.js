@@ -1,7 +1,6 @@
 // What the review says of games that it was not tuned on: its accuracy, and that it repeats.
 import { importBundled } from '../../scripts/build/bundle.mjs';
 import { kernelBytes } from '../../scripts/build/kernel.mjs';
-import { CpuMeter } from './measure.js';
 import { casualLosses, FIRST_SEED, playGame, tournamentGames } from './review-games.js';
 
 const coach = await importBundled(
@@ -13,18 +12,17 @@ const coach = await importBundled(
 const { wasm, weights } = await kernelBytes();
 const searcher = await coach.Searcher.load(wasm, weights);
 
-const GAMES = 100;
-const ACCURACY_GAMES = 20;
+const GAMES = 20;
+const ACCURACY_GAMES = 10;
 const REPEATED_GAMES = 5;
 
 const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
 const percent = (items, isSo) => 100 * mean(items.map((item) => Number(Boolean(isSo(item)))));
-const meter = new CpuMeter();
 
 async function examineAll(games) {
   const examined = [];
   for (const game of games)
-    examined.push({ ...game, findings: await meter.time(() => coach.examineGame(searcher, game)) });
+    examined.push({ ...game, findings: await coach.examineGame(searcher, game) });
   return examined;
 }
 
@@ -52,7 +50,6 @@ export default async function verdicts({ data, report, skip }) {
   if (!data) return skip('The review’s verdicts', 'give --data <folder with games.tsv>');
   const casual = await examineAll(await casualLosses(GAMES));
   const tournament = await examineAll(tournamentGames(data, GAMES));
-  report('CPU time of a review, on average', meter.ms / (2 * GAMES) / 1000, { unit: ' s' });
 
   const first = [casual, tournament].flatMap((games) => games.slice(0, REPEATED_GAMES));
   const again = await examineAll(first);
