@@ -21,8 +21,7 @@ const percent = (items, isSo) => 100 * mean(items.map((item) => Number(Boolean(i
 
 async function examineAll(games) {
   const examined = [];
-  for (const game of games)
-    examined.push({ ...game, findings: await coach.examineGame(searcher, game) });
+  for (const game of games) examined.push({ ...game, findings: await coach.examineGame(searcher, game) });
   return examined;
 }
 
