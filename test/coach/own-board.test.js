@@ -13,6 +13,7 @@ import { Position } from '../../src/engine/position.ts';
 import { pick, seededDice } from '../../src/engine/random.ts';
 import { replay } from '../../src/engine/replay.ts';
 import { formatGame, parseGames } from '../../src/files/index.ts';
+import { LatestTask } from '../../src/runtime/latest-task.ts';
 import { readEntries, writeEntries } from '../../src/storage/entries.ts';
 import { nodesUnder } from '../../src/study/tree.ts';
 import { GAMES } from '../support/games.js';
@@ -84,6 +85,14 @@ test('a state that is no game opens the start', () => {
     assert.equal(openExplorer({ game, path: 3 }, {}).cursor.position, Position.start);
   }
   assert.equal(readDraft({ cells: 'X', turn: 'black' }), undefined);
+});
+
+test('of many quick steps, the first and the last are stored', async () => {
+  const [saving, stored] = [new LatestTask(), []];
+  for (let step = 1; step <= 50; step++) saving.run(async () => stored.push(step));
+  await settled();
+  saving.run(async () => stored.push(51));
+  assert.deepEqual(stored, [1, 50, 51]);
 });
 
 function heldSearch() {

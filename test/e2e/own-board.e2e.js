@@ -4,7 +4,7 @@ import { test } from 'node:test';
 import { parseGames } from '../../src/files/index.ts';
 import { ready } from '../support/game-page.js';
 import { GAMES } from '../support/games.js';
-import { ON_BOARD, newPlayer } from '../support/player.js';
+import { eventually, newPlayer, ON_BOARD } from '../support/player.js';
 
 const COACH = '<script type="module" src="reversi-coach.js"></script>';
 const TAG = '<reversi-game coach reply-delay="0" link-href="https://example.org/play"></reversi-game>';
@@ -37,7 +37,7 @@ test('by keys and by ear: explore, set up, and find the board again on the next 
   await player.press('Enter');
   await player.hear(/Variation: Move 2\. Sapphire played f6.*Diagonal opening\./);
 
-  assert.match(await call(page, 'exportSave'), /variations/);
+  await eventually(() => call(page, 'exportSave'), /variations/);
   await page.reload();
   await ready(page);
   await call(page, 'showBoard');

@@ -6,7 +6,7 @@ import { host } from './browser.js';
 const TIMEOUT_MS = 30_000;
 
 /** Resolves to what `read` gives, once that matches `expected`. */
-async function eventually(read, expected) {
+export async function eventually(read, expected) {
   const deadline = Date.now() + TIMEOUT_MS;
   for (;;) {
     const text = await read();

@@ -12,6 +12,7 @@ import type { Messages } from '../../i18n/messages.js';
 import type { LinkedGame } from '../../model/link.js';
 import type { GameApi, PluginContext } from '../../plugins/plugin.js';
 import { fieldsOf } from '../../runtime/fields.js';
+import { LatestTask } from '../../runtime/latest-task.js';
 import { pageStyles } from '../page-styles.js';
 import { writeGame } from '../review/screen/state.js';
 import { readDraft } from './draft.js';
@@ -45,6 +46,8 @@ export class BoardScreen extends MovableElement implements PageHost {
 
   /** The states that this element wrote. One that comes back is not read again, since the explorer may be further on. */
   readonly #written = new WeakMap<object, Explorer>();
+  readonly #replacing = new LatestTask();
+  readonly #saving = new LatestTask();
   readonly #explorePage: ExplorePage;
   #page: BoardPage;
   #pageName?: string;
@@ -87,14 +90,17 @@ export class BoardScreen extends MovableElement implements PageHost {
   }
 
   openPage(page: PageState): void {
+    // Back and a reload must find the board as it is now.
+    this.#replacing.cancel();
+    void this.game.replace(this.#write());
     void this.game.open('board', this.#write(page));
   }
 
   record(page?: PageState): void {
     const state = this.#write(page);
     const board = { game: state.game, path: state.path, hidesScores: !this.showsScores };
-    void this.game.replace(state);
-    void this.game.write((save) => saveBoard(save, board));
+    this.#replacing.run(() => this.game.replace(state));
+    this.#saving.run(() => this.game.write((save) => saveBoard(save, board)));
     this.requestUpdate();
   }
 
@@ -166,6 +172,7 @@ export class BoardScreen extends MovableElement implements PageHost {
   /** Focus goes to the title, which every page has, before what had it is taken away. */
   #turnTo(page: BoardPage): void {
     if (page === this.#page) return;
+    this.#replacing.cancel();
     this.#page.updated?.(false);
     this.#page = page;
     if (!this.hasUpdated) return;

@@ -4,7 +4,9 @@ import { css } from 'lit';
 export const layoutStyles = css`
   .own {
     /* The board's size owes nothing to the sheet, so it stays put from page to page. */
-    --board: min(max(17em, 100cqh - 22em), 100cqw - 1em, 34em);
+    --board: min(max(var(--least), 100cqh - var(--rest)), 100cqw - 1em, 34em);
+    --least: 17em;
+    --rest: 22em;
     position: relative;
     display: flex;
     flex-direction: column;
@@ -49,7 +51,7 @@ export const layoutStyles = css`
     margin-top: 0.8em;
   }
   .arcade {
-    --board: min(max(17em, 100cqh - 23.5em), 100cqw - 1.5em, 34em);
+    --rest: 23.5em;
     --gutter: min(0.75em, 3cqw);
   }
   .stepper {
@@ -127,13 +129,11 @@ export const layoutStyles = css`
     }
   }
   /* These have more controls. On a short phone the board gives way, to keep the next step in sight. */
-  @container (aspect-ratio < 6/5) or (width < 34em) {
-    .on-setup {
-      --board: min(max(13.6em, 100cqh - 22em), 100cqw - 1em, 34em);
-    }
-    .on-play {
-      --board: min(max(10em, 100cqh - 22em), 100cqw - 1em, 34em);
-    }
+  .on-setup {
+    --least: 13.6em;
+  }
+  .on-play {
+    --least: 10em;
   }
 
   /* The board beside the sheet, where it stays while the sheet scrolls. */
