@@ -1,5 +1,5 @@
 import { html, type PropertyValues, type TemplateResult } from 'lit';
-import { pageStyles } from '../coach/page-styles.js';
+import { pageStyles } from '../elements/shared/page-styles.js';
 import { piece, pieceStyles } from '../elements/art/pieces.js';
 import { renderBoard } from '../elements/board/bind.js';
 import { controlStyles } from '../elements/shared/control-styles.js';

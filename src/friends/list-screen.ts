@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import { pageStyles } from '../coach/page-styles.js';
+import { pageStyles } from '../elements/shared/page-styles.js';
 import { glyph } from '../elements/art/glyph.js';
 import { thumbnail } from '../elements/art/thumbnail.js';
 import type { ReversiMenu } from '../elements/menu/reversi-menu.js';

@@ -13,7 +13,7 @@ import type { GameApi, PluginContext } from '../../plugins/plugin.js';
 import { isDate } from '../../runtime/dates.js';
 import { fieldsOf } from '../../runtime/fields.js';
 import { dateWriter, dayBefore, today } from '../calendar.js';
-import { pageStyles } from '../page-styles.js';
+import { pageStyles } from '../../elements/shared/page-styles.js';
 import { noteShown, noteSolved, statusOn, streakAtStake } from './puzzle-log.js';
 import { styles } from './styles.js';
 import { stakeOn } from './words.js';

@@ -15,7 +15,7 @@ import type { Messages } from '../../i18n/messages.js';
 import type { ReviewedGame } from '../../plugins/coach-contract.js';
 import type { GameApi, PluginContext } from '../../plugins/plugin.js';
 import { download } from '../../runtime/download.js';
-import { pageStyles } from '../page-styles.js';
+import { pageStyles } from '../../elements/shared/page-styles.js';
 import { chart, type Point } from './chart.js';
 import { pgnOf } from './export.js';
 import { gamesIn, type KeptGame } from './game-list.js';

@@ -13,7 +13,7 @@ import { nextButton } from '../course/next-button.js';
 import { nextStep } from '../course/progress.js';
 import { courseMapStyles, nextButtonStyles } from '../course/styles.js';
 import { habitOf } from '../habit/trend.js';
-import { pageStyles } from '../page-styles.js';
+import { pageStyles } from '../../elements/shared/page-styles.js';
 import { dueExercises } from '../practice/exercises.js';
 import { hasMistakesWaiting } from '../practice/schedule.js';
 import { lessonOpener } from '../why/lesson-link.js';

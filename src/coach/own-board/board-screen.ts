@@ -13,7 +13,7 @@ import type { LinkedGame } from '../../model/link.js';
 import type { GameApi, PluginContext } from '../../plugins/plugin.js';
 import { fieldsOf } from '../../runtime/fields.js';
 import { LatestTask } from '../../runtime/latest-task.js';
-import { pageStyles } from '../page-styles.js';
+import { pageStyles } from '../../elements/shared/page-styles.js';
 import { writeGame } from '../review/screen/state.js';
 import { readDraft } from './draft.js';
 import { ExplorePage } from './explore-page.js';
