@@ -43,6 +43,7 @@ export const counting: Lesson = {
     game: 'f5f6c4c3d3c5e6e3c6d6e7g5g4f7d7f3f8h5d2e2b4c7f4g3c2e8d8g6c8c1h6b3f1e1a4a3a2b7b6a5b2a1b1d1b5a6a7h7h4h3g7h8g8b8a8g1h1',
     right: ['h2 g2 f2'],
     answers,
+    marks,
     isCounted: true,
   },
 };

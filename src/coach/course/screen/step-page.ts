@@ -57,6 +57,14 @@ function counts({ position }: Cursor): TemplateResult {
   </p>`;
 }
 
+/** Who played each move of a line. The numbered pieces do not show it, since they may have flipped. */
+function moveList({ moves }: Cursor): TemplateResult | undefined {
+  if (moves.length < 2) return undefined;
+  return html`<p class="played" aria-hidden="true">
+    ${moves.map(({ side, square }) => html`<span>${piece('nook', side)}${square}</span>`)}
+  </p>`;
+}
+
 /** A word joiner on each side of the dash keeps a score on one line. */
 const keepScoresWhole = (text: string): string => text.replaceAll('–', '\u2060–\u2060');
 
@@ -76,6 +84,7 @@ export function pageView(context: StepContext, board: BoardView, message: Messag
     stage: { ...board, key },
     sheet: html`<h4 lang=${words().lang}>${message.icon}${message.title}</h4>
       <p class="detail" lang=${words().lang}>${withSquares(keepScoresWhole(message.detail))}</p>
+      ${moveList(board.cursor)}
       <div class="actions">${actions}</div>`,
   };
 }

@@ -22,6 +22,22 @@ export const styles = css`
       height: 1.4em;
     }
   }
+  .played {
+    display: flex;
+    flex-wrap: wrap;
+    column-gap: 0.7em;
+    margin-top: 0.2em;
+    font-weight: 700;
+    & span {
+      display: flex;
+      align-items: center;
+    }
+    & .piece {
+      position: static;
+      width: 1.3em;
+      height: 1.3em;
+    }
+  }
   h4 {
     display: flex;
     flex-wrap: wrap;

@@ -152,7 +152,7 @@ export const words: CourseWords = {
       plain: [
         'Finde den stillen Zug',
         'Drehe einen einzigen Saphir um, der danach auf allen acht Seiten Steine hat.',
-        '{square} dreht nur den Stein in der Mitte um und legt nichts frei.',
+        '{square} dreht nur den Stein in der Mitte um und legt nichts frei. Der neue Rubin zählt nicht: Den gibt es bei jedem Zug.',
       ],
       hollow: [
         'Tief innen',
@@ -198,7 +198,7 @@ export const words: CourseWords = {
       squeeze: [
         'Erzwinge einen Fehler',
         'Ein Zug rechts gäbe Saphir neue Rubine als Ziel. Finde woanders einen, der nur zwei Antworten lässt.',
-        'Nach {square} muss Saphir g2 oder g8 spielen. So oder so bekommst du eine Ecke.',
+        'Nach {square} muss Saphir g2 oder g8 spielen. Diesen Stein schließt du dann ein und nimmst die Ecke daneben.',
       ],
       remember: 'Zähle vor dem Zug die Antworten, die du lässt.',
     },
@@ -219,7 +219,7 @@ export const words: CourseWords = {
       ],
       wedge: [
         'Der Keil',
-        'Zwischen zwei Saphire zu setzen schadet nicht, denn nur ein neuer Stein schließt ein. {square} ist so ein Keil und bringt dir danach h1.',
+        'An der Kante schließen zwei Saphire, die zuerst da waren, keinen Rubin zwischen sich ein. {square} ist so ein Keil und bringt dir danach h1.',
       ],
       findWedge: [
         'Setze einen Keil',
@@ -302,11 +302,11 @@ export const words: CourseWords = {
     counting: {
       greedy: [
         'Zähle auch die Antwort',
-        'Bei zwei freien Feldern kannst du das Ende ausrechnen. {square} dreht {flips} um, die Antwort aber {back}, und du verlierst {own}–{other}.',
+        'Du führst 34–28, zwei Felder sind frei. {square} dreht {flips} um, die Antwort aber die {back} umkreisten, und du verlierst {own}–{other}.',
       ],
       counted: [
         'Deine minus Saphirs',
-        '{square} dreht nur {flips} um, die Antwort aber auch nur {back}. 2 − 3 ist besser als 6 − 10: Du bleibst vorn und gewinnst {own}–{other}.',
+        '{square} dreht nur {flips} um, die Antwort aber auch nur {back}. Saphir holt einen Stein auf statt vier, und du gewinnst {own}–{other}.',
       ],
       plain: [
         'Beide im Kopf spielen',
@@ -351,13 +351,13 @@ export const words: CourseWords = {
       ],
       giveCorner: [
         'Verschenke eine Ecke',
-        'Hier gewinnst du, wenn du Saphir h8 überlässt. Finde den Zug, der sie anbietet, und sieh, was du dafür bekommst.',
+        'Saphir bekommt h8 so oder so. Biete sie sofort an, und behalte den letzten Zug in diesem Gebiet für dich.',
         'Saphir nimmt h8, aber du ziehst in diesem Gebiet zuletzt und gewinnst {own}–{other}.',
       ],
       decide: [
         'Regel oder Ausnahme?',
         'Bedenke Saphirs Antwort auf jeden deiner Züge. Welcher gewinnt?',
-        'Hier gilt die Regel: Die Ecke {square} ist richtig. Du gewinnst {own}–{other}.',
+        'Diesmal keine Ausnahme: {square} ist eine Ecke und dazu ein Einergebiet. Du gewinnst {own}–{other}.',
       ],
       remember: 'Regeln schlagen vor. Die Antwort entscheidet.',
     },

@@ -153,7 +153,7 @@ export const ENGLISH = {
       plain: [
         'Find the quiet move',
         'Flip a single sapphire that will then have pieces on all eight sides.',
-        '{square} flips only the piece in the middle, so it exposes nothing.',
+        '{square} flips only the piece in the middle, so it exposes nothing. The new ruby does not count: every move adds one.',
       ],
       hollow: [
         'Deep inside',
@@ -199,7 +199,7 @@ export const ENGLISH = {
       squeeze: [
         'Force a mistake',
         'A move on the right would give Sapphire new rubies to trap. Find one elsewhere that leaves just two replies.',
-        'After {square}, Sapphire must play g2 or g8. Either way, you take a corner.',
+        'After {square}, Sapphire must play g2 or g8. You then trap that piece, and take the corner beside it.',
       ],
       remember: 'Before you move, count the replies that you leave.',
     },
@@ -220,7 +220,7 @@ export const ENGLISH = {
       ],
       wedge: [
         'The wedge',
-        'Playing between two sapphires is harmless, since only a new piece traps. {square} is such a wedge, and with it you can take h1 next.',
+        'On an edge, two sapphires that were there first cannot trap a ruby between them. {square} is such a wedge, and next it wins you h1.',
       ],
       findWedge: [
         'Drive in a wedge',
@@ -303,11 +303,11 @@ export const ENGLISH = {
     counting: {
       greedy: [
         'Count the reply too',
-        'With two squares left, you can work out the result. {square} flips {flips}, but the reply flips {back}, and you lose {own}–{other}.',
+        'You lead 34–28, with two squares left. {square} flips {flips}, but the reply flips the {back} ringed pieces, and you lose {own}–{other}.',
       ],
       counted: [
         'Yours minus theirs',
-        '{square} flips only {flips}, but the reply flips just {back}. Since 2 − 3 beats 6 − 10, you keep your lead and win {own}–{other}.',
+        '{square} flips only {flips}, but the reply flips just {back}. Sapphire gains one flip on you instead of four, so you win {own}–{other}.',
       ],
       plain: [
         'Try both in your head',
@@ -352,13 +352,13 @@ export const ENGLISH = {
       ],
       giveCorner: [
         'Give a corner away',
-        'Here you win by letting Sapphire take h8. Find the move that offers it, and see what you get in return.',
+        'Sapphire gets h8 either way. Offer it at once, and keep the last move of that region for yourself.',
         'Sapphire takes h8, but you play last in that region and win {own}–{other}.',
       ],
       decide: [
         'Rule or exception?',
         'Picture Sapphire’s reply to each of your moves. Which one wins?',
-        'Here the rule holds: the corner {square} is right. You win {own}–{other}.',
+        'No exception this time: {square} is a corner, and a region of one as well. You win {own}–{other}.',
       ],
       remember: 'Rules suggest a move. The reply decides.',
     },

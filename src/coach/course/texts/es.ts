@@ -149,7 +149,7 @@ export const words: CourseWords = {
       plain: [
         'La jugada tranquila',
         'Voltea un único zafiro que quede rodeado de fichas por sus ocho lados.',
-        '{square} voltea solo la ficha del medio, así que no expone nada.',
+        '{square} voltea solo la ficha del medio, así que no expone nada. El rubí nuevo no cuenta: toda jugada añade uno.',
       ],
       hollow: [
         'Muy adentro',
@@ -195,7 +195,7 @@ export const words: CourseWords = {
       squeeze: [
         'Fuerza un error',
         'Jugar a la derecha daría a Zafiro más rubíes que atrapar. Busca en otro lado una jugada que deje solo dos respuestas.',
-        'Tras {square}, Zafiro debe jugar g2 o g8. En ambos casos tomas una esquina.',
+        'Tras {square}, Zafiro debe jugar g2 o g8. Luego atrapas esa ficha y tomas la esquina de al lado.',
       ],
       remember: 'Antes de jugar, cuenta las respuestas que dejas.',
     },
@@ -216,7 +216,7 @@ export const words: CourseWords = {
       ],
       wedge: [
         'La cuña',
-        'Jugar entre dos zafiros no hace daño, pues solo atrapa la ficha nueva. {square} es una cuña así, y con ella puedes tomar luego h1.',
+        'En un borde, dos zafiros que ya estaban no atrapan al rubí que entra entre ellos. {square} es una cuña así, y luego te da h1.',
       ],
       findWedge: [
         'Mete una cuña',
@@ -296,11 +296,11 @@ export const words: CourseWords = {
     counting: {
       greedy: [
         'Cuenta la respuesta',
-        'Con dos casillas libres puedes calcular el resultado. {square} voltea {flips}, pero la respuesta voltea {back}, y pierdes {own}–{other}.',
+        'Ganas 34–28 y quedan dos casillas. {square} voltea {flips}, pero la respuesta voltea las {back} marcadas, y pierdes {own}–{other}.',
       ],
       counted: [
         'Las tuyas menos las suyas',
-        '{square} voltea solo {flips}, pero la respuesta apenas {back}. Como 2 − 3 es mejor que 6 − 10, sigues delante y ganas {own}–{other}.',
+        '{square} voltea solo {flips}, pero la respuesta apenas {back}. Zafiro voltea una más que tú y no cuatro, así que ganas {own}–{other}.',
       ],
       plain: [
         'Prueba las dos de cabeza',
@@ -345,13 +345,13 @@ export const words: CourseWords = {
       ],
       giveCorner: [
         'Regala una esquina',
-        'Aquí ganas dejando que Zafiro tome h8. Busca la jugada que se la ofrece, y mira qué obtienes a cambio.',
+        'Zafiro se lleva h8 de todos modos. Ofrécela ya, y quédate con la última jugada de esa zona.',
         'Zafiro toma h8, pero tú acabas en esa zona y ganas {own}–{other}.',
       ],
       decide: [
         '¿Regla o excepción?',
         'Calcula la respuesta de Zafiro a cada jugada tuya. ¿Cuál gana?',
-        'Aquí vale la regla: la esquina {square} es la buena. Ganas {own}–{other}.',
+        'Esta vez no hay excepción: {square} es una esquina, y además una zona de una. Ganas {own}–{other}.',
       ],
       remember: 'Las reglas sugieren. La respuesta decide.',
     },

@@ -152,7 +152,7 @@ export const words: CourseWords = {
       plain: [
         'Le coup tranquille',
         'Retournez un seul saphir, qui aura ensuite des pions sur ses huit côtés.',
-        '{square} ne retourne que le pion du milieu\u00a0: il n’expose rien.',
+        '{square} ne retourne que le pion du milieu\u00a0: il n’expose rien. Le nouveau rubis ne compte pas, car tout coup en ajoute un.',
       ],
       hollow: [
         'Bien à l’intérieur',
@@ -198,7 +198,7 @@ export const words: CourseWords = {
       squeeze: [
         'Forcez une faute',
         'Jouer à droite offrirait de nouveaux rubis à Saphir. Trouvez ailleurs un coup qui ne laisse que deux réponses.',
-        'Après {square}, Saphir doit jouer g2 ou g8. Dans les deux cas, vous prenez un coin.',
+        'Après {square}, Saphir doit jouer g2 ou g8. Vous encadrez alors ce pion et prenez le coin voisin.',
       ],
       remember: 'Avant de jouer, comptez les réponses que vous laissez.',
     },
@@ -219,7 +219,7 @@ export const words: CourseWords = {
       ],
       wedge: [
         'L’insertion',
-        'Jouer entre deux saphirs est sans danger\u00a0: seul un nouveau pion encadre. {square} est une telle insertion, qui vous donne ensuite h1.',
+        'Sur un bord, deux saphirs déjà posés n’encadrent pas le rubis qui vient entre eux. {square} est une telle insertion, qui vous donne ensuite h1.',
       ],
       findWedge: [
         'Insérez-vous',
@@ -302,11 +302,11 @@ export const words: CourseWords = {
     counting: {
       greedy: [
         'Comptez aussi la réponse',
-        'À deux cases de la fin, tout se calcule. {square} retourne {flips} pions, mais la réponse {back}, et vous perdez {own}–{other}.',
+        'Vous menez 34–28, à deux cases de la fin. {square} retourne {flips} pions, mais la réponse les {back} cerclés, et vous perdez {own}–{other}.',
       ],
       counted: [
         'Les vôtres moins les siens',
-        '{square} n’en retourne que {flips}, mais la réponse seulement {back}. 2 − 3 vaut mieux que 6 − 10\u00a0: vous restez devant et gagnez {own}–{other}.',
+        '{square} n’en retourne que {flips}, mais la réponse seulement {back}. Saphir en retourne un de plus, et non quatre\u00a0: vous gagnez {own}–{other}.',
       ],
       plain: [
         'Essayez les deux de tête',
@@ -351,13 +351,13 @@ export const words: CourseWords = {
       ],
       giveCorner: [
         'Offrez un coin',
-        'Ici, vous gagnez en laissant h8 à Saphir. Trouvez le coup qui l’offre, et voyez ce que vous obtenez en échange.',
+        'Saphir aura h8 de toute façon. Offrez-le tout de suite, et gardez le dernier coup de cette zone.',
         'Saphir prend h8, mais vous finissez dans cette zone et gagnez {own}–{other}.',
       ],
       decide: [
         'Règle ou exception\u00a0?',
         'Prévoyez la réponse de Saphir à chacun de vos coups. Lequel gagne\u00a0?',
-        'Ici, la règle tient\u00a0: le coin {square} est le bon coup. Vous gagnez {own}–{other}.',
+        'Pas d’exception cette fois\u00a0: {square} est un coin, et une zone d’une case. Vous gagnez {own}–{other}.',
       ],
       remember: 'Les règles proposent. La réponse décide.',
     },

@@ -152,7 +152,7 @@ export const words: CourseWords = {
       plain: [
         'Zoek de stille zet',
         'Draai één saffier om die daarna aan alle acht kanten stenen heeft.',
-        '{square} draait alleen de middelste steen om en legt dus niets bloot.',
+        '{square} draait alleen de middelste steen om en legt niets bloot. De nieuwe robijn telt niet: die komt er bij elke zet bij.',
       ],
       hollow: [
         'Diep vanbinnen',
@@ -198,7 +198,7 @@ export const words: CourseWords = {
       squeeze: [
         'Dwing een fout af',
         'Een zet rechts geeft Saffier nieuwe robijnen als doelwit. Zoek er elders een die maar twee antwoorden laat.',
-        'Na {square} moet Saffier g2 of g8 spelen. Hoe dan ook pak jij een hoek.',
+        'Na {square} moet Saffier g2 of g8 spelen. Die steen sluit je dan in, en je pakt de hoek ernaast.',
       ],
       remember: 'Tel voor je zet de antwoorden die je laat.',
     },
@@ -219,7 +219,7 @@ export const words: CourseWords = {
       ],
       wedge: [
         'De wig',
-        'Tussen twee saffieren zetten kan geen kwaad, want alleen een nieuwe steen sluit in. {square} is zo’n wig, waarmee je daarna h1 pakt.',
+        'Op de rand sluiten twee saffieren die er al lagen geen robijn tussen zich in. {square} is zo’n wig, en levert je daarna h1 op.',
       ],
       findWedge: [
         'Sla een wig',
@@ -302,11 +302,11 @@ export const words: CourseWords = {
     counting: {
       greedy: [
         'Tel ook het antwoord',
-        'Met nog twee vakken kun je de uitslag uitrekenen. {square} draait er {flips} om, maar het antwoord {back}, en je verliest met {own}–{other}.',
+        'Je leidt met 34–28, met nog twee vakken. {square} draait er {flips} om, maar het antwoord de {back} omcirkelde: je verliest met {own}–{other}.',
       ],
       counted: [
         'De jouwe min de zijne',
-        '{square} draait er maar {flips} om, het antwoord slechts {back}. 2 − 3 is beter dan 6 − 10: je blijft voor en wint met {own}–{other}.',
+        '{square} draait er maar {flips} om, het antwoord slechts {back}. Saffier draait er één meer om in plaats van vier: je wint met {own}–{other}.',
       ],
       plain: [
         'Probeer beide in je hoofd',
@@ -351,13 +351,13 @@ export const words: CourseWords = {
       ],
       giveCorner: [
         'Geef een hoek weg',
-        'Hier win je door Saffier h8 te laten pakken. Zoek de zet die de hoek aanbiedt, en zie wat je ervoor krijgt.',
+        'Saffier krijgt h8 hoe dan ook. Bied de hoek meteen aan, en houd de laatste zet in dat gebied voor jezelf.',
         'Saffier pakt h8, maar jij zet in dat gebied het laatst en wint met {own}–{other}.',
       ],
       decide: [
         'Regel of uitzondering?',
         'Bedenk Saffiers antwoord op elk van je zetten. Welke wint?',
-        'Hier geldt de regel: de hoek {square} is juist. Je wint met {own}–{other}.',
+        'Deze keer geen uitzondering: {square} is een hoek, en ook een gebied van één. Je wint met {own}–{other}.',
       ],
       remember: 'Regels stellen voor. Het antwoord beslist.',
     },
