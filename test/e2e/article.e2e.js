@@ -85,7 +85,9 @@ test('the guide’s lesson is finished by keys, from speech alone', async (t) =>
   await player.hear(/The usual reply\. A variation has f6 instead\.$/);
   await player.press('ArrowDown', 'ArrowRight');
   await player.hear(/Variation: Move 3\. .* End of the variation\.$/);
-  await player.tabTo(/^Next$/);
+  await player.press('ArrowUp');
+  await player.hear(/Back in the game\. Move 2\./);
+  await player.tabTo(/^Next step$/);
   await player.press('Enter');
   await player.tabTo(ON_BOARD);
   await player.press('f', '5', 'Enter');

@@ -61,7 +61,10 @@ export function stepByKey(event: KeyboardEvent, cursor: Cursor, go: (to: Cursor)
 
 /** Undefined where there is none, so that the key scrolls the page. */
 function variationFor(key: string, cursor: Cursor): Cursor | undefined {
-  const { node, isTrying } = cursor;
+  const { isTrying } = cursor;
+  let { node } = cursor;
+  // Up leaves a variation from any of its moves.
+  while (key === 'ArrowUp' && node.parent?.children[0] === node) node = node.parent;
   const siblings = (!isTrying && node.parent?.children) || [];
   const stride = key === 'ArrowDown' ? 1 : key === 'ArrowUp' ? -1 : NaN;
   const sibling = siblings[siblings.indexOf(node) + stride] as MoveNode | undefined;

@@ -129,7 +129,9 @@ export class ReversiLesson extends MovableElement {
   #renderButtons(): TemplateResult {
     const { text, lang } = this.#localizer;
     const { isWaiting, isLast, hasReplay } = this.#current();
-    const label = this.#isFinished ? 'lessonAgain' : isLast ? 'lessonFinish' : 'lessonNext';
+    // A replay has a Next of its own.
+    const next = hasReplay ? 'lessonNextStep' : 'lessonNext';
+    const label = this.#isFinished ? 'lessonAgain' : isLast ? 'lessonFinish' : next;
     const status = this.#isFinished ? text('lessonFinished') : isWaiting ? text('lessonWaiting') : '';
     // A replay's own Next is the filled button of its section.
     const isFilled = !isWaiting && !hasReplay && !this.#isFinished;

@@ -6,6 +6,7 @@ export const lessonTag: Translation<typeof LESSON_TAG_TEXTS> = {
   lessonStep: 'Schritt {number} von {total}',
   lessonBack: 'Zurück',
   lessonNext: 'Weiter',
+  lessonNextStep: 'Nächster Schritt',
   lessonFinish: 'Abschließen',
   lessonAgain: 'Lektion wiederholen',
   lessonWaiting: 'Löse die Aufgabe oder lass sie dir zeigen, um weiterzukommen.',

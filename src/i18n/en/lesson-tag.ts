@@ -4,6 +4,7 @@ export const LESSON_TAG_TEXTS = {
   lessonStep: 'Step {number} of {total}',
   lessonBack: 'Back',
   lessonNext: 'Next',
+  lessonNextStep: 'Next step',
   lessonFinish: 'Finish',
   lessonAgain: 'Repeat the lesson',
   lessonWaiting: 'To go on, solve the puzzle or choose Show me.',

@@ -6,6 +6,7 @@ export const lessonTag: Translation<typeof LESSON_TAG_TEXTS> = {
   lessonStep: 'Paso {number} de {total}',
   lessonBack: 'Atrás',
   lessonNext: 'Siguiente',
+  lessonNextStep: 'Paso siguiente',
   lessonFinish: 'Terminar',
   lessonAgain: 'Repetir la lección',
   lessonWaiting: 'Para seguir, resuelve el problema o pide verlo.',

@@ -6,6 +6,7 @@ export const lessonTag: Translation<typeof LESSON_TAG_TEXTS> = {
   lessonStep: 'Étape {number} sur {total}',
   lessonBack: 'Retour',
   lessonNext: 'Suivant',
+  lessonNextStep: 'Étape suivante',
   lessonFinish: 'Terminer',
   lessonAgain: 'Refaire la leçon',
   lessonWaiting: 'Pour continuer, résolvez le problème ou demandez à le voir.',

@@ -6,6 +6,7 @@ export const lessonTag: Translation<typeof LESSON_TAG_TEXTS> = {
   lessonStep: 'ステップ {number}/{total}',
   lessonBack: '戻る',
   lessonNext: '次へ',
+  lessonNextStep: '次のステップ',
   lessonFinish: '終了',
   lessonAgain: '最初からやり直す',
   lessonWaiting: '先へ進むには、問題を解くか答えを見てください。',

@@ -6,6 +6,7 @@ export const lessonTag: Translation<typeof LESSON_TAG_TEXTS> = {
   lessonStep: 'Stap {number} van {total}',
   lessonBack: 'Terug',
   lessonNext: 'Volgende',
+  lessonNextStep: 'Volgende stap',
   lessonFinish: 'Afronden',
   lessonAgain: 'Les herhalen',
   lessonWaiting: 'Los de puzzel op of laat hem zien om verder te gaan.',
