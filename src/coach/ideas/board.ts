@@ -34,7 +34,7 @@ export const raysFrom = (square: Square): Square[][] => axesOf(square).flat();
 
 const knownNeighbours = new Map<Square, Square[]>();
 
-function neighboursOf(square: Square): Square[] {
+export function neighboursOf(square: Square): Square[] {
   const neighbours = knownNeighbours.get(square) ?? raysFrom(square).flatMap((each) => each.slice(0, 1));
   knownNeighbours.set(square, neighbours);
   return neighbours;
