@@ -5,7 +5,7 @@ import { emptyCornerBeside, exposedBy, isCorner, isOnEdge, regionOf, safePieces 
 import { repliesTo } from '../../src/coach/ideas/lines.js';
 import { emptiesOf } from '../../src/coach/search/board.js';
 import { Searcher } from '../../src/coach/search/searcher.js';
-import { opponent } from '../../src/engine/notation.js';
+import { otherSide } from '../../src/engine/notation.js';
 import { Position } from '../../src/engine/position.js';
 import { seededDice } from '../../src/engine/random.js';
 import { playOut } from '../../src/engine/replay.js';
@@ -34,7 +34,7 @@ function factsOf(position, square) {
   const count = position.count();
   return {
     step,
-    lead: count[side] - count[opponent(side)],
+    lead: count[side] - count[otherSide(side)],
     flips: flipped.length,
     replies: replies.length,
     isCorner: isCorner(square),

@@ -37,12 +37,12 @@ async function createModel(sampleBytes) {
 
 /** Every phase starts with the same random head. The patterns' rows start at zero, where the unused ones stay. */
 function initialize({ rows, head, shape }, roll) {
-  const { WIDTH, PHASES, PHASE_SIZE, OUTPUT_WEIGHTS, EMPTY_COUNT } = shape;
+  const { WIDTH, PHASES, PHASE_SIZE, OUTPUT_WEIGHTS, EMPTY_COUNT_OFFSET } = shape;
   const phase = Float32Array.from({ length: PHASE_SIZE }, (_, index) => {
     return index < OUTPUT_WEIGHTS ? (roll(601) - 300) / 1000 : index % 2 ? 0.25 : -0.25;
   });
   for (let index = 0; index < PHASES; index++) head.set(phase, index * PHASE_SIZE);
-  rows.fill(0.1, EMPTY_COUNT * WIDTH);
+  rows.fill(0.1, EMPTY_COUNT_OFFSET * WIDTH);
 }
 
 /** Appends the samples of some files of records after sample `first`, and gives their end. */

@@ -8,15 +8,15 @@ import { streakIn } from './daily/puzzle-log.js';
 import { dailyEntry } from './daily/words.js';
 import { keepGame } from './games/game-list.js';
 import { gamesEntry } from './games/words.js';
-import { reviewUnasked } from './habit/api.js';
+import { reviewInBackground } from './habit/api.js';
 import { learnEntry } from './learn/menu-entry.js';
 import { masterMove } from './master/master.js';
 import { dueMistakes } from './practice/schedule.js';
 import { rivalEntries } from './rival/entries.js';
 import { rivalReply } from './rival/index.js';
-import { bestIn, standingIn } from './rival/ladder.js';
+import { bestRivalLevel, standingIn } from './rival/ladder.js';
 import { describeRival, playNowEntry, rivalEndCard } from './rival/words.js';
-import { findObstacle } from './search/obstacle.js';
+import { coachBlockedReason } from './search/obstacle.js';
 import { analyse, releaseEngine, searches } from './search/searches.js';
 
 export const COACH_MODE_TABLE = {
@@ -37,7 +37,7 @@ export const COACH_MODE_TABLE = {
 
 /** All that the coach adds to the game. */
 export function createCoach(): Plugin | BlockedPlugin {
-  const cause = findObstacle();
+  const cause = coachBlockedReason();
   if (cause) return { cause };
   return {
     modes: COACH_MODE_TABLE,
@@ -57,11 +57,11 @@ export function createCoach(): Plugin | BlockedPlugin {
     endCard: rivalEndCard,
     progress: (save) => ({
       rivalLevel: standingIn(save).level,
-      rivalBest: bestIn(save),
+      rivalBest: bestRivalLevel(save),
       streak: streakIn(save, today()),
       lessons: finishedLessons(save),
     }),
-    onIdle: reviewUnasked,
+    onIdle: reviewInBackground,
     loadHintNote: async () => (await import('./ideas/hint-note.js')).hintNote,
     release: releaseEngine,
   };

@@ -1,2 +1,2 @@
 /** A score with its sign. The minus is a true one, which is also what a screen reader pronounces. */
-export const signed = (score: number): string => `${['−', '', '+'][Math.sign(score) + 1]}${Math.abs(score)}`;
+export const formatSignedScore = (score: number): string => `${['−', '', '+'][Math.sign(score) + 1]}${Math.abs(score)}`;

@@ -2,10 +2,10 @@
 // every JavaScript engine keeps those in registers, while BigInt is slow in most.
 
 /** The mover's pieces, then the opponent's. */
-export type Board = readonly [ownLow: number, ownHigh: number, foeLow: number, foeHigh: number];
+export type Bitboard = readonly [ownLow: number, ownHigh: number, foeLow: number, foeHigh: number];
 
 /** Where `findMoves` and `findFlips` leave their two halves, so that a search allocates nothing. Read it at once. */
-export const found = new Int32Array(2);
+export const foundBits = new Int32Array(2);
 
 /** Columns b to g. An enclosed piece lies there unless its line is a column, so no line can wrap round an edge. */
 const INNER_COLUMNS = 0x7e7e7e7e;
@@ -25,11 +25,11 @@ const lowBit = (index: number): number => (index < 32 ? 1 << index : 0);
 
 const highBit = (index: number): number => (index < 32 ? 0 : 1 << index);
 
-export const has = (low: number, high: number, index: number): boolean =>
+export const hasBit = (low: number, high: number, index: number): boolean =>
   ((low & lowBit(index)) | (high & highBit(index))) !== 0;
 
 /** The indexes of a set's squares, ascending. */
-export function indexes(low: number, high: number): number[] {
+export function bitIndexes(low: number, high: number): number[] {
   const list = [];
   for (; low; low &= low - 1) list.push(31 - Math.clz32(low & -low));
   for (; high; high &= high - 1) list.push(63 - Math.clz32(high & -high));
@@ -37,7 +37,7 @@ export function indexes(low: number, high: number): number[] {
 }
 
 /** How many squares a set holds. */
-export function size(low: number, high: number): number {
+export function countBits(low: number, high: number): number {
   low = (low - ((low >>> 1) & 0x55555555)) | 0;
   high = (high - ((high >>> 1) & 0x55555555)) | 0;
   const nibbles =
@@ -67,8 +67,8 @@ function addRunEnds(ownLow: number, ownHigh: number, runLow: number, runHigh: nu
   downLow |= runLow & (downLow >>> step);
   downLow |= (pairLow >>> step) & (downLow >>> twice);
 
-  found[0] |= (upLow << step) | (downLow >>> step) | (downHigh << carry);
-  found[1] |= (upHigh << step) | (downHigh >>> step) | (upLow >>> carry);
+  foundBits[0] |= (upLow << step) | (downLow >>> step) | (downHigh << carry);
+  foundBits[1] |= (upHigh << step) | (downHigh >>> step) | (upLow >>> carry);
 }
 
 /** The same along the rows of one half. Towards column h, the carry of an addition crosses a whole run at once. */
@@ -85,14 +85,14 @@ function rowRunEnds(own: number, run: number): number {
 export function findMoves(ownLow: number, ownHigh: number, foeLow: number, foeHigh: number): boolean {
   const innerLow = foeLow & INNER_COLUMNS;
   const innerHigh = foeHigh & INNER_COLUMNS;
-  found[0] = rowRunEnds(ownLow, innerLow);
-  found[1] = rowRunEnds(ownHigh, innerHigh);
+  foundBits[0] = rowRunEnds(ownLow, innerLow);
+  foundBits[1] = rowRunEnds(ownHigh, innerHigh);
   addRunEnds(ownLow, ownHigh, innerLow, innerHigh, 7);
   addRunEnds(ownLow, ownHigh, foeLow, foeHigh, 8);
   addRunEnds(ownLow, ownHigh, innerLow, innerHigh, 9);
-  found[0] &= ~(ownLow | foeLow);
-  found[1] &= ~(ownHigh | foeHigh);
-  return (found[0] | found[1]) !== 0;
+  foundBits[0] &= ~(ownLow | foeLow);
+  foundBits[1] &= ~(ownHigh | foeHigh);
+  return (foundBits[0] | foundBits[1]) !== 0;
 }
 
 /** Finds the pieces that turn when the mover fills the empty square `index`. */
@@ -125,32 +125,32 @@ export function findFlips(ownLow: number, ownHigh: number, foeLow: number, foeHi
       }
     }
   }
-  found[0] = low;
-  found[1] = high;
+  foundBits[0] = low;
+  foundBits[1] = high;
 }
 
 /** The mover's legal squares, as ascending indexes. */
-export function movesOn(board: Board): number[] {
+export function movesOn(board: Bitboard): number[] {
   findMoves(...board);
-  return indexes(found[0], found[1]);
+  return bitIndexes(foundBits[0], foundBits[1]);
 }
 
 /** The board after a legal move, from the opponent's side. */
-export function afterMove(board: Board, index: number): Board {
+export function afterMove(board: Bitboard, index: number): Bitboard {
   const [ownLow, ownHigh, foeLow, foeHigh] = board;
   findFlips(...board, index);
   return [
-    foeLow ^ found[0],
-    foeHigh ^ found[1],
-    ownLow | found[0] | lowBit(index),
-    ownHigh | found[1] | highBit(index),
+    foeLow ^ foundBits[0],
+    foeHigh ^ foundBits[1],
+    ownLow | foundBits[0] | lowBit(index),
+    ownHigh | foundBits[1] | highBit(index),
   ];
 }
 
-export const afterPass = ([ownLow, ownHigh, foeLow, foeHigh]: Board): Board => [foeLow, foeHigh, ownLow, ownHigh];
+export const afterPass = ([ownLow, ownHigh, foeLow, foeHigh]: Bitboard): Bitboard => [foeLow, foeHigh, ownLow, ownHigh];
 
 /** The board of a well-formed position string, from the side of the one to move (black, once the game is over). */
-export function readBoard(text: string): Board {
+export function readBoard(text: string): Bitboard {
   const own = text[65] === 'O' ? 'O' : 'X';
   const board: [number, number, number, number] = [0, 0, 0, 0];
   for (let index = 0; index < 64; index++) {

@@ -1,4 +1,4 @@
-import { findMoves, found, size } from './bitboard.js';
+import { findMoves, foundBits, countBits } from './bitboard.js';
 
 /** Estimates an unfinished game for the side to move: a whole number, and the opposite for the other side. */
 export type Evaluation = (ownLow: number, ownHigh: number, foeLow: number, foeHigh: number) => number;
@@ -17,11 +17,11 @@ const beside = (half: number): number => ((half << 1) & NOT_COLUMN_A) | ((half >
 const outerRows = (low: number, high: number): number => (low & 0xffff) | (high & ~0xffff);
 
 /** How many more squares of a word the mover holds than the opponent, in a single count. */
-const lead = (own: number, foe: number, squares: number): number => size(own & squares, ~(foe & squares)) - 32;
+const lead = (own: number, foe: number, squares: number): number => countBits(own & squares, ~(foe & squares)) - 32;
 
 function mobility(ownLow: number, ownHigh: number, foeLow: number, foeHigh: number): number {
   findMoves(ownLow, ownHigh, foeLow, foeHigh);
-  return size(found[0], found[1]);
+  return countBits(foundBits[0], foundBits[1]);
 }
 
 /** One side's edge pieces that are joined to its corners, and so can never turn. */
@@ -34,20 +34,20 @@ function anchored(ownLow: number, ownHigh: number): number {
   for (;;) {
     const nextLow = edgeLow & (low | beside(low) | (low << 8) | (low >>> 8) | (high << 24));
     const nextHigh = edgeHigh & (high | beside(high) | (high << 8) | (high >>> 8) | (low >>> 24));
-    if (nextLow === low && nextHigh === high) return size(low, high);
+    if (nextLow === low && nextHigh === high) return countBits(low, high);
     low = nextLow;
     high = nextHigh;
   }
 }
 
 /** Medium's: pieces alone, a corner being worth nine. */
-export const byPieces: Evaluation = (ownLow, ownHigh, foeLow, foeHigh) =>
-  size(ownLow, ownHigh) -
-  size(foeLow, foeHigh) +
+export const evaluateByPieces: Evaluation = (ownLow, ownHigh, foeLow, foeHigh) =>
+  countBits(ownLow, ownHigh) -
+  countBits(foeLow, foeHigh) +
   8 * lead(outerRows(ownLow, ownHigh), outerRows(foeLow, foeHigh), CORNERS);
 
 /** Thoughtful's: mobility, corners, and the squares beside an empty corner, of which the diagonal one is worst. */
-export const byMobility: Evaluation = (ownLow, ownHigh, foeLow, foeHigh) => {
+export const evaluateByMobility: Evaluation = (ownLow, ownHigh, foeLow, foeHigh) => {
   const own = outerRows(ownLow, ownHigh);
   const foe = outerRows(foeLow, foeHigh);
   const open = CORNERS & ~(own | foe);
@@ -61,7 +61,7 @@ export const byMobility: Evaluation = (ownLow, ownHigh, foeLow, foeHigh) => {
 };
 
 /** Hard's: Thoughtful's, with stable edges, and the frontier pieces that give the opponent moves later. */
-export const byStructure: Evaluation = (ownLow, ownHigh, foeLow, foeHigh) => {
+export const evaluateByStructure: Evaluation = (ownLow, ownHigh, foeLow, foeHigh) => {
   const emptyLow = ~(ownLow | foeLow);
   const emptyHigh = ~(ownHigh | foeHigh);
   const wideLow = emptyLow | beside(emptyLow);
@@ -69,7 +69,7 @@ export const byStructure: Evaluation = (ownLow, ownHigh, foeLow, foeHigh) => {
   const frontierLow = wideLow | (wideLow << 8) | (wideLow >>> 8) | (wideHigh << 24);
   const frontierHigh = wideHigh | (wideHigh << 8) | (wideHigh >>> 8) | (wideLow >>> 24);
   return (
-    byMobility(ownLow, ownHigh, foeLow, foeHigh) +
+    evaluateByMobility(ownLow, ownHigh, foeLow, foeHigh) +
     15 * (anchored(ownLow, ownHigh) - anchored(foeLow, foeHigh)) -
     7 * (lead(ownLow, foeLow, frontierLow) + lead(ownHigh, foeHigh, frontierHigh))
   );

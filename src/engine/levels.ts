@@ -1,7 +1,7 @@
-import { CANDIDATES, decide, type Level } from './decide.js';
+import { MOVE_FINDERS_BY_LEVEL, decide, type Level } from './decide.js';
 import { quote, type Square } from './notation.js';
 import { Position } from './position.js';
-import { finish } from './search.js';
+import { runToEnd } from './search.js';
 
 export type { Level };
 
@@ -26,11 +26,11 @@ function unfinished(position: Position): string {
  * @throws RangeError if the game is over, the level is unknown or the seed is not an integer.
  */
 export function chooseMove(position: Position, level: Level, seed: number): Square {
-  if (!Object.hasOwn(CANDIDATES, level)) {
-    throw new RangeError(`${quote(level)} is not a level: use ${Object.keys(CANDIDATES).join(', ')}`);
+  if (!Object.hasOwn(MOVE_FINDERS_BY_LEVEL, level)) {
+    throw new RangeError(`${quote(level)} is not a level: use ${Object.keys(MOVE_FINDERS_BY_LEVEL).join(', ')}`);
   }
   if (!Number.isInteger(seed)) throw new RangeError(`${quote(seed)} is not a seed: use an integer`);
-  return finish(decide(unfinished(position), level, seed));
+  return runToEnd(decide(unfinished(position), level, seed));
 }
 
 /**
@@ -40,5 +40,5 @@ export function chooseMove(position: Position, level: Level, seed: number): Squa
  * @throws RangeError if the game is over.
  */
 export function bestMove(position: Position): Square {
-  return finish(decide(unfinished(position), 'hint', 0));
+  return runToEnd(decide(unfinished(position), 'hint', 0));
 }

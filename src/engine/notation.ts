@@ -17,7 +17,7 @@ export const CORNERS: readonly Square[] = ['a1', 'h1', 'a8', 'h8'];
 
 export const isSquare = (value: unknown): value is Square => SQUARES.includes(value as Square);
 
-export const opponent = (side: Side): Side => (side === 'black' ? 'white' : 'black');
+export const otherSide = (side: Side): Side => (side === 'black' ? 'white' : 'black');
 
 /** A value as an error message shows it: a string in quotes, and cut short if it is long. */
 export function quote(value: unknown): string {
@@ -30,7 +30,7 @@ export function quote(value: unknown): string {
 }
 
 /** A square's place in `SQUARES`. Throws a RangeError for anything else. */
-export function indexOf(square: string): number {
+export function squareIndex(square: string): number {
   const index = SQUARES.indexOf(square as Square);
   if (index < 0) throw new RangeError(`${quote(square)} is not a square: use a1 to h8`);
   return index;

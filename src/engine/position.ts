@@ -1,17 +1,17 @@
 import {
   afterMove,
   afterPass,
-  type Board,
+  type Bitboard,
   findFlips,
   findMoves,
-  found,
-  has,
-  indexes,
+  foundBits,
+  hasBit,
+  bitIndexes,
   movesOn,
   readBoard,
-  size,
+  countBits,
 } from './bitboard.js';
-import { type Count, indexOf, opponent, quote, type Side, type Square, SQUARES } from './notation.js';
+import { type Count, squareIndex, otherSide, quote, type Side, type Square, SQUARES } from './notation.js';
 
 const MARKS = { black: 'X', white: 'O', none: '-' };
 
@@ -30,14 +30,14 @@ export class Position {
   /** The side to move, which always has a legal move, or `null` once the game is over. */
   readonly turn: Side | null;
 
-  readonly #board: Board;
+  readonly #board: Bitboard;
   /** Whose pieces come first in `#board`. */
   readonly #side: Side;
 
-  private constructor(board: Board, side: Side) {
+  private constructor(board: Bitboard, side: Side) {
     const stuck = !findMoves(...board);
     this.#board = stuck ? afterPass(board) : board;
-    this.#side = stuck ? opponent(side) : side;
+    this.#side = stuck ? otherSide(side) : side;
     this.turn = stuck && !findMoves(...this.#board) ? null : this.#side;
     Object.freeze(this);
   }
@@ -64,16 +64,16 @@ export class Position {
    * @throws RangeError for anything but `a1` to `h8`.
    */
   at(square: Square): Side | null {
-    const index = indexOf(square);
+    const index = squareIndex(square);
     const [ownLow, ownHigh, foeLow, foeHigh] = this.#board;
-    if (has(ownLow, ownHigh, index)) return this.#side;
-    return has(foeLow, foeHigh, index) ? opponent(this.#side) : null;
+    if (hasBit(ownLow, ownHigh, index)) return this.#side;
+    return hasBit(foeLow, foeHigh, index) ? otherSide(this.#side) : null;
   }
 
   /** How many pieces each side has on the board. Empty squares count for nobody. */
   count(): Count {
     const board = this.#side === 'black' ? this.#board : afterPass(this.#board);
-    return { black: size(board[0], board[1]), white: size(board[2], board[3]) };
+    return { black: countBits(board[0], board[1]), white: countBits(board[2], board[3]) };
   }
 
   /** The squares that the side to move may play, from a1 along the rows. */
@@ -88,8 +88,8 @@ export class Position {
    */
   flips(square: Square): Square[] {
     if (this.at(square)) return [];
-    findFlips(...this.#board, indexOf(square));
-    return indexes(found[0], found[1]).map((index) => SQUARES[index]);
+    findFlips(...this.#board, squareIndex(square));
+    return bitIndexes(foundBits[0], foundBits[1]).map((index) => SQUARES[index]);
   }
 
   /**
@@ -102,7 +102,7 @@ export class Position {
       const allowed = this.turn ? `${this.turn} can play ${this.legalMoves().join(', ')}` : 'the game is over';
       throw new RangeError(`${quote(square)} is not a legal move: ${allowed}`);
     }
-    return new Position(afterMove(this.#board, indexOf(square)), opponent(this.#side));
+    return new Position(afterMove(this.#board, squareIndex(square)), otherSide(this.#side));
   }
 
   /** The position string, as `Position.parse` reads it. */

@@ -6,7 +6,7 @@ function stir(hash: number, word: number): number {
 }
 
 /** Hashes safe integers, all 53 bits of each, to a uint32. Their order matters. */
-export const mix = (...integers: number[]): number =>
+export const hashIntegers = (...integers: number[]): number =>
   integers.reduce((hash, integer) => stir(stir(hash, integer), Math.floor(integer / 2 ** 32)), 0);
 
 /** Gives an integer from 0 up to, but not including, `sides`. */
@@ -14,9 +14,9 @@ export type Dice = (sides: number) => number;
 
 /** Dice whose rolls are a function of `integers` alone. */
 export function seededDice(...integers: number[]): Dice {
-  const seed = mix(...integers);
+  const seed = hashIntegers(...integers);
   let rolls = 0;
-  return (sides) => Math.floor((mix(seed, rolls++) / 2 ** 32) * sides);
+  return (sides) => Math.floor((hashIntegers(seed, rolls++) / 2 ** 32) * sides);
 }
 
 export const pick = <Item>(items: readonly Item[], roll: Dice): Item => items[roll(items.length)];

@@ -1,8 +1,8 @@
-import { opponent, parseTranscript, type Side, type Square } from './notation.js';
+import { otherSide, parseTranscript, type Side, type Square } from './notation.js';
 import { Position } from './position.js';
 
 /** One placement, and what came of it. */
-export interface Step {
+export interface PlayedMove {
   side: Side;
   square: Square;
   flipped: Square[];
@@ -13,23 +13,23 @@ export interface Step {
 }
 
 /** Plays moves from any position. Throws on an illegal move. */
-export function playOut(start: Position, moves: readonly Square[]): Step[] {
+export function playOut(start: Position, moves: readonly Square[]): PlayedMove[] {
   let after = start;
   return moves.map((square) => {
     const before = after;
     after = before.play(square);
     const side = before.turn === 'white' ? 'white' : 'black';
-    const passed = after.turn === side ? opponent(side) : null;
+    const passed = after.turn === side ? otherSide(side) : null;
     return { side, square, flipped: before.flips(square), before, after, passed };
   });
 }
 
 // Every saved round is replayed whenever the save is read, and all but one are as they were.
-const recent = new Map<string, readonly Step[]>();
+const recent = new Map<string, readonly PlayedMove[]>();
 const RECENT_LIMIT = 32;
 
 /** Plays a transcript from a position string, or else from the usual start. Throws on an illegal move. */
-export function replay(transcript: string, start?: string): readonly Step[] {
+export function replay(transcript: string, start?: string): readonly PlayedMove[] {
   const key = `${start ?? ''}:${transcript}`;
   let steps = recent.get(key);
   if (!steps) {
@@ -40,4 +40,4 @@ export function replay(transcript: string, start?: string): readonly Step[] {
   return steps;
 }
 
-export const transcriptOf = (steps: readonly Step[]): string => steps.map(({ square }) => square).join('');
+export const transcriptOf = (steps: readonly PlayedMove[]): string => steps.map(({ square }) => square).join('');

@@ -1,4 +1,4 @@
-import { afterMove, type Board, findFlips, findMoves, found, movesOn, size } from './bitboard.js';
+import { afterMove, type Bitboard, findFlips, findMoves, foundBits, movesOn, countBits } from './bitboard.js';
 import type { Evaluation } from './evaluation.js';
 
 /** Above every estimate. A won game scores this plus its margin. */
@@ -6,9 +6,9 @@ export const WIN = 10_000;
 const LIMIT = 2 * WIN;
 
 /** Work that pauses now and then, so that a caller on the main thread can spread it over short tasks. */
-export type Steps<Result> = Generator<void, Result, void>;
+export type PausableWork<Result> = Generator<void, Result, void>;
 
-export function finish<Result>(steps: Steps<Result>): Result {
+export function runToEnd<Result>(steps: PausableWork<Result>): Result {
   for (;;) {
     const step = steps.next();
     if (step.done) return step.value;
@@ -41,13 +41,13 @@ function searchLeaves(
     if (findMoves(foeLow, foeHigh, ownLow, ownHigh)) {
       return -searchLeaves(foeLow, foeHigh, ownLow, ownHigh, depth, -beta | 0, -alpha | 0, evaluate) | 0;
     }
-    const margin = size(ownLow, ownHigh) - size(foeLow, foeHigh);
+    const margin = countBits(ownLow, ownHigh) - countBits(foeLow, foeHigh);
     return Math.sign(margin) * WIN + margin;
   }
   if (!depth) return evaluate(ownLow, ownHigh, foeLow, foeHigh);
 
-  let movesLow = found[0];
-  let movesHigh = found[1];
+  let movesLow = foundBits[0];
+  let movesHigh = foundBits[1];
   let best = -LIMIT;
   const killer = killers[depth];
   for (let group = -1; movesLow | movesHigh; group++) {
@@ -59,8 +59,8 @@ function searchLeaves(
       const bit = moves & -moves;
       const index = 31 - Math.clz32(bit) + 32 * inHigh;
       findFlips(ownLow, ownHigh, foeLow, foeHigh, index);
-      const low = ownLow | found[0] | (inHigh ? 0 : bit);
-      const high = ownHigh | found[1] | (inHigh ? bit : 0);
+      const low = ownLow | foundBits[0] | (inHigh ? 0 : bit);
+      const high = ownHigh | foundBits[1] | (inHigh ? bit : 0);
       const floor = Math.max(alpha, best);
       const reply = searchLeaves(foeLow & ~low, foeHigh & ~high, low, high, depth - 1, -beta | 0, -floor | 0, evaluate);
       best = Math.max(best, -reply | 0);
@@ -74,7 +74,7 @@ function searchLeaves(
 }
 
 /** The boards after each move, likeliest first. */
-const successors = (board: Board, evaluate: Evaluation): { move: number; next: Board; estimate: number }[] =>
+const successors = (board: Bitboard, evaluate: Evaluation): { move: number; next: Bitboard; estimate: number }[] =>
   movesOn(board)
     .map((move) => {
       const next = afterMove(board, move);
@@ -83,7 +83,13 @@ const successors = (board: Board, evaluate: Evaluation): { move: number; next: B
     .sort((a, b) => a.estimate - b.estimate);
 
 /** A board's minimax score for its mover: exact between `alpha` and `beta`, and otherwise a bound. */
-function* search(board: Board, depth: number, alpha: number, beta: number, evaluate: Evaluation): Steps<number> {
+function* search(
+  board: Bitboard,
+  depth: number,
+  alpha: number,
+  beta: number,
+  evaluate: Evaluation,
+): PausableWork<number> {
   if (depth < SORT_DEPTH || !findMoves(...board)) return searchLeaves(...board, depth, alpha, beta, evaluate);
   let best = -LIMIT;
   for (const { next } of successors(board, evaluate)) {
@@ -95,7 +101,7 @@ function* search(board: Board, depth: number, alpha: number, beta: number, evalu
 }
 
 /** Every move that has the best minimax score, ascending. Depth counts placements: a pass uses none. */
-export function* bestMoves(board: Board, depth: number, evaluate: Evaluation): Steps<number[]> {
+export function* bestMoves(board: Bitboard, depth: number, evaluate: Evaluation): PausableWork<number[]> {
   let best = -LIMIT;
   let moves: number[] = [];
   for (const { move, next } of successors(board, evaluate)) {

@@ -1,7 +1,7 @@
 // Loose text does not say where one game ends and the next begins, so that is decided by which reading is legal.
 import type { LineKind } from './classify.js';
 import type { Aside } from './moves.js';
-import { stateAfter, MIRROR_MIN_MOVES, MIRRORED, OPENING, type RulesState } from './rules.js';
+import { stateAfter, MIRROR_MIN_MOVES, MIRRORED_START_STATE, START_STATE, type RulesState } from './rules.js';
 import { PASS } from './words.js';
 
 /** What stands between two lines of moves, from the least sign of another game to the greatest. A line that is
@@ -48,8 +48,8 @@ export function runFrom(start: RulesState, lines: MoveLine[]): Run {
 
 /** The same from the opening position, or else from its mirror image. */
 export function freshRun(lines: MoveLine[]): Run {
-  const mirrored = runFrom(MIRRORED, lines);
-  return mirrored.moves >= MIRROR_MIN_MOVES ? mirrored : runFrom(OPENING, lines);
+  const mirrored = runFrom(MIRRORED_START_STATE, lines);
+  return mirrored.moves >= MIRROR_MIN_MOVES ? mirrored : runFrom(START_STATE, lines);
 }
 
 /**
@@ -76,5 +76,5 @@ export function beginsGame(lines: MoveLine[], state: RulesState, crossed: number
   if (moves !== fresh.moves) return moves < fresh.moves;
   // Both readings are legal, so the layout decides. A gap that also stands inside a game separates nothing.
   const isOnlyRemark = gap === Gap.remark && (moves < 2 || moves > words.length);
-  return isSetApart && gap > fresh.gap && !isOnlyRemark && !!stateAfter(OPENING, words[0]);
+  return isSetApart && gap > fresh.gap && !isOnlyRemark && !!stateAfter(START_STATE, words[0]);
 }

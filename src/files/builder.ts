@@ -1,4 +1,4 @@
-import { size } from '../engine/bitboard.js';
+import { countBits } from '../engine/bitboard.js';
 import { type Side, SQUARES } from '../engine/notation.js';
 import { Position } from '../engine/position.js';
 import { MAX_MARKS } from '../model/marks.js';
@@ -6,9 +6,17 @@ import { hasCommand, parseCommand } from './commands.js';
 import { scoreIn } from './details.js';
 import { GameFileError, MAX_GAMES, type GameFileErrorCode } from './error.js';
 import type { Annotation, Game, GameDetails, GameList, MoveList } from './game.js';
-import { indexOfWord, MIRROR_MIN_MOVES, MIRRORED, MIRRORED_START, OPENING, stateAfter, stateOf } from './rules.js';
+import {
+  indexOfWord,
+  MIRROR_MIN_MOVES,
+  MIRRORED_START_STATE,
+  MIRRORED_START,
+  START_STATE,
+  stateAfter,
+  stateOf,
+} from './rules.js';
 import type { RulesState } from './rules.js';
-import { cleanText, Source } from './source.js';
+import { cleanText, TextScanner } from './source.js';
 import { PASS } from './words.js';
 
 const CHESS = /\b[KQRN][a-h]?x?[a-h][1-8]\b|\bO-O\b/;
@@ -37,7 +45,7 @@ interface BuilderOptions {
 }
 
 /** Collects the games of one text, checks each move against the rules, and gives errors their place. */
-export class GameBuilder extends Source {
+export class GameBuilder extends TextScanner {
   readonly isStrict: boolean;
   readonly games: Game[] = [];
   /** The game being read, if any. */
@@ -64,7 +72,7 @@ export class GameBuilder extends Source {
   }
 
   get state(): RulesState {
-    return this.#line?.states.at(-1) ?? OPENING;
+    return this.#line?.states.at(-1) ?? START_STATE;
   }
 
   /** The moves so far of the line being read. */
@@ -78,7 +86,7 @@ export class GameBuilder extends Source {
     if (!this.game) this.games.push((this.game = { start: Position.start, moves: [] }));
     const game = Object.assign(this.game, this.details, start && { start });
     this.#isStartGiven = !!start || (!!this.#line && this.#isStartGiven);
-    this.#line = { list: game, states: [this.#isStartGiven ? stateOf(game.start) : OPENING], depth: 0 };
+    this.#line = { list: game, states: [this.#isStartGiven ? stateOf(game.start) : START_STATE], depth: 0 };
     this.#gameIndex = this.errorIndex;
     this.details = {};
     this.#checkCount();
@@ -133,9 +141,9 @@ export class GameBuilder extends Source {
     }
     const line = this.#openLine();
     const { list, states, replaces } = line;
-    if (!list.moves.length && this.game === list && !this.#isStartGiven && stateAfter(MIRRORED, word)) {
+    if (!list.moves.length && this.game === list && !this.#isStartGiven && stateAfter(MIRRORED_START_STATE, word)) {
       this.game.start = MIRRORED_START;
-      states[0] = MIRRORED;
+      states[0] = MIRRORED_START_STATE;
       this.#unproven = { word, index: this.errorIndex };
     }
     const { state } = this;
@@ -227,12 +235,12 @@ export class GameBuilder extends Source {
 /** Whether the game is over, and a result names the winner that the board does. */
 function isShownByBoard(result: string, { board, turn, side }: RulesState): boolean {
   const score = scoreIn(result);
-  const lead = (size(board[0], board[1]) - size(board[2], board[3])) * (side === 'black' ? 1 : -1);
+  const lead = (countBits(board[0], board[1]) - countBits(board[2], board[3])) * (side === 'black' ? 1 : -1);
   return !turn && !!score && Math.sign(score[0] - score[1]) === Math.sign(lead);
 }
 
 /** One way to write games down. */
-export interface Format {
+export interface FormatReader {
   /** Whether this is what stands at the index, which is at the start of a line or just past a game. */
   opens(builder: GameBuilder): unknown;
   /** Reads it and moves the index past. A reader of something long yields often, so that its caller can pause. */

@@ -1,6 +1,6 @@
 // Tells a line of moves from the titles and remarks around it, by its words alone.
 import { isPlain, isSquareWord, wordsOf } from './moves.js';
-import { stateAfter, MIRRORED, OPENING } from './rules.js';
+import { stateAfter, MIRRORED_START_STATE, START_STATE } from './rules.js';
 import { countSquares, isMovesKey, isProse, PASS, SIDE } from './words.js';
 
 export interface LineKind {
@@ -26,7 +26,7 @@ export const WHOLE_GAME = 20;
 const isMove = (word: string): boolean => isSquareWord(word) || PASS.test(word);
 
 const opensGame = ([first = '', second = '']: string[]): boolean =>
-  [OPENING, MIRRORED].some((start) => {
+  [START_STATE, MIRRORED_START_STATE].some((start) => {
     const next = stateAfter(start, first);
     return next && stateAfter(next, second);
   });

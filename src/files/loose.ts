@@ -5,7 +5,7 @@ import { fieldsIn, isSide, setDetail, type DetailName } from './details.js';
 import { MAX_GAMES } from './error.js';
 import { playWords, type Aside } from './moves.js';
 import type { LineReader } from './read.js';
-import { OPENING, stateAfter } from './rules.js';
+import { START_STATE, stateAfter } from './rules.js';
 import { takeLine } from './scan.js';
 import { SIDE } from './words.js';
 
@@ -160,7 +160,7 @@ export class LooseReader implements LineReader {
     } else if (line.kind === 'stray') {
       // Before a game it is a title, unless the game lacks its first move.
       const isFirstMove =
-        !game && lines[1]?.kind === 'moves' && lines[1].gap <= Gap.none && !stateAfter(OPENING, lines[1].words[0]);
+        !game && lines[1]?.kind === 'moves' && lines[1].gap <= Gap.none && !stateAfter(START_STATE, lines[1].words[0]);
       if (isInPlay || (isFirstMove && line.words[0].length < 4)) playWords(builder, line);
     } else if (line.then && isInPlay && !/^\p{Ll}/u.test(line.then)) playWords(builder, line);
     else if (line.then && isInPlay && stateAfter(state, line.words[0]))
@@ -183,7 +183,10 @@ export class LooseReader implements LineReader {
     if (moves < 2) return false;
     const isNextCaptioned = rest.at(0)?.kind === 'quote' && rest[0].words.length >= WHOLE_GAME;
     if (kind === 'quote' && (this.#isCaptioned || isNextCaptioned)) return true;
-    const end = words.reduce<typeof OPENING | undefined>((state, word) => state && stateAfter(state, word), OPENING);
+    const end = words.reduce<typeof START_STATE | undefined>(
+      (state, word) => state && stateAfter(state, word),
+      START_STATE,
+    );
     if (!end || rest.at(0)?.kind !== 'moves') return false;
     return runFrom(end, rest).moves > Math.max(freshRun(rest).moves, runFrom(this.#builder.state, rest).moves);
   }

@@ -1,7 +1,7 @@
 // The reader of an author's tag. It takes fewer forms than `parseGames`, and refuses what that would skip or guess at.
 import type { Position } from '../engine/position.js';
 import { beginFromTypedBoard } from './board.js';
-import { GameBuilder, type Format } from './builder.js';
+import { GameBuilder, type FormatReader } from './builder.js';
 import { fieldsIn, isSide, setDetail } from './details.js';
 import { readTags, RESULT, TAGS } from './formats/pgn.js';
 import { sgf } from './formats/sgf.js';
@@ -70,7 +70,7 @@ class ArticleReader implements LineReader {
 }
 
 /** Tags after moves begin another game. */
-const tags: Format = {
+const tags: FormatReader = {
   opens: (builder) => builder.peek(TAGS),
   *read(builder) {
     builder.end();

@@ -1,6 +1,6 @@
 import { GameFileError, MAX_LENGTH } from './error.js';
 import type { GameList } from './game.js';
-import type { Format, GameBuilder } from './builder.js';
+import type { FormatReader, GameBuilder } from './builder.js';
 import { BLANK_LINES, UNPRINTABLE } from './words.js';
 
 /** Work in small steps, each of which yields the share that is done, from 0 to 1. */
@@ -31,7 +31,11 @@ function isBinary(text: string): boolean {
 }
 
 /** Passes each part of a text to the first format that recognises its opening. */
-export function* readFormats(builder: GameBuilder, formats: readonly Format[], lines: LineReader): ReadSteps<GameList> {
+export function* readFormats(
+  builder: GameBuilder,
+  formats: readonly FormatReader[],
+  lines: LineReader,
+): ReadSteps<GameList> {
   const { text } = builder;
   if (text.length > MAX_LENGTH) throw new GameFileError('too-large');
   if (isBinary(text)) throw new GameFileError('no-game');

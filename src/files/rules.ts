@@ -1,10 +1,10 @@
 // An archive holds millions of moves, so they are checked on bare bitboards, without a `Position` for each.
-import { afterMove, afterPass, type Board, findMoves, found, has, readBoard } from '../engine/bitboard.js';
-import { opponent, type Side } from '../engine/notation.js';
+import { afterMove, afterPass, type Bitboard, findMoves, foundBits, hasBit, readBoard } from '../engine/bitboard.js';
+import { otherSide, type Side } from '../engine/notation.js';
 import { Position } from '../engine/position.js';
 
 export interface RulesState {
-  board: Board;
+  board: Bitboard;
   /** Whose pieces come first in `board`. */
   side: Side;
   turn: Side | null;
@@ -22,11 +22,11 @@ export function indexOfWord(word: string): number | undefined {
   return word.length === 2 && !((column | row) & ~7) ? row * 8 + column : undefined;
 }
 
-function withTurn(board: Board, side: Side): RulesState {
-  if (findMoves(...board)) return { board, side, turn: side, legalLow: found[0], legalHigh: found[1] };
+function withTurn(board: Bitboard, side: Side): RulesState {
+  if (findMoves(...board)) return { board, side, turn: side, legalLow: foundBits[0], legalHigh: foundBits[1] };
   const passed = afterPass(board);
-  const turn = findMoves(...passed) ? opponent(side) : null;
-  return { board: passed, side: opponent(side), turn, legalLow: found[0], legalHigh: found[1] };
+  const turn = findMoves(...passed) ? otherSide(side) : null;
+  return { board: passed, side: otherSide(side), turn, legalLow: foundBits[0], legalHigh: foundBits[1] };
 }
 
 export const stateOf = (position: Position): RulesState =>
@@ -35,8 +35,8 @@ export const stateOf = (position: Position): RulesState =>
 /** The state after a word, if that is a legal move. */
 export function stateAfter({ board, turn, legalLow, legalHigh }: RulesState, word: string): RulesState | undefined {
   const index = indexOfWord(word);
-  if (!turn || index === undefined || !has(legalLow, legalHigh, index)) return undefined;
-  return withTurn(afterMove(board, index), opponent(turn));
+  if (!turn || index === undefined || !hasBit(legalLow, legalHigh, index)) return undefined;
+  return withTurn(afterMove(board, index), otherSide(turn));
 }
 
 /** Some programs, and many wooden boards, begin with black on d4 and e5. */
@@ -44,5 +44,5 @@ export const MIRRORED_START = Position.parse(`${'-'.repeat(27)}XO------OX${'-'.r
 /** Fewer legal moves from there are more likely a mistake. */
 export const MIRROR_MIN_MOVES = 3;
 
-export const OPENING = stateOf(Position.start);
-export const MIRRORED = stateOf(MIRRORED_START);
+export const START_STATE = stateOf(Position.start);
+export const MIRRORED_START_STATE = stateOf(MIRRORED_START);

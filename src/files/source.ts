@@ -4,7 +4,7 @@ import { UNPRINTABLE } from './words.js';
 export const cleanText = (text: string): string => text.replace(UNPRINTABLE, '').replace(/\s+/g, ' ').trim();
 
 /** A text, and how far it has been read. */
-export class Source {
+export class TextScanner {
   index = 0;
   /** Where in the text an error would be reported. */
   errorIndex = 0;

@@ -7,13 +7,13 @@ import { spokenStyles } from '../elements/shared/live-region.js';
 import { Localizer } from '../elements/shared/localizer.js';
 import { MovableElement } from '../elements/shared/movable-element.js';
 import { sentences } from '../elements/shared/sentences.js';
-import { opponent, type Side, type Square } from '../engine/notation.js';
+import { otherSide, type Side, type Square } from '../engine/notation.js';
 import { replay, transcriptOf } from '../engine/replay.js';
 import type { Messages } from '../i18n/messages.js';
 import { ID_LIMIT, type LinkedGame } from '../model/link.js';
 import { positionAfter, type SavedRound } from '../model/round.js';
 import type { GameApi, PluginContext } from '../plugins/plugin.js';
-import { fieldsOf, isTally, itemsOf } from '../runtime/fields.js';
+import { fieldsOf, isWholeNumber, itemsOf } from '../runtime/fields.js';
 import {
   conflictBetween,
   fromLink,
@@ -111,7 +111,7 @@ export class FriendGameScreen extends MovableElement {
     const isWaiting = statusOf(game) !== 'yourTurn' || !!conflict;
     const board = renderBoard({
       game: { position: positionAfter(game.transcript), moves: steps, lastMove: steps.at(-1) },
-      context: { you: game.side, names: { [opponent(game.side)]: this.#name } },
+      context: { you: game.side, names: { [otherSide(game.side)]: this.#name } },
       edition: 'nook',
       messages: this.messages,
       announcer: this.#api,
@@ -156,7 +156,7 @@ export class FriendGameScreen extends MovableElement {
 
   get #id(): number {
     const { id, game } = fieldsOf(this.state);
-    if (!isTally(id) || id < 1 || id >= ID_LIMIT) return this.#newId;
+    if (!isWholeNumber(id) || id < 1 || id >= ID_LIMIT) return this.#newId;
     // Forward may lead to a game that was removed. Only a link brings that back.
     return !game && isRemoved(this.context.save, id) ? this.#newId : id;
   }

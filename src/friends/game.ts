@@ -1,6 +1,6 @@
 // One game by link, as one of its two players has it. Each function gives a new game.
-import { opponent, type Side, type Square } from '../engine/notation.js';
-import { mix } from '../engine/random.js';
+import { otherSide, type Side, type Square } from '../engine/notation.js';
+import { hashIntegers } from '../engine/random.js';
 import { replay } from '../engine/replay.js';
 import { positionAfter } from '../model/round.js';
 
@@ -27,7 +27,8 @@ export const newGame = (id: number, side: Side = 'black'): FriendGame => ({
 });
 
 /** Its id follows from the old one, so that both players begin the same game if both ask for it. */
-export const rematchOf = ({ id, side }: FriendGame): FriendGame => newGame(mix(id, 1) >>> 0 || 1, opponent(side));
+export const rematchOf = ({ id, side }: FriendGame): FriendGame =>
+  newGame(hashIntegers(id, 1) >>> 0 || 1, otherSide(side));
 
 export function statusOf({ side, transcript, shared }: FriendGame): FriendStatus {
   const { turn } = positionAfter(transcript);
@@ -52,7 +53,7 @@ export function takeBack(game: FriendGame): FriendGame | undefined {
 /** The game as a link has it. A link goes to the side to move, and the last one to the side that did not end the game. */
 export function fromLink(id: number, transcript: string, known?: FriendGame): FriendGame {
   const last = replay(transcript).at(-1);
-  const guess = last ? (last.after.turn ?? opponent(last.side)) : 'black';
+  const guess = last ? (last.after.turn ?? otherSide(last.side)) : 'black';
   const isSideKnown = known?.isSideKnown ?? false;
   return { id, side: known?.isSideKnown ? known.side : guess, transcript, shared: lengthOf(transcript), isSideKnown };
 }

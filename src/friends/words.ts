@@ -1,5 +1,5 @@
 import { sentences } from '../elements/shared/sentences.js';
-import { opponent } from '../engine/notation.js';
+import { otherSide } from '../engine/notation.js';
 import { replay } from '../engine/replay.js';
 import { FRIEND_MENU_TEXTS } from '../i18n/en/friends-menu.js';
 import { FRIEND_TEXTS } from '../i18n/en/friends.js';
@@ -18,7 +18,7 @@ export type FriendText = Translate<typeof ENGLISH>;
 export function resultOf(text: FriendText, { side, transcript }: FriendGame): string | undefined {
   const position = positionAfter(transcript);
   if (position.turn) return undefined;
-  const [first, second] = [position.count()[side], position.count()[opponent(side)]];
+  const [first, second] = [position.count()[side], position.count()[otherSide(side)]];
   if (first === second) return text('friendDrawn', { first, second });
   return text(first > second ? 'friendWon' : 'friendLost', { first, second });
 }

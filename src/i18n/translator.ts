@@ -1,7 +1,7 @@
 import { format, type Texts, type Translate } from './text.js';
 
 /** Where a text may come from, besides English. */
-export interface Sources {
+export interface TextSources {
   /** The language that the page asks for. */
   lang: string;
   /** The host's replacements. */
@@ -14,7 +14,7 @@ export interface Sources {
 const plainKey = (key: string): string => key.split('.')[0];
 
 /** The one way to find a text: the host's replacement, else the translation, else English. */
-export function translator<English extends Texts>(english: English, sources: () => Sources): Translate<English> {
+export function translator<English extends Texts>(english: English, sources: () => TextSources): Translate<English> {
   return (key, ...[values]) => {
     const { lang, messages, locale } = sources();
     return (
@@ -28,7 +28,7 @@ export function translator<English extends Texts>(english: English, sources: () 
 }
 
 /** The language that most of these texts come out in, which is how a screen reader should pronounce them. */
-export function languageOf(english: Texts, { lang, messages, locale }: Sources): string {
+export function languageOf(english: Texts, { lang, messages, locale }: TextSources): string {
   if (locale || lang.startsWith('en-')) return lang;
   const keys = Object.keys(english);
   const replaced = messages ? keys.filter((key) => messages[key] !== undefined) : [];

@@ -1,8 +1,8 @@
 import type { Side, Square } from '../engine/notation.js';
-import type { Step } from '../engine/replay.js';
+import type { PlayedMove } from '../engine/replay.js';
 import type { LinkFault } from '../model/link.js';
 import type { Mode } from '../model/modes.js';
-import type { Obstacle } from '../model/helps.js';
+import type { HelpRefusal } from '../model/helps.js';
 import { isUntouched, type Round } from '../model/round.js';
 import type { Screen } from '../model/screens.js';
 import type { PaymentEvent } from '../wallet/payments.js';
@@ -14,14 +14,14 @@ export type GameEvent =
   | { type: 'screen'; screen: Screen }
   | { type: 'navigate' }
   | { type: 'start'; round: Round; resumed: boolean; restarted: boolean }
-  | { type: 'move'; round: Round; step: Step; isPersons: boolean }
+  | { type: 'move'; round: Round; step: PlayedMove; isPersons: boolean }
   | { type: 'pass'; round: Round; side: Side }
   | { type: 'end' | 'hint' | 'askedAgain'; round: Round }
   | { type: 'undo'; round: Round; transcript: string; squares: Square[]; retracted: boolean }
   | { type: 'opponentFailed' | 'hintFailed'; round: Round; cause: string }
   | { type: 'linkRefused'; cause: LinkRefusal }
   | { type: 'illegal'; square: Square; isTaken: boolean }
-  | { type: 'unavailable'; obstacle: Obstacle }
+  | { type: 'unavailable'; obstacle: HelpRefusal }
   | { type: 'modeMissing' | 'modeArrived'; mode: Mode }
   | { type: 'storageFailed' | 'loadFailed' | 'hintAsked' }
   | PaymentEvent;

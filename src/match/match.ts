@@ -1,5 +1,5 @@
 import type { Square } from '../engine/notation.js';
-import { isFree, obstacleTo, priceOf } from '../model/helps.js';
+import { isFree, helpRefusalOf, priceOf } from '../model/helps.js';
 import type { Help, Pricing } from '../model/prices.js';
 import { isSameTurn, type Round } from '../model/round.js';
 import type { Computer } from '../opponents/computer.js';
@@ -87,7 +87,7 @@ export class Match {
   async #give(help: Help, pricing: Pricing): Promise<boolean> {
     const round = this.#stack.activeRound;
     if (!round) return false;
-    const obstacle = obstacleTo(help, round);
+    const obstacle = helpRefusalOf(help, round);
     if (obstacle) {
       this.#stack.report({ type: 'unavailable', obstacle });
       return false;
@@ -120,7 +120,7 @@ export class Match {
   async #buy(help: Help, price: number, seen: Round, give: RoundEdit): Promise<boolean> {
     const edit: Edit = (save) => {
       const round = this.#stack.roundIn(save);
-      if (!round || !isSameTurn(round, seen) || obstacleTo(help, round)) return false;
+      if (!round || !isSameTurn(round, seen) || helpRefusalOf(help, round)) return false;
       if (isFree(help, round) !== isFree(help, seen)) return false;
       if (help === 'hint' && round.transcript !== seen.transcript) return false;
       give(save, round);

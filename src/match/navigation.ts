@@ -1,5 +1,5 @@
 import type { Mode } from '../model/modes.js';
-import { isUntouched, roundOf, type Practice, type RoundRules, type SavedRound } from '../model/round.js';
+import { isUntouched, roundOf, type PracticeStart, type RoundRules, type SavedRound } from '../model/round.js';
 import type { Screen, ScreenState } from '../model/screens.js';
 import { fieldsOf } from '../runtime/fields.js';
 import { Queue } from '../runtime/queue.js';
@@ -12,7 +12,7 @@ import type { ScreenStack, StackEntry } from './screen-stack.js';
 type Entries = readonly StackEntry[];
 
 /** What the tag offers just now, which depends on its plugins. */
-export interface Offered {
+export interface NavigationTargets {
   hasMode(mode: unknown): mode is Mode;
   hasScreen(name: unknown): name is Screen;
 }
@@ -23,11 +23,11 @@ const MENU: StackEntry = { name: 'menu', round: null };
 export class Navigation {
   readonly #stack: ScreenStack;
   readonly #factory: RoundFactory;
-  readonly #offered: Offered;
+  readonly #offered: NavigationTargets;
   readonly #queue = new Queue();
   #arrival: 'begun' | 'resumed' = 'resumed';
 
-  constructor(stack: ScreenStack, factory: RoundFactory, offered: Offered) {
+  constructor(stack: ScreenStack, factory: RoundFactory, offered: NavigationTargets) {
     this.#stack = stack;
     this.#factory = factory;
     this.#offered = offered;
@@ -80,7 +80,7 @@ export class Navigation {
     });
   }
 
-  practise(practice: Practice, mode: Mode): Promise<boolean> {
+  practise(practice: PracticeStart, mode: Mode): Promise<boolean> {
     const rules = { ...this.#stack.rules, practice };
     return this.#goFromHere(async (entries) => [
       ...entries,

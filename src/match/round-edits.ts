@@ -1,6 +1,6 @@
 // What each action in a round writes in the save. Each runs inside one transaction, so it happens whole or not at all.
 import type { Side, Square } from '../engine/notation.js';
-import { mix } from '../engine/random.js';
+import { hashIntegers } from '../engine/random.js';
 import { isBetweenPeople, type Mode } from '../model/modes.js';
 import type { Help } from '../model/prices.js';
 import {
@@ -67,7 +67,7 @@ function newRound(save: Save, mode: Mode, rules: RoundRules, factory: RoundFacto
   return {
     id: newId(),
     mode,
-    seed: mix(factory.seed() ?? Math.floor(Math.random() * 2 ** 32), save.roundsBegun++),
+    seed: hashIntegers(factory.seed() ?? Math.floor(Math.random() * 2 ** 32), save.roundsBegun++),
     human: personsSide(save, mode, rules),
     ...(practice?.start && { start: practice.start }),
     transcript: practice?.moves ?? '',

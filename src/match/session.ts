@@ -14,7 +14,7 @@ import { Payments } from '../wallet/payments.js';
 import type { Wallet } from '../wallet/wallet.js';
 import { logResult, resultEntries, storeEntries, type RoundFactory } from './round-edits.js';
 import { Match } from './match.js';
-import { Navigation, type Offered } from './navigation.js';
+import { Navigation, type NavigationTargets } from './navigation.js';
 import type { GameEvent } from './game-events.js';
 import { ScreenStack } from './screen-stack.js';
 
@@ -27,7 +27,7 @@ export interface SessionOptions {
   wait: Wait;
   seed: () => number | undefined;
   plugins: () => Plugin[];
-  offered: Offered;
+  offered: NavigationTargets;
   /** Called after every change, with its events. */
   onChange: (events: GameEvent[]) => void;
   /** Called when play here has changed what an export gives. */

@@ -2,7 +2,7 @@ import type { Help, Pricing } from './prices.js';
 import { isLost, isUntouched, type Round } from './round.js';
 
 /** Why a help cannot be had now. */
-export type Obstacle = 'notOffered' | 'notYourTurn' | 'nothingToUndo' | 'resultStands';
+export type HelpRefusal = 'notOffered' | 'notYourTurn' | 'nothingToUndo' | 'resultStands';
 
 export function isOffered(help: Help, { mode, result, rules }: Round): boolean {
   // A host's opponent may be a person, so there is only the next round.
@@ -10,7 +10,7 @@ export function isOffered(help: Help, { mode, result, rules }: Round): boolean {
   return rules.edition.prices[help] !== undefined;
 }
 
-export function obstacleTo(help: Help, round: Round): Obstacle | null {
+export function helpRefusalOf(help: Help, round: Round): HelpRefusal | null {
   if (!isOffered(help, round)) return 'notOffered';
   if (help === 'hint') return round.isPersonsTurn ? null : 'notYourTurn';
   if (help === 'restart') return null;

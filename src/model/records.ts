@@ -1,4 +1,4 @@
-import { fieldsOf, tallyOf } from '../runtime/fields.js';
+import { fieldsOf, wholeNumberOr } from '../runtime/fields.js';
 import { isBetweenPeople, type Mode } from './modes.js';
 
 /** The person's results against one level. */
@@ -39,7 +39,7 @@ const columnsOf = (mode: Mode): string[] =>
   isBetweenPeople(mode) ? ['black', 'drawn', 'white'] : ['won', 'drawn', 'lost'];
 
 const readRecord = (mode: Mode, countOf: CountOf): Record<string, number> =>
-  Object.fromEntries(columnsOf(mode).map((column) => [column, tallyOf(countOf(mode, column))]));
+  Object.fromEntries(columnsOf(mode).map((column) => [column, wholeNumberOr(countOf(mode, column))]));
 
 /** One mode's whole record, from any object. A count that is missing or makes no sense is 0. */
 export const recordOf = (records: unknown, mode: Mode): Record<string, number> =>

@@ -1,6 +1,6 @@
 import type { Side, Square } from '../engine/notation.js';
 import { Position } from '../engine/position.js';
-import { replay, type Step } from '../engine/replay.js';
+import { replay, type PlayedMove } from '../engine/replay.js';
 import type { EditionRules } from './editions.js';
 import { MODES, type Mode, type ModeRules, type ModeTable } from './modes.js';
 import { prizeIn, type Help, type Pricing } from './prices.js';
@@ -8,7 +8,7 @@ import { prizeIn, type Help, type Pricing } from './prices.js';
 export type Result = Side | 'draw';
 
 /** Where practice rounds begin. */
-export interface Practice {
+export interface PracticeStart {
   /** A position string. Absent, it is the usual start. */
   start?: string;
   /** A transcript from there. */
@@ -22,7 +22,7 @@ export interface Practice {
 /** What a round is played under. */
 export interface RoundRules {
   edition: EditionRules;
-  practice?: Practice;
+  practice?: PracticeStart;
   /** The name of the host's own opponent. */
   opponentName?: string;
   /** The host's amounts as they are now. They may change at any time. */
@@ -58,9 +58,9 @@ export interface SavedRound {
 export interface Round extends Readonly<SavedRound> {
   readonly saved: SavedRound;
   readonly rules: RoundRules;
-  readonly steps: readonly Step[];
+  readonly steps: readonly PlayedMove[];
   /** The placements that a person made in this round. */
-  readonly placed: readonly Step[];
+  readonly placed: readonly PlayedMove[];
   readonly position: Position;
   readonly result: Result | null;
   readonly isPersonsTurn: boolean;

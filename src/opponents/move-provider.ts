@@ -1,7 +1,7 @@
 import type { Square } from '../engine/notation.js';
 
 /** What an opponent is told. It is plain data, since it may cross into another bundle. */
-export interface Turn {
+export interface MoveRequest {
   /** A position string, in which the game is not over. */
   position: string;
   transcript: string;
@@ -15,7 +15,7 @@ export interface Turn {
 
 /** Chooses an opponent's moves, or a hint. Its answers are checked before they are played. */
 export interface MoveProvider {
-  move(turn: Turn): Promise<Square>;
+  move(turn: MoveRequest): Promise<Square>;
   /** Its move is played as soon as it comes, without the usual pause. */
   keepsOwnTime?: boolean;
   /** Chooses the hints against it, in place of the engine. */

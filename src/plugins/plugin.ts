@@ -8,7 +8,7 @@ import type { LinkedGame } from '../model/link.js';
 import type { Mode, ModeRules } from '../model/modes.js';
 import type { Pricing } from '../model/prices.js';
 import type { Progress } from '../model/records.js';
-import type { Practice, SavedRound } from '../model/round.js';
+import type { PracticeStart, SavedRound } from '../model/round.js';
 import type { Screen, ScreenState } from '../model/screens.js';
 import type { MoveProvider } from '../opponents/move-provider.js';
 import type { EntryWrite } from '../storage/entries.js';
@@ -112,7 +112,7 @@ export interface GameApi {
   back: () => Promise<boolean>;
   start: (mode: Mode) => Promise<boolean>;
   /** Puts a practice round on the stack. Without a mode that can be played here, the engine's strongest level plays. */
-  practise: (practice: Practice, mode?: Mode | null) => Promise<boolean>;
+  practise: (practice: PracticeStart, mode?: Mode | null) => Promise<boolean>;
   /** Stores what `decide` makes of the save, and resolves to whether there was anything. It may be called twice. */
   write: (decide: (save: Readonly<Save>) => PluginWrite | undefined) => Promise<boolean>;
 }
@@ -126,7 +126,7 @@ export interface PluginWrite {
 }
 
 /** A figure under its caption, on a dark chip. */
-export interface Badge {
+export interface CaptionedFigure {
   caption: string;
   figure: string;
 }
@@ -142,7 +142,7 @@ export interface MenuEntry {
   /** One short line. Its figures are drawn bold. */
   note: string;
   /** A badge, or an SVG path in a box of 24 by 24. */
-  icon: Badge | string;
+  icon: CaptionedFigure | string;
   /** A word or two that call for attention. */
   tag?: string;
   prize?: number;
@@ -152,7 +152,7 @@ export interface MenuEntry {
 /** What a plugin adds to the Nook's end card. */
 export interface EndCardExtra {
   /** Takes the place of the final count, which joins the heading. */
-  badge: Badge;
+  badge: CaptionedFigure;
   /** Makes the badge a button that starts this mode. */
   leadsTo?: Mode;
   note: string;

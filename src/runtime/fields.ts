@@ -3,9 +3,9 @@
 export const fieldsOf = (value: unknown): Record<string, unknown> =>
   typeof value === 'object' && value && !(Symbol.iterator in value) ? (value as Record<string, unknown>) : {};
 
-export const isTally = (value: unknown): value is number => Number.isSafeInteger(value) && (value as number) >= 0;
+export const isWholeNumber = (value: unknown): value is number => Number.isSafeInteger(value) && (value as number) >= 0;
 
-export const tallyOf = (value: unknown, otherwise = 0): number => (isTally(value) ? value : otherwise);
+export const wholeNumberOr = (value: unknown, otherwise = 0): number => (isWholeNumber(value) ? value : otherwise);
 
 /** Skips the holes of a sparse list, however long it claims to be. */
 export const itemsOf = (value: unknown): unknown[] => (Array.isArray(value) ? Object.values(value) : []);

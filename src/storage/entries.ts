@@ -1,10 +1,10 @@
 // What plugins keep in a save. The game carries and merges it without knowing what it means.
-import { fieldsOf, isTally, tallyOf } from '../runtime/fields.js';
+import { fieldsOf, isWholeNumber, wholeNumberOr } from '../runtime/fields.js';
 import { higher, highestFirst, itemOf, mergeMaps, readMap, sortedJson, stampAfter, type ById } from './maps.js';
 
 const DEPTH_LIMIT = 32;
 
-export interface Entry {
+export interface PluginEntry {
   /** Any JSON. Null once deleted, so that an older copy cannot bring it back. */
   value: unknown;
   /** How often it was written. Of two copies, the one with more changes wins. */
@@ -15,9 +15,9 @@ export interface Entry {
   limit?: number;
 }
 
-export type Entries = ById<Entry>;
+export type PluginEntries = ById<PluginEntry>;
 
-export interface EntryWrite extends Pick<Entry, 'value' | 'limit'> {
+export interface EntryWrite extends Pick<PluginEntry, 'value' | 'limit'> {
   id: string;
   /** Counts as at least this many changes, for an entry whose progress is not how often it was written. */
   changes?: number;
@@ -25,26 +25,31 @@ export interface EntryWrite extends Pick<Entry, 'value' | 'limit'> {
 
 const groupOf = (id: string): string => id.split(':', 1)[0];
 
-const moreChanged = higher<Entry>((entry) => [entry.changes, entry.createdAt, sortedJson(entry)]);
+const moreChanged = higher<PluginEntry>((entry) => [entry.changes, entry.createdAt, sortedJson(entry)]);
 
-const newestFirst = highestFirst<[string, Entry]>(([id, { createdAt }]) => [createdAt, id]);
+const newestFirst = highestFirst<[string, PluginEntry]>(([id, { createdAt }]) => [createdAt, id]);
 
 function isJson(value: unknown, depth = 0): boolean {
   if (typeof value !== 'object') return ['string', 'number', 'boolean'].includes(typeof value);
   return depth < DEPTH_LIMIT && Object.values(value ?? {}).every((item) => isJson(item, depth + 1));
 }
 
-function readEntry(stored: unknown): Entry | undefined {
+function readEntry(stored: unknown): PluginEntry | undefined {
   const { value, changes, createdAt, limit } = fieldsOf(stored);
   if (!isJson(value)) return undefined;
-  return { value, changes: tallyOf(changes), createdAt: tallyOf(createdAt), ...(isTally(limit) && { limit }) };
+  return {
+    value,
+    changes: wholeNumberOr(changes),
+    createdAt: wholeNumberOr(createdAt),
+    ...(isWholeNumber(limit) && { limit }),
+  };
 }
 
-export const readEntries = (stored: unknown): Entries => readMap(stored, readEntry);
+export const readEntries = (stored: unknown): PluginEntries => readMap(stored, readEntry);
 
-function withinLimits(entries: Entries): Entries {
+function withinLimits(entries: PluginEntries): PluginEntries {
   const counts = new Map<string, number>();
-  const isKept = ([id, { limit }]: [string, Entry]): boolean => {
+  const isKept = ([id, { limit }]: [string, PluginEntry]): boolean => {
     if (limit === undefined) return true;
     const count = (counts.get(groupOf(id)) ?? 0) + 1;
     counts.set(groupOf(id), count);
@@ -53,12 +58,12 @@ function withinLimits(entries: Entries): Entries {
   return Object.fromEntries(Object.entries(entries).sort(newestFirst).filter(isKept));
 }
 
-export const mergeEntries = (ours: Entries, theirs: Entries): Entries =>
+export const mergeEntries = (ours: PluginEntries, theirs: PluginEntries): PluginEntries =>
   withinLimits(mergeMaps(ours, theirs, moreChanged));
 
-export function writeEntries(entries: Entries, writes: EntryWrite[]): Entries {
+export function writeEntries(entries: PluginEntries, writes: EntryWrite[]): PluginEntries {
   const newest = Object.values(entries).reduce((time, { createdAt }) => Math.max(time, createdAt), 0);
-  const written = writes.map(({ id, value, limit, changes: least = 0 }): [string, Entry] => {
+  const written = writes.map(({ id, value, limit, changes: least = 0 }): [string, PluginEntry] => {
     const { changes = 0, createdAt = stampAfter(newest) } = itemOf(entries, id) ?? {};
     // Through JSON, so that what is read back is what an export gives.
     const copy: unknown = JSON.parse(JSON.stringify(value ?? null));

@@ -1,10 +1,10 @@
 // Turns format version 1 into version 2. docs/saves.md has the mapping. Nothing else knows version 1.
 import { replay } from '../engine/replay.js';
 import type { SavedRound } from '../model/round.js';
-import { fieldsOf, isTally, itemsOf, tallyOf } from '../runtime/fields.js';
-import { mergeEntries, readEntries, type Entries } from './entries.js';
+import { fieldsOf, isWholeNumber, itemsOf, wholeNumberOr } from '../runtime/fields.js';
+import { mergeEntries, readEntries, type PluginEntries } from './entries.js';
 import { readMap } from './maps.js';
-import { finalityOf, MIGRATED, outcomeOf, readLogs, summaryOf, type Logs } from './results.js';
+import { finalityOf, MIGRATED_LOG_PREFIX, outcomeOf, readLogs, summaryOf, type ResultLogs } from './results.js';
 import { readRound } from './rounds.js';
 import { VERSION, type Writes } from './store.js';
 
@@ -21,10 +21,13 @@ const EARLIEST_PLAY = 1000;
 
 /** Whether a stored value is an object of an earlier format, or of none. */
 export const isOutdated = (value: unknown): boolean =>
-  fieldsOf(value) === value && !(tallyOf(fieldsOf(value).version) >= VERSION);
+  fieldsOf(value) === value && !(wholeNumberOr(fieldsOf(value).version) >= VERSION);
 
 function readStamped(stored: unknown): Map<string, Stamped> {
-  const read = (item: unknown): Stamped => ({ value: fieldsOf(item).value, stamp: tallyOf(fieldsOf(item).stamp) });
+  const read = (item: unknown): Stamped => ({
+    value: fieldsOf(item).value,
+    stamp: wholeNumberOr(fieldsOf(item).stamp),
+  });
   return new Map(Object.entries(readMap(stored, read)));
 }
 
@@ -40,33 +43,33 @@ function migrateCurrent(current: Map<string, Stamped>): { opener: Fields; rounds
   return { opener: { isComputer: opener?.value === true, changedAt: opener?.stamp }, rounds };
 }
 
-function migrateLogs(results: Map<string, Stamped>, tallies: Map<string, Stamped>): Logs {
+function migrateLogs(results: Map<string, Stamped>, tallies: Map<string, Stamped>): ResultLogs {
   const items = [...results].map(([id, { value, stamp }]) => [id, { number: stamp, outcome: value }] as const);
   const counted = [...tallies].map(([device, { value, stamp }]) => [
-    `${MIGRATED}:${device}`,
+    `${MIGRATED_LOG_PREFIX}:${device}`,
     { firstListed: stamp, tally: value },
   ]);
-  return readLogs({ [MIGRATED]: { items: Object.fromEntries(items) }, ...Object.fromEntries(counted) });
+  return readLogs({ [MIGRATED_LOG_PREFIX]: { items: Object.fromEntries(items) }, ...Object.fromEntries(counted) });
 }
 
 function migrateEntry(id: string, { value, stamp }: Stamped): Fields {
   const { order, ...fields } = fieldsOf(value);
   if (id === 'rival:rung') {
     // One without a round was written by an Undo, which is a change too.
-    const changes = tallyOf(fields.steps) + (fields.roundId ? 0 : 1);
+    const changes = wholeNumberOr(fields.steps) + (fields.roundId ? 0 : 1);
     return { 'rival:level': { value, changes, createdAt: stamp } };
   }
   if (!id.startsWith('game:')) return { [id]: { value, changes: 1, createdAt: stamp } };
   if (typeof fields.id !== 'string') return {};
   const changes = fields.accuracy === undefined ? 1 : 2;
-  const count = `${tallyOf(fields.black)}-${tallyOf(fields.white)}`;
+  const count = `${wholeNumberOr(fields.black)}-${wholeNumberOr(fields.white)}`;
   return { [`game:${fields.id}:${count}`]: { value: fields, changes, createdAt: order, limit: KEPT_GAMES_LIMIT } };
 }
 
 /** A game that two devices kept has one id now, so the entries are merged. */
-function migrateEntries(stored: unknown): Entries {
+function migrateEntries(stored: unknown): PluginEntries {
   const migrated = [...readStamped(stored)].flatMap(([id, item]) => Object.entries(migrateEntry(id, item)));
-  migrated.sort(([, a], [, b]) => tallyOf(fieldsOf(a).changes) - tallyOf(fieldsOf(b).changes));
+  migrated.sort(([, a], [, b]) => wholeNumberOr(fieldsOf(a).changes) - wholeNumberOr(fieldsOf(b).changes));
   return mergeEntries(readEntries(Object.fromEntries(migrated)), {});
 }
 
@@ -76,19 +79,19 @@ export function migrateText({ current, roundsBegun, results, tallies, entries }:
 }
 
 /** By outcome, how far `records` is from the logs. Only an Undo can take one away: any other shortfall is damage. */
-function unloggedIn(records: Fields, logs: Logs): Map<unknown, number> {
+function unloggedIn(records: Fields, logs: ResultLogs): Map<unknown, number> {
   const { counts } = summaryOf(logs);
   const gaps = Object.entries(records).flatMap(([mode, record]) =>
     Object.entries(fieldsOf(record)).map(([column, count]): [string, number] => {
       const outcome = `${mode} ${column}`;
-      return [outcome, isTally(count) ? count - Math.max(counts.get(outcome) ?? 0, 0) : 0];
+      return [outcome, isWholeNumber(count) ? count - Math.max(counts.get(outcome) ?? 0, 0) : 0];
     }),
   );
   return new Map(gaps.filter(([outcome, gap]) => gap > 0 || (gap === -1 && !finalityOf(outcome))));
 }
 
 /** The first release only counted results. Each is logged by its round if that is still there, and else in a tally. */
-function migrateResults(history: Fields, records: Fields, rounds: SavedRound[], device: string): Logs {
+function migrateResults(history: Fields, records: Fields, rounds: SavedRound[], device: string): ResultLogs {
   const [results, tallies] = [readStamped(history.results), readStamped(history.tallies)];
   const gaps = unloggedIn(records, migrateLogs(results, tallies));
   for (const round of rounds) {
@@ -136,7 +139,7 @@ export function migrateDatabase(stored: ReadonlyMap<unknown, unknown>): Writes {
   );
   const writes: Writes = {};
   function write(key: string, fields: Fields): void {
-    if (tallyOf(read(key).version) <= VERSION) writes[key] = { ...fields, version: VERSION };
+    if (wholeNumberOr(read(key).version) <= VERSION) writes[key] = { ...fields, version: VERSION };
   }
 
   const storageKeys = outdated.flatMap((key) => /^(?:game|more|history):(.*)/s.exec(key)?.[1] ?? []);

@@ -1,12 +1,12 @@
 // How rounds ended. Each device has a log of its own, so two devices never overwrite each other's results.
 import { positionAfter, resultOf, type SavedRound } from '../model/round.js';
-import { fieldsOf, tallyOf } from '../runtime/fields.js';
+import { fieldsOf, wholeNumberOr } from '../runtime/fields.js';
 import { higher, itemOf, mergeMaps, readMap, sortedJson, type ById } from './maps.js';
 
 /** Past this many, the oldest results are only counted, so that a save stops growing. */
 export const MOST_LISTED = 20_000;
 /** Begins the names of logs from format version 1. Several devices may share one, so it is never shortened. */
-export const MIGRATED = 'v1';
+export const MIGRATED_LOG_PREFIX = 'v1';
 
 /** A mode and a column of its record, as `easy won`. */
 export type Outcome = string;
@@ -20,7 +20,7 @@ export interface LogItem {
   restartedAt?: number;
 }
 
-export interface Log {
+export interface ResultLog {
   /** By round id. */
   items: ById<LogItem>;
   /** Items with a lower number have been removed, and their results added to `tally`. */
@@ -29,7 +29,7 @@ export interface Log {
 }
 
 /** By device. */
-export type Logs = ById<Log>;
+export type ResultLogs = ById<ResultLog>;
 
 interface Summary {
   /** By round id, the best result that is not undone. */
@@ -38,9 +38,9 @@ interface Summary {
   counts: Map<Outcome, number>;
 }
 
-const EMPTY_LOG: Log = { items: {}, firstListed: 0, tally: {} };
+const EMPTY_LOG: ResultLog = { items: {}, firstListed: 0, tally: {} };
 
-const summaries = new WeakMap<Logs, Summary>();
+const summaries = new WeakMap<ResultLogs, Summary>();
 
 export function outcomeOf({ mode, start, transcript, human }: SavedRound): Outcome | undefined {
   const result = resultOf(positionAfter(transcript, start));
@@ -67,37 +67,40 @@ const laterItem = higher<LogItem>(({ number, outcome, restartedAt = -1 }) => [
   restartedAt,
 ]);
 
-const laterTally = higher<Log>(({ firstListed, tally }) => [firstListed, sortedJson(tally)]);
+const laterTally = higher<ResultLog>(({ firstListed, tally }) => [firstListed, sortedJson(tally)]);
 
 function readItem(stored: unknown): LogItem | undefined {
   const { number, outcome, restartedAt } = fieldsOf(stored);
   if (typeof number !== 'number') return undefined;
-  if (typeof outcome === 'string') return { number: tallyOf(number), outcome };
-  return { number: tallyOf(number), ...(restartedAt !== undefined && { restartedAt: tallyOf(restartedAt) }) };
+  if (typeof outcome === 'string') return { number: wholeNumberOr(number), outcome };
+  return {
+    number: wholeNumberOr(number),
+    ...(restartedAt !== undefined && { restartedAt: wholeNumberOr(restartedAt) }),
+  };
 }
 
-function readLog(stored: unknown): Log {
+function readLog(stored: unknown): ResultLog {
   const { items, firstListed, tally } = fieldsOf(stored);
   return {
     items: readMap(items, readItem),
-    firstListed: tallyOf(firstListed),
+    firstListed: wholeNumberOr(firstListed),
     tally: readMap(tally, (count) => (Number.isSafeInteger(count) ? (count as number) : undefined)),
   };
 }
 
-export const readLogs = (stored: unknown): Logs => readMap(stored, readLog);
+export const readLogs = (stored: unknown): ResultLogs => readMap(stored, readLog);
 
-const listedFrom = (items: Log['items'], first: number): Log['items'] =>
+const listedFrom = (items: ResultLog['items'], first: number): ResultLog['items'] =>
   Object.fromEntries(Object.entries(items).filter(([, { number }]) => number >= first));
 
-export function mergeLogs(ours: Logs, theirs: Logs): Logs {
+export function mergeLogs(ours: ResultLogs, theirs: ResultLogs): ResultLogs {
   return mergeMaps(ours, theirs, (a, b) => {
     const { firstListed, tally } = laterTally(a, b);
     return { firstListed, tally, items: listedFrom(mergeMaps(a.items, b.items, laterItem), firstListed) };
   });
 }
 
-export function summaryOf(logs: Logs): Summary {
+export function summaryOf(logs: ResultLogs): Summary {
   const known = summaries.get(logs);
   if (known) return known;
   const summary: Summary = { outcomes: new Map(), restarts: new Map(), counts: new Map() };
@@ -115,14 +118,14 @@ export function summaryOf(logs: Logs): Summary {
   return summary;
 }
 
-const numbersIn = ({ items }: Log): number[] =>
+const numbersIn = ({ items }: ResultLog): number[] =>
   Object.values(items)
     .map(({ number }) => number)
     .sort((a, b) => a - b);
 
 /** Moves the older half of the longest log into its tally, if too many results are listed. No count changes. */
-function shorten(logs: Logs): Logs {
-  const own = Object.entries(logs).filter(([device]) => !device.startsWith(MIGRATED));
+function shorten(logs: ResultLogs): ResultLogs {
+  const own = Object.entries(logs).filter(([device]) => !device.startsWith(MIGRATED_LOG_PREFIX));
   const lists = own.map(([device, log]) => ({ device, log, numbers: numbersIn(log) }));
   if (lists.reduce((total, { numbers }) => total + numbers.length, 0) <= MOST_LISTED) return logs;
   const [{ device, log, numbers }] = lists.sort((a, b) => b.numbers.length - a.numbers.length);
@@ -137,15 +140,15 @@ function shorten(logs: Logs): Logs {
 }
 
 /** Adds a result or a restart to this device's log. */
-export function logRound(logs: Logs, device: string, roundId: string, item: Omit<LogItem, 'number'>): Logs {
+export function logRound(logs: ResultLogs, device: string, roundId: string, item: Omit<LogItem, 'number'>): ResultLogs {
   const log = itemOf(logs, device) ?? EMPTY_LOG;
   const number = (numbersIn(log).at(-1) ?? log.firstListed) + 1;
   return shorten({ ...logs, [device]: { ...log, items: { ...log.items, [roundId]: { ...item, number } } } });
 }
 
 /** Undoes every result of a round that this device has seen. */
-export function undoResult(logs: Logs, roundId: string): Logs {
-  const undone = Object.entries(logs).map(([device, log]): [string, Log] => {
+export function undoResult(logs: ResultLogs, roundId: string): ResultLogs {
+  const undone = Object.entries(logs).map(([device, log]): [string, ResultLog] => {
     const item = itemOf(log.items, roundId);
     return [device, item?.outcome ? { ...log, items: { ...log.items, [roundId]: { number: item.number } } } : log];
   });

@@ -4,9 +4,9 @@ import { replay, transcriptOf } from '../engine/replay.js';
 import { isBetweenPeople, isLevel, type Mode } from '../model/modes.js';
 import { HELPS } from '../model/prices.js';
 import type { SavedRound } from '../model/round.js';
-import { fieldsOf, itemsOf, tallyOf } from '../runtime/fields.js';
+import { fieldsOf, itemsOf, wholeNumberOr } from '../runtime/fields.js';
 import { highestFirst, mergeMaps, readMap, sortedJson, stampAfter } from './maps.js';
-import { outcomeOf, summaryOf, type Logs } from './results.js';
+import { outcomeOf, summaryOf, type ResultLogs } from './results.js';
 
 export type Rounds = readonly SavedRound[];
 
@@ -31,7 +31,7 @@ export function readRound(stored: unknown): SavedRound | undefined {
     return {
       id,
       mode: mode as Mode,
-      seed: tallyOf(seed),
+      seed: wholeNumberOr(seed),
       human: human as Side | null,
       ...(from && { start: from }),
       transcript: transcriptOf(replay(transcript, from)),
@@ -39,8 +39,8 @@ export function readRound(stored: unknown): SavedRound | undefined {
       computerOpened: rest.computerOpened === true,
       ...(isLevel(level) && { level }),
       ...(helpedBy && { helpedBy }),
-      changes: tallyOf(rest.changes),
-      playedAt: tallyOf(rest.playedAt),
+      changes: wholeNumberOr(rest.changes),
+      playedAt: wholeNumberOr(rest.playedAt),
     };
   } catch {
     return undefined;
@@ -79,7 +79,7 @@ export function putRound(rounds: Rounds, round: SavedRound, how: 'played' | 'ope
 }
 
 /** The copy to keep of one round, if any. It must agree with the logs on how the round ended. */
-function mergeCopies(copies: SavedRound[], logs: Logs): SavedRound[] {
+function mergeCopies(copies: SavedRound[], logs: ResultLogs): SavedRound[] {
   const { outcomes, restarts } = summaryOf(logs);
   const [{ id }] = copies;
   const outcome = outcomes.get(id);
@@ -97,7 +97,7 @@ function mergeCopies(copies: SavedRound[], logs: Logs): SavedRound[] {
     }));
 }
 
-export function mergeRounds(ours: Rounds, theirs: Rounds, logs: Logs): Rounds {
+export function mergeRounds(ours: Rounds, theirs: Rounds, logs: ResultLogs): Rounds {
   const copies = new Map<string, SavedRound[]>();
   for (const round of [...ours, ...theirs]) copies.set(round.id, [...(copies.get(round.id) ?? []), round]);
   return prune([...copies.values()].flatMap((each) => mergeCopies(each, logs)));

@@ -1,5 +1,5 @@
 // A save as text, for a backup or another device.
-import { fieldsOf, isTally, tallyOf } from '../runtime/fields.js';
+import { fieldsOf, isWholeNumber, wholeNumberOr } from '../runtime/fields.js';
 import { sortedJson } from './maps.js';
 import { migrateText } from './migration.js';
 import { readHistory, readSave, type SharedSave } from './save.js';
@@ -35,12 +35,12 @@ export function parseSave(text: unknown): ParsedSave {
   const given = parseJson(text);
   const { format, version, coins } = given;
   if (format !== FORMAT) throw new RangeError('It is not a whole text from exportSave.');
-  if (isTally(version) && version > VERSION) throw new RangeError('It is from a newer release.');
+  if (isWholeNumber(version) && version > VERSION) throw new RangeError('It is from a newer release.');
   const isWhole =
     version === 1
       ? [given.current, given.results, given.tallies, given.entries].every(isMap)
       : version === VERSION && Array.isArray(given.rounds) && [given.logs, given.entries].every(isMap);
   if (!isWhole) throw new RangeError('It is damaged.');
   const fields = version === 1 ? migrateText(given) : given;
-  return { ...readSave(fields, readHistory(fields)), coins: tallyOf(coins) };
+  return { ...readSave(fields, readHistory(fields)), coins: wholeNumberOr(coins) };
 }

@@ -1,9 +1,9 @@
 import { HELPS, type Help } from '../model/prices.js';
-import { fieldsOf, isTally, itemsOf, tallyOf } from '../runtime/fields.js';
+import { fieldsOf, isWholeNumber, itemsOf, wholeNumberOr } from '../runtime/fields.js';
 import { newId } from '../runtime/id.js';
-import { mergeEntries, readEntries, type Entries } from './entries.js';
+import { mergeEntries, readEntries, type PluginEntries } from './entries.js';
 import { higher } from './maps.js';
-import { mergeLogs, readLogs, type Logs } from './results.js';
+import { mergeLogs, readLogs, type ResultLogs } from './results.js';
 import { mergeRounds, readRounds, type Rounds } from './rounds.js';
 
 /** A wallet call that is stored before it is made, and removed once its outcome is known. */
@@ -27,8 +27,8 @@ export interface Opener {
 
 /** The part of a save that grows. Most moves neither read nor write it. */
 export interface History {
-  readonly logs: Logs;
-  readonly entries: Entries;
+  readonly logs: ResultLogs;
+  readonly entries: PluginEntries;
 }
 
 /** The part of a save that travels between devices. An edit replaces a field, and never changes it in place. */
@@ -52,7 +52,7 @@ const laterOpener = higher<Opener>(({ changedAt, isComputer }) => [changedAt, Nu
 function readPayment(stored: unknown): Payment[] {
   const { id, amount, hosted, accountId, cancelled, ...rest } = fieldsOf(stored);
   const reason = REASONS.find((name) => name === rest.reason);
-  if (typeof id !== 'string' || !isTally(amount) || !reason) return [];
+  if (typeof id !== 'string' || !isWholeNumber(amount) || !reason) return [];
   const account = typeof accountId === 'string' && { accountId };
   return [{ id, amount, reason, hosted: hosted === true, ...account, cancelled: cancelled === true }];
 }
@@ -68,8 +68,8 @@ export function readSave(stored?: unknown, history = readHistory()): Save {
   const { isComputer, changedAt } = fieldsOf(opener);
   return {
     device: typeof device === 'string' ? device : newId(),
-    opener: { isComputer: isComputer === true, changedAt: tallyOf(changedAt) },
-    roundsBegun: tallyOf(roundsBegun),
+    opener: { isComputer: isComputer === true, changedAt: wholeNumberOr(changedAt) },
+    roundsBegun: wholeNumberOr(roundsBegun),
     rounds: readRounds(rounds),
     payments: itemsOf(payments).flatMap(readPayment),
     history,

@@ -1,6 +1,6 @@
 import type { Square } from '../engine/notation.js';
 import type { Position } from '../engine/position.js';
-import { playOut, type Step } from '../engine/replay.js';
+import { playOut, type PlayedMove } from '../engine/replay.js';
 import type { Game } from '../files/game.js';
 import { buildTree, lineFrom, movesTo, type MoveNode } from './tree.js';
 
@@ -8,24 +8,24 @@ import { buildTree, lineFrom, movesTo, type MoveNode } from './tree.js';
  * A reader's place in a game's tree: a node, and after it any moves that the reader is trying.
  * It is immutable. Each method returns a new cursor, or this one if there is nowhere to go.
  */
-export class Cursor {
+export class MoveTreeCursor {
   private constructor(
     readonly root: MoveNode,
     readonly node: MoveNode,
     /** The reader's own moves from `node`, which are not in the tree. */
-    readonly tried: readonly Step[] = [],
+    readonly tried: readonly PlayedMove[] = [],
     /** How many of `tried` are on the board. */
     readonly triedCount = 0,
   ) {}
 
   /** A cursor at the start of a game. Throws a RangeError for an illegal move. */
-  static open(game: Game): Cursor {
+  static open(game: Game): MoveTreeCursor {
     const root = buildTree(game);
-    return new Cursor(root, root);
+    return new MoveTreeCursor(root, root);
   }
 
   /** The moves of the game as it was played. */
-  get mainLine(): Step[] {
+  get mainLine(): PlayedMove[] {
     return lineFrom(this.root).flatMap(({ move }) => move ?? []);
   }
 
@@ -35,11 +35,11 @@ export class Cursor {
   }
 
   /** Every placement that leads to `position`. */
-  get moves(): Step[] {
+  get moves(): PlayedMove[] {
     return [...movesTo(this.node), ...this.tried.slice(0, this.triedCount)];
   }
 
-  get lastMove(): Step | undefined {
+  get lastMove(): PlayedMove | undefined {
     return this.triedCount ? this.tried[this.triedCount - 1] : this.node.move;
   }
 
@@ -51,44 +51,44 @@ export class Cursor {
     return this.tried.length > 0;
   }
 
-  goToNode(node: MoveNode): Cursor {
-    return node === this.node && !this.isTrying ? this : new Cursor(this.root, node);
+  goToNode(node: MoveNode): MoveTreeCursor {
+    return node === this.node && !this.isTrying ? this : new MoveTreeCursor(this.root, node);
   }
 
   /** Goes to the main line after `step` placements, or to its nearest end. */
-  goTo(step: number): Cursor {
+  goTo(step: number): MoveTreeCursor {
     const line = lineFrom(this.root);
     return this.goToNode(line[Math.min(Math.max(step, 0), line.length - 1)]);
   }
 
-  stopTrying(): Cursor {
+  stopTrying(): MoveTreeCursor {
     return this.goToNode(this.node);
   }
 
   /** Shows the first `count` of the tried moves, and keeps the others. */
-  goToTried(count: number): Cursor {
+  goToTried(count: number): MoveTreeCursor {
     const within = Math.min(Math.max(count, 0), this.tried.length);
-    return within === this.triedCount ? this : new Cursor(this.root, this.node, this.tried, within);
+    return within === this.triedCount ? this : new MoveTreeCursor(this.root, this.node, this.tried, within);
   }
 
-  next(): Cursor {
+  next(): MoveTreeCursor {
     return this.isTrying ? this.goToTried(this.triedCount + 1) : this.goToNode(this.node.children.at(0) ?? this.node);
   }
 
   /** One move back. Taking back the first tried move returns to the tree. */
-  previous(): Cursor {
+  previous(): MoveTreeCursor {
     if (!this.isTrying) return this.goToNode(this.node.parent ?? this.node);
     return this.triedCount > 1 ? this.goToTried(this.triedCount - 1) : this.stopTrying();
   }
 
   /** Plays moves from `position`, in place of any tried after it. Throws a RangeError for an illegal one. */
-  try(...moves: Square[]): Cursor {
+  try(...moves: Square[]): MoveTreeCursor {
     const tried = [...this.tried.slice(0, this.triedCount), ...playOut(this.position, moves)];
-    return new Cursor(this.root, this.node, tried, tried.length);
+    return new MoveTreeCursor(this.root, this.node, tried, tried.length);
   }
 
   /** Like `try`, but it follows the tree if that has the move. */
-  play(square: Square): Cursor {
+  play(square: Square): MoveTreeCursor {
     const child = this.isTrying ? undefined : this.node.children.find(({ move }) => move?.square === square);
     return child ? this.goToNode(child) : this.try(square);
   }

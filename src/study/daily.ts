@@ -1,10 +1,19 @@
 // A date's puzzle is the same in every release, so nothing here may change: not a weight, and not the order of the rolls.
 // It depends only on the rules, exact results, and the seeded random numbers that also fix `chooseMove`.
-import { afterMove, afterPass, type Board, findFlips, found, has, movesOn, size } from '../engine/bitboard.js';
+import {
+  afterMove,
+  afterPass,
+  type Bitboard,
+  findFlips,
+  foundBits,
+  hasBit,
+  movesOn,
+  countBits,
+} from '../engine/bitboard.js';
 import { quote, SQUARES } from '../engine/notation.js';
 import { Position } from '../engine/position.js';
 import { seededDice, type Dice } from '../engine/random.js';
-import type { Steps } from '../engine/search.js';
+import type { PausableWork } from '../engine/search.js';
 import { inSlices } from '../runtime/slices.js';
 import { boardOf, emptiesOn, outcomeOfMove } from './solver.js';
 
@@ -23,11 +32,11 @@ const CORNERS = [
 const isCorner = (move: number): boolean => CORNERS.some(([corner]) => corner === move);
 
 /** A club player's habits: take corners, give none, keep away from empty ones, and leave few replies. */
-function moveScore(board: Board, move: number): number {
+function moveScore(board: Bitboard, move: number): number {
   const replies = movesOn(afterMove(board, move));
   let total = -2 * replies.length - 30 * replies.filter(isCorner).length;
   for (const [corner, diagonal, ...beside] of CORNERS) {
-    if (has(board[0] | board[2], board[1] | board[3], corner)) continue;
+    if (hasBit(board[0] | board[2], board[1] | board[3], corner)) continue;
     if (move === corner) total += 40;
     else if (move === diagonal) total -= 20;
     else if (beside.includes(move)) total -= 5;
@@ -36,13 +45,13 @@ function moveScore(board: Board, move: number): number {
 }
 
 /** The roll outweighs two replies or so, which is enough to make every game its own. */
-function sensibleMove(board: Board, moves: number[], roll: Dice): number {
+function sensibleMove(board: Bitboard, moves: number[], roll: Dice): number {
   const moveScores = moves.map((move) => moveScore(board, move) + roll(6));
   return moves[moveScores.indexOf(Math.max(...moveScores))];
 }
 
 /** The moves of a game that stops with so many empty squares, or where it ends, and the board for whoever is next. */
-function playUntil(empties: number, roll: Dice): { moves: number[]; board: Board } {
+function playUntil(empties: number, roll: Dice): { moves: number[]; board: Bitboard } {
   const moves: number[] = [];
   let board = boardOf(Position.start);
   for (;;) {
@@ -56,12 +65,12 @@ function playUntil(empties: number, roll: Dice): { moves: number[]; board: Board
 }
 
 /** Whether exactly one of three moves or more wins, and it is neither a corner nor among those that flip most. */
-function* isPuzzle(board: Board): Steps<boolean> {
+function* isPuzzle(board: Bitboard): PausableWork<boolean> {
   const moves = movesOn(board);
   if (moves.length < MIN_MOVES) return false;
   const flips = moves.map((move) => {
     findFlips(...board, move);
-    return size(found[0], found[1]);
+    return countBits(foundBits[0], foundBits[1]);
   });
   let wins = 0;
   for (const [index, move] of moves.entries()) {
@@ -72,7 +81,7 @@ function* isPuzzle(board: Board): Steps<boolean> {
 }
 
 /** The game that leads to a date's puzzle, as indexes of squares. */
-function* dailyGame(date: string): Steps<number[]> {
+function* dailyGame(date: string): PausableWork<number[]> {
   const time = /^\d{4}-\d\d-\d\d$/.test(date) ? Date.parse(date) : NaN;
   // `Date.parse` takes 30 February for a day in March.
   if (Number.isNaN(time) || new Date(time).toISOString().slice(0, 10) !== date) {

@@ -1,10 +1,10 @@
 import type { Count, Square } from '../engine/notation.js';
 import type { Position } from '../engine/position.js';
-import type { Steps } from '../engine/search.js';
+import type { PausableWork } from '../engine/search.js';
 import { inSlices } from '../runtime/slices.js';
-import type { Cursor } from './cursor.js';
+import type { MoveTreeCursor } from './cursor.js';
 import { isWrongTry, nodesAlong } from './solution.js';
-import { emptiesIn, finalCount, MAX_EMPTIES, outcomeOf, perfectMoves, type WinDrawLoss } from './solver.js';
+import { emptiesIn, finalCount, MAX_EMPTIES, solveMove, perfectMoves, type WinDrawLoss } from './solver.js';
 import { lineFrom, type MoveNode } from './tree.js';
 
 /** What a wrong move leads to, as far as that is known and can be told. */
@@ -23,20 +23,20 @@ export type Judgement =
 
 /** Knows a puzzle's answer. It is asked only about positions reached by right moves and its own replies. */
 export interface Judge {
-  verdict(cursor: Cursor, square: Square): Promise<Judgement>;
+  verdict(cursor: MoveTreeCursor, square: Square): Promise<Judgement>;
   /** A right move. */
-  solution(cursor: Cursor): Promise<Square>;
+  solution(cursor: MoveTreeCursor): Promise<Square>;
 }
 
 /** The moves that end at least as well as `goal`. */
-export function* movesKeeping(position: Position, goal: WinDrawLoss): Steps<Square[]> {
+export function* movesKeeping(position: Position, goal: WinDrawLoss): PausableWork<Square[]> {
   const moves: Square[] = [];
-  for (const square of position.legalMoves()) if ((yield* outcomeOf(position, square)) >= goal) moves.push(square);
+  for (const square of position.legalMoves()) if ((yield* solveMove(position, square)) >= goal) moves.push(square);
   return moves;
 }
 
 /** A reply on the square of a right move would give that move away, so it is left out. */
-function* refute(position: Position, square: Square, rightMoves: readonly Square[]): Steps<Refutation> {
+function* refute(position: Position, square: Square, rightMoves: readonly Square[]): PausableWork<Refutation> {
   const after = position.play(square);
   const replies = after.turn === position.turn ? [] : yield* perfectMoves(after);
   const reply = replies.find((each) => !rightMoves.includes(each));
@@ -44,8 +44,8 @@ function* refute(position: Position, square: Square, rightMoves: readonly Square
   return { reply, count: yield* finalCount(best ? after.play(best) : after) };
 }
 
-function* judgeByGoal(position: Position, square: Square, goal: WinDrawLoss): Steps<Judgement> {
-  if ((yield* outcomeOf(position, square)) < goal) {
+function* judgeByGoal(position: Position, square: Square, goal: WinDrawLoss): PausableWork<Judgement> {
+  if ((yield* solveMove(position, square)) < goal) {
     return { correct: false, ...(yield* refute(position, square, yield* movesKeeping(position, goal))) };
   }
   const replies: Square[] = [];
@@ -65,9 +65,9 @@ export const goalJudge = (goal: WinDrawLoss): Judge => ({
 });
 
 /** An author may have other reasons than the result, so a move is refuted only where it provably ends worse. */
-function* compareWithRightMoves(position: Position, square: Square, right: Square[]): Steps<Refutation> {
+function* compareWithRightMoves(position: Position, square: Square, right: Square[]): PausableWork<Refutation> {
   if (emptiesIn(position) > MAX_EMPTIES) return {};
-  const isWorse = (yield* outcomeOf(position, square)) < (yield* outcomeOf(position, right[0]));
+  const isWorse = (yield* solveMove(position, square)) < (yield* solveMove(position, right[0]));
   return isWorse ? yield* refute(position, square, right) : {};
 }
 
@@ -75,8 +75,9 @@ const squaresOf = (nodes: MoveNode[]): Square[] => nodes.flatMap(({ move }) => m
 
 /** Accepts the moves of an author's solution, and answers its wrong tries with the author's replies. */
 export function solutionJudge(root: MoveNode): Judge {
-  const choicesAt = ({ moves }: Cursor): MoveNode[] => (nodesAlong(root, moves).at(-1) ?? root).children;
-  const rightMovesAt = (cursor: Cursor): Square[] => squaresOf(choicesAt(cursor).filter((node) => !isWrongTry(node)));
+  const choicesAt = ({ moves }: MoveTreeCursor): MoveNode[] => (nodesAlong(root, moves).at(-1) ?? root).children;
+  const rightMovesAt = (cursor: MoveTreeCursor): Square[] =>
+    squaresOf(choicesAt(cursor).filter((node) => !isWrongTry(node)));
   return {
     solution: (cursor) => Promise.resolve(rightMovesAt(cursor)[0]),
     async verdict(cursor, square) {

@@ -1,7 +1,7 @@
 import type { Square } from '../engine/notation.js';
-import type { Step } from '../engine/replay.js';
+import type { PlayedMove } from '../engine/replay.js';
 import { Queue } from '../runtime/queue.js';
-import type { Cursor } from './cursor.js';
+import type { MoveTreeCursor } from './cursor.js';
 import type { Judge, Refutation } from './judges.js';
 
 /** What has just happened in a puzzle. */
@@ -10,11 +10,11 @@ export type PuzzleEvent =
   | { kind: 'placed' }
   | { kind: 'judged'; square: Square; correct: boolean }
   /** A right move has had its replies, if any. */
-  | { kind: 'right'; move: Step; replies: Step[] }
+  | { kind: 'right'; move: PlayedMove; replies: PlayedMove[] }
   /** A wrong move and the author's answer to it are on the board. */
-  | { kind: 'refuted'; move: Step; line: Square[] }
+  | { kind: 'refuted'; move: PlayedMove; line: Square[] }
   /** A wrong move has been taken back. */
-  | ({ kind: 'wrong'; move: Step } & Refutation)
+  | ({ kind: 'wrong'; move: PlayedMove } & Refutation)
   /** The reader has asked for Show me. The square is not known yet. */
   | { kind: 'gave-up' }
   | { kind: 'shown'; square: Square };
@@ -23,13 +23,13 @@ export interface PuzzleCallbacks {
   /** Called after every change to the puzzle's fields. */
   onEvent(event: PuzzleEvent): void;
   /** Gives the reader time to see a placement, before the next or before it is taken back. */
-  pause(step: Step, verdict: 'right' | 'wrong'): Promise<void>;
+  pause(step: PlayedMove, verdict: 'right' | 'wrong'): Promise<void>;
 }
 
 /** One reader's attempt at a puzzle: right moves are answered, and wrong ones punished and taken back. */
 export class Puzzle {
   /** What the board shows. The puzzle's moves are its tried moves. */
-  cursor: Cursor;
+  cursor: MoveTreeCursor;
   /** The wrong moves tried in the position that the reader is now asked about. */
   wrongMoves: readonly Square[] = [];
   /** The move that Show me gave for that position. */
@@ -45,7 +45,7 @@ export class Puzzle {
   readonly #queue = new Queue();
 
   /** @param cursor At the position to solve, which may be in the middle of a game. */
-  constructor(cursor: Cursor, judge: Judge, callbacks: PuzzleCallbacks) {
+  constructor(cursor: MoveTreeCursor, judge: Judge, callbacks: PuzzleCallbacks) {
     this.cursor = cursor;
     this.#judge = judge;
     this.#callbacks = callbacks;
@@ -81,14 +81,14 @@ export class Puzzle {
     });
   }
 
-  async #judgeMove(before: Cursor, square: Square): Promise<boolean> {
+  async #judgeMove(before: MoveTreeCursor, square: Square): Promise<boolean> {
     const move = this.#place(square);
     const verdict = await this.#judge.verdict(before, square);
     if (!verdict.correct) this.mistakes++;
     this.#callbacks.onEvent({ kind: 'judged', square, correct: verdict.correct });
 
     if (verdict.correct) {
-      const replies: Step[] = [];
+      const replies: PlayedMove[] = [];
       for (const reply of verdict.replies) {
         await this.#callbacks.pause(replies.at(-1) ?? move, 'right');
         replies.push(this.#place(reply));
@@ -113,7 +113,7 @@ export class Puzzle {
     return verdict.correct;
   }
 
-  #place(square: Square): Step {
+  #place(square: Square): PlayedMove {
     this.cursor = this.cursor.try(square);
     this.#callbacks.onEvent({ kind: 'placed' });
     return this.cursor.tried[this.cursor.triedCount - 1];

@@ -1,5 +1,5 @@
 import type { Position } from '../engine/position.js';
-import { playOut, type Step } from '../engine/replay.js';
+import { playOut, type PlayedMove } from '../engine/replay.js';
 import type { Annotation, Game, MoveList } from '../files/game.js';
 import type { Mark } from '../model/marks.js';
 
@@ -10,7 +10,7 @@ export interface MoveNode {
   depth: number;
   /** Only the root has neither. */
   parent?: MoveNode;
-  move?: Step;
+  move?: PlayedMove;
   /** The first continues the line, and the others are its variations. */
   children: MoveNode[];
   comment?: string;
@@ -53,7 +53,7 @@ export const lineFrom = (node: MoveNode): MoveNode[] => [
 ];
 
 /** The placements from the root to a node. */
-export const movesTo = ({ parent, move }: MoveNode): Step[] => (parent && move ? [...movesTo(parent), move] : []);
+export const movesTo = ({ parent, move }: MoveNode): PlayedMove[] => (parent && move ? [...movesTo(parent), move] : []);
 
 /** The other moves that the tree has in place of a node's. */
 export const alternativesTo = (node: MoveNode): MoveNode[] =>

@@ -1,5 +1,5 @@
 import { DAY_MS, isDate, localDate } from '../runtime/dates.js';
-import { fieldsOf, isTally, itemsOf, tallyOf } from '../runtime/fields.js';
+import { fieldsOf, isWholeNumber, itemsOf, wholeNumberOr } from '../runtime/fields.js';
 import { VERSION, type Store, type Update, type Writes } from '../storage/store.js';
 import type { Wallet, WalletChange } from './wallet.js';
 
@@ -26,7 +26,7 @@ function readAccount(stored: unknown, today = localDate(new Date())): Account {
   const { amount, reason } = fieldsOf(last);
   return {
     version: VERSION,
-    balance: tallyOf(balance, STARTING_COINS),
+    balance: wholeNumberOr(balance, STARTING_COINS),
     giftDate: isDate(giftDate) ? giftDate : today,
     giftDates: itemsOf(giftDates).filter((date) => typeof date === 'string'),
     last: typeof amount === 'number' && typeof reason === 'string' ? { amount, reason } : undefined,
@@ -105,7 +105,7 @@ export function storedWallet(store: Store, now = (): Date => new Date()): Wallet
   }
 
   async function transfer(sign: number, amount: number, reason: string, id?: string): Promise<boolean> {
-    if (!isTally(amount))
+    if (!isWholeNumber(amount))
       throw new RangeError(`Amount ${String(amount)} is not allowed: use a whole number, 0 or more.`);
     let isDone = false;
     const receiptKey = id ? `receipt:${id}` : undefined;

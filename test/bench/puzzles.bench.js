@@ -6,7 +6,7 @@ import { DIST, launch, serve } from '../support/e2e.js';
 import { showPage } from '../support/host-page.js';
 import { CpuMeter, longestTask, percentile, traced } from './measure.js';
 
-const { dailyPuzzle, emptiesIn, finish, MAX_EMPTIES, outcomeOf, pick, Position, seededDice, problemFromPosition } =
+const { dailyPuzzle, emptiesIn, runToEnd, MAX_EMPTIES, solveMove, pick, Position, seededDice, problemFromPosition } =
   await importBundled(
     ...['position', 'random', 'search'].map((name) => `src/engine/${name}.ts`),
     ...['daily', 'problem', 'solver'].map((name) => `src/study/${name}.ts`),
@@ -29,7 +29,7 @@ async function tenYears(report) {
   for (let day = 0; day < DAYS; day++) {
     const date = dateAfter(FIRST_DATE, day);
     const { result: position, ms } = await timed(() => dailyPuzzle(date));
-    const winners = position.legalMoves().filter((square) => finish(outcomeOf(position, square)) > 0);
+    const winners = position.legalMoves().filter((square) => runToEnd(solveMove(position, square)) > 0);
     broken += Math.sign(brokenConditions(date, position, winners).length);
     positions.add(String(position));
     times.push(ms);

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { importBundled } from '../../scripts/build/bundle.mjs';
 import { casualPerson } from './casual-person.js';
 
-const { chooseMove, opponent, parseTranscript, Position } = await importBundled(
+const { chooseMove, otherSide, parseTranscript, Position } = await importBundled(
   'src/engine/index.ts',
   'src/engine/notation.ts',
 );
@@ -31,8 +31,8 @@ export async function casualLosses(count, firstSeed = FIRST_SEED) {
     const learner = losses.length % 2 ? 'white' : 'black';
     const level = losses.length % 4 < 2 ? 'medium' : 'hard';
     const computer = (position, each) => chooseMove(position, level, each);
-    const game = await playGame({ [learner]: casualPerson, [opponent(learner)]: computer }, seed);
-    if (game.count[learner] < game.count[opponent(learner)]) losses.push({ ...game, learner, level });
+    const game = await playGame({ [learner]: casualPerson, [otherSide(learner)]: computer }, seed);
+    if (game.count[learner] < game.count[otherSide(learner)]) losses.push({ ...game, learner, level });
   }
   return losses;
 }

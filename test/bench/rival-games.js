@@ -4,7 +4,7 @@ import { kernelBytes } from '../../scripts/build/kernel.mjs';
 import { playGame } from './match.js';
 import { isCorner, isDiagonalToEmptyCorner } from './modelled-players.js';
 
-const { moveInStyle, newcomerAt, Searcher, stepFrom, STYLES } = await importBundled(
+const { moveInStyle, newcomerAt, Searcher, stepFrom, PLAY_STYLES } = await importBundled(
   ...['rival/move', 'rival/styles', 'rival/ladder', 'search/searcher'].map((name) => `src/coach/${name}.ts`),
 );
 const { wasm, weights } = await kernelBytes();
@@ -16,7 +16,7 @@ const JUDGE_DEPTH = 8;
 const JUDGE_SOLVES = 12;
 const CLEAR_LEAD = 8;
 
-export const rival = (level) => (position, seed) => moveInStyle(scoreMoves, position, STYLES[level - 1], { seed });
+export const rival = (level) => (position, seed) => moveInStyle(scoreMoves, position, PLAY_STYLES[level - 1], { seed });
 
 const seating = (game, firstSeed) => ({ side: game % 2 ? 'white' : 'black', seed: firstSeed + 2 * game });
 const piecesOn = (position) => position.count().black + position.count().white;

@@ -4,7 +4,7 @@ import { importBundled } from '../../scripts/build/bundle.mjs';
 import { playMatch } from './match.js';
 import { cpuMs, percentile } from './measure.js';
 
-const { bestMoves, byStructure, chooseMove, finish, Position, readBoard } = await importBundled(
+const { bestMoves, evaluateByStructure, chooseMove, runToEnd, Position, readBoard } = await importBundled(
   ...['index', 'bitboard', 'evaluation', 'search'].map((name) => `src/engine/${name}.ts`),
 );
 const { bestMovesOnArray } = await importBundled('test/bench/array-search.js');
@@ -22,7 +22,7 @@ function midGame(seed) {
 
 function compareWithArray(report) {
   const positions = Array.from({ length: 8 }, (_, seed) => midGame(seed));
-  const onBitboards = () => positions.map((text) => finish(bestMoves(readBoard(text), DEPTH, byStructure)));
+  const onBitboards = () => positions.map((text) => runToEnd(bestMoves(readBoard(text), DEPTH, evaluateByStructure)));
   const onArray = () => positions.map(read).map(({ cells, side }) => bestMovesOnArray(cells, side, DEPTH));
   assert.deepEqual(onBitboards(), onArray(), 'The two searches must choose the same moves');
 

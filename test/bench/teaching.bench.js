@@ -39,7 +39,9 @@ async function trialsOf(players, count) {
 }
 
 const habitsIn = (trials) =>
-  Promise.all(trials.map(async (games) => coach.habitIn(await Promise.all(games.map(coach.tallyOf)))?.idea));
+  Promise.all(
+    trials.map(async (games) => coach.habitIn(await Promise.all(games.map(coach.countMistakesByIdea)))?.idea),
+  );
 
 function isConfirmed({ reason, square }) {
   try {

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { dateWriter, dayBefore, today } from '../../src/coach/calendar.ts';
 import { noteShown, noteSolved, statusOn, streakIn } from '../../src/coach/daily/puzzle-log.ts';
-import { dailyEntry, stakeOn } from '../../src/coach/daily/words.ts';
+import { dailyEntry, describePuzzleReward } from '../../src/coach/daily/words.ts';
 import { DAILY_TEXTS } from '../../src/i18n/en/daily.ts';
 import { translator } from '../../src/i18n/translator.ts';
 import { Device, quiet } from '../match/device.js';
@@ -152,7 +152,7 @@ test('left open overnight, the screen gives the streak as it then stands, and do
   const { device, tab } = await after([1, 2].map(march));
   const stake = (day, now) => {
     goTo(`${march(now)}T08:00Z`, 'UTC');
-    return stakeOn(translate(DAILY_TEXTS), { save: device.save, pricing: {} }, march(day));
+    return describePuzzleReward(translate(DAILY_TEXTS), { save: device.save, pricing: {} }, march(day));
   };
   assert.deepEqual(
     [stake(2, 3), stake(2, 4)],
@@ -168,7 +168,7 @@ test('the menu and the screen promise only what would be given', async (t) => {
   const words = (pricing) => {
     const view = { save: device.save, pricing, translate };
     const { note, prize } = dailyEntry(view);
-    return [note, prize, stakeOn(translate(DAILY_TEXTS), view, today())];
+    return [note, prize, describePuzzleReward(translate(DAILY_TEXTS), view, today())];
   };
   assert.deepEqual(words({}), ['A new one every day', 10, 'Solve it yourself for 10 coins.']);
   assert.deepEqual(words(undefined), ['A new one every day', 0, 'This one is just for practice.']);

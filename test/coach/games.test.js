@@ -4,8 +4,8 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { statusOn, streakIn } from '../../src/coach/daily/puzzle-log.ts';
 import { pgnOf } from '../../src/coach/games/export.ts';
-import { columnOf, gamesIn, keepGame, noteAccuracies } from '../../src/coach/games/game-list.ts';
-import { ENGLISH, gamesEntry, resultOf } from '../../src/coach/games/words.ts';
+import { recordColumnOf, gamesIn, keepGame, noteAccuracies } from '../../src/coach/games/game-list.ts';
+import { ENGLISH, gamesEntry, describeGameResult } from '../../src/coach/games/words.ts';
 import { storeReview } from '../../src/coach/habit/notes.ts';
 import { parseGames } from '../../src/files/index.ts';
 import { translator } from '../../src/i18n/translator.ts';
@@ -17,7 +17,7 @@ import { keepRounds } from '../support/kept-games.js';
 const plugin = { onResult: (round) => [keepGame(round)] };
 const translate = (english) => translator(english, () => ({ lang: 'en' }));
 const ids = ({ save }) => gamesIn(save).map(({ id }) => id);
-const results = ({ save }) => gamesIn(save).map((game) => `${game.mode} ${columnOf(game)}`);
+const results = ({ save }) => gamesIn(save).map((game) => `${game.mode} ${recordColumnOf(game)}`);
 
 /** Plays black's part of a game. */
 async function play(device, mode, script, options) {
@@ -47,7 +47,7 @@ test('finished rounds are listed newest first, even after the clock is set back,
   const [, lost, won] = gamesIn(device.save);
   const { black, white } = won;
   assert.deepEqual(
-    [lost, won].map((game) => resultOf(translate(ENGLISH), game)),
+    [lost, won].map((game) => describeGameResult(translate(ENGLISH), game)),
     [`Lost ${white}–${black}`, `Won ${black}–${white}`],
   );
 });

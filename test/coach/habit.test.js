@@ -5,7 +5,7 @@ import { gamesIn, keepGame } from '../../src/coach/games/game-list.ts';
 import { habitIn } from '../../src/coach/habit/habit.ts';
 import { habitOfGames, reviewNextGame } from '../../src/coach/habit/own-moves.ts';
 import { gamesToReview, recentGames, tallyEntry } from '../../src/coach/habit/recent-games.ts';
-import { habitOf } from '../../src/coach/habit/trend.ts';
+import { habitTrendOf } from '../../src/coach/habit/trend.ts';
 import { dueMistakes } from '../../src/coach/practice/schedule.ts';
 import { examineGame } from '../../src/coach/review/review-game.ts';
 import { Searcher } from '../../src/coach/search/searcher.ts';
@@ -44,12 +44,12 @@ test('the habit is of the last five games, and its trend needs five before them'
     );
   keepRounds(save, 0, 9);
   note(() => 2);
-  assert.deepEqual(habitOf(save), { idea: 'quiet-moves', times: 10, games: 5, before: undefined });
+  assert.deepEqual(habitTrendOf(save), { idea: 'quiet-moves', times: 10, games: 5, before: undefined });
   keepRounds(save, 9, 12);
   note((index) => (index < 5 ? 1 : 3));
-  assert.deepEqual(habitOf(save), { idea: 'quiet-moves', times: 5, games: 5, before: 15 });
+  assert.deepEqual(habitTrendOf(save), { idea: 'quiet-moves', times: 5, games: 5, before: 15 });
   note(() => 'damaged');
-  assert.equal(habitOf(save), undefined);
+  assert.equal(habitTrendOf(save), undefined);
 });
 
 test('a finished round is reviewed once, as its whole review would, and a damaged one holds up no other', async () => {

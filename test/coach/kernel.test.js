@@ -5,11 +5,11 @@ import { packWeights } from '../../scripts/train/pack.mjs';
 import { Deepening } from '../../src/coach/search/deepening.js';
 import { loadKernel } from '../../src/coach/search/kernel-exports.js';
 import { readBoard } from '../../src/engine/bitboard.js';
-import { byPieces } from '../../src/engine/evaluation.js';
+import { evaluateByPieces } from '../../src/engine/evaluation.js';
 import { Position } from '../../src/engine/index.js';
-import { opponent, SQUARES } from '../../src/engine/notation.js';
+import { otherSide, SQUARES } from '../../src/engine/notation.js';
 import { seededDice } from '../../src/engine/random.js';
-import { bestMoves, finish } from '../../src/engine/search.js';
+import { bestMoves, runToEnd } from '../../src/engine/search.js';
 import { anyText, forAll, played } from '../engine/positions.js';
 
 const { wasm, weights } = await kernelBytes();
@@ -19,7 +19,7 @@ const unfinished = anyText.map(Position.parse).filter((position) => position.tur
 const emptiesOf = (position) => SQUARES.filter((square) => !position.at(square)).length;
 const squaresIn = (bits) => SQUARES.filter((_, index) => (bits >> BigInt(index)) & 1n);
 const boardOf = (position) =>
-  [position.turn, opponent(position.turn)].map((side) =>
+  [position.turn, otherSide(position.turn)].map((side) =>
     SQUARES.reduce((bits, square, index) => bits | (BigInt(position.at(square) === side) << BigInt(index)), 0n),
   );
 
@@ -31,7 +31,7 @@ function search(position, level = Infinity, emptiesToWinner = false) {
 
 function finalScore(position, side, emptiesToWinner) {
   const count = position.count();
-  const lead = count[side] - count[opponent(side)];
+  const lead = count[side] - count[otherSide(side)];
   return lead + (emptiesToWinner ? Math.sign(lead) * emptiesOf(position) : 0);
 }
 
@@ -97,7 +97,8 @@ for (const [name, positions] of Object.entries({
 
 test('with its tables in use, it agrees with the TypeScript search to the end', () =>
   forAll(played(9, 12), 10, (position) => {
-    const perfect = (each) => finish(bestMoves(readBoard(String(each)), 60, byPieces)).map((move) => SQUARES[move]);
+    const perfect = (each) =>
+      runToEnd(bestMoves(readBoard(String(each)), 60, evaluateByPieces)).map((move) => SQUARES[move]);
     const { move, score } = search(position);
     assert.ok(perfect(position).includes(move));
     const end = playOut(position, (each) => perfect(each)[0]);

@@ -2,9 +2,9 @@ import { expect, fixtureSync } from '@open-wc/testing';
 import { render } from 'lit';
 import { explain, reasonFor } from '../../src/coach/ideas/index.js';
 import { ENGLISH } from '../../src/coach/review/texts.js';
-import { Why } from '../../src/coach/why/why.js';
+import { MistakeExplainer } from '../../src/coach/why/why.js';
 import { translator } from '../../src/i18n/translator.js';
-import { Cursor } from '../../src/study/cursor.js';
+import { MoveTreeCursor } from '../../src/study/cursor.js';
 import { comparisonOf, EXAMPLES } from './ideas/examples.js';
 
 const text = translator(ENGLISH, () => ({ lang: 'en' }));
@@ -13,8 +13,8 @@ function show(code) {
   const reason = reasonFor(comparisonOf(EXAMPLES[code]));
   const [root, said] = [fixtureSync('<div></div>'), []];
   let onRedraw;
-  const why = new Why({
-    before: Cursor.open({ start: reason.played[0].before, moves: [] }),
+  const why = new MistakeExplainer({
+    before: MoveTreeCursor.open({ start: reason.played[0].before, moves: [] }),
     squares: { played: reason.played[0].square, better: reason.better[0].square },
     explain: () => explain(reason, text, { side: 'Ruby', other: 'Sapphire' }),
     isOwn: true,

@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { mix, seededDice } from '../../src/engine/random.js';
+import { hashIntegers, seededDice } from '../../src/engine/random.js';
 
 describe('randomness', () => {
   it('hashes to a uint32 that depends on order, sign and high bits', () => {
     const hashes = [[0], [0, 0], [1], [-1], [2 ** 32 - 1], [2 ** 32], [2 ** 52], [1, 2], [2, 1]].map((all) =>
-      mix(...all),
+      hashIntegers(...all),
     );
     assert.equal(new Set(hashes).size, hashes.length);
     for (const hash of hashes) assert.equal(hash >>> 0, hash);

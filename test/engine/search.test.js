@@ -4,7 +4,7 @@ import { readBoard } from '../../src/engine/bitboard.js';
 import * as evaluations from '../../src/engine/evaluation.js';
 import { Position } from '../../src/engine/index.js';
 import { SQUARES } from '../../src/engine/notation.js';
-import { bestMoves, finish, WIN } from '../../src/engine/search.js';
+import { bestMoves, runToEnd, WIN } from '../../src/engine/search.js';
 import * as plain from '../support/array-rules.js';
 import { minimaxMoves } from './minimax.js';
 import { anyText, forAll, played } from './positions.js';
@@ -13,7 +13,7 @@ const unfinished = anyText.map(Position.parse).filter((position) => position.tur
 
 for (const name of ['byPieces', 'byMobility', 'byStructure']) {
   const agreesAt = (depth) => (position) => {
-    const moves = finish(bestMoves(readBoard(String(position)), depth, evaluations[name]));
+    const moves = runToEnd(bestMoves(readBoard(String(position)), depth, evaluations[name]));
     assert.deepEqual(
       moves.map((move) => SQUARES[move]),
       minimaxMoves(position, depth, plain[name]),

@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { Position } from '../../src/engine/position.js';
-import { Cursor } from '../../src/study/cursor.js';
+import { MoveTreeCursor } from '../../src/study/cursor.js';
 
 const TIGER = ['f5', 'd6', 'c3', 'd3', 'c4'];
-const start = Cursor.open({ start: Position.start, moves: TIGER });
+const start = MoveTreeCursor.open({ start: Position.start, moves: TIGER });
 const after = (...moves) => String(moves.reduce((position, move) => position.play(move), Position.start));
 
 test('steps through a game, and stays where it is at either end', () => {
@@ -55,7 +55,7 @@ test('follows variations, nested ones too, with their comments, marks and annota
     variations: { 3: [{ moves: ['d6'] }] },
   };
   const game = { start: Position.start, moves: TIGER, comments: { 0: 'Round one' }, variations: { 2: [diagonal] } };
-  const cursor = Cursor.open(game).next().play('f6');
+  const cursor = MoveTreeCursor.open(game).next().play('f6');
   assert.deepEqual([cursor.isTrying, cursor.node.comment, cursor.node.annotation], [false, 'Or: The Diagonal.', '!?']);
   assert.deepEqual([cursor.root.comment, cursor.next().node.marks], ['Round one', [ring]]);
   const nested = cursor.next().play('d6');

@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { opponent } from '../../src/engine/notation.js';
+import { otherSide } from '../../src/engine/notation.js';
 import { Position } from '../../src/engine/position.js';
 import { pick, seededDice } from '../../src/engine/random.js';
-import { Cursor } from '../../src/study/cursor.js';
+import { MoveTreeCursor } from '../../src/study/cursor.js';
 import { problemFromSolution, problemFromPosition } from '../../src/study/problem.js';
 import { Puzzle } from '../../src/study/puzzle.js';
-import { emptiesIn, outcomeOf } from '../../src/study/solver.js';
+import { emptiesIn, solveMove } from '../../src/study/solver.js';
 import { margins } from './plain-solver.js';
 
 function ending(empties, roll) {
@@ -15,7 +15,7 @@ function ending(empties, roll) {
   return position;
 }
 
-function begin({ start, judge }, cursor = Cursor.open({ start, moves: [] })) {
+function begin({ start, judge }, cursor = MoveTreeCursor.open({ start, moves: [] })) {
   const events = [];
   const puzzle = new Puzzle(cursor, judge, { onEvent: (each) => events.push(each), pause: async () => {} });
   return { puzzle, events };
@@ -45,8 +45,8 @@ async function checkEveryLine(problem, cursor, seen) {
       continue;
     }
     assert.deepEqual([puzzle.cursor, puzzle.mistakes, puzzle.wrongMoves], [cursor, 1, [square]]);
-    assert.equal(count[side] - count[opponent(side)], score);
-    const answers = move.after.turn === opponent(side) ? [...margins(move.after)] : [];
+    assert.equal(count[side] - count[otherSide(side)], score);
+    const answers = move.after.turn === otherSide(side) ? [...margins(move.after)] : [];
     const punishing = answers.filter(([, margin]) => margin + score === 0).map(([answer]) => answer);
     const tellable = punishing.filter((answer) => !isRight(answer));
     assert.ok(tellable.length ? tellable.includes(reply) : reply === undefined, `${reply} after ${square}`);
@@ -62,7 +62,7 @@ test('the goal, and the verdict on every move of every line, are those of a plai
     const kind = problem.goal ?? problem.code;
     assert.equal(kind, ['lost', 'draw', 'win'][Math.sign(best(margins(start))) + 1]);
     seen[kind]++;
-    if (problem.goal) await checkEveryLine(problem, Cursor.open({ start, moves: [] }), seen);
+    if (problem.goal) await checkEveryLine(problem, MoveTreeCursor.open({ start, moves: [] }), seen);
   }
   for (const [kind, times] of Object.entries(seen)) assert.ok(times > 0, `The sample has no case of ${kind}`);
 });
@@ -80,7 +80,7 @@ test('the solver still pauses below a pass', () => {
     const square = position.legalMoves().find((move) => position.play(move).turn === position.turn);
     if (square) passing.push(position, square);
   }
-  assert.ok([...outcomeOf(...passing)].length > 0);
+  assert.ok([...solveMove(...passing)].length > 0);
 });
 
 test('an author’s line is the only answer, and its replies are played', async () => {

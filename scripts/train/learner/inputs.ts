@@ -7,9 +7,9 @@ import { PATTERNS, setFeatures } from '../../../src/coach/kernel/patterns';
 
 // prettier-ignore
 const FIRST_ROWS = memory.data<i32>([
-  net.EDGE, net.CORNER_SQUARE, net.CORNER_OBLONG, net.SECOND_LINE, net.THIRD_LINE, net.FOURTH_LINE,
-  net.DIAGONAL_8, net.DIAGONAL_7, net.DIAGONAL_6, net.SHORT_DIAGONALS,
-  net.OWN_EDGE_MOVES, net.FOE_EDGE_MOVES, net.OWN_INNER_MOVES, net.FOE_INNER_MOVES,
+  net.EDGE_OFFSET, net.CORNER_3X3_OFFSET, net.CORNER_2X4_OFFSET, net.SECOND_LINE_OFFSET, net.THIRD_LINE_OFFSET, net.FOURTH_LINE_OFFSET,
+  net.DIAGONAL_8_OFFSET, net.DIAGONAL_7_OFFSET, net.DIAGONAL_6_OFFSET, net.SHORT_DIAGONALS_OFFSET,
+  net.OWN_EDGE_MOVES_OFFSET, net.FOE_EDGE_MOVES_OFFSET, net.OWN_INNER_MOVES_OFFSET, net.FOE_INNER_MOVES_OFFSET,
 ]);
 
 export const INPUTS_PER_VIEW = PATTERNS + 4;
@@ -26,9 +26,9 @@ export function setInputs(sample: usize): i32 {
   const features = setFeatures(own, foe);
   const moves = Moves.ofBoth(own, foe);
   MoveLines.set(moves);
-  store<i32>(INPUTS, net.OWN_MOVE_COUNT + Bits.count(i64x2.extract_lane(moves, 0)));
-  store<i32>(INPUTS + 4, net.FOE_MOVE_COUNT + Bits.count(i64x2.extract_lane(moves, 1)));
-  store<i32>(INPUTS + 8, net.EMPTY_COUNT + empties);
+  store<i32>(INPUTS, net.OWN_MOVE_COUNT_OFFSET + Bits.count(i64x2.extract_lane(moves, 0)));
+  store<i32>(INPUTS + 4, net.FOE_MOVE_COUNT_OFFSET + Bits.count(i64x2.extract_lane(moves, 1)));
+  store<i32>(INPUTS + 8, net.EMPTY_COUNT_OFFSET + empties);
   for (let input = 0; input < INPUTS_PER_VIEW; input++) {
     const firstRow = load<i32>(input * 4, FIRST_ROWS);
     for (let view = 0; view < net.VIEWS; view++) {

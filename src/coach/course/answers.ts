@@ -1,7 +1,7 @@
 // Answers to wrong tries. Each is worked out from the board, and is given only where it is true.
 import type { Square } from '../../engine/notation.js';
 import type { Position } from '../../engine/position.js';
-import { playOut, type Step } from '../../engine/replay.js';
+import { playOut, type PlayedMove } from '../../engine/replay.js';
 import { perfectMoves } from '../../study/solver.js';
 import { emptyCornerBeside, exposedBy, isCorner, isOnEdge, regionOf, safePieces } from '../ideas/board.js';
 import { finalCount } from '../ideas/drawing.js';
@@ -19,14 +19,14 @@ export interface Consequence {
   marks: Drawing[];
 }
 
-export type Answer = (tried: Step, right: Step) => Consequence | undefined;
+export type WrongMoveCheck = (tried: PlayedMove, right: PlayedMove) => Consequence | undefined;
 
 const when = (holds: boolean, consequence: Consequence): Consequence | undefined => (holds ? consequence : undefined);
 
-const replyCount = (move: Step): number => repliesTo(move).length;
+const replyCount = (move: PlayedMove): number => repliesTo(move).length;
 
 export const targetMissed =
-  (target: Square): Answer =>
+  (target: Square): WrongMoveCheck =>
   (tried) =>
     when(!tried.flipped.includes(target), {
       name: 'targetMissed',
@@ -34,55 +34,55 @@ export const targetMissed =
       marks: [arrows, rings(target, 'target')],
     });
 
-export const fewerFlips: Answer = (tried, right) =>
+export const fewerFlips: WrongMoveCheck = (tried, right) =>
   when(tried.flipped.length < right.flipped.length, {
     name: 'fewerFlips',
     values: { count: tried.flipped.length },
     marks: [flipped],
   });
 
-export const extraFlips: Answer = (tried, right) =>
+export const extraFlips: WrongMoveCheck = (tried, right) =>
   when(tried.flipped.length > right.flipped.length, { name: 'extraFlips', marks: [flipped] });
 
-export const centreLeft: Answer = (tried) =>
+export const centreLeft: WrongMoveCheck = (tried) =>
   when(!tried.flipped.some((square) => /[de][45]/.test(square)), { name: 'centreLeft', marks: [flipped] });
 
-export const cornerMissed: Answer = (tried, right) =>
+export const cornerMissed: WrongMoveCheck = (tried, right) =>
   when(isCorner(right.square) && !isCorner(tried.square), {
     name: 'cornerMissed',
     marks: [rings(right.square, 'corner')],
   });
 
-export const cornerOffered: Answer = (tried) => {
+export const cornerOffered: WrongMoveCheck = (tried) => {
   const corner = repliesTo(tried).find(isCorner);
   return corner && { name: 'cornerOffered', values: { corner }, line: [corner], marks: [arrows] };
 };
 
-export const besideCorner: Answer = (tried) => {
+export const besideCorner: WrongMoveCheck = (tried) => {
   const corner = emptyCornerBeside(tried);
   return corner && { name: 'besideCorner', values: { corner }, marks: [rings(corner, 'cornerAtRisk')] };
 };
 
-export const manyFlips: Answer = (tried, right) =>
+export const manyFlips: WrongMoveCheck = (tried, right) =>
   when(tried.flipped.length > right.flipped.length && replyCount(tried) > replyCount(right), {
     name: 'manyFlips',
     marks: [flipped, replies],
   });
 
-export const piecesExposed: Answer = (tried, right) =>
+export const piecesExposed: WrongMoveCheck = (tried, right) =>
   when(exposedBy(tried).length > exposedBy(right).length, {
     name: 'piecesExposed',
     values: { count: exposedBy(tried).length },
     marks: [exposed, replies],
   });
 
-export const manyReplies: Answer = (tried, right) =>
+export const manyReplies: WrongMoveCheck = (tried, right) =>
   when(replyCount(tried) > replyCount(right), {
     name: 'manyReplies',
     marks: [replies],
   });
 
-export const edgeLost: Answer = (tried) => {
+export const edgeLost: WrongMoveCheck = (tried) => {
   const lostTo = (reply: Square): Square[] => tried.after.flips(reply).filter(isOnEdge);
   const reply = repliesTo(tried)
     .sort((one, other) => lostTo(other).length - lostTo(one).length)
@@ -98,9 +98,9 @@ export const edgeLost: Answer = (tried) => {
 };
 
 /** For an exercise whose right move is a wedge. */
-export const gapMissed: Answer = (_, right) => ({ name: 'gapMissed', marks: [rings(right.square, 'gap')] });
+export const gapMissed: WrongMoveCheck = (_, right) => ({ name: 'gapMissed', marks: [rings(right.square, 'gap')] });
 
-export const fewerSafe: Answer = (tried, right) => {
+export const fewerSafe: WrongMoveCheck = (tried, right) => {
   const [before, count, most] = [tried.before, tried.after, right.after].map(
     (each) => safePieces(each, 'black').length,
   );
@@ -121,7 +121,7 @@ function ending(position: Position): Square[] {
   return [move, ...ending(position.play(move))];
 }
 
-export const gameLost: Answer = (tried) => {
+export const gameLost: WrongMoveCheck = (tried) => {
   const line = ending(tried.after);
   const [own, other] = finalCount([tried, ...playOut(tried.after, line)]);
   return when(own < other && tried.after.turn === 'white', {
@@ -133,12 +133,12 @@ export const gameLost: Answer = (tried) => {
 };
 
 /** For the last two squares. */
-export const miscounted: Answer = (tried, right) => {
+export const miscounted: WrongMoveCheck = (tried, right) => {
   const lost = gameLost(tried, right);
   return lost && when(lost.line?.length === 1, { ...lost, name: 'miscounted', marks: [flipped] });
 };
 
-export const evenRegion: Answer = (tried, right) => {
+export const evenRegion: WrongMoveCheck = (tried, right) => {
   const region = regionOf(tried.before, tried.square);
   const lost = gameLost(tried, right);
   const last = playOut(tried.after, lost?.line ?? []).findLast(({ square }) => region.includes(square));

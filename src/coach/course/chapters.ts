@@ -15,4 +15,4 @@ export const LESSON_IDS: LessonId[] = CHAPTERS.flatMap(({ lessons }) => lessons)
 
 export const isLessonId = (value: unknown): value is LessonId => LESSON_IDS.includes(value as LessonId);
 
-export const numberOf = (id: LessonId): number => LESSON_IDS.indexOf(id) + 1;
+export const lessonNumber = (id: LessonId): number => LESSON_IDS.indexOf(id) + 1;

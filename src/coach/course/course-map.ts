@@ -1,10 +1,10 @@
 // The course on the Learn screen.
 import { html, nothing, type TemplateResult } from 'lit';
 import { glyph } from '../../elements/art/glyph.js';
-import { PAUSE } from '../../elements/shared/pause.js';
+import { SPOKEN_PAUSE } from '../../elements/shared/pause.js';
 import { COURSE_TEXTS } from '../../i18n/en/course.js';
 import type { GameApi, PluginContext } from '../../plugins/plugin.js';
-import { CHAPTERS, numberOf, type Chapter, type LessonId } from './chapters.js';
+import { CHAPTERS, lessonNumber, type Chapter, type LessonId } from './chapters.js';
 import { challengeIcon } from './next-button.js';
 import { isBeaten, isFinished, nextStep, type CourseStep } from './progress.js';
 import { titleOf } from './words.js';
@@ -20,13 +20,13 @@ export function courseMap(game: GameApi, context: PluginContext): TemplateResult
   const text = context.translate(COURSE_TEXTS);
   const next = nextStep(save);
   const doneMark = html`<i class="done">${glyph(CHECK)}</i>`;
-  const doneWord = html`${PAUSE}<span class="spoken">${text('courseDone')}</span>`;
+  const doneWord = html`${SPOKEN_PAUSE}<span class="spoken">${text('courseDone')}</span>`;
 
   function lessonButton(lesson: LessonId): TemplateResult {
     const isDone = isFinished(save, lesson);
     const isNext = !!next && 'lesson' in next && next.lesson === lesson;
     return html`<button aria-current=${isNext ? 'step' : nothing} @click=${() => openStep(game, { lesson })}>
-      ${isDone ? doneMark : html`<i>${numberOf(lesson)}</i>`}
+      ${isDone ? doneMark : html`<i>${lessonNumber(lesson)}</i>`}
       <span>${titleOf({ lesson }, context)}</span>${isDone ? doneWord : nothing}
     </button>`;
   }
@@ -43,7 +43,7 @@ export function courseMap(game: GameApi, context: PluginContext): TemplateResult
   return CHAPTERS.map(
     (chapter, index) =>
       html`<section class="chapter">
-        <h4>${text(chapter.title)}${PAUSE} <small>${text('courseChapter', { number: index + 1 })}</small></h4>
+        <h4>${text(chapter.title)}${SPOKEN_PAUSE} <small>${text('courseChapter', { number: index + 1 })}</small></h4>
         <div>${chapter.lessons.map(lessonButton)}${challengeButton(chapter)}</div>
       </section>`,
   );

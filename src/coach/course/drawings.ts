@@ -1,7 +1,7 @@
 // The marks that lessons put on the board.
 import { parseTranscript, SQUARES, type Square } from '../../engine/notation.js';
 import type { Position } from '../../engine/position.js';
-import type { Step } from '../../engine/replay.js';
+import type { PlayedMove } from '../../engine/replay.js';
 import type { Mark } from '../../model/marks.js';
 import { exposedBy, safePieces } from '../ideas/board.js';
 import { arrowsTo, marksOn } from '../ideas/drawing.js';
@@ -9,12 +9,12 @@ import { repliesTo } from '../ideas/lines.js';
 import type { MarkName } from './texts/index.js';
 
 /** A board on show: its position, and the latest move if one has been played on it. */
-export interface Scene {
+export interface ShownBoard {
   position: Position;
-  move?: Step;
+  move?: PlayedMove;
 }
 
-export type Drawing = (scene: Scene, nameOf: (name: MarkName) => string) => Mark[];
+export type Drawing = (scene: ShownBoard, nameOf: (name: MarkName) => string) => Mark[];
 
 export const rings =
   (squares: string, name: MarkName): Drawing =>

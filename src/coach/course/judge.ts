@@ -1,21 +1,22 @@
 import type { Square } from '../../engine/notation.js';
-import { playOut, type Step } from '../../engine/replay.js';
+import { playOut, type PlayedMove } from '../../engine/replay.js';
 import type { Judge } from '../../study/judges.js';
 import { squaresOf } from '../ideas/lines.js';
 import type { Consequence } from './answers.js';
-import { lineOf, type Exercise } from './lesson.js';
+import { lineOf, type ExerciseStep } from './lesson.js';
 
-export const rightLines = (exercise: Exercise): Step[][] => exercise.right.map((moves) => lineOf(exercise, moves));
+export const rightLines = (exercise: ExerciseStep): PlayedMove[][] =>
+  exercise.right.map((moves) => lineOf(exercise, moves));
 
 /** The course's test holds that every wrong move has one. */
-export function consequenceOf(exercise: Exercise, square: Square): Consequence | undefined {
+export function consequenceOf(exercise: ExerciseStep, square: Square): Consequence | undefined {
   const [[right]] = rightLines(exercise);
   const [tried] = playOut(right.before, [square]);
   return exercise.answers.reduce<Consequence | undefined>((found, answer) => found ?? answer(tried, right), undefined);
 }
 
 /** An exercise is solved by one move. The rest of its line plays by itself. */
-export function judgeOf(exercise: Exercise): Judge {
+export function judgeOf(exercise: ExerciseStep): Judge {
   const lines = rightLines(exercise).map(squaresOf);
   return {
     solution: () => Promise.resolve(lines[0][0]),

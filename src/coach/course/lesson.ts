@@ -1,10 +1,10 @@
 // What a lesson's file holds. Its words are in texts/, under the lesson's id and each step's name.
 import { parseTranscript } from '../../engine/notation.js';
 import { Position } from '../../engine/position.js';
-import { playOut, replay, type Step } from '../../engine/replay.js';
+import { playOut, replay, type PlayedMove } from '../../engine/replay.js';
 import { finalCount } from '../ideas/drawing.js';
 import { repliesTo } from '../ideas/lines.js';
-import type { Answer } from './answers.js';
+import type { WrongMoveCheck } from './answers.js';
 import type { Drawing } from './drawings.js';
 
 interface Board {
@@ -15,7 +15,7 @@ interface Board {
 }
 
 /** A step that shows something. */
-export interface Example extends Board {
+export interface ExampleStep extends Board {
   /** Moves that play by themselves. */
   line?: string;
   /** Drawn once they have been played. */
@@ -23,23 +23,23 @@ export interface Example extends Board {
 }
 
 /** A step that asks for a move. */
-export interface Exercise extends Board {
+export interface ExerciseStep extends Board {
   /** Each right move, followed by any moves that show its point. Show me plays the first. */
   right: string[];
   /** Any other move gets the first of these that fits it. */
-  answers: Answer[];
+  answers: WrongMoveCheck[];
   /** Drawn with the question. */
   clues?: Drawing[];
   /** Drawn at the end of a right line. */
   marks?: Drawing[];
 }
 
-export type LessonStep = Example | Exercise;
+export type LessonStep = ExampleStep | ExerciseStep;
 
 /** The steps in order, by name. */
 export type Lesson = Record<string, LessonStep>;
 
-export const isExercise = (step: LessonStep): step is Exercise => 'right' in step;
+export const isExercise = (step: LessonStep): step is ExerciseStep => 'right' in step;
 
 const SWAPPED: Partial<Record<string, string>> = { X: 'O', O: 'X' };
 
@@ -50,13 +50,13 @@ export function startOf({ game }: Board): Position {
   return Position.parse(String(position).replace(/[XO]/g, (piece) => SWAPPED[piece] ?? piece));
 }
 
-export const lineOf = (board: Board, moves = ''): Step[] => playOut(startOf(board), parseTranscript(moves));
+export const lineOf = (board: Board, moves = ''): PlayedMove[] => playOut(startOf(board), parseTranscript(moves));
 
 /**
  * What a step's words may quote of its line: the first move's `square`, its `flips` and `replies`, how many the second
  * move flips `back`, and the `own` and `other` counts at the end.
  */
-export function figuresOf(line: readonly Step[]): Record<string, string | number> {
+export function placeholderValues(line: readonly PlayedMove[]): Record<string, string | number> {
   if (!line.length) return {};
   const [own, other] = finalCount(line);
   const [flips, back = 0] = line.map(({ flipped }) => flipped.length);

@@ -1,10 +1,10 @@
 import { html, type TemplateResult } from 'lit';
-import { glyph, NEXT } from '../../elements/art/glyph.js';
+import { glyph, NEXT_ICON } from '../../elements/art/glyph.js';
 import { piece } from '../../elements/art/pieces.js';
-import { PAUSE } from '../../elements/shared/pause.js';
+import { SPOKEN_PAUSE } from '../../elements/shared/pause.js';
 import { COURSE_TEXTS } from '../../i18n/en/course.js';
 import type { PluginContext } from '../../plugins/plugin.js';
-import { CHAPTERS, numberOf, type Chapter } from './chapters.js';
+import { CHAPTERS, lessonNumber, type Chapter } from './chapters.js';
 import type { CourseStep } from './progress.js';
 import { titleOf } from './words.js';
 
@@ -20,15 +20,15 @@ export function nextButton(step: CourseStep, context: PluginContext, go: () => u
   const icon =
     'lesson' in step
       ? html`<span class="course-chip"
-          ><small>${text('courseLesson')}</small> <b class="course-number">${numberOf(step.lesson)}</b></span
+          ><small>${text('courseLesson')}</small> <b class="course-number">${lessonNumber(step.lesson)}</b></span
         >`
       : challengeIcon(step.challenge);
   return html`<button class="button primary course-next" @click=${go}>
-    ${icon}${PAUSE}
+    ${icon}${SPOKEN_PAUSE}
     <span class="course-about">
-      <strong>${titleOf(step, context)}</strong>${PAUSE}
+      <strong>${titleOf(step, context)}</strong>${SPOKEN_PAUSE}
       <small>${text('lesson' in step ? 'courseMinutes' : 'courseChallenge')}</small>
     </span>
-    ${glyph(NEXT)}
+    ${glyph(NEXT_ICON)}
   </button>`;
 }

@@ -16,7 +16,7 @@ import { dateWriter, dayBefore, today } from '../calendar.js';
 import { pageStyles } from '../../elements/shared/page-styles.js';
 import { noteShown, noteSolved, statusOn, streakAtStake } from './puzzle-log.js';
 import { styles } from './styles.js';
-import { stakeOn } from './words.js';
+import { describePuzzleReward } from './words.js';
 
 /** Today's puzzle, and after it those of earlier days. It is private, and lives inside the game. */
 export class DailyScreen extends MovableElement {
@@ -135,7 +135,7 @@ export class DailyScreen extends MovableElement {
     const { text } = this.#localizer;
     if (!this.#counts) return text('dailyUnpaid');
     if (this.#isAsking) return text('dailyEndsStreak', { count: streakAtStake(this.context.save, this.#date) });
-    const stake = stakeOn(text, this.context, this.#date);
+    const stake = describePuzzleReward(text, this.context, this.#date);
     if (this.#coinsWon) return sentences(text('dailyWon', { count: this.#coinsWon }), stake);
     // The board is fresh on a second visit, so the words must say that it is done.
     return this.#isSolved && !this.#isFinished ? `${text('dailySolved')} · ${stake}` : stake;

@@ -29,7 +29,7 @@ function lastSolved(save: Save): string {
 }
 
 /** How many days in a row are solved, up to and including this one. */
-export function runUpTo(save: Save, date: string): number {
+export function streakEndingOn(save: Save, date: string): number {
   let days = 0;
   for (let day = date; entryOf(save, SOLVED + day); day = dayBefore(day)) days++;
   return days;
@@ -38,8 +38,8 @@ export function runUpTo(save: Save, date: string): number {
 /** The streak lasts until a whole day is missed. A journey west or a clock set back misses none. */
 export function streakIn(save: Save, today: string): number {
   const last = lastSolved(save);
-  const ahead = last > today ? runUpTo(save, last) : 0;
-  return Math.max(ahead, runUpTo(save, today) || runUpTo(save, dayBefore(today)));
+  const ahead = last > today ? streakEndingOn(save, last) : 0;
+  return Math.max(ahead, streakEndingOn(save, today) || streakEndingOn(save, dayBefore(today)));
 }
 
 /** What solving that date's puzzle would pay. */
@@ -66,4 +66,4 @@ export function noteSolved(
 
 /** The days in a row that Show me would end on that date. */
 export const streakAtStake = (save: Save, date: string): number =>
-  statusOn(save, date) === 'open' ? runUpTo(save, dayBefore(date)) : 0;
+  statusOn(save, date) === 'open' ? streakEndingOn(save, dayBefore(date)) : 0;

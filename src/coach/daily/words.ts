@@ -4,7 +4,7 @@ import { DAILY_TEXTS } from '../../i18n/en/daily.js';
 import type { Translate } from '../../i18n/text.js';
 import type { MenuEntry, PluginContext } from '../../plugins/plugin.js';
 import { dayBefore, today } from '../calendar.js';
-import { prizeOn, runUpTo, statusOn, streakIn } from './puzzle-log.js';
+import { prizeOn, streakEndingOn, statusOn, streakIn } from './puzzle-log.js';
 
 type DailyText = Translate<typeof DAILY_TEXTS>;
 
@@ -33,17 +33,17 @@ export function dailyEntry({ save, pricing, translate }: PluginContext): MenuEnt
 }
 
 /** What there is to gain by a date's puzzle, or what became of it. */
-export function stakeOn(text: DailyText, { save, pricing }: PluginContext, date: string): string {
+export function describePuzzleReward(text: DailyText, { save, pricing }: PluginContext, date: string): string {
   const status = statusOn(save, date);
   if (status !== 'open' && date < today()) {
     const count = streakIn(save, today());
     return sentences(count && text('dailyStillKept', { count }), text('dailyNewReady'));
   }
   if (status === 'shown') return text('dailyShown');
-  if (status === 'solved') return text('dailyKept', { count: runUpTo(save, date) });
+  if (status === 'solved') return text('dailyKept', { count: streakEndingOn(save, date) });
   if (!pricing) return text('dailyUnpaid');
   const count = prizeOn(save, date, pricing);
-  const day = runUpTo(save, dayBefore(date)) + 1;
+  const day = streakEndingOn(save, dayBefore(date)) + 1;
   if (!count) return text('dailyForStreak', { day });
   return day > 1 ? text('dailyForBoth', { count, day }) : text('dailyForCoins', { count });
 }

@@ -42,7 +42,7 @@ function titleOf(text: Chooser['text'], { black, white, moves }: Game): string {
 }
 
 /** The games of the open file, if it has several. */
-export function chooser(view: Chooser): TemplateResult | typeof nothing {
+export function renderGameChooser(view: Chooser): TemplateResult | typeof nothing {
   const { text, games, chosen, query, found } = view;
   if (games.length < 2) return nothing;
   const search = html`<label>

@@ -13,18 +13,18 @@ import { explainFileError } from '../../i18n/explain-file-error.js';
 import type { Texts } from '../../i18n/text.js';
 import { download } from '../../runtime/download.js';
 import { inSlices } from '../../runtime/slices.js';
-import { chooser, findGames } from './chooser.js';
+import { renderGameChooser, findGames } from './chooser.js';
 import { styles } from './styles.js';
 
 /** Where a game came from: `open(text)`, a text or a file of the player's, or the list of that file's games. */
-export type Origin = 'given' | 'read' | 'chosen';
+export type GameOrigin = 'given' | 'read' | 'chosen';
 
 export interface FileFormOptions {
   edition?: string;
   /** For the button that reads the text box, where that leads to no review. */
   readLabel?(): string;
   say(text: string): void;
-  onOpen(game: Game, origin: Origin): void;
+  onOpen(game: Game, origin: GameOrigin): void;
 }
 
 /** A text box with more than this would stall the page. */
@@ -84,7 +84,7 @@ export class FileForm extends MovableElement {
     const text = this.#text;
     const { skipped } = this.#games;
     const readLabel = this.#options.readLabel?.() ?? text('fileRead');
-    const games = chooser({
+    const games = renderGameChooser({
       text,
       games: this.#games,
       chosen: this.#chosen,
@@ -166,7 +166,7 @@ export class FileForm extends MovableElement {
     }, 'read');
   }
 
-  async #read(load: () => string | Promise<ReadSteps<Game[]>>, origin: Origin): Promise<void> {
+  async #read(load: () => string | Promise<ReadSteps<Game[]>>, origin: GameOrigin): Promise<void> {
     this.#stop();
     const { signal } = (this.#reading = new AbortController());
     const quietUntil = performance.now() + QUIET_MS;
@@ -234,7 +234,7 @@ export class FileForm extends MovableElement {
     this.requestUpdate();
   }
 
-  #choose(index: number, origin: Origin): void {
+  #choose(index: number, origin: GameOrigin): void {
     this.#chosen = index;
     this.#notice = undefined;
     this.requestUpdate();

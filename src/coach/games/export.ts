@@ -1,10 +1,10 @@
 import { parseTranscript, type Side } from '../../engine/notation.js';
 import { Position } from '../../engine/position.js';
 import { formatGame } from '../../files/format.js';
-import type { KeptGame } from './game-list.js';
+import type { FinishedGame } from './game-list.js';
 
 /** The games as one PGN text, the oldest first. */
-export const pgnOf = (games: KeptGame[], nameOf: (game: KeptGame, side: Side) => string): string =>
+export const pgnOf = (games: FinishedGame[], nameOf: (game: FinishedGame, side: Side) => string): string =>
   games
     .toReversed()
     .map((game) => {

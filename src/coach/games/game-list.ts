@@ -4,7 +4,7 @@ import { isLevel, type Mode } from '../../model/modes.js';
 import { positionAfter, type SavedRound } from '../../model/round.js';
 import type { PluginWrite } from '../../plugins/plugin.js';
 import { isDate } from '../../runtime/dates.js';
-import { fieldsOf, isTally } from '../../runtime/fields.js';
+import { fieldsOf, isWholeNumber } from '../../runtime/fields.js';
 import type { EntryWrite } from '../../storage/entries.js';
 import { entriesOf, resultOfRound } from '../../storage/queries.js';
 import type { Save } from '../../storage/save.js';
@@ -15,7 +15,7 @@ const MOST_LISTED = 200;
 const MOST_STORED = 250;
 const PREFIX = 'game:';
 
-export interface KeptGame {
+export interface FinishedGame {
   /** The round's id. */
   id: string;
   mode: Mode;
@@ -34,16 +34,16 @@ export interface KeptGame {
 
 const SIDES: unknown[] = ['black', 'white', null];
 
-const isAccuracy = (value: unknown): boolean => isTally(value) && value <= 100;
+const isAccuracy = (value: unknown): boolean => isWholeNumber(value) && value <= 100;
 
-function isKeptGame(stored: unknown): stored is KeptGame {
+function isKeptGame(stored: unknown): stored is FinishedGame {
   const { id, mode, level, human, transcript, black, white, date, accuracy, accuracies } = fieldsOf(stored);
   return (
     typeof id === 'string' &&
     typeof transcript === 'string' &&
     typeof mode === 'string' &&
     SIDES.includes(human) &&
-    [black, white].every(isTally) &&
+    [black, white].every(isWholeNumber) &&
     isDate(date) &&
     (level === undefined || isLevel(level)) &&
     (accuracy === undefined || isAccuracy(accuracy)) &&
@@ -54,7 +54,7 @@ function isKeptGame(stored: unknown): stored is KeptGame {
 export const isAgainstComputer = (mode: string): boolean => mode !== 'two-players' && mode !== 'friend';
 
 /** The column of the record that a game is counted in. */
-export function columnOf({ human, black, white }: KeptGame): Side | 'won' | 'drawn' | 'lost' {
+export function recordColumnOf({ human, black, white }: FinishedGame): Side | 'won' | 'drawn' | 'lost' {
   if (black === white) return 'drawn';
   const winner = black > white ? 'black' : 'white';
   if (!human) return winner;
@@ -62,18 +62,18 @@ export function columnOf({ human, black, white }: KeptGame): Side | 'won' | 'dra
 }
 
 /** The newest first. A game whose result was undone, or bettered on another device, is left out. */
-export function gamesIn(save: Save): KeptGame[] {
+export function gamesIn(save: Save): FinishedGame[] {
   const seen = new Set<string>();
   return entriesOf(save, PREFIX)
     .map(([, game]) => game)
     .filter(isKeptGame)
-    .filter((game) => resultOfRound(save, game.id) === `${game.mode} ${columnOf(game)}`)
+    .filter((game) => resultOfRound(save, game.id) === `${game.mode} ${recordColumnOf(game)}`)
     .filter(({ id }) => !seen.has(id) && seen.add(id))
     .slice(0, MOST_LISTED);
 }
 
 /** The id has the count, since two devices may finish one round differently. */
-export const gameEntry = (game: KeptGame): EntryWrite => ({
+export const gameEntry = (game: FinishedGame): EntryWrite => ({
   id: `${PREFIX}${game.id}:${game.black}-${game.white}`,
   value: game,
   limit: MOST_STORED,
@@ -85,7 +85,7 @@ export const keepGame = ({ id, mode, level, human, transcript }: SavedRound): En
 /** For a reviewed game between two people. Nothing, if no kept game `matches` or it is stored already. */
 export function noteAccuracies(
   save: Save,
-  matches: (game: KeptGame) => boolean,
+  matches: (game: FinishedGame) => boolean,
   accuracies: Record<Side, number>,
 ): PluginWrite | undefined {
   const game = gamesIn(save).find(matches);

@@ -1,11 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { glyph, NEXT } from '../../elements/art/glyph.js';
+import { glyph, NEXT_ICON } from '../../elements/art/glyph.js';
 import { sideName } from '../../elements/board/speech.js';
 import { controlStyles } from '../../elements/shared/control-styles.js';
 import { spokenStyles } from '../../elements/shared/live-region.js';
 import { Localizer } from '../../elements/shared/localizer.js';
 import { MovableElement } from '../../elements/shared/movable-element.js';
-import { PAUSE } from '../../elements/shared/pause.js';
+import { SPOKEN_PAUSE } from '../../elements/shared/pause.js';
 import type { Side, Square } from '../../engine/notation.js';
 import { GAME_FORMATS } from '../../files/format.js';
 import { BOARD_TEXTS } from '../../i18n/en/board.js';
@@ -18,9 +18,9 @@ import { download } from '../../runtime/download.js';
 import { pageStyles } from '../../elements/shared/page-styles.js';
 import { chart, type Point } from './chart.js';
 import { pgnOf } from './export.js';
-import { gamesIn, type KeptGame } from './game-list.js';
+import { gamesIn, type FinishedGame } from './game-list.js';
 import { styles } from './styles.js';
-import { dayNamer, ENGLISH, resultOf } from './words.js';
+import { dayNamer, ENGLISH, describeGameResult } from './words.js';
 
 const FOLDER = 'M3 19V5h6l2 3h8v3M3 19l3-8h16l-3 8z';
 const BOARD = 'M4 4h16v16H4zM12 4v16M4 12h16';
@@ -100,24 +100,24 @@ export class GamesScreen extends MovableElement {
         <p>${text('gamesNoneReviewed')}</p>`;
     const scores = points.map(({ accuracy }) => accuracy);
     const label = text('gamesChart', { first: scores[0], last: scores[count - 1], best: Math.max(...scores) });
-    return html`<h4>${text('gamesAccuracy')}${PAUSE} <small>${text('gamesReviewed', { count })}</small></h4>
+    return html`<h4>${text('gamesAccuracy')}${SPOKEN_PAUSE} <small>${text('gamesReviewed', { count })}</small></h4>
       ${chart(points, label)}`;
   }
 
-  #row(game: KeptGame, day: string): TemplateResult {
+  #row(game: FinishedGame, day: string): TemplateResult {
     const { text } = this.#localizer;
     return html`<li>
       <button class=${game.id === this.#visited ? 'visited' : ''} @click=${() => this.#open(game)}>
         <span class="about">
-          <strong>${this.context.modeName(game.mode, game.level)}</strong>${PAUSE}
-          <small><b>${resultOf(text, game)}</b> · <span class="day">${day}</span></small>
+          <strong>${this.context.modeName(game.mode, game.level)}</strong>${SPOKEN_PAUSE}
+          <small><b>${describeGameResult(text, game)}</b> · <span class="day">${day}</span></small>
         </span>
-        ${PAUSE} ${this.#accuracy(game)} ${glyph(NEXT)}
+        ${SPOKEN_PAUSE} ${this.#accuracy(game)} ${glyph(NEXT_ICON)}
       </button>
     </li>`;
   }
 
-  #accuracy({ accuracy, accuracies }: KeptGame): TemplateResult {
+  #accuracy({ accuracy, accuracies }: FinishedGame): TemplateResult {
     const { text } = this.#localizer;
     const label = html`<span class="spoken">${text('gamesAccuracy')}</span>`;
     if (accuracy !== undefined) return html`${label} <strong>${accuracy}</strong>`;
@@ -131,9 +131,9 @@ export class GamesScreen extends MovableElement {
     return sideName(this.#localizer.text, this.#game.edition, side);
   }
 
-  #saveAll(games: KeptGame[]): void {
+  #saveAll(games: FinishedGame[]): void {
     const { text } = this.#localizer;
-    const nameOf = ({ human, mode, level }: KeptGame, side: Side): string => {
+    const nameOf = ({ human, mode, level }: FinishedGame, side: Side): string => {
       if (!human) return this.#sideName(side);
       return side === human ? text('you') : this.context.modeName(mode, level);
     };
@@ -147,7 +147,7 @@ export class GamesScreen extends MovableElement {
   };
 
   /** Without a game, the review asks for a file. */
-  #open(game?: KeptGame): void {
+  #open(game?: FinishedGame): void {
     this.#visited = game?.id;
     const state: ReviewedGame | undefined = game && {
       game: { moves: (game.transcript.match(/../g) ?? []) as Square[] },

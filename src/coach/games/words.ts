@@ -3,7 +3,7 @@ import { MENU_TEXTS } from '../../i18n/en/menu.js';
 import type { Translate } from '../../i18n/text.js';
 import type { MenuEntry, PluginContext } from '../../plugins/plugin.js';
 import { dateWriter, dayBefore, today } from '../calendar.js';
-import { columnOf, gamesIn, type KeptGame } from './game-list.js';
+import { recordColumnOf, gamesIn, type FinishedGame } from './game-list.js';
 
 export const ENGLISH = { ...MENU_TEXTS, ...GAMES_TEXTS };
 
@@ -20,10 +20,10 @@ const RESULTS = {
 } as const;
 
 /** The person's count comes first, or between two people the winner's. */
-export function resultOf(text: GamesText, game: KeptGame): string {
+export function describeGameResult(text: GamesText, game: FinishedGame): string {
   const { human, black, white } = game;
   const [first, second] = (human ? human === 'black' : black > white) ? [black, white] : [white, black];
-  return text(RESULTS[columnOf(game)], { first, second });
+  return text(RESULTS[recordColumnOf(game)], { first, second });
 }
 
 export function dayNamer(text: GamesText, lang: string): (date: string) => string {

@@ -22,7 +22,7 @@ export async function findHabit(
 }
 
 /** Reviews one finished round unasked. Storing that changes the save, which brings the call for the next. */
-export async function reviewUnasked({ save, screen, write, signal }: IdleContext): Promise<void> {
+export async function reviewInBackground({ save, screen, write, signal }: IdleContext): Promise<void> {
   // An open review has the workers, and stores what it finds of its own game.
   const games = screen === 'review' ? [] : gamesToReview(save);
   if (games.length) await (await import('./own-moves.js')).reviewNextGame(searches, games, write, signal);

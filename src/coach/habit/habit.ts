@@ -1,7 +1,7 @@
 import type { Idea } from '../ideas/index.js';
 
 /** For each idea, in one game: the mistakes with it as their reason, and what they cost in pieces. */
-export type Tally = Partial<Record<Idea, IdeaCount>>;
+export type MistakesByIdea = Partial<Record<Idea, IdeaCount>>;
 
 export interface IdeaCount {
   times: number;
@@ -38,11 +38,11 @@ const WEIGHTS: Record<Idea, number> = {
   counting: 0.5,
 };
 
-export const totalOf = (tallies: readonly Tally[], idea: Idea, field: keyof IdeaCount): number =>
+export const totalOf = (tallies: readonly MistakesByIdea[], idea: Idea, field: keyof IdeaCount): number =>
   tallies.reduce((total, tally) => total + (tally[idea]?.[field] ?? 0), 0);
 
 /** The idea that cost most in some games, against how often it was at stake. Null with too little to go on. */
-export function habitIn(tallies: readonly Tally[]): Habit | null {
+export function habitIn(tallies: readonly MistakesByIdea[]): Habit | null {
   if (tallies.length < LEAST_GAMES) return null;
   const worst = (Object.keys(WEIGHTS) as Idea[])
     .map((idea) => ({

@@ -1,13 +1,13 @@
 // What a review of the person's own moves leaves in the save: the game's accuracy, its tally, and mistakes to practise.
 import { transcriptOf } from '../../engine/replay.js';
 import type { GameApi } from '../../plugins/plugin.js';
-import { gameEntry, gamesIn, type KeptGame } from '../games/game-list.js';
+import { gameEntry, gamesIn, type FinishedGame } from '../games/game-list.js';
 import { keepMistakes, type NewMistake } from '../practice/schedule.js';
-import { accuracyIn, type Finding } from '../review/review-game.js';
+import { accuracyIn, type AnalysedMove } from '../review/review-game.js';
 import { recentGames, tallyEntry, tallyFor } from './recent-games.js';
-import { tallyOf } from './tally.js';
+import { countMistakesByIdea } from './tally.js';
 
-function mistakesOf({ id, mode, date }: KeptGame, moves: readonly Finding[]): NewMistake[] {
+function mistakesOf({ id, mode, date }: FinishedGame, moves: readonly AnalysedMove[]): NewMistake[] {
   return moves.flatMap(({ before, square, loss, reason }) => {
     if (!reason) return [];
     const [played, better] = [reason.played, reason.better].map(transcriptOf);
@@ -19,10 +19,10 @@ function mistakesOf({ id, mode, date }: KeptGame, moves: readonly Finding[]): Ne
 /** Stores nothing if no kept game `matches`, or all is stored already. `moves` are the person's. */
 export async function storeReview(
   write: GameApi['write'],
-  matches: (game: KeptGame) => boolean,
-  moves: readonly Finding[],
+  matches: (game: FinishedGame) => boolean,
+  moves: readonly AnalysedMove[],
 ): Promise<boolean> {
-  const [accuracy, tally] = [accuracyIn(moves), await tallyOf(moves)];
+  const [accuracy, tally] = [accuracyIn(moves), await countMistakesByIdea(moves)];
   return write((save) => {
     const game = gamesIn(save).find(matches);
     if (!game) return undefined;

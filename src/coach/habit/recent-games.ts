@@ -1,34 +1,39 @@
 // Which of the person's games have been reviewed, and the tallies of the latest.
-import { fieldsOf, isTally } from '../../runtime/fields.js';
+import { fieldsOf, isWholeNumber } from '../../runtime/fields.js';
 import type { EntryWrite } from '../../storage/entries.js';
 import { entryOf } from '../../storage/queries.js';
 import type { Save } from '../../storage/save.js';
-import { gamesIn, isAgainstComputer, type KeptGame } from '../games/game-list.js';
-import type { Tally } from './habit.js';
+import { gamesIn, isAgainstComputer, type FinishedGame } from '../games/game-list.js';
+import type { MistakesByIdea } from './habit.js';
 
 /** Five for the habit, and the five before them for its trend. */
 const RECENT_GAMES = 10;
 /** An undone loss keeps its tally, so more are stored than used. */
 const MOST_STORED = 20;
 
-const idOf = ({ id, black, white }: KeptGame): string => `habit:${id}:${black}-${white}`;
+const idOf = ({ id, black, white }: FinishedGame): string => `habit:${id}:${black}-${white}`;
 
-export const tallyEntry = (game: KeptGame, value: Tally): EntryWrite => ({ id: idOf(game), value, limit: MOST_STORED });
+export const tallyEntry = (game: FinishedGame, value: MistakesByIdea): EntryWrite => ({
+  id: idOf(game),
+  value,
+  limit: MOST_STORED,
+});
 
-export function tallyFor(save: Save, game: KeptGame): Tally | undefined {
+export function tallyFor(save: Save, game: FinishedGame): MistakesByIdea | undefined {
   const stored = entryOf(save, idOf(game));
-  const isCount = (count: unknown): boolean => ['times', 'cost', 'stake'].every((key) => isTally(fieldsOf(count)[key]));
+  const isCount = (count: unknown): boolean =>
+    ['times', 'cost', 'stake'].every((key) => isWholeNumber(fieldsOf(count)[key]));
   return stored && Object.values(fieldsOf(stored)).every(isCount) ? fieldsOf(stored) : undefined;
 }
 
 /** The games against the computer, the newest first. */
-const ownGames = (save: Save): KeptGame[] =>
+const ownGames = (save: Save): FinishedGame[] =>
   gamesIn(save).filter(({ human, mode }) => human && isAgainstComputer(mode));
 
-export const recentGames = (save: Save): KeptGame[] => ownGames(save).slice(0, RECENT_GAMES);
+export const recentGames = (save: Save): FinishedGame[] => ownGames(save).slice(0, RECENT_GAMES);
 
 /** In the order to review them: the recent ones as they were played, since Practice keeps what was stored last. */
-export function gamesToReview(save: Save): KeptGame[] {
+export function gamesToReview(save: Save): FinishedGame[] {
   const games = ownGames(save);
   const recent = games.splice(0, RECENT_GAMES).reverse();
   return [

@@ -1,20 +1,21 @@
 import { playOut } from '../../engine/replay.js';
-import type { Steps } from '../../engine/search.js';
+import type { PausableWork } from '../../engine/search.js';
 import { inSlices } from '../../runtime/slices.js';
 import { IDEA_IDS, ideaOf, IDEAS, type Idea } from '../ideas/index.js';
-import type { Finding } from '../review/review-game.js';
+import type { AnalysedMove } from '../review/review-game.js';
 import { isAboutBest, isMistake, verdictOn } from '../review/verdicts.js';
-import type { Tally } from './habit.js';
+import type { MistakesByIdea } from './habit.js';
 
 /** One disaster is no habit, so no move counts for more pieces than this. */
 const MOST_COST = 12;
 
 /** How one side's moves of a game went against each idea. */
-export const tallyOf = (moves: readonly Finding[]): Promise<Tally> => inSlices(countMoves(moves));
+export const countMistakesByIdea = (moves: readonly AnalysedMove[]): Promise<MistakesByIdea> =>
+  inSlices(countMoves(moves));
 
-function* countMoves(moves: readonly Finding[]): Steps<Tally> {
-  const tally: Tally = {};
-  const countOf = (idea: Idea): NonNullable<Tally[Idea]> => (tally[idea] ??= { times: 0, cost: 0, stake: 0 });
+function* countMoves(moves: readonly AnalysedMove[]): PausableWork<MistakesByIdea> {
+  const tally: MistakesByIdea = {};
+  const countOf = (idea: Idea): NonNullable<MistakesByIdea[Idea]> => (tally[idea] ??= { times: 0, cost: 0, stake: 0 });
   for (const { before, square, scores, reason } of moves) {
     const options = scores.map(({ move }) => ({ ...playOut(before, [move])[0], ...verdictOn(scores, move) }));
     const good = options.filter(isAboutBest);

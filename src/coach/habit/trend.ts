@@ -10,7 +10,7 @@ export interface HabitTrend extends Habit {
 }
 
 /** The person's habit, from their latest games that have been reviewed. */
-export function habitOf(save: Save): HabitTrend | undefined {
+export function habitTrendOf(save: Save): HabitTrend | undefined {
   const tallies = recentGames(save).flatMap((game) => tallyFor(save, game) ?? []);
   const [latest, earlier] = [tallies.slice(0, HABIT_GAMES), tallies.slice(HABIT_GAMES)];
   const habit = habitIn(latest);

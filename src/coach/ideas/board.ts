@@ -1,7 +1,7 @@
 // What a player can see and count on a board.
-import { CORNERS, indexOf, SQUARES, type Side, type Square } from '../../engine/notation.js';
+import { CORNERS, squareIndex, SQUARES, type Side, type Square } from '../../engine/notation.js';
 import type { Position } from '../../engine/position.js';
-import type { Step } from '../../engine/replay.js';
+import type { PlayedMove } from '../../engine/replay.js';
 
 type Direction = readonly [columns: number, rows: number];
 
@@ -15,7 +15,7 @@ const AXES: readonly Direction[] = [
 
 /** The squares from one to the board's end, without that one. */
 function ray(square: Square, [columns, rows]: Direction): Square[] {
-  const index = indexOf(square);
+  const index = squareIndex(square);
   const [column, row] = [(index % 8) + columns, (index >> 3) + rows];
   const next = column >= 0 && column < 8 ? SQUARES[8 * row + column] : undefined;
   return next ? [next, ...ray(next, [columns, rows])] : [];
@@ -44,11 +44,11 @@ export const isCorner = (square: Square): boolean => CORNERS.includes(square);
 
 export const isOnEdge = (square: Square): boolean => /[ah18]/.test(square);
 
-export const emptyCornerBeside = ({ before, square }: Step): Square | undefined =>
+export const emptyCornerBeside = ({ before, square }: PlayedMove): Square | undefined =>
   neighboursOf(square).find((beside) => isCorner(beside) && !before.at(beside));
 
 /** The pieces that a move flips and that then touch an empty square. */
-export const exposedBy = ({ flipped, after }: Step): Square[] =>
+export const exposedBy = ({ flipped, after }: PlayedMove): Square[] =>
   flipped.filter((square) => neighboursOf(square).some((beside) => !after.at(beside)));
 
 /** Pieces that can never flip: each line through one is full, or has the board's end or another such piece next to it. */

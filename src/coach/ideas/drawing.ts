@@ -1,8 +1,8 @@
-import { opponent, type Square } from '../../engine/notation.js';
+import { otherSide, type Square } from '../../engine/notation.js';
 import type { Position } from '../../engine/position.js';
 import type { Mark } from '../../model/marks.js';
 import { raysFrom } from './board.js';
-import { endOf, type Line } from './lines.js';
+import { endOf, type MoveSequence } from './lines.js';
 
 export const marksOn = (squares: readonly Square[], shape: Mark['shape'], name?: string): Mark[] =>
   squares.map((square) => ({ shape, square, ...(name && { name }) }));
@@ -16,7 +16,7 @@ export function arrowsTo(position: Position, move: Square): Mark[] {
 }
 
 /** The count at the end of a line, with the pieces of the side that began it first. */
-export function finalCount(line: Line): [own: number, other: number] {
+export function finalCount(line: MoveSequence): [own: number, other: number] {
   const count = endOf(line).count();
-  return [count[line[0].side], count[opponent(line[0].side)]];
+  return [count[line[0].side], count[otherSide(line[0].side)]];
 }

@@ -1,24 +1,24 @@
-import type { Step } from '../../engine/replay.js';
+import type { PlayedMove } from '../../engine/replay.js';
 import { isCountable } from './counting.js';
 import { finalCount, marksOn } from './drawing.js';
-import type { IdeaDefinition, IdeaText, Panel, Rule } from './idea.js';
-import { lineUntil, repliesTo, withinSight, type Line } from './lines.js';
+import type { IdeaDefinition, IdeaText, MoveExplanation, MistakeRule } from './idea.js';
+import { lineUntil, repliesTo, trimToLookahead, type MoveSequence } from './lines.js';
 
 const EXTRA_REPLIES = 2;
 
 /** In the last few moves, only the count matters. */
-export const givesMoreReplies = (move: Step, other: Step): boolean =>
+export const givesMoreReplies = (move: PlayedMove, other: PlayedMove): boolean =>
   !isCountable(move) && repliesTo(move).length >= repliesTo(other).length + EXTRA_REPLIES;
 
-export function repliesFigure(move: Step, text: IdeaText): Pick<Panel, 'figure' | 'unit'> {
+export function repliesFigure(move: PlayedMove, text: IdeaText): Pick<MoveExplanation, 'figure' | 'unit'> {
   const count = repliesTo(move).length;
   return { figure: count, unit: text('unitReplies', { count }) };
 }
 
-const movesGiven: Rule = {
+const movesGiven: MistakeRule = {
   holds: ({ played, better }) => givesMoreReplies(played[0], better[0]),
   explain({ played: [move], better: [better] }, text, names) {
-    const panel = (step: Step, sentence: (count: number) => string): Panel => ({
+    const panel = (step: PlayedMove, sentence: (count: number) => string): MoveExplanation => ({
       moves: [step],
       marks: marksOn(repliesTo(step), 'reply'),
       sentence: sentence(repliesTo(step).length),
@@ -32,12 +32,13 @@ const movesGiven: Rule = {
   },
 };
 
-const lineToPass = (line: Line): Line | undefined => lineUntil(line, ({ passed }) => passed === line[0].side);
+const lineToPass = (line: MoveSequence): MoveSequence | undefined =>
+  lineUntil(line, ({ passed }) => passed === line[0].side);
 
-const forcedPass: Rule = {
+const forcedPass: MistakeRule = {
   holds: ({ played, better }) => !isCountable(played[0]) && !!lineToPass(played) && !lineToPass(better),
   explain({ played, better }, text, names) {
-    const panel = (moves: Line, sentence: string, count: number): Panel => ({
+    const panel = (moves: MoveSequence, sentence: string, count: number): MoveExplanation => ({
       moves,
       marks: [],
       sentence,
@@ -46,19 +47,19 @@ const forcedPass: Rule = {
     });
     return {
       title: text('whyPass'),
-      played: panel(lineToPass(played) as Line, text('whyPassPlayed', names), 1),
-      better: panel(withinSight(better), text('whyPassBetter', names), 0),
+      played: panel(lineToPass(played) as MoveSequence, text('whyPassPlayed', names), 1),
+      better: panel(trimToLookahead(better), text('whyPassBetter', names), 0),
     };
   },
 };
 
-const piecesLeft = (line: Line): number => finalCount(withinSight(line))[0];
+const piecesLeft = (line: MoveSequence): number => finalCount(trimToLookahead(line))[0];
 
-const wipedOut: Rule = {
+const wipedOut: MistakeRule = {
   holds: ({ played, better }) => !piecesLeft(played) && piecesLeft(better) > 0,
   explain({ played, better }, text, names) {
-    const panel = (line: Line, sentence: string): Panel => ({
-      moves: withinSight(line),
+    const panel = (line: MoveSequence, sentence: string): MoveExplanation => ({
+      moves: trimToLookahead(line),
       marks: [],
       sentence,
       figure: piecesLeft(line),

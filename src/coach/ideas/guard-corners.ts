@@ -1,14 +1,14 @@
-import { CORNERS, opponent, type Side, type Square } from '../../engine/notation.js';
+import { CORNERS, otherSide, type Side, type Square } from '../../engine/notation.js';
 import type { Position } from '../../engine/position.js';
-import type { Step } from '../../engine/replay.js';
+import type { PlayedMove } from '../../engine/replay.js';
 import { emptyCornerBeside, isCorner, isOnEdge } from './board.js';
 import { arrowsTo, marksOn } from './drawing.js';
-import type { IdeaDefinition, Rule } from './idea.js';
-import { lineUntil, LOOKAHEAD, repliesTo, type Comparison, type Line } from './lines.js';
+import type { IdeaDefinition, MistakeRule } from './idea.js';
+import { lineUntil, LOOKAHEAD, repliesTo, type MoveComparison, type MoveSequence } from './lines.js';
 
-const cornersOffered = (move: Step): Square[] => repliesTo(move).filter(isCorner);
+const cornersOffered = (move: PlayedMove): Square[] => repliesTo(move).filter(isCorner);
 
-const takes = (line: Line, side: Side, corner: Square): boolean =>
+const takes = (line: MoveSequence, side: Side, corner: Square): boolean =>
   !!lineUntil(line, (step) => step.side === side && step.square === corner);
 
 /** Whether `side` can play one of `targets` within so many moves by both sides, whatever its opponent does. */
@@ -21,12 +21,12 @@ function canForce(position: Position, side: Side, targets: readonly Square[], mo
 }
 
 /** A corner that best play takes after the move, and not after the better one: any other is no cause of the loss. */
-function cornerGivenAway({ played, better }: Comparison): Square | undefined {
-  const other = opponent(played[0].side);
+function cornerGivenAway({ played, better }: MoveComparison): Square | undefined {
+  const other = otherSide(played[0].side);
   return cornersOffered(played[0]).find((corner) => takes(played, other, corner) && !takes(better, other, corner));
 }
 
-const cornerOffered: Rule = {
+const cornerOffered: MistakeRule = {
   holds: (comparison) => !cornersOffered(comparison.better[0]).length && !!cornerGivenAway(comparison),
   explain(comparison, text, names) {
     const [[move], [better]] = [comparison.played, comparison.better];
@@ -52,10 +52,10 @@ const cornerOffered: Rule = {
   },
 };
 
-const lineToCorner = (line: Line): Line | undefined =>
+const lineToCorner = (line: MoveSequence): MoveSequence | undefined =>
   lineUntil(line, ({ side, square }) => side !== line[0].side && isCorner(square));
 
-const cornerLost: Rule = {
+const cornerLost: MistakeRule = {
   holds({ played, better }) {
     const line = lineToCorner(played);
     if (!line || line.length < 3 || lineToCorner(better)) return false;
@@ -65,7 +65,7 @@ const cornerLost: Rule = {
     );
   },
   explain({ played, better }, text, names) {
-    const line = lineToCorner(played) as Line;
+    const line = lineToCorner(played) as MoveSequence;
     const { square: corner } = line[line.length - 1];
     return {
       title: text('whyCornerLost'),
@@ -87,16 +87,17 @@ const cornerLost: Rule = {
   },
 };
 
-const goesBeside = (move: Step, other: Step): boolean => !!emptyCornerBeside(move) && !emptyCornerBeside(other);
+const goesBeside = (move: PlayedMove, other: PlayedMove): boolean =>
+  !!emptyCornerBeside(move) && !emptyCornerBeside(other);
 
 /** A move next to an empty corner, along an edge or else on the diagonal. */
-const nextToCorner = (isAlongEdge: boolean): Rule => ({
+const nextToCorner = (isAlongEdge: boolean): MistakeRule => ({
   holds({ played, better }) {
     const [move] = played;
     if (isOnEdge(move.square) !== isAlongEdge || !goesBeside(move, better[0])) return false;
     const corner = emptyCornerBeside(move) as Square;
     // The warning would mislead if the corner is won all the same, or lost either way.
-    return !takes(played, move.side, corner) && !takes(better, opponent(move.side), corner);
+    return !takes(played, move.side, corner) && !takes(better, otherSide(move.side), corner);
   },
   explain({ played: [move], better: [better] }, text, names) {
     const corner = emptyCornerBeside(move) as Square;

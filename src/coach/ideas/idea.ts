@@ -1,18 +1,18 @@
-import type { Step } from '../../engine/replay.js';
+import type { PlayedMove } from '../../engine/replay.js';
 import type { IDEA_TEXTS } from '../../i18n/en/ideas.js';
 import type { Translate } from '../../i18n/text.js';
 import type { Mark } from '../../model/marks.js';
-import type { Comparison, Line } from './lines.js';
+import type { MoveComparison, MoveSequence } from './lines.js';
 
 export type IdeaText = Translate<typeof IDEA_TEXTS>;
 
 /** The names that a reason's sentences use. `side` played `square`, and `other` is its opponent. */
-export type Names = Record<'square' | 'better' | 'side' | 'other', string>;
+export type ReasonPlaceholders = Record<'square' | 'better' | 'side' | 'other', string>;
 
 /** What Why shows for one of the two moves. */
-export interface Panel {
+export interface MoveExplanation {
   /** The moves to play on the board: none, the move alone, or a line. */
-  moves: Line;
+  moves: MoveSequence;
   /** Drawn once they have all been played. */
   marks: Mark[];
   sentence: string;
@@ -23,26 +23,26 @@ export interface Panel {
 
 export interface Explanation {
   title: string;
-  played: Panel;
-  better: Panel;
+  played: MoveExplanation;
+  better: MoveExplanation;
 }
 
 /** One way of going against an idea. */
-export interface Rule {
+export interface MistakeRule {
   /** Whether it is true of the move played, and not of the better one. */
-  holds(comparison: Comparison): boolean;
+  holds(comparison: MoveComparison): boolean;
   /** Only for a comparison of which it holds. */
-  explain(comparison: Comparison, text: IdeaText, names: Names): Explanation;
+  explain(comparison: MoveComparison, text: IdeaText, names: ReasonPlaceholders): Explanation;
 }
 
 export interface IdeaDefinition {
   /** By the code that a review gives as `reason`. */
-  rules: Record<string, Rule>;
+  rules: Record<string, MistakeRule>;
   /**
    * The rule of thumb, with no search: whether `move` goes against the idea where `other` follows it. It tells when the
    * idea is at stake, and what a hint can say of `other`.
    */
-  isWorse(move: Step, other: Step): boolean;
+  isWorse(move: PlayedMove, other: PlayedMove): boolean;
   /** Its texts are this followed by Name, Hint, Takeaway and Habit. */
   textKey: keyof typeof IDEA_TEXTS extends infer Key ? (Key extends `${infer Start}Takeaway` ? Start : never) : never;
 }

@@ -1,12 +1,12 @@
 // The ideas that Review, Hint, Your habit, Practice and the course share.
-import type { Step } from '../../engine/replay.js';
+import type { PlayedMove } from '../../engine/replay.js';
 import { counting } from './counting.js';
 import { edges } from './edges.js';
 import { fewReplies } from './few-replies.js';
 import { guardCorners } from './guard-corners.js';
-import type { Explanation, IdeaDefinition, IdeaText, Names, Rule } from './idea.js';
+import type { Explanation, IdeaDefinition, IdeaText, ReasonPlaceholders, MistakeRule } from './idea.js';
 import { lastMove } from './last-move.js';
-import type { Comparison } from './lines.js';
+import type { MoveComparison } from './lines.js';
 import { quietMoves } from './quiet-moves.js';
 import { takeCorners } from './take-corners.js';
 
@@ -45,24 +45,28 @@ export const REASON_CODES: readonly ReasonCode[] = [
 ];
 
 /** Why a move is a mistake, and the two lines that show it. */
-export interface Reason extends Comparison {
+export interface MistakeReason extends MoveComparison {
   code: ReasonCode;
 }
 
 export const ideaOf = (code: ReasonCode): Idea => IDEA_IDS.find((id) => code in IDEAS[id].rules) as Idea;
 
-export const ruleOf = (code: ReasonCode): Rule => (IDEAS[ideaOf(code)] as IdeaDefinition).rules[code];
+export const ruleOf = (code: ReasonCode): MistakeRule => (IDEAS[ideaOf(code)] as IdeaDefinition).rules[code];
 
-export function reasonFor(comparison: Comparison): Reason | undefined {
+export function reasonFor(comparison: MoveComparison): MistakeReason | undefined {
   const code = REASON_CODES.find((each) => ruleOf(each).holds(comparison));
   return code && { code, ...comparison };
 }
 
-export function explain(reason: Reason, text: IdeaText, sides: Pick<Names, 'side' | 'other'>): Explanation {
+export function explain(
+  reason: MistakeReason,
+  text: IdeaText,
+  sides: Pick<ReasonPlaceholders, 'side' | 'other'>,
+): Explanation {
   const names = { ...sides, square: reason.played[0].square, better: reason.better[0].square };
   return ruleOf(reason.code).explain(reason, text, names);
 }
 
 /** The first idea whose rule of thumb prefers `other` to `move`. */
-export const ideaAgainst = (move: Step, other: Step): Idea | undefined =>
+export const ideaAgainst = (move: PlayedMove, other: PlayedMove): Idea | undefined =>
   IDEA_IDS.find((id) => IDEAS[id].isWorse(move, other));

@@ -1,24 +1,24 @@
 import { SQUARES, type Side } from '../../engine/notation.js';
-import type { Step } from '../../engine/replay.js';
+import type { PlayedMove } from '../../engine/replay.js';
 import { emptiesOf } from '../search/board.js';
 import { regionOf } from './board.js';
 import { endingFigure } from './counting.js';
 import { marksOn } from './drawing.js';
-import type { IdeaDefinition, Panel, Rule } from './idea.js';
-import { ENDING_EMPTIES, type Line } from './lines.js';
+import type { IdeaDefinition, MoveExplanation, MistakeRule } from './idea.js';
+import { ENDING_EMPTIES, type MoveSequence } from './lines.js';
 
-const regionSize = ({ before, square }: Step): number => regionOf(before, square).length;
+const regionSize = ({ before, square }: PlayedMove): number => regionOf(before, square).length;
 
-const entersEvenRegion = (move: Step, other: Step): boolean =>
+const entersEvenRegion = (move: PlayedMove, other: PlayedMove): boolean =>
   emptiesOf(move.before) <= ENDING_EMPTIES && regionSize(move) % 2 === 0 && regionSize(other) % 2 === 1;
 
 /** The side that plays last in the region which a line begins by entering. */
-function lastInRegion(line: Line): Side | undefined {
+function lastInRegion(line: MoveSequence): Side | undefined {
   const region = regionOf(line[0].before, line[0].square);
   return line.findLast(({ square }) => region.includes(square))?.side;
 }
 
-const regionLost: Rule = {
+const regionLost: MistakeRule = {
   holds: ({ played, better }) =>
     entersEvenRegion(played[0], better[0]) &&
     lastInRegion(played) !== played[0].side &&
@@ -26,7 +26,7 @@ const regionLost: Rule = {
   explain({ played, better }, text, names) {
     const empty = SQUARES.filter((square) => !played[0].before.at(square));
     // The board before the move, on which the regions still have the sizes that decide it.
-    const panel = (line: Line, key: 'whyRegionPlayed' | 'whyRegionBetter'): Panel => ({
+    const panel = (line: MoveSequence, key: 'whyRegionPlayed' | 'whyRegionBetter'): MoveExplanation => ({
       moves: [],
       marks: marksOn(empty, 'region'),
       sentence: text(key, { ...names, count: regionSize(line[0]) }),

@@ -1,14 +1,14 @@
 import type { Square } from '../../engine/notation.js';
 import type { Position } from '../../engine/position.js';
-import type { Step } from '../../engine/replay.js';
+import type { PlayedMove } from '../../engine/replay.js';
 
 /** A move, and the best play that follows it. */
-export type Line = readonly Step[];
+export type MoveSequence = readonly PlayedMove[];
 
 /** A mistake and a better move from the same position, each with its line. In the ending both run to the last move. */
-export interface Comparison {
-  played: Line;
-  better: Line;
+export interface MoveComparison {
+  played: MoveSequence;
+  better: MoveSequence;
 }
 
 /** How many moves after the first a beginner can be asked to follow. */
@@ -16,17 +16,17 @@ export const LOOKAHEAD = 5;
 /** From this many empty squares, lines run to the last move. */
 export const ENDING_EMPTIES = 16;
 
-export const withinSight = (line: Line): Line => line.slice(0, 1 + LOOKAHEAD);
+export const trimToLookahead = (line: MoveSequence): MoveSequence => line.slice(0, 1 + LOOKAHEAD);
 
 /** A line up to the first move that passes `test`, if one within sight does. */
-export function lineUntil(line: Line, test: (step: Step) => boolean): Line | undefined {
-  const index = withinSight(line).findIndex(test);
+export function lineUntil(line: MoveSequence, test: (step: PlayedMove) => boolean): MoveSequence | undefined {
+  const index = trimToLookahead(line).findIndex(test);
   return index < 0 ? undefined : line.slice(0, index + 1);
 }
 
-export const endOf = (line: Line): Position => line[line.length - 1].after;
+export const endOf = (line: MoveSequence): Position => line[line.length - 1].after;
 
-export const squaresOf = (line: Line): Square[] => line.map(({ square }) => square);
+export const squaresOf = (line: MoveSequence): Square[] => line.map(({ square }) => square);
 
 /** The moves that the opponent has next: none if it must pass. */
-export const repliesTo = ({ after, side }: Step): Square[] => (after.turn === side ? [] : after.legalMoves());
+export const repliesTo = ({ after, side }: PlayedMove): Square[] => (after.turn === side ? [] : after.legalMoves());

@@ -1,22 +1,22 @@
-import type { Step } from '../../engine/replay.js';
+import type { PlayedMove } from '../../engine/replay.js';
 import { emptiesOf } from '../search/board.js';
 import { exposedBy } from './board.js';
 import { marksOn } from './drawing.js';
 import { givesMoreReplies, repliesFigure } from './few-replies.js';
-import type { IdeaDefinition, Panel, Rule } from './idea.js';
+import type { IdeaDefinition, MoveExplanation, MistakeRule } from './idea.js';
 import { ENDING_EMPTIES, repliesTo } from './lines.js';
 
 const EXTRA_PIECES = 2;
 
 /** In the ending, flipping many pieces is often right. */
-const exposesMore = (move: Step, other: Step): boolean =>
+const exposesMore = (move: PlayedMove, other: PlayedMove): boolean =>
   emptiesOf(move.before) > ENDING_EMPTIES && exposedBy(move).length >= exposedBy(other).length + EXTRA_PIECES;
 
-const piecesExposed: Rule = {
+const piecesExposed: MistakeRule = {
   holds: ({ played, better }) => exposesMore(played[0], better[0]),
   explain({ played: [move], better: [better] }, text, names) {
     const showsReplies = givesMoreReplies(move, better);
-    function panel(step: Step, sentence: (count: number) => string): Panel {
+    function panel(step: PlayedMove, sentence: (count: number) => string): MoveExplanation {
       const exposed = exposedBy(step);
       const count = exposed.length;
       return {

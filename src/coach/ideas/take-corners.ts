@@ -1,11 +1,11 @@
-import type { Step } from '../../engine/replay.js';
+import type { PlayedMove } from '../../engine/replay.js';
 import { isCorner, safePieces } from './board.js';
 import { arrowsTo, marksOn } from './drawing.js';
-import type { IdeaDefinition, Rule } from './idea.js';
+import type { IdeaDefinition, MistakeRule } from './idea.js';
 
-const leavesCorner = (move: Step, other: Step): boolean => isCorner(other.square) && !isCorner(move.square);
+const leavesCorner = (move: PlayedMove, other: PlayedMove): boolean => isCorner(other.square) && !isCorner(move.square);
 
-const cornerMissed: Rule = {
+const cornerMissed: MistakeRule = {
   holds: ({ played, better }) => leavesCorner(played[0], better[0]),
   explain({ better: [corner] }, text, names) {
     const { before, after, side, square } = corner;

@@ -6,11 +6,11 @@ import { NO_SCORE, Parity } from './last-moves';
 import { probCut, rankMove } from './midgame';
 import { Move, MOVE_BYTES, MoveList } from './move-list';
 import { Moves, movesOf } from './moves';
-import { isNearEnd, nearEnd } from './near-end';
+import { isNearEnd, solveNearEnd } from './near-end';
 import { passFeatures, playFeatures } from './patterns';
 import { Stability } from './stability';
 import { finalScore, SearchState } from './state';
-import { NO_MOVE, storeEntry, Table } from './table';
+import { NO_MOVE, storeEntry, TranspositionTable } from './table';
 
 /** The certainty at which nothing is cut on a prediction, so that the score is exact. */
 export const CERTAIN = 3;
@@ -77,17 +77,17 @@ function addRanked(first: usize, own: u64, foe: u64, empties: i32, moves: u64, a
 function tableCutoff(own: u64, foe: u64, alpha: i32, empties: i32, moves: u64, level: i32): i32 {
   for (; moves; moves &= moves - 1) {
     const flips = flipsOf(Bits.first(moves), own, foe);
-    const key = Table.keyOfEnding(foe ^ flips, own ^ flips ^ (moves & (0 - moves)), empties - 1);
-    const entry = Table.find(key);
+    const key = TranspositionTable.keyOfEnding(foe ^ flips, own ^ flips ^ (moves & (0 - moves)), empties - 1);
+    const entry = TranspositionTable.find(key);
     if (entry.key === key && i32(entry.level) >= level && -entry.upper > alpha * PIECE) return -entry.upper / PIECE;
   }
   return NO_SCORE;
 }
 
 /** Tells on which side of `alpha` the score lies, and gives a bound on that side. */
-export function probe(own: u64, foe: u64, alpha: i32, empties: i32): i32 {
+export function probeEndgame(own: u64, foe: u64, alpha: i32, empties: i32): i32 {
   const isRoot = empties === SearchState.rootEmpties;
-  if (isNearEnd(empties) && !isRoot) return nearEnd(own, foe, alpha, empties, Parity.odd(~(own | foe)));
+  if (isNearEnd(empties) && !isRoot) return solveNearEnd(own, foe, alpha, empties, Parity.odd(~(own | foe)));
   SearchState.nodes++;
   if (SearchState.isOutOfTime()) return 0;
   const upperBound = Stability.upperBound(own, foe, alpha, empties);
@@ -96,15 +96,15 @@ export function probe(own: u64, foe: u64, alpha: i32, empties: i32): i32 {
   if (!moves) {
     if (!movesOf(foe, own)) return finalScore(own, foe);
     passFeatures(empties);
-    const passed = -probe(foe, own, ~alpha, empties);
+    const passed = -probeEndgame(foe, own, ~alpha, empties);
     passFeatures(empties);
     return passed;
   }
 
-  const key = Table.keyOfEnding(own, foe, empties);
+  const key = TranspositionTable.keyOfEnding(own, foe, empties);
   const isSelective = certainty < CERTAIN && empties >= SELECTIVE_FROM;
   const level = END_LEVEL + (isSelective ? certainty : CERTAIN);
-  const entry = Table.find(key);
+  const entry = TranspositionTable.find(key);
   const tableMove = entry.key === key ? i32(entry.move) : NO_MOVE;
   if (!isRoot) {
     if (entry.key === key && i32(entry.level) >= level) {
@@ -143,7 +143,7 @@ export function probe(own: u64, foe: u64, alpha: i32, empties: i32): i32 {
     const move = MoveList.pick(next, end);
     const square = move.square;
     if (!isNearEnd(empties - 1)) playFeatures(empties, square, move.flips);
-    const score = -probe(foe ^ move.flips, own ^ move.flips ^ Bits.of(square), ~alpha, empties - 1);
+    const score = -probeEndgame(foe ^ move.flips, own ^ move.flips ^ Bits.of(square), ~alpha, empties - 1);
     if (SearchState.isStopped) return 0;
     if (score > best) {
       best = score;

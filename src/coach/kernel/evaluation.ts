@@ -27,25 +27,31 @@ class Layers {
   /** The first layer's units in one view, before the negative ones are cut off. */
   @inline static first(sum: v128, features: usize, lines: usize): v128 {
     // Written out, since a load's offset must be a constant. This is the hottest code of the mid-game.
-    sum = i8x16.add_sat_s(sum, v128.load(usize(load<u16>(features, 0)) << 4, ROWS + net.EDGE * 16));
-    sum = i8x16.add_sat_s(sum, v128.load(usize(load<u16>(features, 16)) << 4, ROWS + net.CORNER_SQUARE * 16));
-    sum = i8x16.add_sat_s(sum, v128.load(usize(load<u16>(features, 32)) << 4, ROWS + net.CORNER_OBLONG * 16));
-    sum = i8x16.add_sat_s(sum, v128.load(usize(load<u16>(features, 48)) << 4, ROWS + net.SECOND_LINE * 16));
-    sum = i8x16.add_sat_s(sum, v128.load(usize(load<u16>(features, 64)) << 4, ROWS + net.THIRD_LINE * 16));
-    sum = i8x16.add_sat_s(sum, v128.load(usize(load<u16>(features, 80)) << 4, ROWS + net.FOURTH_LINE * 16));
-    sum = i8x16.add_sat_s(sum, v128.load(usize(load<u16>(features, 96)) << 4, ROWS + net.DIAGONAL_8 * 16));
-    sum = i8x16.add_sat_s(sum, v128.load(usize(load<u16>(features, 112)) << 4, ROWS + net.DIAGONAL_7 * 16));
-    sum = i8x16.add_sat_s(sum, v128.load(usize(load<u16>(features, 128)) << 4, ROWS + net.DIAGONAL_6 * 16));
-    sum = i8x16.add_sat_s(sum, v128.load(usize(load<u16>(features, 144)) << 4, ROWS + net.SHORT_DIAGONALS * 16));
-    sum = i8x16.add_sat_s(sum, v128.load(usize(load<u8>(lines, MOVE_LINES + 0)) << 4, ROWS + net.OWN_EDGE_MOVES * 16));
-    sum = i8x16.add_sat_s(sum, v128.load(usize(load<u8>(lines, MOVE_LINES + 8)) << 4, ROWS + net.FOE_EDGE_MOVES * 16));
+    sum = i8x16.add_sat_s(sum, v128.load(usize(load<u16>(features, 0)) << 4, ROWS + net.EDGE_OFFSET * 16));
+    sum = i8x16.add_sat_s(sum, v128.load(usize(load<u16>(features, 16)) << 4, ROWS + net.CORNER_3X3_OFFSET * 16));
+    sum = i8x16.add_sat_s(sum, v128.load(usize(load<u16>(features, 32)) << 4, ROWS + net.CORNER_2X4_OFFSET * 16));
+    sum = i8x16.add_sat_s(sum, v128.load(usize(load<u16>(features, 48)) << 4, ROWS + net.SECOND_LINE_OFFSET * 16));
+    sum = i8x16.add_sat_s(sum, v128.load(usize(load<u16>(features, 64)) << 4, ROWS + net.THIRD_LINE_OFFSET * 16));
+    sum = i8x16.add_sat_s(sum, v128.load(usize(load<u16>(features, 80)) << 4, ROWS + net.FOURTH_LINE_OFFSET * 16));
+    sum = i8x16.add_sat_s(sum, v128.load(usize(load<u16>(features, 96)) << 4, ROWS + net.DIAGONAL_8_OFFSET * 16));
+    sum = i8x16.add_sat_s(sum, v128.load(usize(load<u16>(features, 112)) << 4, ROWS + net.DIAGONAL_7_OFFSET * 16));
+    sum = i8x16.add_sat_s(sum, v128.load(usize(load<u16>(features, 128)) << 4, ROWS + net.DIAGONAL_6_OFFSET * 16));
+    sum = i8x16.add_sat_s(sum, v128.load(usize(load<u16>(features, 144)) << 4, ROWS + net.SHORT_DIAGONALS_OFFSET * 16));
     sum = i8x16.add_sat_s(
       sum,
-      v128.load(usize(load<u8>(lines, MOVE_LINES + 16)) << 4, ROWS + net.OWN_INNER_MOVES * 16),
+      v128.load(usize(load<u8>(lines, MOVE_LINES + 0)) << 4, ROWS + net.OWN_EDGE_MOVES_OFFSET * 16),
     );
     sum = i8x16.add_sat_s(
       sum,
-      v128.load(usize(load<u8>(lines, MOVE_LINES + 24)) << 4, ROWS + net.FOE_INNER_MOVES * 16),
+      v128.load(usize(load<u8>(lines, MOVE_LINES + 8)) << 4, ROWS + net.FOE_EDGE_MOVES_OFFSET * 16),
+    );
+    sum = i8x16.add_sat_s(
+      sum,
+      v128.load(usize(load<u8>(lines, MOVE_LINES + 16)) << 4, ROWS + net.OWN_INNER_MOVES_OFFSET * 16),
+    );
+    sum = i8x16.add_sat_s(
+      sum,
+      v128.load(usize(load<u8>(lines, MOVE_LINES + 24)) << 4, ROWS + net.FOE_INNER_MOVES_OFFSET * 16),
     );
     return sum;
   }
@@ -110,10 +116,10 @@ function runNetwork(own: u64, foe: u64, empties: i32): i32 {
   const moves = Moves.ofBoth(own, foe);
   MoveLines.set(moves);
   const counts = i8x16.add_sat_s(
-    v128.load(Bits.count(i64x2.extract_lane(moves, 0)) << 4, ROWS + net.OWN_MOVE_COUNT * 16),
-    v128.load(Bits.count(i64x2.extract_lane(moves, 1)) << 4, ROWS + net.FOE_MOVE_COUNT * 16),
+    v128.load(Bits.count(i64x2.extract_lane(moves, 0)) << 4, ROWS + net.OWN_MOVE_COUNT_OFFSET * 16),
+    v128.load(Bits.count(i64x2.extract_lane(moves, 1)) << 4, ROWS + net.FOE_MOVE_COUNT_OFFSET * 16),
   );
-  const shared = i8x16.add_sat_s(counts, v128.load(empties << 4, ROWS + net.EMPTY_COUNT * 16));
+  const shared = i8x16.add_sat_s(counts, v128.load(empties << 4, ROWS + net.EMPTY_COUNT_OFFSET * 16));
   const features = Features.at(empties);
   const zero = i8x16.splat(0);
   let low = zero;

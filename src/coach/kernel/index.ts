@@ -1,6 +1,6 @@
 // The kernel's exports. src/coach/search/kernel-exports.ts describes them for TypeScript.
 import { Bits } from './bits';
-import { probe, setCertainty } from './endgame';
+import { probeEndgame, setCertainty } from './endgame';
 import { prepareFlips } from './flips';
 import { search } from './midgame';
 import { preparePatterns, setFeatures } from './patterns';
@@ -60,7 +60,7 @@ export function searchRoot(depth: i32, alpha: i32, beta: i32, deadline: f64): i3
 export function probeRoot(certainty: i32, alpha: i32, deadline: f64): i32 {
   begin(deadline);
   setCertainty(certainty);
-  return probe(rootOwn, rootFoe, alpha, SearchState.rootEmpties);
+  return probeEndgame(rootOwn, rootFoe, alpha, SearchState.rootEmpties);
 }
 
 export function wasStopped(): bool {

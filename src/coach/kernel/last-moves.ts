@@ -77,12 +77,12 @@ function lastThree(own: u64, foe: u64, alpha: i32, odd: u64): i32 {
 }
 
 /** For four or five empty squares. Moves in the `odd` quadrants go first, and of those the ones that stand alone. */
-export function lastMoves(own: u64, foe: u64, alpha: i32, empties: i32, odd: u64): i32 {
+export function solveLastMoves(own: u64, foe: u64, alpha: i32, empties: i32, odd: u64): i32 {
   SearchState.nodes++;
   const upperBound = Stability.upperBound(own, foe, alpha, empties);
   if (upperBound <= alpha) return upperBound;
   let moves = Moves.of(own, foe);
-  if (!moves) return movesOf(foe, own) ? -lastMoves(foe, own, ~alpha, empties, odd) : finalScore(own, foe);
+  if (!moves) return movesOf(foe, own) ? -solveLastMoves(foe, own, ~alpha, empties, odd) : finalScore(own, foe);
   const alone = ~Bits.touching(~(own | foe));
   let best = NO_SCORE;
   do {
@@ -92,7 +92,7 @@ export function lastMoves(own: u64, foe: u64, alpha: i32, empties: i32, odd: u64
     const nextFoe = own ^ flips ^ Bits.of(square);
     const nextOdd = odd ^ Parity.quadrantOf(square);
     moves ^= Bits.of(square);
-    if (empties > 4) best = max(best, -lastMoves(nextOwn, nextFoe, ~alpha, empties - 1, nextOdd));
+    if (empties > 4) best = max(best, -solveLastMoves(nextOwn, nextFoe, ~alpha, empties - 1, nextOdd));
     else best = max(best, -lastThree(nextOwn, nextFoe, ~alpha, nextOdd));
   } while (moves && best <= alpha);
   return best;

@@ -6,7 +6,7 @@ import { MOVE_BYTES, MoveList } from './move-list';
 import { movesOf } from './moves';
 import { passFeatures, playFeatures } from './patterns';
 import { finalScore, SearchState } from './state';
-import { NO_MOVE, storeEntry, slotFor, Table } from './table';
+import { NO_MOVE, storeEntry, slotFor, TranspositionTable } from './table';
 
 /** The squares beside a corner, which are seldom best. */
 const BESIDE_CORNERS: u64 = 0x42c300000000c342;
@@ -89,7 +89,7 @@ export function search(own: u64, foe: u64, empties: i32, alpha: i32, beta: i32, 
   if (depth === 1 && !isRoot) return bestLeaf(own, foe, empties, moves, beta);
   if (SearchState.isOutOfTime()) return 0;
 
-  const key = Table.keyOf(own, foe);
+  const key = TranspositionTable.keyOf(own, foe);
   let tableMove = NO_MOVE;
   if (depth >= TABLE_DEPTH) {
     const entry = slotFor(key);

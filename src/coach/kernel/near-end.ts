@@ -2,12 +2,12 @@
 // Scores are in whole pieces.
 import { Bits, CORNERS } from './bits';
 import { Flips } from './flips';
-import { LAST_MOVES, lastMoves, NO_SCORE, Parity } from './last-moves';
+import { LAST_MOVES, solveLastMoves, NO_SCORE, Parity } from './last-moves';
 import { MOVE_BYTES, MoveList } from './move-list';
 import { Moves, movesOf } from './moves';
 import { Stability } from './stability';
 import { finalScore, SearchState } from './state';
-import { Table } from './table';
+import { TranspositionTable } from './table';
 
 const NEAR_END = 10;
 /** From this many empty squares, it pays to look in the table for each move's outcome. */
@@ -36,8 +36,8 @@ class Child {
 
   /** A score that the table says the mover cannot exceed. */
   @inline static storedUpperBound(own: u64, foe: u64): i32 {
-    const key = Table.keyOf(own, foe);
-    const entry = Table.near(key);
+    const key = TranspositionTable.keyOf(own, foe);
+    const entry = TranspositionTable.near(key);
     return select<i32>(entry.upper, 64, entry.key === key);
   }
 }
@@ -48,15 +48,15 @@ export function isNearEnd(empties: i32): bool {
 }
 
 /** Tells on which side of `alpha` the score lies, and gives a bound on that side. */
-export function nearEnd(own: u64, foe: u64, alpha: i32, empties: i32, odd: u64): i32 {
+export function solveNearEnd(own: u64, foe: u64, alpha: i32, empties: i32, odd: u64): i32 {
   SearchState.nodes++;
   const upperBound = Stability.upperBound(own, foe, alpha, empties);
   if (upperBound <= alpha) return upperBound;
   let moves = Moves.of(own, foe);
-  if (!moves) return movesOf(foe, own) ? -nearEnd(foe, own, ~alpha, empties, odd) : finalScore(own, foe);
+  if (!moves) return movesOf(foe, own) ? -solveNearEnd(foe, own, ~alpha, empties, odd) : finalScore(own, foe);
 
-  const key = Table.keyOf(own, foe);
-  const entry = Table.near(key);
+  const key = TranspositionTable.keyOf(own, foe);
+  const entry = TranspositionTable.near(key);
   if (entry.key === key) {
     if (entry.lower > alpha) return entry.lower;
     if (entry.upper <= alpha) return entry.upper;
@@ -81,8 +81,8 @@ export function nearEnd(own: u64, foe: u64, alpha: i32, empties: i32, odd: u64):
     const nextOwn = foe ^ move.flips;
     const nextFoe = own ^ move.flips ^ Bits.of(move.square);
     const nextOdd = odd ^ Parity.quadrantOf(move.square);
-    if (empties - 1 > LAST_MOVES) best = max(best, -nearEnd(nextOwn, nextFoe, ~alpha, empties - 1, nextOdd));
-    else best = max(best, -lastMoves(nextOwn, nextFoe, ~alpha, empties - 1, nextOdd));
+    if (empties - 1 > LAST_MOVES) best = max(best, -solveNearEnd(nextOwn, nextFoe, ~alpha, empties - 1, nextOdd));
+    else best = max(best, -solveLastMoves(nextOwn, nextFoe, ~alpha, empties - 1, nextOdd));
   }
   entry.key = key;
   entry.lower = i16(best > alpha ? best : -64);

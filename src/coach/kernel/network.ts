@@ -6,26 +6,26 @@ export const WIDTH = 16;
 export const VIEWS = 8;
 
 // The first row of each pattern in patterns.ts. A pattern of n squares has 3 ** n rows.
-export const EDGE = 0;
-export const CORNER_SQUARE = EDGE + 59_049;
-export const CORNER_OBLONG = CORNER_SQUARE + 19_683;
-export const SECOND_LINE = CORNER_OBLONG + 6561;
-export const THIRD_LINE = SECOND_LINE + 6561;
-export const FOURTH_LINE = THIRD_LINE + 6561;
-export const DIAGONAL_8 = FOURTH_LINE + 6561;
-export const DIAGONAL_7 = DIAGONAL_8 + 6561;
-export const DIAGONAL_6 = DIAGONAL_7 + 6561;
-export const SHORT_DIAGONALS = DIAGONAL_6 + 6561;
+export const EDGE_OFFSET = 0;
+export const CORNER_3X3_OFFSET = EDGE_OFFSET + 59_049;
+export const CORNER_2X4_OFFSET = CORNER_3X3_OFFSET + 19_683;
+export const SECOND_LINE_OFFSET = CORNER_2X4_OFFSET + 6561;
+export const THIRD_LINE_OFFSET = SECOND_LINE_OFFSET + 6561;
+export const FOURTH_LINE_OFFSET = THIRD_LINE_OFFSET + 6561;
+export const DIAGONAL_8_OFFSET = FOURTH_LINE_OFFSET + 6561;
+export const DIAGONAL_7_OFFSET = DIAGONAL_8_OFFSET + 6561;
+export const DIAGONAL_6_OFFSET = DIAGONAL_7_OFFSET + 6561;
+export const SHORT_DIAGONALS_OFFSET = DIAGONAL_6_OFFSET + 6561;
 // Where each side can move along an edge, and along the line next to it: a row for each byte.
-export const OWN_EDGE_MOVES = SHORT_DIAGONALS + 6561;
-export const FOE_EDGE_MOVES = OWN_EDGE_MOVES + 256;
-export const OWN_INNER_MOVES = FOE_EDGE_MOVES + 256;
-export const FOE_INNER_MOVES = OWN_INNER_MOVES + 256;
+export const OWN_EDGE_MOVES_OFFSET = SHORT_DIAGONALS_OFFSET + 6561;
+export const FOE_EDGE_MOVES_OFFSET = OWN_EDGE_MOVES_OFFSET + 256;
+export const OWN_INNER_MOVES_OFFSET = FOE_EDGE_MOVES_OFFSET + 256;
+export const FOE_INNER_MOVES_OFFSET = OWN_INNER_MOVES_OFFSET + 256;
 // A row for each number of moves, and of empty squares. These are the same in every view.
-export const OWN_MOVE_COUNT = FOE_INNER_MOVES + 256;
-export const FOE_MOVE_COUNT = OWN_MOVE_COUNT + 64;
-export const EMPTY_COUNT = FOE_MOVE_COUNT + 64;
-export const ROW_COUNT = EMPTY_COUNT + 64;
+export const OWN_MOVE_COUNT_OFFSET = FOE_INNER_MOVES_OFFSET + 256;
+export const FOE_MOVE_COUNT_OFFSET = OWN_MOVE_COUNT_OFFSET + 64;
+export const EMPTY_COUNT_OFFSET = FOE_MOVE_COUNT_OFFSET + 64;
+export const ROW_COUNT = EMPTY_COUNT_OFFSET + 64;
 
 // The later layers are the head. Each phase of the game has its own weights, at these indices.
 /** From each unit of the first layer to each of the second. */

@@ -7,7 +7,7 @@ import { SearchState } from './state';
 export const NO_MOVE = 64;
 
 @unmanaged
-export class Entry {
+export class TranspositionEntry {
   key!: u64;
   lower!: i16;
   upper!: i16;
@@ -53,14 +53,14 @@ export function ageTable(): void {
   memory.fill(NEAR_TABLE, 0, FAR_TABLE + FAR_TABLE_BYTES - NEAR_TABLE);
 }
 
-export class Table {
+export class TranspositionTable {
   @inline static keyOf(own: u64, foe: u64): u64 {
     return Bits.hash(own, foe, u64(SearchState.emptiesToWinner));
   }
 
   /** The key for a search to the end. */
   @inline static keyOfEnding(own: u64, foe: u64, empties: i32): u64 {
-    const key = Table.keyOf(own, foe);
+    const key = TranspositionTable.keyOf(own, foe);
     return empties <= SHORT_ENDING ? key & ~MEGABYTE_BITS : key;
   }
 
@@ -69,26 +69,26 @@ export class Table {
   }
 
   /** The entry with this key, or else any in its bucket. It does not branch, so several can be fetched at once. */
-  @inline static find(key: u64): Entry {
-    const bucket = Table.far(key);
+  @inline static find(key: u64): TranspositionEntry {
+    const bucket = TranspositionTable.far(key);
     const second = usize(load<u64>(bucket, 16) === key);
     const third = usize(load<u64>(bucket, 32) === key);
     const fourth = usize(load<u64>(bucket, 48) === key);
-    return changetype<Entry>(bucket + 16 * (second + 2 * third + 3 * fourth));
+    return changetype<TranspositionEntry>(bucket + 16 * (second + 2 * third + 3 * fourth));
   }
 
   /** The one slot for this key, whoever holds it. */
-  @inline static near(key: u64): Entry {
-    return changetype<Entry>(NEAR_TABLE + (usize(key >> 46) & (NEAR_TABLE_BYTES - 16)));
+  @inline static near(key: u64): TranspositionEntry {
+    return changetype<TranspositionEntry>(NEAR_TABLE + (usize(key >> 46) & (NEAR_TABLE_BYTES - 16)));
   }
 }
 
 /** The entry with this key, or else the one in its bucket that is least worth keeping. */
-export function slotFor(key: u64): Entry {
-  const bucket = Table.far(key);
-  let least = changetype<Entry>(bucket);
+export function slotFor(key: u64): TranspositionEntry {
+  const bucket = TranspositionTable.far(key);
+  let least = changetype<TranspositionEntry>(bucket);
   for (let at = bucket; at < bucket + 64; at += 16) {
-    const entry = changetype<Entry>(at);
+    const entry = changetype<TranspositionEntry>(at);
     if (entry.key === key) return entry;
     least = entry.priority < least.priority ? entry : least;
   }

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { glyph, NEXT } from '../../elements/art/glyph.js';
-import { PAUSE } from '../../elements/shared/pause.js';
+import { glyph, NEXT_ICON } from '../../elements/art/glyph.js';
+import { SPOKEN_PAUSE } from '../../elements/shared/pause.js';
 import type { HabitTrend } from '../habit/trend.js';
 import { IDEAS } from '../ideas/index.js';
 import type { LearnText } from './texts.js';
@@ -24,11 +24,11 @@ function bars(...counts: number[]): TemplateResult {
 export function habitCard(text: LearnText, habit: HabitTrend, openLesson?: () => void): TemplateResult {
   const content = html`<span class="about">
       <small><b>${text('habitTitle')}</b></small
-      >${PAUSE} <strong>${text(`${IDEAS[habit.idea].textKey}Habit`)}</strong>${PAUSE}
+      >${SPOKEN_PAUSE} <strong>${text(`${IDEAS[habit.idea].textKey}Habit`)}</strong>${SPOKEN_PAUSE}
       <small>${countOf(text, habit)}</small>
     </span>
     ${habit.before === undefined ? nothing : bars(habit.before, habit.times)}`;
   return openLesson
-    ? html`<button class="habit" @click=${openLesson}>${content}${glyph(NEXT)}</button>`
+    ? html`<button class="habit" @click=${openLesson}>${content}${glyph(NEXT_ICON)}</button>`
     : html`<p class="habit">${content}</p>`;
 }

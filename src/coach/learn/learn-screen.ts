@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { glyph, NEXT } from '../../elements/art/glyph.js';
+import { glyph, NEXT_ICON } from '../../elements/art/glyph.js';
 import { controlStyles } from '../../elements/shared/control-styles.js';
 import { spokenStyles } from '../../elements/shared/live-region.js';
 import { Localizer } from '../../elements/shared/localizer.js';
 import { MovableElement } from '../../elements/shared/movable-element.js';
-import { PAUSE } from '../../elements/shared/pause.js';
+import { SPOKEN_PAUSE } from '../../elements/shared/pause.js';
 import type { Messages } from '../../i18n/messages.js';
 import type { GameApi, PluginContext } from '../../plugins/plugin.js';
 import { today } from '../calendar.js';
@@ -12,7 +12,7 @@ import { courseMap, openStep } from '../course/course-map.js';
 import { nextButton } from '../course/next-button.js';
 import { nextStep } from '../course/progress.js';
 import { courseMapStyles, nextButtonStyles } from '../course/styles.js';
-import { habitOf } from '../habit/trend.js';
+import { habitTrendOf } from '../habit/trend.js';
 import { pageStyles } from '../../elements/shared/page-styles.js';
 import { dueExercises } from '../practice/exercises.js';
 import { hasMistakesWaiting } from '../practice/schedule.js';
@@ -50,7 +50,7 @@ export class LearnScreen extends MovableElement {
 
   protected override render(): TemplateResult {
     const text = this.#text;
-    const habit = habitOf(this.context.save);
+    const habit = habitTrendOf(this.context.save);
     return html`<div class="learn">
       <h3 tabindex="-1">${text('learnTitle')}</h3>
       ${habit ? habitCard(text, habit, lessonOpener(this.#game, habit.idea)) : nothing}
@@ -68,8 +68,8 @@ export class LearnScreen extends MovableElement {
     if (step && !dueCount) return nextButton(step, this.context, () => openStep(this.#game, step));
     const { title, note, go } = this.#practiceStep(dueCount);
     return html`<button class="button primary" @click=${go}>
-      <span class="about"><strong>${title}</strong>${PAUSE} <small>${note}</small></span
-      >${glyph(NEXT)}
+      <span class="about"><strong>${title}</strong>${SPOKEN_PAUSE} <small>${note}</small></span
+      >${glyph(NEXT_ICON)}
     </button>`;
   }
 

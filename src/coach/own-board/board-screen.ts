@@ -19,12 +19,12 @@ import { readDraft } from './draft.js';
 import { ExplorePage } from './explore-page.js';
 import type { Explorer } from './explorer.js';
 import { layoutStyles } from './layout-styles.js';
-import type { BoardPage, PageHost, PageView } from './page.js';
+import type { BoardPage, PageHost, OwnBoardPageView } from './page.js';
 import { PlayPage } from './play-page.js';
 import type { ScoreMoves } from './scores.js';
 import { SetupPage } from './setup-page.js';
 import { SharePage } from './share-page.js';
-import { openExplorer, saveBoard, savedBoardIn, type OwnBoardState, type PageState } from './state.js';
+import { openExplorer, saveBoard, savedBoardIn, type OwnBoardState, type OwnBoardPageState } from './state.js';
 import { styles } from './styles.js';
 import { TextPage } from './text-page.js';
 import { ENGLISH } from './texts.js';
@@ -89,14 +89,14 @@ export class BoardScreen extends MovableElement implements PageHost {
     this.renderRoot.querySelector('h3')?.focus(options);
   }
 
-  openPage(page: PageState): void {
+  openPage(page: OwnBoardPageState): void {
     // Back and a reload must find the board as it is now.
     this.#replacing.cancel();
     void this.game.replace(this.#write());
     void this.game.open('board', this.#write(page));
   }
 
-  record(page?: PageState): void {
+  record(page?: OwnBoardPageState): void {
     const state = this.#write(page);
     const board = { game: state.game, path: state.path, hidesScores: !this.showsScores };
     this.#replacing.run(() => this.game.replace(state));
@@ -152,11 +152,11 @@ export class BoardScreen extends MovableElement implements PageHost {
 
   readonly #forward = (event: Event): void => this.#page.handleEvent?.(event);
 
-  #board(stage: Exclude<PageView['stage'], TemplateResult>): TemplateResult {
+  #board(stage: Exclude<OwnBoardPageView['stage'], TemplateResult>): TemplateResult {
     return renderBoard({ ...stage, edition: this.game.edition, messages: this.messages, announcer: this.game });
   }
 
-  #write(page?: PageState): OwnBoardState {
+  #write(page?: OwnBoardPageState): OwnBoardState {
     const state = { ...this.boardState, page };
     this.#written.set(state, this.explorer);
     return state;

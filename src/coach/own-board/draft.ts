@@ -1,5 +1,5 @@
 // A position while it is being set up. Unlike a `Position`, it keeps its side to move even if that side has no move.
-import { indexOf, type Side, type Square } from '../../engine/notation.js';
+import { squareIndex, type Side, type Square } from '../../engine/notation.js';
 import { Position } from '../../engine/position.js';
 import { playOut } from '../../engine/replay.js';
 import type { Game } from '../../files/game.js';
@@ -7,7 +7,7 @@ import type { ReviewedGame } from '../../plugins/coach-contract.js';
 import { fieldsOf } from '../../runtime/fields.js';
 import { readGame, writeGame } from '../review/screen/state.js';
 
-export interface Draft {
+export interface PositionDraft {
   /** The first 64 characters of a position string. */
   cells: string;
   turn: Side;
@@ -25,40 +25,40 @@ const CENTRE: Square[] = ['d4', 'e4', 'd5', 'e5'];
 /** In the order in which a handicap gives them. */
 const HANDICAP_CORNERS: Square[] = ['a1', 'h8', 'h1', 'a8'];
 
-export const draftOf = (position: Position): Draft => ({
+export const draftOf = (position: Position): PositionDraft => ({
   cells: String(position).slice(0, 64),
   turn: position.turn ?? 'black',
 });
 
-export function draftOfGame(game: Game): Draft {
+export function draftOfGame(game: Game): PositionDraft {
   const end = playOut(game.start, game.moves).at(-1)?.after ?? game.start;
   return { ...draftOf(end), game: game.moves.length ? writeGame(game) : undefined };
 }
 
 /** Undefined for what is no draft. */
-export function readDraft(written: unknown): Draft | undefined {
+export function readDraft(written: unknown): PositionDraft | undefined {
   const { cells, turn } = fieldsOf(written);
   const isDraft = typeof cells === 'string' && /^[XO-]{64}$/.test(cells) && (turn === 'black' || turn === 'white');
-  return isDraft ? (written as Draft) : undefined;
+  return isDraft ? (written as PositionDraft) : undefined;
 }
 
-export const positionOf = ({ cells, turn }: Draft): Position => Position.parse(`${cells} ${CELLS[turn]}`);
+export const positionOf = ({ cells, turn }: PositionDraft): Position => Position.parse(`${cells} ${CELLS[turn]}`);
 
-export const gameOf = (draft: Draft): Game => readGame(draft.game) ?? { start: positionOf(draft), moves: [] };
+export const gameOf = (draft: PositionDraft): Game => readGame(draft.game) ?? { start: positionOf(draft), moves: [] };
 
-export const isSameDraft = (a: Draft, b: Draft): boolean => a.cells === b.cells && a.turn === b.turn;
+export const isSameDraft = (a: PositionDraft, b: PositionDraft): boolean => a.cells === b.cells && a.turn === b.turn;
 
-export function paint(draft: Draft, square: Square, colour: Paint): Draft {
-  const cells = Array.from(draft.cells).with(indexOf(square), CELLS[colour]).join('');
+export function paint(draft: PositionDraft, square: Square, colour: Paint): PositionDraft {
+  const cells = Array.from(draft.cells).with(squareIndex(square), CELLS[colour]).join('');
   return cells === draft.cells ? draft : { cells, turn: draft.turn };
 }
 
 /** The usual start, with so many corners given to black. */
-export const handicap = (corners: number): Draft =>
+export const handicap = (corners: number): PositionDraft =>
   HANDICAP_CORNERS.slice(0, corners).reduce((draft, corner) => paint(draft, corner, 'black'), draftOf(Position.start));
 
 /** A game with moves has none: there is something to step through even if it is over. */
-export function faultIn(draft: Draft): DraftFault | undefined {
+export function faultIn(draft: PositionDraft): DraftFault | undefined {
   if (draft.game) return undefined;
   const position = positionOf(draft);
   if (!CENTRE.every((square) => position.at(square))) return 'centre';

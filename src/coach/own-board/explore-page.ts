@@ -7,13 +7,13 @@ import { ReplayWords } from '../../elements/replay/words.js';
 import { sentences } from '../../elements/shared/sentences.js';
 import type { Square } from '../../engine/notation.js';
 import type { Mark } from '../../model/marks.js';
-import type { Cursor } from '../../study/cursor.js';
+import type { MoveTreeCursor } from '../../study/cursor.js';
 import { lineFrom, replacedMove } from '../../study/tree.js';
 import { openingName, openingOf } from '../review/openings.js';
 import { writeGame } from '../review/screen/state.js';
 import { verdictOn } from '../review/verdicts.js';
-import { signed } from '../signed.js';
-import type { BoardPage, PageHost, PageView } from './page.js';
+import { formatSignedScore } from '../signed.js';
+import type { BoardPage, PageHost, OwnBoardPageView } from './page.js';
 import { button, toggle } from './parts.js';
 import { depthsFor, ScoreSearch, type Scores } from './scores.js';
 
@@ -25,8 +25,8 @@ export class ExplorePage implements BoardPage {
   readonly #host: PageHost;
   readonly #search: ScoreSearch;
   /** The scores that were last said, so that they are said once as an estimate and once when exact. */
-  #spoken?: { cursor: Cursor; isExact: boolean };
-  #followed?: Cursor;
+  #spoken?: { cursor: MoveTreeCursor; isExact: boolean };
+  #followed?: MoveTreeCursor;
 
   constructor(host: PageHost) {
     this.#host = host;
@@ -36,7 +36,7 @@ export class ExplorePage implements BoardPage {
     });
   }
 
-  view(): PageView {
+  view(): OwnBoardPageView {
     const host = this.#host;
     const { text, explorer } = host;
     const { cursor } = explorer;
@@ -101,7 +101,7 @@ export class ExplorePage implements BoardPage {
     this.#onMoved(from);
   };
 
-  readonly #go = (to: Cursor): void => {
+  readonly #go = (to: MoveTreeCursor): void => {
     const { explorer } = this.#host;
     const from = explorer.cursor;
     explorer.cursor = to;
@@ -114,7 +114,7 @@ export class ExplorePage implements BoardPage {
     this.#host.record();
   };
 
-  #onMoved(from: Cursor): void {
+  #onMoved(from: MoveTreeCursor): void {
     const { game, explorer } = this.#host;
     const opening = this.#opening(explorer.cursor);
     const isNamedAnew = opening && opening !== this.#opening(from);
@@ -122,7 +122,7 @@ export class ExplorePage implements BoardPage {
     this.#host.record();
   }
 
-  #opening({ moves }: Cursor): string | undefined {
+  #opening({ moves }: MoveTreeCursor): string | undefined {
     const name = openingOf(moves.map(({ after }) => after));
     const { text } = this.#host;
     return name ? text('ownOpening', { name: openingName(text, name) }) : undefined;
@@ -173,7 +173,7 @@ export class ExplorePage implements BoardPage {
     const { moves = [], isExact } = this.#scores ?? {};
     const scored = moves.map(({ move: square }): Mark => {
       const { score, loss } = verdictOn(moves, square);
-      const label = signed(score);
+      const label = formatSignedScore(score);
       const figure = text(isExact ? 'ownScoreExact' : 'ownScore', { score: label });
       return { square, label, shape: loss ? 'label' : 'plate', name: loss ? figure : text('ownBest', { figure }) };
     });
@@ -188,7 +188,7 @@ export class ExplorePage implements BoardPage {
     if (!scores || !turn) return undefined;
     const { square, score } = verdictOn(scores.moves, scores.moves[0].move);
     const side = sideName(text, game.edition, turn);
-    return text(scores.isExact ? 'ownTopExact' : 'ownTop', { square, score: signed(score), side });
+    return text(scores.isExact ? 'ownTopExact' : 'ownTop', { square, score: formatSignedScore(score), side });
   }
 
   #sayScores(): void {

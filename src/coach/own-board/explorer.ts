@@ -1,7 +1,7 @@
 import type { Square } from '../../engine/notation.js';
 import { playOut } from '../../engine/replay.js';
 import type { Game, MoveList } from '../../files/game.js';
-import { Cursor } from '../../study/cursor.js';
+import { MoveTreeCursor } from '../../study/cursor.js';
 import { alternativesTo, lineFrom, movesTo, nodesUnder, replacedMove, type MoveNode } from '../../study/tree.js';
 
 /** Past this many added moves, the oldest variation loses its last one, so that a long visit does not grow without end. */
@@ -25,7 +25,7 @@ function writeLine(before: Partial<MoveNode>, first?: MoveNode): MoveList {
 
 /** A game whose tree keeps each move that is played in it, and the place in that tree that is on show. */
 export class Explorer {
-  cursor: Cursor;
+  cursor: MoveTreeCursor;
 
   readonly #opened: Game;
   /** Until the tree changes. */
@@ -36,7 +36,7 @@ export class Explorer {
   /** Opens at the end of the main line. Throws a RangeError for an illegal move. */
   constructor(game: Game) {
     this.#opened = game;
-    this.cursor = Cursor.open(game).goTo(Infinity);
+    this.cursor = MoveTreeCursor.open(game).goTo(Infinity);
   }
 
   /** With every line that was tried. */
@@ -69,7 +69,7 @@ export class Explorer {
   merge(other: Game): void {
     const { start, moves } = this.#opened;
     if (String(other.start) !== String(start) || other.moves.join() !== moves.join()) return;
-    const ends = nodesUnder(Cursor.open(other).root).filter(({ children }) => !children.length);
+    const ends = nodesUnder(MoveTreeCursor.open(other).root).filter(({ children }) => !children.length);
     for (const end of ends) squaresTo(end).reduce((node, square) => this.#childOf(node, square), this.cursor.root);
   }
 

@@ -6,7 +6,7 @@ import type { LinkedGame } from '../../model/link.js';
 import type { GameApi, PluginContext } from '../../plugins/plugin.js';
 import type { Explorer } from './explorer.js';
 import type { ScoreMoves } from './scores.js';
-import type { OwnBoardState, PageState } from './state.js';
+import type { OwnBoardState, OwnBoardPageState } from './state.js';
 import type { OwnBoardText } from './texts.js';
 
 /** What each page may use of the screen around it. */
@@ -23,14 +23,14 @@ export interface PageHost {
   readonly renderRoot: ParentNode;
   showsScores: boolean;
   requestUpdate(): void;
-  openPage(page: PageState): void;
+  openPage(page: OwnBoardPageState): void;
   /** Writes the board down for Back, a reload and the next visit. */
-  record(page?: PageState): void;
+  record(page?: OwnBoardPageState): void;
   /** Goes back to the board, with this game on it. */
   finishWith(game: Game): void;
 }
 
-export interface PageView {
+export interface OwnBoardPageView {
   title: string;
   note?: string;
   /** The board, or what stands in its place. */
@@ -41,7 +41,7 @@ export interface PageView {
 }
 
 export interface BoardPage {
-  view(): PageView;
+  view(): OwnBoardPageView;
   /** Called after each update, and when the page leaves or comes back into sight. */
   updated?(isInSight: boolean): void;
   /** Any key, paste or pointer event from inside the screen. */

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { chip } from '../../elements/article/parts.js';
+import { pieceChip } from '../../elements/article/parts.js';
 import { sideName } from '../../elements/board/speech.js';
 import type { Side } from '../../engine/notation.js';
 import type { PageHost } from './page.js';
@@ -12,7 +12,7 @@ export const button = (label: string, act: (() => void) | false, look = ''): Tem
   html`<button class="button ${look}" aria-disabled=${!act} @click=${act || undefined}>${label}</button>`;
 
 export const sideLabel = ({ text, game }: PageHost, side: Side): TemplateResult =>
-  html`${chip(game.edition, side)}${sideName(text, game.edition, side)}`;
+  html`${pieceChip(game.edition, side)}${sideName(text, game.edition, side)}`;
 
 interface Choice<Value> {
   /** Unique on its page. */

@@ -3,7 +3,7 @@ import { html, svg, type TemplateResult } from 'lit';
 import { frame } from '../../elements/art/frame.js';
 import { RING } from '../../elements/art/marks.js';
 import { piece } from '../../elements/art/pieces.js';
-import { overview } from '../../elements/board/lines.js';
+import { wholeBoardReport } from '../../elements/board/lines.js';
 import { sentences } from '../../elements/shared/sentences.js';
 import { SQUARES, type Square } from '../../engine/notation.js';
 import { EDITIONS } from '../../model/editions.js';
@@ -27,7 +27,7 @@ export function picture({ text, explorer, game: { edition } }: PageHost, isNumbe
   const numbered = moves.map(({ square }, index) => `${index + 1} ${square}`).join(', ');
   const label = sentences(
     text('ownPicture'),
-    overview(text, { position, edition, context: {}, legal: [], marks: [] }),
+    wholeBoardReport(text, { position, edition, context: {}, legal: [], marks: [] }),
     isNumbered && text('ownPictureMoves', { moves: numbered }),
   );
   const colours = COLOURS[EDITIONS[edition].pieces];

@@ -2,19 +2,19 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Side } from '../../engine/notation.js';
 import { playOut } from '../../engine/replay.js';
 import { isBetweenPeople, isLevel, modesIn, TOP_LEVEL, type Mode } from '../../model/modes.js';
-import type { Practice } from '../../model/round.js';
+import type { PracticeStart } from '../../model/round.js';
 import { COACH_MODES } from '../../plugins/coach-contract.js';
 import { writeGame } from '../review/screen/state.js';
 import { standingIn } from '../rival/ladder.js';
 import type { Explorer } from './explorer.js';
-import type { BoardPage, PageHost, PageView } from './page.js';
+import type { BoardPage, PageHost, OwnBoardPageView } from './page.js';
 import { button, choice, sideLabel, SIDES } from './parts.js';
 import { picture } from './picture.js';
 
 const LEVELS = Array.from({ length: TOP_LEVEL }, (_, index) => index + 1);
 
 /** Where a practice round begins. A random opening becomes part of its start, so that a review does not judge it. */
-export function practiceFrom({ game, path }: Explorer): Practice {
+export function practiceFrom({ game, path }: Explorer): PracticeStart {
   const dealt = game.moves.slice(0, game.randomMoves ?? 0);
   const skipped = path.join('').startsWith(dealt.join('')) ? dealt : [];
   const start = playOut(game.start, skipped).at(-1)?.after ?? game.start;
@@ -41,7 +41,7 @@ export class PlayPage implements BoardPage {
     this.#human = SIDES.find((side) => side === human) ?? explorer.cursor.position.turn ?? 'black';
   }
 
-  view(): PageView {
+  view(): OwnBoardPageView {
     const host = this.#host;
     const { text, context } = host;
     const opponents = choice({

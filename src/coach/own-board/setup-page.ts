@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { chip } from '../../elements/article/parts.js';
+import { pieceChip } from '../../elements/article/parts.js';
 import { sideName } from '../../elements/board/speech.js';
 import { sentences } from '../../elements/shared/sentences.js';
 import type { Square } from '../../engine/notation.js';
@@ -15,11 +15,11 @@ import {
   isSameDraft,
   paint,
   positionOf,
-  type Draft,
+  type PositionDraft,
   type Paint,
 } from './draft.js';
 import { DragTracker } from './drag-tracker.js';
-import type { BoardPage, PageHost, PageView } from './page.js';
+import type { BoardPage, PageHost, OwnBoardPageView } from './page.js';
 import { button, choice, sideLabel, SIDES } from './parts.js';
 import { randomOpening } from './random-opening.js';
 
@@ -33,14 +33,14 @@ export class SetupPage implements BoardPage {
   readonly #drag = new DragTracker((square) => this.#paintSquare(square));
   readonly #form: FileForm;
   /** The position that was on the board. */
-  readonly #original: Draft;
-  #draft: Draft;
+  readonly #original: PositionDraft;
+  #draft: PositionDraft;
   #paint: Paint = 'black';
   #isFormOpen = false;
   #searching?: AbortController;
   #hasSearchFailed = false;
 
-  constructor(host: PageHost, draft?: Draft) {
+  constructor(host: PageHost, draft?: PositionDraft) {
     this.#host = host;
     this.#original = draftOf(host.explorer.cursor.position);
     this.#draft = draft ?? this.#original;
@@ -52,7 +52,7 @@ export class SetupPage implements BoardPage {
     });
   }
 
-  view(): PageView {
+  view(): OwnBoardPageView {
     const host = this.#host;
     const { text } = host;
     const draft = this.#draft;
@@ -125,7 +125,8 @@ export class SetupPage implements BoardPage {
     const { black, white } = positionOf(this.#draft).count();
     const empty = text('ownEmpties', { count: 64 - black - white });
     return html`<p class="counts" role="img" aria-label=${sentences(this.#standing, empty)}>
-      ${chip(game.edition, 'black')}<b>${black}</b> ${chip(game.edition, 'white')}<b>${white}</b> <span>${empty}</span>
+      ${pieceChip(game.edition, 'black')}<b>${black}</b> ${pieceChip(game.edition, 'white')}<b>${white}</b>
+      <span>${empty}</span>
     </p>`;
   }
 
@@ -173,12 +174,12 @@ export class SetupPage implements BoardPage {
     this.#loadDraft(draftOfGame(game));
   }
 
-  #loadDraft(draft: Draft): void {
+  #loadDraft(draft: PositionDraft): void {
     this.#change(draft);
     this.#host.game.say(this.#standing);
   }
 
-  #change(draft: Draft): void {
+  #change(draft: PositionDraft): void {
     if (draft === this.#draft) return;
     const faultBefore = this.#fault;
     this.#searching?.abort();

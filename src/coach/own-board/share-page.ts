@@ -3,7 +3,7 @@ import { formatGame, GAME_FORMATS } from '../../files/format.js';
 import { download } from '../../runtime/download.js';
 import { sendLink } from '../../runtime/send-link.js';
 import { articleTag } from './article-tag.js';
-import type { BoardPage, PageHost, PageView } from './page.js';
+import type { BoardPage, PageHost, OwnBoardPageView } from './page.js';
 import { button, toggle } from './parts.js';
 import { picture, pictureFile } from './picture.js';
 
@@ -20,7 +20,7 @@ export class SharePage implements BoardPage {
     this.#host = host;
   }
 
-  view(): PageView {
+  view(): OwnBoardPageView {
     const { text, game, explorer, linkedGame } = this.#host;
     const { cursor } = explorer;
     const link = linkedGame && game.linkTo(linkedGame);

@@ -7,17 +7,17 @@ import { fieldsOf } from '../../runtime/fields.js';
 import { entryOf } from '../../storage/queries.js';
 import type { Save } from '../../storage/save.js';
 import { readGame } from '../review/screen/state.js';
-import type { Draft } from './draft.js';
+import type { PositionDraft } from './draft.js';
 import { Explorer } from './explorer.js';
 
 /** A page over the board itself. */
-export type PageState = { name: 'setup'; draft?: Draft } | { name: 'play' | 'share' };
+export type OwnBoardPageState = { name: 'setup'; draft?: PositionDraft } | { name: 'play' | 'share' };
 
 /** `human`, `mode` and `level` are what Play from here offers first. Without a game or a text, the saved board opens. */
 export interface OwnBoardState extends ReviewedGame {
   /** The moves to the position on show, which need not be in the game. Absent, its main line. */
   path?: Square[];
-  page?: PageState;
+  page?: OwnBoardPageState;
 }
 
 /** What is there on the next visit. */

@@ -1,7 +1,7 @@
 import { html } from 'lit';
 import { createFileForm, type FileForm } from '../file-form/index.js';
 import { writeGame } from '../review/screen/state.js';
-import type { BoardPage, PageHost, PageView } from './page.js';
+import type { BoardPage, PageHost, OwnBoardPageView } from './page.js';
 
 /** Stands in for the board while a host's text is read, and stays with the cause if that is refused. */
 export class TextPage implements BoardPage {
@@ -20,7 +20,7 @@ export class TextPage implements BoardPage {
     this.#form.open(source);
   }
 
-  view(): PageView {
+  view(): OwnBoardPageView {
     this.#form.messages = this.#host.messages;
     return { title: this.#host.text('ownTitle'), stage: html``, sheet: html`${this.#form}` };
   }

@@ -2,26 +2,26 @@ import { html } from 'lit';
 import { sideName } from '../../elements/board/speech.js';
 import type { Localizer } from '../../elements/shared/localizer.js';
 import { sentences } from '../../elements/shared/sentences.js';
-import { opponent, type Side, type Square } from '../../engine/notation.js';
+import { otherSide, type Side, type Square } from '../../engine/notation.js';
 import type { GameApi, PluginContext } from '../../plugins/plugin.js';
-import { Cursor } from '../../study/cursor.js';
+import { MoveTreeCursor } from '../../study/cursor.js';
 import { dateWriter } from '../calendar.js';
 import type { Explanation } from '../ideas/idea.js';
 import { explain, ideaOf } from '../ideas/index.js';
 import type { Comment } from '../review/commentary.js';
 import type { Searches } from '../review/review-game.js';
 import type { PageView, ReviewPage } from '../review/screen/page.js';
-import { action, withSquares } from '../review/screen/parts.js';
+import { actionButton, withBoldSquares } from '../review/screen/parts.js';
 import { scoresToJudge } from '../review/second-look.js';
 import type { ENGLISH } from '../review/texts.js';
 import { verdictOn, type Verdict } from '../review/verdicts.js';
 import { lessonLink } from '../why/lesson-link.js';
-import { Question } from '../why/question.js';
-import { answerTitle, Why } from '../why/why.js';
-import type { Exercise } from './exercises.js';
+import { BetterMoveQuiz } from '../why/question.js';
+import { answerTitle, MistakeExplainer } from '../why/why.js';
+import type { MistakeExercise } from './exercises.js';
 
 interface ExerciseOptions {
-  exercise: Exercise;
+  exercise: MistakeExercise;
   number: number;
   total: number;
   game: GameApi;
@@ -36,19 +36,19 @@ interface ExerciseOptions {
 }
 
 /** One mistake: first the question, and then Why. */
-export class ExercisePage implements ReviewPage {
+export class MistakeExercisePage implements ReviewPage {
   readonly #options: ExerciseOptions;
-  readonly #before: Cursor;
-  readonly #question: Question;
-  #why?: Why;
+  readonly #before: MoveTreeCursor;
+  readonly #question: BetterMoveQuiz;
+  #why?: MistakeExplainer;
   #found?: Square;
   #hasTried = false;
 
   constructor(options: ExerciseOptions) {
     const { exercise, game, localizer, redraw } = options;
     this.#options = options;
-    this.#before = Cursor.open({ start: exercise.reason.played[0].before, moves: [] });
-    this.#question = new Question({
+    this.#before = MoveTreeCursor.open({ start: exercise.reason.played[0].before, moves: [] });
+    this.#question = new BetterMoveQuiz({
       before: this.#before,
       loss: exercise.mistake.loss,
       better: exercise.reason.better[0].square,
@@ -78,7 +78,7 @@ export class ExercisePage implements ReviewPage {
         sheet: html`${this.#why.sheet}
           <div class="actions">
             ${lessonLink(game, text, ideaOf(exercise.reason.code))}
-            ${action({ label: text('whyNext'), act: onNext, look: 'primary' })}
+            ${actionButton({ label: text('whyNext'), act: onNext, look: 'primary' })}
           </div>`,
       };
     const { title, detail } = this.#comment();
@@ -92,11 +92,11 @@ export class ExercisePage implements ReviewPage {
       isBrief: true,
       stage: this.#question.board(),
       sheet: html`<h4>${title}</h4>
-        <p class="detail">${withSquares(detail)}</p>
+        <p class="detail">${withBoldSquares(detail)}</p>
         <p class="source">${this.#source()}</p>
         <div class="actions">
-          ${action({ label: text('reviewSkip'), act: skip })}
-          ${action({ label: text('reviewShowMe'), act: () => this.#answer() })}
+          ${actionButton({ label: text('reviewSkip'), act: skip })}
+          ${actionButton({ label: text('reviewShowMe'), act: () => this.#answer() })}
         </div>`,
     };
   }
@@ -117,7 +117,7 @@ export class ExercisePage implements ReviewPage {
   }
 
   #explain(): Explanation {
-    const sides = { side: this.#name(this.#side), other: this.#name(opponent(this.#side)) };
+    const sides = { side: this.#name(this.#side), other: this.#name(otherSide(this.#side)) };
     return explain(this.#options.exercise.reason, this.#options.localizer.text, sides);
   }
 
@@ -148,7 +148,7 @@ export class ExercisePage implements ReviewPage {
     const squares = { played: exercise.reason.played[0].square, better: exercise.reason.better[0].square };
     this.#noteTry(!!found);
     this.#found = found;
-    this.#why = new Why({
+    this.#why = new MistakeExplainer({
       before: this.#before,
       squares,
       found,

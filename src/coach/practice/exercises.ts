@@ -2,20 +2,20 @@ import { parseTranscript } from '../../engine/notation.js';
 import { Position } from '../../engine/position.js';
 import { playOut } from '../../engine/replay.js';
 import type { Save } from '../../storage/save.js';
-import { reasonFor, type Reason } from '../ideas/index.js';
+import { reasonFor, type MistakeReason } from '../ideas/index.js';
 import { mirrored, SYMMETRIES } from '../search/symmetry.js';
 import { dueMistakes, type KeptMistake } from './schedule.js';
 
 const MOST_IN_A_SITTING = 5;
 
 /** A kept mistake on a board that is turned or mirrored. */
-export interface Exercise {
+export interface MistakeExercise {
   mistake: KeptMistake;
-  reason: Reason;
+  reason: MistakeReason;
 }
 
 /** Undefined for a damaged entry, and for one whose reason this release does not give. */
-export function exerciseFor(mistake: KeptMistake): Exercise | undefined {
+export function exerciseFor(mistake: KeptMistake): MistakeExercise | undefined {
   // Another way round each time, and never as it was played.
   const symmetry = 1 + ((mistake.loss + mistake.seen) % (SYMMETRIES - 1));
   try {
@@ -32,8 +32,8 @@ export function exerciseFor(mistake: KeptMistake): Exercise | undefined {
 }
 
 /** What one sitting offers. */
-export function dueExercises(save: Save, today: string): Exercise[] {
-  const exercises: Exercise[] = [];
+export function dueExercises(save: Save, today: string): MistakeExercise[] {
+  const exercises: MistakeExercise[] = [];
   for (const mistake of dueMistakes(save, today)) {
     const exercise = exerciseFor(mistake);
     if (exercise && exercises.push(exercise) === MOST_IN_A_SITTING) break;

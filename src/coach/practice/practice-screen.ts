@@ -5,15 +5,15 @@ import { today } from '../calendar.js';
 import type { Searches } from '../review/review-game.js';
 import { PageFrame } from '../review/screen/page-frame.js';
 import type { ReviewPage } from '../review/screen/page.js';
-import { action } from '../review/screen/parts.js';
-import { ExercisePage } from './exercise-page.js';
-import { dueExercises, type Exercise } from './exercises.js';
+import { actionButton } from '../review/screen/parts.js';
+import { MistakeExercisePage } from './exercise-page.js';
+import { dueExercises, type MistakeExercise } from './exercises.js';
 import { notePractised } from './schedule.js';
 
 /** One sitting: the player's own mistakes that were due when it began, one after another. */
 export class PracticeScreen extends PageFrame {
   readonly #searches: Searches;
-  #exercises?: Exercise[];
+  #exercises?: MistakeExercise[];
   #index = 0;
   #solved = 0;
   #page?: ReviewPage;
@@ -64,10 +64,10 @@ export class PracticeScreen extends PageFrame {
     if (this.#page) this.announce(this.#page);
   }
 
-  #exercisePage(exercise: Exercise, total: number): ReviewPage {
+  #exercisePage(exercise: MistakeExercise, total: number): ReviewPage {
     const { id } = exercise.mistake;
     const number = this.#index + 1;
-    return new ExercisePage({
+    return new MistakeExercisePage({
       exercise,
       number,
       total,
@@ -101,7 +101,7 @@ export class PracticeScreen extends PageFrame {
         sheet: html`<h4>${spoken()}</h4>
           <p>${text('practiceReturns')}</p>
           <div class="actions">
-            ${action({ label: text('reviewDone'), act: () => void game.back(), look: 'primary' })}
+            ${actionButton({ label: text('reviewDone'), act: () => void game.back(), look: 'primary' })}
           </div>`,
       }),
     };

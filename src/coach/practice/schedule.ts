@@ -1,7 +1,7 @@
 // The player's own mistakes, and when each comes back. One entry of the save is one mistake.
 import type { Mode } from '../../model/modes.js';
 import { isDate } from '../../runtime/dates.js';
-import { fieldsOf, isTally } from '../../runtime/fields.js';
+import { fieldsOf, isWholeNumber } from '../../runtime/fields.js';
 import type { EntryWrite } from '../../storage/entries.js';
 import { entriesOf } from '../../storage/queries.js';
 import type { Save } from '../../storage/save.js';
@@ -36,7 +36,7 @@ function isKeptMistake(stored: unknown): stored is KeptMistake {
   const { id, position, played, better, loss, mode, date, due, seen, streak } = fieldsOf(stored);
   return (
     [id, position, played, better, mode].every((field) => typeof field === 'string') &&
-    [loss, seen, streak].every(isTally) &&
+    [loss, seen, streak].every(isWholeNumber) &&
     isDate(date) &&
     (due === null || isDate(due))
   );

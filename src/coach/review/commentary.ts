@@ -1,17 +1,17 @@
 import { sideName } from '../../elements/board/speech.js';
 import { sentences } from '../../elements/shared/sentences.js';
-import { opponent, type Side, type Square } from '../../engine/notation.js';
+import { otherSide, type Side, type Square } from '../../engine/notation.js';
 import type { Position } from '../../engine/position.js';
-import { playOut, type Step } from '../../engine/replay.js';
+import { playOut, type PlayedMove } from '../../engine/replay.js';
 import type { Edition } from '../../model/editions.js';
-import type { Explanation, Panel } from '../ideas/idea.js';
+import type { Explanation, MoveExplanation } from '../ideas/idea.js';
 import { explain, IDEAS } from '../ideas/index.js';
-import { signed } from '../signed.js';
-import type { Finding } from './review-game.js';
-import { scoreFor, type Study } from './study.js';
+import { formatSignedScore } from '../signed.js';
+import type { AnalysedMove } from './review-game.js';
+import { scoreFor, type ReviewSession } from './study.js';
 import type { ReviewText } from './texts.js';
 import { costliestIdea } from './turning-points.js';
-import { isMistake, slipOf, type Verdict } from './verdicts.js';
+import { isMistake, outcomeChangeOf, type Verdict } from './verdicts.js';
 
 /** A heading, and the sentences under it. */
 export interface Comment {
@@ -30,11 +30,11 @@ export const costOf = (text: ReviewText, { square, loss: count, exact }: Verdict
 export class Commentary {
   readonly #text: ReviewText;
   readonly #edition: Edition;
-  readonly #study: Study;
+  readonly #study: ReviewSession;
   readonly #opponent?: () => string;
 
   /** @param opponent Gives the name of the computer's level, if that is known. */
-  constructor(text: ReviewText, edition: Edition, study: Study, opponent?: () => string) {
+  constructor(text: ReviewText, edition: Edition, study: ReviewSession, opponent?: () => string) {
     this.#opponent = opponent;
     this.#text = text;
     this.#edition = edition;
@@ -80,7 +80,7 @@ export class Commentary {
   }
 
   /** Who played where, and who then had to pass. */
-  played({ side, square, passed }: Step): string {
+  played({ side, square, passed }: PlayedMove): string {
     const text = this.#text;
     const { learner } = this.#study;
     return sentences(
@@ -91,33 +91,33 @@ export class Commentary {
 
   /** How a mistake changed the outcome, if it provably did. */
   outcome(verdict: Verdict): string | undefined {
-    const slip = slipOf(verdict);
+    const slip = outcomeChangeOf(verdict);
     return slip && this.#text(`reviewWhy${slip}`, verdict);
   }
 
   /** What kind of mistake a move was. */
-  heading(move: Finding): string {
+  heading(move: AnalysedMove): string {
     const text = this.#text;
     const { reason, score, loss } = move;
     if (reason) return this.explanation(move).title;
     // Where the outcome changed hands again and again, only the last slip decided it.
-    if (move === this.#study.findings?.moves.findLast(slipOf))
-      return text(slipOf(move) === 'DrawToLoss' ? 'reviewDraw' : 'reviewWin');
+    if (move === this.#study.findings?.moves.findLast(outcomeChangeOf))
+      return text(outcomeChangeOf(move) === 'DrawToLoss' ? 'reviewDraw' : 'reviewWin');
     if (score + loss >= LEAD && score <= -LEAD) return text('reviewLead');
     if (score + loss <= -LEAD) return text('reviewFurtherBehind');
     return text(score >= LEAD ? 'reviewSmallerLead' : 'reviewCostly');
   }
 
   /** What Why shows of a mistake. Without a reason, that is the cost alone. */
-  explanation(move: Finding): Explanation {
+  explanation(move: AnalysedMove): Explanation {
     const text = this.#text;
     const { before, side, square, best, score, loss, exact, reason } = move;
-    if (reason) return explain(reason, text, { side: this.pieces(side), other: this.pieces(opponent(side)) });
-    const panel = (shown: Square, lead: number, sentence: string): Panel => ({
+    if (reason) return explain(reason, text, { side: this.pieces(side), other: this.pieces(otherSide(side)) });
+    const panel = (shown: Square, lead: number, sentence: string): MoveExplanation => ({
       moves: playOut(before, [shown]),
       marks: [],
       sentence,
-      figure: signed(lead),
+      figure: formatSignedScore(lead),
       unit: text(exact ? 'unitLeadExact' : 'unitLead'),
     });
     return {
@@ -151,7 +151,7 @@ export class Commentary {
     if (isMistake(move))
       return {
         title:
-          learner === opponent(side)
+          learner === otherSide(side)
             ? text('reviewChance', { name: this.player(side, 'computer') })
             : this.heading(move),
         detail,

@@ -1,10 +1,10 @@
 // Why a move is a mistake: an idea that it goes against, and that a move about as good as the best follows.
 import type { Square } from '../../engine/notation.js';
 import type { Position } from '../../engine/position.js';
-import { playOut, type Step } from '../../engine/replay.js';
+import { playOut, type PlayedMove } from '../../engine/replay.js';
 import { isCorner } from '../ideas/board.js';
-import { reasonFor, type Reason } from '../ideas/index.js';
-import { ENDING_EMPTIES, LOOKAHEAD, type Line } from '../ideas/lines.js';
+import { reasonFor, type MistakeReason } from '../ideas/index.js';
+import { ENDING_EMPTIES, LOOKAHEAD, type MoveSequence } from '../ideas/lines.js';
 import { emptiesOf } from '../search/board.js';
 import type { ScoredMove } from '../search/repeatable.js';
 import { takeSecondLook, type Searches } from './second-look.js';
@@ -15,7 +15,12 @@ const MOST_CANDIDATES = 4;
 /** Enough to see the few moves that a line shows. In the ending a line is exact. */
 const LINE_DEPTH = 8;
 
-async function lineFrom(searches: Searches, before: Position, move: Square, signal?: AbortSignal): Promise<Line> {
+async function lineFrom(
+  searches: Searches,
+  before: Position,
+  move: Square,
+  signal?: AbortSignal,
+): Promise<MoveSequence> {
   const empties = emptiesOf(before);
   const limits =
     empties <= ENDING_EMPTIES ? { depth: empties, length: empties } : { depth: LINE_DEPTH, length: LOOKAHEAD };
@@ -26,10 +31,10 @@ async function lineFrom(searches: Searches, before: Position, move: Square, sign
 /** @param scores All the moves of the position before `mistake`, best first, as its verdict has them. */
 export async function findReason(
   searches: Searches,
-  { before, square }: Step,
+  { before, square }: PlayedMove,
   scores: ScoredMove[],
   signal?: AbortSignal,
-): Promise<Reason | undefined> {
+): Promise<MistakeReason | undefined> {
   const isGood = (judged: ScoredMove[], move: Square): boolean => isAboutBest(verdictOn(judged, move));
   const candidates = scores
     .map(({ move }) => move)

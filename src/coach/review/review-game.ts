@@ -1,8 +1,8 @@
 import { quote, type Side, type Square } from '../../engine/notation.js';
 import { Position } from '../../engine/position.js';
-import { playOut, type Step } from '../../engine/replay.js';
-import { ideaOf, type Idea, type Reason } from '../ideas/index.js';
-import { squaresOf, withinSight } from '../ideas/lines.js';
+import { playOut, type PlayedMove } from '../../engine/replay.js';
+import { ideaOf, type Idea, type MistakeReason } from '../ideas/index.js';
+import { squaresOf, trimToLookahead } from '../ideas/lines.js';
 import { MAX_WORKERS } from '../search/effort.js';
 import type { ScoredMove } from '../search/repeatable.js';
 import { openingOf } from './openings.js';
@@ -46,15 +46,15 @@ export interface GameReview {
 }
 
 /** A move with all that the screen tells of it. */
-export interface Finding extends Step, Verdict {
+export interface AnalysedMove extends PlayedMove, Verdict {
   /** Of all the moves that it was chosen from, best first. */
   scores: ScoredMove[];
-  reason?: Reason;
+  reason?: MistakeReason;
   random?: true;
 }
 
-export interface Findings {
-  moves: Finding[];
+export interface AnalysedGame {
+  moves: AnalysedMove[];
   /** For the start and the position after each move, the scores of its moves. */
   scores: ScoredMove[][];
   review: GameReview;
@@ -87,27 +87,32 @@ export function checkGame(game: unknown): GameToReview {
   return { start: Position.parse(String(start)), moves: [...moves], randomMoves };
 }
 
-async function explained(searches: Searches, step: Step, scores: ScoredMove[], signal?: AbortSignal): Promise<Finding> {
+async function explained(
+  searches: Searches,
+  step: PlayedMove,
+  scores: ScoredMove[],
+  signal?: AbortSignal,
+): Promise<AnalysedMove> {
   const verdict = verdictOn(scores, step.square);
   const reason = isMistake(verdict) ? await findReason(searches, step, scores, signal) : undefined;
   return { ...step, ...verdict, scores, reason };
 }
 
 /** What the review of its whole game would find of one move. */
-export const judgeMove = async (searches: Searches, step: Step, signal?: AbortSignal): Promise<Finding> =>
+export const judgeMove = async (searches: Searches, step: PlayedMove, signal?: AbortSignal): Promise<AnalysedMove> =>
   explained(searches, step, await scoresToJudge(searches, step.before, step.square, signal), signal);
 
 /** Of one side's moves, those that it chose among several count. */
-export const accuracyIn = (moves: readonly Finding[]): number =>
+export const accuracyIn = (moves: readonly AnalysedMove[]): number =>
   accuracyOf(moves.filter(({ scores, random }) => !random && scores.length > 1).map(({ loss }) => loss));
 
-const reasonFields = ({ code, played, better }: Reason): Pick<ReviewedMove, 'idea' | 'better' | 'line'> => ({
+const reasonFields = ({ code, played, better }: MistakeReason): Pick<ReviewedMove, 'idea' | 'better' | 'line'> => ({
   idea: ideaOf(code),
   better: better[0].square,
-  line: squaresOf(withinSight(played)).slice(1),
+  line: squaresOf(trimToLookahead(played)).slice(1),
 });
 
-function summarise(start: Position, moves: readonly Finding[]): GameReview {
+function summarise(start: Position, moves: readonly AnalysedMove[]): GameReview {
   const accuracyFor = (player: Side): number => accuracyIn(moves.filter(({ side }) => side === player));
   return {
     moves: moves.map((move) => {
@@ -149,12 +154,12 @@ export async function examineGame(
   searches: Searches,
   game: GameToReview,
   options: ExamineOptions = {},
-): Promise<Findings> {
+): Promise<AnalysedGame> {
   const { signal } = options;
   const steps = playOut(game.start, game.moves);
   const positions = [game.start, ...steps.map(({ after }) => after)];
   const scores: ScoredMove[][] = [];
-  const moves: Finding[] = [];
+  const moves: AnalysedMove[] = [];
   await forEachIndex(positions.length, async (index) => {
     const position = positions[index];
     const step = steps.at(index);

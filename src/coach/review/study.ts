@@ -1,18 +1,18 @@
 import type { Side, Square } from '../../engine/notation.js';
 import { Position } from '../../engine/position.js';
 import type { Game } from '../../files/index.js';
-import { Cursor } from '../../study/cursor.js';
+import { MoveTreeCursor } from '../../study/cursor.js';
 import { emptiesOf } from '../search/board.js';
 import { EXACT_EMPTIES } from '../search/effort.js';
 import type { ScoredMove } from '../search/repeatable.js';
 import { openingOf } from './openings.js';
-import { examineGame, type Findings, type Searches } from './review-game.js';
+import { examineGame, type AnalysedGame, type Searches } from './review-game.js';
 import { takeSecondLook } from './second-look.js';
 import { turningPoints } from './turning-points.js';
 import { verdictOn, type Verdict } from './verdicts.js';
 
 /** Who stands better in a position. */
-export interface Standing {
+export interface Advantage {
   /** Black's final lead, in whole pieces. */
   score: number;
   exact: boolean;
@@ -26,7 +26,7 @@ const REDRAW_EVERY = 6;
 /** Turns black's score into a side's own, or back. */
 export const scoreFor = (side: Side | null, score: number): number => (side === 'white' ? 0 - score : score);
 
-function standingOf(position: Position, scores: readonly ScoredMove[]): Standing {
+function standingOf(position: Position, scores: readonly ScoredMove[]): Advantage {
   if (!position.turn) {
     const { black, white } = position.count();
     return { score: black - white, exact: true };
@@ -36,17 +36,17 @@ function standingOf(position: Position, scores: readonly ScoredMove[]): Standing
 }
 
 /** One game under review, and what has been found out about it so far. */
-export class Study {
+export class ReviewSession {
   /** Stands at the game's start. */
-  readonly cursor: Cursor;
+  readonly cursor: MoveTreeCursor;
   /** The start, then the position after each move. */
   readonly positions: Position[];
   readonly opening: string | null;
   /** The first of `positions` whose score will be exact, or -1. */
   readonly exactFrom: number;
   /** For each of `positions`: first from a quick search, then as the verdicts have it. */
-  readonly standings: (Standing | undefined)[] = [];
-  findings?: Findings;
+  readonly standings: (Advantage | undefined)[] = [];
+  findings?: AnalysedGame;
   /** The numbers of the moves that mattered most. */
   points: number[] = [];
   /** From 0 to 1. */
@@ -62,7 +62,7 @@ export class Study {
     searches: Searches,
   ) {
     this.#searches = searches;
-    this.cursor = Cursor.open(game);
+    this.cursor = MoveTreeCursor.open(game);
     this.positions = [game.start, ...this.cursor.mainLine.map(({ after }) => after)];
     this.opening = openingOf(this.positions);
     this.exactFrom = this.positions.findIndex((position) => emptiesOf(position) <= EXACT_EMPTIES);
@@ -76,7 +76,7 @@ export class Study {
 
   /** The verdict on another move in place of the game's move `number`, as the finished review would give it. */
   async judgeInstead(number: number, square: Square): Promise<Verdict> {
-    const { moves, scores } = this.findings as Findings;
+    const { moves, scores } = this.findings as AnalysedGame;
     const known = scores[number - 1];
     if (square === known[0].move) return verdictOn(known, square);
     // Should the search fail, the scores already known still give an answer.
@@ -85,7 +85,7 @@ export class Study {
   }
 
   /** A quick pass for the graph, then the review itself. Rejects once `signal` aborts. */
-  async run(signal: AbortSignal, onChange: () => void): Promise<Findings> {
+  async run(signal: AbortSignal, onChange: () => void): Promise<AnalysedGame> {
     const { positions } = this;
     for (const [index, position] of positions.entries()) {
       // All end on the same side, or the graph would zigzag.

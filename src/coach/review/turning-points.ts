@@ -1,9 +1,9 @@
 // What a review picks out of a game: a few mistakes to learn from, and one idea to take away.
 import type { Side } from '../../engine/notation.js';
-import { IDEA_IDS, ideaOf, type Idea, type Reason } from '../ideas/index.js';
+import { IDEA_IDS, ideaOf, type Idea, type MistakeReason } from '../ideas/index.js';
 import { isMistake, type Verdict } from './verdicts.js';
 
-type JudgedMove = Verdict & { side: Side; reason?: Pick<Reason, 'code'> };
+type JudgedMove = Verdict & { side: Side; reason?: Pick<MistakeReason, 'code'> };
 
 const TURNING_POINTS = 3;
 /** A mistake with no reason is worth a look only if it changed the outlook by this much. */

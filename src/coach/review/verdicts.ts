@@ -17,7 +17,7 @@ export interface Verdict {
 export type RankedMove = ScoredMove & { isProvenBest?: boolean };
 
 /** A change of the outcome with perfect play. */
-export type Slip = 'WinToLoss' | 'WinToDraw' | 'DrawToLoss';
+export type OutcomeChange = 'WinToLoss' | 'WinToDraw' | 'DrawToLoss';
 
 /** The loss from which a move is a mistake. */
 const MISTAKE = 4;
@@ -34,16 +34,16 @@ export function verdictOn(scores: readonly RankedMove[], square: Square): Verdic
   return { square, best: loss ? top.move : square, score: Math.round(top.score) - loss + 0, loss, exact };
 }
 
-export function slipOf({ score, loss, exact }: Verdict): Slip | undefined {
+export function outcomeChangeOf({ score, loss, exact }: Verdict): OutcomeChange | undefined {
   const bestScore = score + loss;
   if (!exact || Math.sign(bestScore) === Math.sign(score)) return undefined;
   if (!bestScore) return 'DrawToLoss';
   return score ? 'WinToLoss' : 'WinToDraw';
 }
 
-export const isMistake = (verdict: Verdict): boolean => verdict.loss >= MISTAKE || !!slipOf(verdict);
+export const isMistake = (verdict: Verdict): boolean => verdict.loss >= MISTAKE || !!outcomeChangeOf(verdict);
 
-export const isAboutBest = (verdict: Verdict): boolean => verdict.loss <= SLIGHT && !slipOf(verdict);
+export const isAboutBest = (verdict: Verdict): boolean => verdict.loss <= SLIGHT && !outcomeChangeOf(verdict);
 
 /** From 0 to 100, for the losses of the moves that had a choice. It is 50 where the average move is a mistake. */
 export function accuracyOf(losses: readonly number[]): number {

@@ -1,5 +1,5 @@
 import type { Records } from '../../model/records.js';
-import { LEVELS } from './styles.js';
+import { RIVAL_LEVELS } from './styles.js';
 
 /** The Rival's level that is as strong as each of the other opponents. Master is beyond the top. */
 const EQUALS = { easy: 3, medium: 5, hard: 16, master: 26 };
@@ -20,6 +20,6 @@ function likelihoodOf(level: number, records: Records): number {
 
 /** The level that best explains the player's results against the other opponents: 1 if there are none. */
 export function firstLevel(records: Records): number {
-  const likelihoods = LEVELS.map((level) => likelihoodOf(level, records));
-  return LEVELS[likelihoods.indexOf(Math.max(...likelihoods))];
+  const likelihoods = RIVAL_LEVELS.map((level) => likelihoodOf(level, records));
+  return RIVAL_LEVELS[likelihoods.indexOf(Math.max(...likelihoods))];
 }

@@ -1,10 +1,10 @@
 import { quote, type Square } from '../../engine/notation.js';
 import { Position } from '../../engine/position.js';
 import { isLevel, TOP_LEVEL } from '../../model/modes.js';
-import type { Turn } from '../../opponents/move-provider.js';
+import type { MoveRequest } from '../../opponents/move-provider.js';
 import { scoreMoves } from '../search/searches.js';
 import { moveInStyle } from './move.js';
-import { STYLES } from './styles.js';
+import { PLAY_STYLES } from './styles.js';
 
 /**
  * The Rival's move. Within a release it depends on the arguments alone, on any device.
@@ -21,8 +21,8 @@ export async function rivalMove(position: Position | string, level: number, seed
   if (!isLevel(level))
     throw new RangeError(`${quote(level)} is not a level: use a whole number from 1 to ${TOP_LEVEL}`);
   if (!Number.isInteger(seed)) throw new RangeError(`${quote(seed)} is not a seed: use an integer`);
-  return moveInStyle(scoreMoves, parsed, STYLES[level - 1], { seed });
+  return moveInStyle(scoreMoves, parsed, PLAY_STYLES[level - 1], { seed });
 }
 
-export const rivalReply = ({ position, level = 1, seed, signal }: Turn): Promise<Square> =>
-  moveInStyle(scoreMoves, Position.parse(position), STYLES[level - 1], { seed, signal });
+export const rivalReply = ({ position, level = 1, seed, signal }: MoveRequest): Promise<Square> =>
+  moveInStyle(scoreMoves, Position.parse(position), PLAY_STYLES[level - 1], { seed, signal });

@@ -1,15 +1,15 @@
 // The player's level against the Rival, as the save's entries keep it.
 import { isLevel, TOP_LEVEL } from '../../model/modes.js';
 import { positionAfter, resultOf, type SavedRound } from '../../model/round.js';
-import { fieldsOf, tallyOf } from '../../runtime/fields.js';
+import { fieldsOf, wholeNumberOr } from '../../runtime/fields.js';
 import type { EntryWrite } from '../../storage/entries.js';
 import { entryOf, recordsOf, resultOfRound } from '../../storage/queries.js';
 import type { Save } from '../../storage/save.js';
 import { firstLevel } from './first-level.js';
-import { LEVELS } from './styles.js';
+import { RIVAL_LEVELS } from './styles.js';
 
 /** Where the player stands. */
-export interface Standing {
+export interface LadderStanding {
   level: number;
   /** The level before the latest step. */
   from: number;
@@ -25,41 +25,45 @@ const reachedId = (level: number): string => `rival:reached:${level}`;
 /** How far the first results move the level, if they are one-sided. Any other moves it by 1. */
 const STEP_SIZES = [3, 3, 2, 2, 2];
 
-export const newcomerAt = (level: number): Standing => ({ level, from: level, steps: 0 });
+export const newcomerAt = (level: number): LadderStanding => ({ level, from: level, steps: 0 });
 
 /** `own` and `other` are the two sides' pieces at the end, which must differ. */
-export function stepFrom({ level, steps }: Standing, own: number, other: number): Standing {
+export function stepFrom({ level, steps }: LadderStanding, own: number, other: number): LadderStanding {
   const isOneSided = Math.max(own, other) >= 2 * Math.min(own, other);
   const size = (isOneSided ? (STEP_SIZES.at(steps) ?? 1) : 1) * Math.sign(own - other);
   return { level: Math.min(Math.max(level + size, 1), TOP_LEVEL), from: level, steps: steps + 1 };
 }
 
-function readStanding(stored: unknown): Standing | undefined {
+function readStanding(stored: unknown): LadderStanding | undefined {
   const { level, from, steps } = fieldsOf(stored);
-  return isLevel(level) ? { level, from: isLevel(from) ? from : level, steps: tallyOf(steps) } : undefined;
+  return isLevel(level) ? { level, from: isLevel(from) ? from : level, steps: wholeNumberOr(steps) } : undefined;
 }
 
 /** A step down counts only while its loss does: that may have been undone, or won on another device. */
 function latestStep(save: Save): Record<string, unknown> {
   const step = fieldsOf(entryOf(save, LEVEL_ID));
   const { level, from, roundId, before } = step;
-  const isDown = level === 1 || tallyOf(level) < tallyOf(from);
+  const isDown = level === 1 || wholeNumberOr(level) < wholeNumberOr(from);
   return isDown && typeof roundId === 'string' && resultOfRound(save, roundId) !== 'rival lost'
     ? fieldsOf(before)
     : step;
 }
 
-export const standingIn = (save: Save): Standing =>
+export const standingIn = (save: Save): LadderStanding =>
   readStanding(latestStep(save)) ?? newcomerAt(firstLevel(recordsOf(save)));
 
-export function bestIn(save: Save): number {
-  return Math.max(standingIn(save).level, ...LEVELS.filter((level) => entryOf(save, reachedId(level))));
+export function bestRivalLevel(save: Save): number {
+  return Math.max(standingIn(save).level, ...RIVAL_LEVELS.filter((level) => entryOf(save, reachedId(level))));
 }
 
 /** Whether the latest step was this round's. */
 export const isSteppedBy = (save: Save, { id }: SavedRound): boolean => latestStep(save).roundId === id;
 
-export function outcomeOf({ transcript, human, helpedBy }: SavedRound): 'won' | 'helped' | 'drawn' | 'lost' | null {
+export function ladderOutcomeOf({
+  transcript,
+  human,
+  helpedBy,
+}: SavedRound): 'won' | 'helped' | 'drawn' | 'lost' | null {
   const result = resultOf(positionAfter(transcript));
   if (!result) return null;
   if (result === 'draw') return 'drawn';
@@ -69,7 +73,7 @@ export function outcomeOf({ transcript, human, helpedBy }: SavedRound): 'won' | 
 
 /** A result that leaves the level writes nothing, so it counts as no change in a merge. */
 export function stepFor(round: SavedRound, save: Save): EntryWrite[] {
-  const outcome = outcomeOf(round);
+  const outcome = ladderOutcomeOf(round);
   if (outcome !== 'won' && outcome !== 'lost') return [];
   const stored = fieldsOf(entryOf(save, LEVEL_ID));
   const before = (stored.roundId === round.id && readStanding(stored.before)) || standingIn(save);

@@ -3,7 +3,7 @@ import type { Position } from '../../engine/position.js';
 import { seededDice, type Dice } from '../../engine/random.js';
 import type { ScoreOptions } from '../search/options.js';
 import type { ScoredMove } from '../search/repeatable.js';
-import type { Style } from './styles.js';
+import type { PlayStyle } from './styles.js';
 
 export type ScoreMoves = (position: string, options: ScoreOptions) => Promise<ScoredMove[]>;
 
@@ -25,7 +25,7 @@ function shapeOf(position: Position, move: Square): number {
 export async function moveInStyle(
   scoreMoves: ScoreMoves,
   position: Position,
-  { depth, temperature, greed, care }: Style,
+  { depth, temperature, greed, care }: PlayStyle,
   { seed, signal }: { seed: number; signal?: AbortSignal },
 ): Promise<Square> {
   const legal = position.legalMoves();

@@ -1,5 +1,5 @@
 /** How one level chooses. It likes a move by `score / temperature + greed × flips + care × shape`, plus noise of about 1. */
-export interface Style {
+export interface PlayStyle {
   /** How far its scores look ahead, the move itself included. */
   depth: number;
   /** By about how many pieces it misjudges a move. */
@@ -11,7 +11,7 @@ export interface Style {
 }
 
 /** From level 1 up. `npm run bench -- rival` measures their spacing, and `older` that each keeps its strength. */
-export const STYLES: readonly Style[] = [
+export const PLAY_STYLES: readonly PlayStyle[] = [
   { depth: 1, temperature: 1000, greed: 0.25, care: 0 },
   { depth: 1, temperature: 230, greed: 0.35, care: 0.12 },
   { depth: 1, temperature: 100, greed: 0.32, care: 0.4 },
@@ -34,4 +34,4 @@ export const STYLES: readonly Style[] = [
   { depth: 4, temperature: 1.2, greed: 0, care: 1 },
 ];
 
-export const LEVELS = STYLES.map((_, index) => index + 1);
+export const RIVAL_LEVELS = PLAY_STYLES.map((_, index) => index + 1);

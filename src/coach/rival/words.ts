@@ -4,7 +4,7 @@ import { MENU_TEXTS } from '../../i18n/en/menu.js';
 import type { SavedRound } from '../../model/round.js';
 import type { EndCardExtra, MenuEntry, PluginContext } from '../../plugins/plugin.js';
 import { roundInPlay } from '../../storage/rounds.js';
-import { bestIn, isSteppedBy, outcomeOf, standingIn } from './ladder.js';
+import { bestRivalLevel, isSteppedBy, ladderOutcomeOf, standingIn } from './ladder.js';
 import { isRivalDue } from './suggestion.js';
 
 const ENGLISH = { rival: MENU_TEXTS.rival, continue: MENU_TEXTS.continue, ...RIVAL_TEXTS };
@@ -13,7 +13,7 @@ export function describeRival({ save, translate }: PluginContext): Pick<MenuEntr
   const text = translate(ENGLISH);
   const { level, from, steps } = standingIn(save);
   const change = level !== from && text(level > from ? 'rivalUp' : 'rivalDown', { count: Math.abs(level - from) });
-  const standing = [change, text('rivalBest', { level: bestIn(save) })].filter(Boolean).join(' · ');
+  const standing = [change, text('rivalBest', { level: bestRivalLevel(save) })].filter(Boolean).join(' · ');
   return {
     note: steps ? standing : text('rivalAbout'),
     icon: { caption: text('rivalLevel'), figure: String(level) },
@@ -29,9 +29,9 @@ export function playNowEntry(context: PluginContext): MenuEntry {
 function levelChange(round: SavedRound, { save, translate }: PluginContext): EndCardExtra {
   const text = translate(ENGLISH);
   const { level, from } = standingIn(save);
-  const best = bestIn(save);
+  const best = bestRivalLevel(save);
   const bestNote = text('rivalBestLevel', { level: best });
-  const note = outcomeOf(round) === 'helped' ? `${text('rivalHelped')} ${bestNote}` : bestNote;
+  const note = ladderOutcomeOf(round) === 'helped' ? `${text('rivalHelped')} ${bestNote}` : bestNote;
   const nextRound = roundInPlay(save.rounds, 'rival') ? text('continue') : text('rivalPlay', { level });
   if (level === from || !isSteppedBy(save, round)) {
     const badge = { caption: text('rivalLevel'), figure: String(level) };

@@ -13,7 +13,7 @@ function fails(attempt: () => unknown): boolean {
 }
 
 /** Why the coach cannot work on this page, if it cannot. */
-export function findObstacle(): string | undefined {
+export function coachBlockedReason(): string | undefined {
   if (fails(() => new WebAssembly.Module(PROBE)))
     return "The coach needs WebAssembly, which is blocked here. A policy allows it with script-src 'wasm-unsafe-eval'.";
   if (fails(coachPolicy)) return `The coach needs ${POLICY_NAME} among the policy's trusted-types.`;

@@ -1,9 +1,9 @@
 // Searches that depend on their arguments alone. Each starts from an empty table, and pauses at a count of nodes.
 // The caller gives the kernel its lasting table back afterwards.
-import { opponent, SQUARES, type Side, type Square } from '../../engine/notation.js';
+import { otherSide, SQUARES, type Side, type Square } from '../../engine/notation.js';
 import { Position } from '../../engine/position.js';
-import type { Steps } from '../../engine/search.js';
-import { boardOf, emptiesOf } from './board.js';
+import type { PausableWork } from '../../engine/search.js';
+import { toKernelBoard, emptiesOf } from './board.js';
 import { Deepening, levelOf, type DeepeningOptions } from './deepening.js';
 import { deepNodeBudget, EXACT_EMPTIES, usualDepth } from './effort.js';
 import type { Kernel } from './kernel-exports.js';
@@ -33,8 +33,8 @@ function tableBytes(depth: number, empties: number): number {
 }
 
 /** Searches an unfinished position in the table as it stands. */
-function* search(kernel: Kernel, position: Position, options: DeepeningOptions): Steps<Deepening> {
-  const deepening = new Deepening(kernel, ...boardOf(position), options);
+function* search(kernel: Kernel, position: Position, options: DeepeningOptions): PausableWork<Deepening> {
+  const deepening = new Deepening(kernel, ...toKernelBoard(position), options);
   for (let nodes = NODES_PER_STEP; !deepening.runFor(nodes); nodes += STEP_GROWTH) yield;
   // Many short searches in a row must not become one long step.
   yield;
@@ -42,7 +42,7 @@ function* search(kernel: Kernel, position: Position, options: DeepeningOptions):
 }
 
 /** The best move of an unfinished position, with its score for the side to move. At depth 0 there is only a score. */
-function* searchAlone(kernel: Kernel, position: Position, depth: number): Steps<ScoredMove> {
+function* searchAlone(kernel: Kernel, position: Position, depth: number): PausableWork<ScoredMove> {
   const { text, toOriginal } = canonical(position);
   const empties = emptiesOf(position);
   kernel.useEmptyTable(tableBytes(depth, empties));
@@ -54,13 +54,13 @@ function* searchAlone(kernel: Kernel, position: Position, depth: number): Steps<
 function* scoreMove(
   position: Position,
   move: Square,
-  searchAfter: (after: Position) => Steps<Omit<ScoredMove, 'move'>>,
-): Steps<ScoredMove> {
+  searchAfter: (after: Position) => PausableWork<Omit<ScoredMove, 'move'>>,
+): PausableWork<ScoredMove> {
   const side = position.turn as Side;
   const after = position.play(move);
   if (!after.turn) {
     const count = after.count();
-    return { move, score: count[side] - count[opponent(side)], exact: true };
+    return { move, score: count[side] - count[otherSide(side)], exact: true };
   }
   const { score, exact } = yield* searchAfter(after);
   // Adding to zero avoids -0.
@@ -68,7 +68,11 @@ function* scoreMove(
 }
 
 /** Every legal move, best first. `depth` counts the move itself. */
-export function* scoreMoves(kernel: Kernel, position: Position, depth = usualDepth(position)): Steps<ScoredMove[]> {
+export function* scoreMoves(
+  kernel: Kernel,
+  position: Position,
+  depth = usualDepth(position),
+): PausableWork<ScoredMove[]> {
   const scored: ScoredMove[] = [];
   for (const move of position.legalMoves())
     scored.push(yield* scoreMove(position, move, (after) => searchAlone(kernel, after, depth - 1)));
@@ -79,7 +83,7 @@ export function* scoreMoves(kernel: Kernel, position: Position, depth = usualDep
  * The best move of an unfinished position by a much deeper search than the usual one, and then `move` to the same depth
  * if that is given and is another. The first does not depend on `move`, which may yet score higher.
  */
-export function* searchDeeply(kernel: Kernel, position: Position, move?: Square): Steps<ScoredMove[]> {
+export function* searchDeeply(kernel: Kernel, position: Position, move?: Square): PausableWork<ScoredMove[]> {
   const { text, toOriginal, toCanonical } = canonical(position);
   const turned = Position.parse(text);
   const empties = emptiesOf(position);
@@ -92,12 +96,12 @@ export function* searchDeeply(kernel: Kernel, position: Position, move?: Square)
   const root = yield* search(kernel, turned, empties > EXACT_EMPTIES ? limits : {});
   const best = { move: toOriginal(SQUARES[root.move]), score: 0 + root.score, exact: root.exact };
   if (!move || move === best.move) return [best];
-  const searchAfter = (after: Position): Steps<Deepening> => search(kernel, after, { level: root.level - 1 });
+  const searchAfter = (after: Position): PausableWork<Deepening> => search(kernel, after, { level: root.level - 1 });
   return [best, { ...(yield* scoreMove(turned, toCanonical(move), searchAfter)), move }];
 }
 
 /** How play goes on from a position, for `length` moves or to the end, as a search of `depth` foresees it. */
-export function* bestLine(kernel: Kernel, start: Position, depth: number, length: number): Steps<Square[]> {
+export function* bestLine(kernel: Kernel, start: Position, depth: number, length: number): PausableWork<Square[]> {
   const line: Square[] = [];
   for (let position = start; position.turn && line.length < length;) {
     const { move } = yield* searchAlone(kernel, position, Math.max(depth - line.length, 1));

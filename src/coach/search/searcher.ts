@@ -1,9 +1,9 @@
 import { SQUARES, type Square } from '../../engine/notation.js';
 import { Position } from '../../engine/position.js';
-import type { Steps } from '../../engine/search.js';
+import type { PausableWork } from '../../engine/search.js';
 import { Queue } from '../../runtime/queue.js';
 import { nextTask } from '../../runtime/slices.js';
-import { boardOf, emptiesOf } from './board.js';
+import { toKernelBoard, emptiesOf } from './board.js';
 import { Deepening, levelOf } from './deepening.js';
 import { loadKernel, type Kernel } from './kernel-exports.js';
 import { bestLine, scoreMoves, searchDeeply, type ScoredMove } from './repeatable.js';
@@ -84,7 +84,7 @@ export class Searcher {
   }
 
   /** The clock decides only between which steps other tasks run, so it cannot change the result. */
-  async #inSlices<Result>(steps: Steps<Result>, signal?: AbortSignal): Promise<Result> {
+  async #inSlices<Result>(steps: PausableWork<Result>, signal?: AbortSignal): Promise<Result> {
     try {
       for (;;) {
         signal?.throwIfAborted();
@@ -110,7 +110,7 @@ export class Searcher {
     }
     const end = performance.now() + timeMs;
     const level = levelOf(depth, emptiesOf(position));
-    const search = new Deepening(this.#kernel, ...boardOf(position), { level, emptiesToWinner });
+    const search = new Deepening(this.#kernel, ...toKernelBoard(position), { level, emptiesToWinner });
     while (!search.runUntil(Math.min(performance.now() + this.#sliceMs, end)) && performance.now() < end) {
       await nextTask();
       signal?.throwIfAborted();

@@ -1,4 +1,4 @@
-import { indexOf, SQUARES, type Square } from '../../engine/notation.js';
+import { squareIndex, SQUARES, type Square } from '../../engine/notation.js';
 import { Position } from '../../engine/position.js';
 
 /** For each of the board's eight symmetries, the square that each square takes its piece from. */
@@ -25,8 +25,8 @@ export function canonical(position: Position): CanonicalForm {
   const sources = SOURCES[images.indexOf(least)];
   return {
     text: least + given.slice(64),
-    toOriginal: (square) => SQUARES[sources[indexOf(square)]],
-    toCanonical: (square) => SQUARES[sources.indexOf(indexOf(square))],
+    toOriginal: (square) => SQUARES[sources[squareIndex(square)]],
+    toCanonical: (square) => SQUARES[sources.indexOf(squareIndex(square))],
   };
 }
 
@@ -40,6 +40,6 @@ export function mirrored(
   const [given, sources] = [String(original), SOURCES[symmetry]];
   return {
     position: Position.parse(sources.map((source) => given[source]).join('') + given.slice(64)),
-    toImage: (square) => SQUARES[sources.indexOf(indexOf(square))],
+    toImage: (square) => SQUARES[sources.indexOf(squareIndex(square))],
   };
 }

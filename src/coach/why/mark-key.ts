@@ -15,7 +15,7 @@ const ICONS = {
 };
 
 /** What each kind of mark on a board means. A ring or a star goes by its `name`. */
-export function markKey(text: IdeaText, marks: readonly Mark[]): TemplateResult {
+export function markLegend(text: IdeaText, marks: readonly Mark[]): TemplateResult {
   const items = new Map<string, SVGTemplateResult>();
   for (const { shape, name } of marks) {
     if (shape === 'reply') items.set(text('markReply'), ICONS.reply);

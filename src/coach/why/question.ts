@@ -1,7 +1,7 @@
 import type { Square } from '../../engine/notation.js';
 import type { Mark } from '../../model/marks.js';
 import { wait } from '../../runtime/wait.js';
-import type { Cursor } from '../../study/cursor.js';
+import type { MoveTreeCursor } from '../../study/cursor.js';
 import { Puzzle, type PuzzleEvent } from '../../study/puzzle.js';
 import { costOf, type Comment } from '../review/commentary.js';
 import type { BoardView } from '../review/screen/page.js';
@@ -10,7 +10,7 @@ import { isAboutBest, type Verdict } from '../review/verdicts.js';
 
 interface QuestionOptions {
   /** At the position before the mistake. */
-  before: Cursor;
+  before: MoveTreeCursor;
   /** What the mistake cost, and a move that is right. */
   loss: number;
   better: Square;
@@ -26,7 +26,7 @@ interface QuestionOptions {
 const PAUSE_MS = 900;
 
 /** The board before a mistake, on which any move about as good as the best is right. */
-export class Question {
+export class BetterMoveQuiz {
   readonly #options: QuestionOptions;
   readonly #puzzle: Puzzle;
   readonly #wrongTries = new Map<Square, Verdict>();

@@ -4,19 +4,19 @@ import { marksReport } from '../../elements/board/mark-words.js';
 import { sentences } from '../../elements/shared/sentences.js';
 import type { Side, Square } from '../../engine/notation.js';
 import type { Mark } from '../../model/marks.js';
-import type { Cursor } from '../../study/cursor.js';
-import type { Explanation, Panel } from '../ideas/idea.js';
+import type { MoveTreeCursor } from '../../study/cursor.js';
+import type { Explanation, MoveExplanation } from '../ideas/idea.js';
 import { squaresOf } from '../ideas/lines.js';
 import type { BoardView } from '../review/screen/page.js';
-import { withSquares } from '../review/screen/parts.js';
+import { withBoldSquares } from '../review/screen/parts.js';
 import type { ReviewText } from '../review/texts.js';
-import { markKey } from './mark-key.js';
+import { markLegend } from './mark-key.js';
 
 type Choice = 'played' | 'better';
 
 interface WhyOptions {
   /** At the position before the mistake. */
-  before: Cursor;
+  before: MoveTreeCursor;
   squares: Record<Choice, Square>;
   /** Called for every drawing, since the language may change. */
   explain(): Explanation;
@@ -40,7 +40,7 @@ export function answerTitle(text: ReviewText, better: Square, found?: Square): s
 }
 
 /** A reason drawn on the board, with a switch between the move played and the better one. */
-export class Why {
+export class MistakeExplainer {
   readonly #options: WhyOptions;
   #choice: Choice;
   /** How many of the panel's moves are on the board. */
@@ -63,14 +63,14 @@ export class Why {
     const { moves } = this.#panel;
     const marks = this.#marks();
     const cursor = this.#options.before.try(...squaresOf(moves)).goToTried(this.#shown);
-    const key = moves.length > 1 ? this.#stepper(cursor) : markKey(this.#options.text, marks);
+    const key = moves.length > 1 ? this.#stepper(cursor) : markLegend(this.#options.text, marks);
     return { cursor, marks, key, isWaiting: true };
   }
 
   get sheet(): TemplateResult {
     const explanation = this.#options.explain();
     return html`<h4>${explanation.title}</h4>
-      <p class="detail">${withSquares(explanation[this.#choice].sentence)}</p>
+      <p class="detail">${withBoldSquares(explanation[this.#choice].sentence)}</p>
       <div class="compare" data-repeats>
         ${(['played', 'better'] as const).map((choice) => this.#button(choice, explanation[choice]))}
       </div>`;
@@ -80,7 +80,7 @@ export class Why {
     return sentences(`${this.#options.explain().title}.`, this.#spokenPanel());
   }
 
-  get #panel(): Panel {
+  get #panel(): MoveExplanation {
     return this.#options.explain()[this.#choice];
   }
 
@@ -114,7 +114,7 @@ export class Why {
     ];
   }
 
-  #button(choice: Choice, { figure, unit }: Panel): TemplateResult {
+  #button(choice: Choice, { figure, unit }: MoveExplanation): TemplateResult {
     const choose = (): void => {
       this.#choice = choice;
       this.#shown = Math.min(this.#panel.moves.length, 1);
@@ -127,9 +127,9 @@ export class Why {
     </button>`;
   }
 
-  #stepper(cursor: Cursor): TemplateResult {
+  #stepper(cursor: MoveTreeCursor): TemplateResult {
     const { text, say, sideName, redraw } = this.#options;
-    const go = ({ triedCount, tried }: Cursor): void => {
+    const go = ({ triedCount, tried }: MoveTreeCursor): void => {
       const { square, side } = tried[triedCount - 1];
       this.#stop();
       this.#shown = triedCount;

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 
 /** The path of an arrowhead that points onwards. */
-export const NEXT = 'm9 5 7 7-7 7';
+export const NEXT_ICON = 'm9 5 7 7-7 7';
 
 /** The icon of any path in a box of 24 by 24. */
 export const glyph = (path: string): TemplateResult =>

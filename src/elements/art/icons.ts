@@ -1,5 +1,5 @@
 import type { TemplateResult } from 'lit';
-import { glyph, NEXT } from './glyph.js';
+import { glyph, NEXT_ICON } from './glyph.js';
 
 const SPEAKER = 'M3.5 9.5v5H7l5 4.5V5L7 9.5z';
 
@@ -12,7 +12,7 @@ const PATHS = {
   undo: 'M8 4 3.5 8.5 8 13M4 8.5h10.5a5.5 5.5 0 0 1 0 11H9',
   hint: 'm12 3.5 2.7 5.5 6 .9-4.4 4.2 1.1 6-5.4-2.8-5.4 2.8 1.1-6L3.3 9.9l6-.9z',
   restart: 'M20 13a8 8 0 1 1-2.5-6.8L20 8.5m0-5v5h-5',
-  next: NEXT,
+  next: NEXT_ICON,
   book: 'M12 6.5C10 5 7 4.5 3 5v13c4-.5 7 0 9 1.5 2-1.5 5-2 9-1.5V5c-4-.5-7 0-9 1.5v13',
 };
 

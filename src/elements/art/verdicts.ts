@@ -15,7 +15,7 @@ export const TICK = html`<svg class="tick" viewBox="0 0 100 100" aria-hidden="tr
   </g>
 </svg>`;
 
-export const plate = (label: string): TemplateResult =>
+export const labelPlate = (label: string): TemplateResult =>
   html`<svg class="plate" viewBox="0 0 100 100" aria-hidden="true">
     <rect x="7" y="19" width="86" height="62" rx="18" fill="var(--mark)" stroke="none" />
     <g fill="var(--night)" stroke="none">${lettering(label)}</g>

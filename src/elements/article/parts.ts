@@ -7,7 +7,7 @@ import { piece } from '../art/pieces.js';
 export const DEFAULT_EDITION: Edition = 'arcade';
 
 /** A side's piece on a small square of the board's colour, which keeps it visible on a page of any colour. */
-export const chip = (edition: Edition, side: Side): TemplateResult =>
+export const pieceChip = (edition: Edition, side: Side): TemplateResult =>
   html`<span class="chip ${EDITIONS[edition].pieces}">${piece(edition, side)}</span>`;
 
 /**

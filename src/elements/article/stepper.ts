@@ -1,12 +1,12 @@
 import { html, type TemplateResult } from 'lit';
-import type { Cursor } from '../../study/cursor.js';
+import type { MoveTreeCursor } from '../../study/cursor.js';
 import type { MoveNode } from '../../study/tree.js';
 
 const DIRECTIONS = {
-  first: { key: 'Home', arrow: 'M6 5v14M18 5l-7 7 7 7', from: (cursor: Cursor) => cursor.goTo(0) },
-  previous: { key: 'ArrowLeft', arrow: 'm15 5-7 7 7 7', from: (cursor: Cursor) => cursor.previous() },
-  next: { key: 'ArrowRight', arrow: 'm9 5 7 7-7 7', from: (cursor: Cursor) => cursor.next() },
-  last: { key: 'End', arrow: 'M18 5v14M6 5l7 7-7 7', from: (cursor: Cursor) => cursor.goTo(Infinity) },
+  first: { key: 'Home', arrow: 'M6 5v14M18 5l-7 7 7 7', from: (cursor: MoveTreeCursor) => cursor.goTo(0) },
+  previous: { key: 'ArrowLeft', arrow: 'm15 5-7 7 7 7', from: (cursor: MoveTreeCursor) => cursor.previous() },
+  next: { key: 'ArrowRight', arrow: 'm9 5 7 7-7 7', from: (cursor: MoveTreeCursor) => cursor.next() },
+  last: { key: 'End', arrow: 'M18 5v14M6 5l7 7-7 7', from: (cursor: MoveTreeCursor) => cursor.goTo(Infinity) },
 };
 
 export type Direction = keyof typeof DIRECTIONS;
@@ -17,12 +17,12 @@ export const arrow = (direction: Direction): TemplateResult =>
 export interface StepButton {
   direction: Direction;
   label: string;
-  cursor: Cursor;
-  go(to: Cursor): void;
+  cursor: MoveTreeCursor;
+  go(to: MoveTreeCursor): void;
   /** Shown in place of the arrow. */
   content?: unknown;
   /** Where it leads, if not in its direction. */
-  to?: Cursor;
+  to?: MoveTreeCursor;
   isFilled?: boolean;
 }
 
@@ -49,7 +49,7 @@ export function stepButton({
 }
 
 /** Takes Left, Right, Home and End as steps, and Down and Up to a move's variations. The board uses these for itself. */
-export function stepByKey(event: KeyboardEvent, cursor: Cursor, go: (to: Cursor) => void): void {
+export function stepByKey(event: KeyboardEvent, cursor: MoveTreeCursor, go: (to: MoveTreeCursor) => void): void {
   const to =
     Object.values(DIRECTIONS)
       .find(({ key }) => key === event.key)
@@ -60,7 +60,7 @@ export function stepByKey(event: KeyboardEvent, cursor: Cursor, go: (to: Cursor)
 }
 
 /** Undefined where there is none, so that the key scrolls the page. */
-function variationFor(key: string, cursor: Cursor): Cursor | undefined {
+function variationFor(key: string, cursor: MoveTreeCursor): MoveTreeCursor | undefined {
   const { isTrying } = cursor;
   let { node } = cursor;
   // Up leaves a variation from any of its moves.

@@ -1,5 +1,5 @@
 import type { Count, Side } from '../../engine/notation.js';
-import type { Step } from '../../engine/replay.js';
+import type { PlayedMove } from '../../engine/replay.js';
 import { playerName } from '../board/speech.js';
 import type { BoardText } from '../board/texts.js';
 import type { BoardState } from '../board/state.js';
@@ -8,7 +8,7 @@ import type { BoardState } from '../board/state.js';
 export type Players = Pick<BoardState, 'context' | 'edition'>;
 
 /** Who had to pass after a placement, if anybody. */
-export function passWords(text: BoardText, players: Players, step?: Step): string | undefined {
+export function passWords(text: BoardText, players: Players, step?: PlayedMove): string | undefined {
   if (!step?.passed) return undefined;
   if (step.passed === players.context.you) return text('boardYouPassed');
   return text('boardPassed', { name: playerName(text, players, step.passed) });

@@ -7,7 +7,7 @@ import { translator } from '../../i18n/translator.js';
 import type { Edition } from '../../model/editions.js';
 import { MAX_MARKS, type Mark } from '../../model/marks.js';
 import type { Check, CheckedProperties, Checks } from '../shared/checked-properties.js';
-import { EDITION, MESSAGES } from '../shared/checks.js';
+import { EDITION_CHECK, MESSAGES_CHECK } from '../shared/checks.js';
 import { ENGLISH, type BoardText } from './texts.js';
 
 /** Why a value was refused. The message is in English, and `explain` gives it in the page's language. */
@@ -29,7 +29,7 @@ export function plainPosition(given: unknown): string {
   return hasTurn ? `${characters.slice(0, -1)} ${characters.slice(-1)}` : characters;
 }
 
-export const TYPED_POSITION: Check<Position> = {
+export const TYPED_POSITION_CHECK: Check<Position> = {
   allowed: '64 of X, O and -, a space, then X or O to move',
   read(given) {
     const [cells, turn = ''] = plainPosition(given).split(' ');
@@ -80,7 +80,7 @@ const ARROWS: Check<Mark[]> = {
     }),
 };
 
-export interface BoardValues {
+export interface BoardAttributes {
   position: Position;
   edition: Edition;
   lastMove: Square;
@@ -90,14 +90,14 @@ export interface BoardValues {
   messages: Messages;
 }
 
-export const CHECKS: Checks<BoardValues> = {
-  position: TYPED_POSITION,
-  edition: EDITION,
+export const BOARD_ATTRIBUTE_CHECKS: Checks<BoardAttributes> = {
+  position: TYPED_POSITION_CHECK,
+  edition: EDITION_CHECK,
   lastMove: squareCheck('last-move'),
   hintSquare: squareCheck('hint-square'),
   marks: MARKS,
   arrows: ARROWS,
-  messages: MESSAGES,
+  messages: MESSAGES_CHECK,
 };
 
 /** Why one of these attributes was refused, if any was. */

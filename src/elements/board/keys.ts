@@ -1,8 +1,8 @@
 import { SQUARES, type Square } from '../../engine/notation.js';
-import type { Topic } from './reports.js';
+import type { ReportTopic } from './reports.js';
 
 /** A square moves the focus there. */
-export type Command = Square | Topic | 'rules' | 'select' | 'next' | 'previous';
+export type Command = Square | ReportTopic | 'rules' | 'select' | 'next' | 'previous';
 
 const NON_LATIN = /^[^ -~\p{sc=Latin}]/u;
 

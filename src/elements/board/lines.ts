@@ -79,7 +79,7 @@ function cornersReport(text: BoardText, state: BoardState): string {
 }
 
 /** The corners, then every row, then the marks. Empty rows that adjoin are said together. */
-export function overview(text: BoardText, state: BoardState): string {
+export function wholeBoardReport(text: BoardText, state: BoardState): string {
   const rows = runsOf(ROWS, (row) => row.every((square) => !state.position.at(square))).flatMap(
     ({ key: isEmpty, run }) => {
       const starts = run.map(([start]) => start);

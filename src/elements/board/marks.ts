@@ -3,7 +3,7 @@ import { html, nothing, svg, type TemplateResult } from 'lit';
 import type { Square } from '../../engine/notation.js';
 import type { Mark } from '../../model/marks.js';
 import { DASHED_RING, HATCHING, lettering, RING, STAR, TRIANGLE } from '../art/marks.js';
-import { CROSS, plate, TICK } from '../art/verdicts.js';
+import { CROSS, labelPlate, TICK } from '../art/verdicts.js';
 import { coordinatesOf, outlineOf, regionsIn } from './regions.js';
 import type { BoardText } from './texts.js';
 
@@ -18,7 +18,7 @@ export const leavesDot = ({ shape }: Mark): boolean => shape === 'ring' || shape
 export function renderCellMark({ shape, label = '' }: Mark, isOnPiece: boolean): TemplateResult | undefined {
   if (shape === 'arrow' || shape === 'region') return undefined;
   if (shape === 'label') return lettering(label);
-  if (shape === 'plate') return plate(label);
+  if (shape === 'plate') return labelPlate(label);
   if (shape === 'ring') return DASHED_RING;
   if (shape === 'reply') return TRIANGLE;
   if (shape === 'exposed') return HATCHING;

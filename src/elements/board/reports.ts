@@ -1,6 +1,6 @@
 // The spoken reports that a board's keys and Board in words ask for.
 import { CORNERS, type Side, type Square } from '../../engine/notation.js';
-import { columnReport, diagonalsReport, overview, rowReport } from './lines.js';
+import { columnReport, diagonalsReport, wholeBoardReport, rowReport } from './lines.js';
 import { cellName, playerName, sideName, withMarks } from './speech.js';
 import type { Placement } from './placement.js';
 import { listOf, prefersGeneral, type BoardText } from './texts.js';
@@ -63,15 +63,15 @@ function whatIf(text: BoardText, state: BoardState, square: Square): string {
 const REPORTS = {
   last: lastMove,
   score,
-  overview,
+  overview: wholeBoardReport,
   row: rowReport,
   column: columnReport,
   diagonals: diagonalsReport,
   whatIf,
 };
 
-export type Topic = keyof typeof REPORTS;
+export type ReportTopic = keyof typeof REPORTS;
 
 /** `square` is where the person is, which only some topics need. */
-export const report = (text: BoardText, state: BoardState, topic: Topic, square: Square): string =>
+export const report = (text: BoardText, state: BoardState, topic: ReportTopic, square: Square): string =>
   REPORTS[topic](text, state, square);

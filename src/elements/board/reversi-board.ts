@@ -1,5 +1,5 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
-import { isSquare, opponent, SQUARES, type Count, type Side, type Square } from '../../engine/notation.js';
+import { isSquare, otherSide, SQUARES, type Count, type Side, type Square } from '../../engine/notation.js';
 import { Position } from '../../engine/position.js';
 import { BOARD_TEXTS } from '../../i18n/en/board.js';
 import type { Text } from '../../i18n/text.js';
@@ -14,7 +14,7 @@ import { LiveRegion, spokenStyles } from '../shared/live-region.js';
 import { Localizer } from '../shared/localizer.js';
 import { MovableElement } from '../shared/movable-element.js';
 import { askTagsAround } from '../shared/requests.js';
-import { CHECKS, explainRefusal } from './attributes.js';
+import { BOARD_ATTRIBUTE_CHECKS, explainRefusal } from './attributes.js';
 import { renderCell, squareOf } from './cell.js';
 import { errorBox, errorStyles } from './error-box.js';
 import { commandFor, nearestMove, type Command } from './keys.js';
@@ -101,7 +101,7 @@ export class ReversiBoard extends MovableElement {
   /** @internal Receives the counts as drawn, which trail the position while pieces flip. */
   declare onCountDrawn?: (count: Count) => void;
 
-  readonly #checked = new CheckedProperties(this, CHECKS);
+  readonly #checked = new CheckedProperties(this, BOARD_ATTRIBUTE_CHECKS);
   // A host's translation of all but the reports still counts as the page's language.
   readonly #localizer = new Localizer(this, ENGLISH, BOARD_TEXTS);
   readonly #ripple = new Ripple(() => this.requestUpdate());
@@ -196,7 +196,7 @@ export class ReversiBoard extends MovableElement {
 
   protected override render(): TemplateResult {
     const { text, lang } = this.#localizer;
-    const cause = explainRefusal(text, this, this.#checked, CHECKS);
+    const cause = explainRefusal(text, this, this.#checked, BOARD_ATTRIBUTE_CHECKS);
     if (cause) return html`<div lang=${lang} data-localized>${errorBox(text('boardError'), cause)}</div>`;
     const grid = this.#grid;
     const { edition, interactive, isGrid } = grid;
@@ -234,7 +234,7 @@ export class ReversiBoard extends MovableElement {
 
   #drawn(square: Square): Side | null {
     const side = this.#grid.position.at(square);
-    return side && this.#ripple.unturned.has(square) ? opponent(side) : side;
+    return side && this.#ripple.unturned.has(square) ? otherSide(side) : side;
   }
 
   #onFocusIn(event: Event): void {

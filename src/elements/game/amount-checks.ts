@@ -1,7 +1,7 @@
 import { MODES } from '../../model/modes.js';
 import { HELPS, type Prices, type Prizes } from '../../model/prices.js';
 import { COACH_MODES, COACH_PRIZES } from '../../plugins/coach-contract.js';
-import { fieldsOf, isTally } from '../../runtime/fields.js';
+import { fieldsOf, isWholeNumber } from '../../runtime/fields.js';
 import type { Check } from '../shared/checked-properties.js';
 
 /** Gives undefined for a bad value, having reported it to `skip`. */
@@ -23,14 +23,15 @@ function readFields(given: unknown, names: readonly string[], read: Read, skip: 
   return Object.fromEntries(checked.filter(([, value]) => value !== undefined));
 }
 
-const readAmount: Read = (given, name, skip) => (isTally(given) ? given : skip(`${name} is not a whole number from 0`));
+const readAmount: Read = (given, name, skip) =>
+  isWholeNumber(given) ? given : skip(`${name} is not a whole number from 0`);
 
 const readPrize: Read = (given, name, skip) =>
   isObject(given)
     ? readFields(given, COACH_PRIZES.includes(name) ? ['win'] : ['win', 'draw'], readAmount, skip)
     : skip(`${name} is not an object`);
 
-export const PRICES: Check<Prices> = {
+export const PRICES_CHECK: Check<Prices> = {
   allowed: 'an object or JSON such as {"hint":3}, with any of undo, hint, restart',
   read: (given, skip) => readFields(given, HELPS, readAmount, skip),
 };

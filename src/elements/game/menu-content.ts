@@ -7,7 +7,7 @@ import type { MenuEntry, PluginContext } from '../../plugins/plugin.js';
 import { glyph } from '../art/glyph.js';
 import { thumbnail } from '../art/thumbnail.js';
 import { badge, describeMode, type MenuRow, type MenuSection } from '../menu/row.js';
-import { PAUSE } from '../shared/pause.js';
+import { SPOKEN_PAUSE } from '../shared/pause.js';
 import type { Actions } from './controllers/actions.js';
 import type { PluginController } from './controllers/plugin-controller.js';
 import type { GameText } from './texts.js';
@@ -32,7 +32,7 @@ export interface MenuContent {
 const CHIP = 'M6 6h12v12H6zM10 10h4v4h-4zM9.5 3v3m5-3v3m-5 12v3m5-3v3M3 9.5h3m-3 5h3m12-5h3m-3 5h3';
 
 const iconOf = (icon: MenuEntry['icon']): unknown =>
-  typeof icon === 'string' ? glyph(icon) : html`${PAUSE} ${badge(icon)}`;
+  typeof icon === 'string' ? glyph(icon) : html`${SPOKEN_PAUSE} ${badge(icon)}`;
 
 const unfinishedRounds = ({ session, modes }: MenuSources): Round[] =>
   session.unfinishedRounds.filter(({ mode }) => modes.includes(mode));

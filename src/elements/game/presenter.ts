@@ -10,7 +10,7 @@ import { roundControls } from './controllers/controls.js';
 import type { Dialogs } from './controllers/dialogs.js';
 import type { EndCardTimer } from './controllers/end-card-timer.js';
 import type { HintNotes } from './controllers/hint-notes.js';
-import { pressHouse } from './controllers/house.js';
+import { onHomeClick } from './controllers/house.js';
 import type { Narrator } from './controllers/narrator.js';
 import type { PluginController } from './controllers/plugin-controller.js';
 import type { LoadedPage, PluginScreens } from './controllers/plugin-screens.js';
@@ -21,10 +21,10 @@ import { LAYOUTS } from './layouts.js';
 import { menuContent } from './menu-content.js';
 import { button } from './parts/buttons.js';
 import { board } from './parts/board.js';
-import { boardInWords, question, reminder } from './parts/dialogs.js';
+import { boardInWords, renderConfirmDialog, renderRulesDialog } from './parts/dialogs.js';
 import { editionOf, playableModes, type Settings } from './settings.js';
 import type { GameText } from './texts.js';
-import { nameAtLevel, Words } from './words.js';
+import { nameAtLevel, RoundWords } from './words.js';
 
 export interface PresenterSources {
   host: ReactiveElement;
@@ -70,12 +70,12 @@ export class Presenter {
     const onClose = (): void => dialogs.close();
     if (current?.kind === 'reminder') {
       const { guidebookHref, contactHref } = settings;
-      return reminder({ text, edition, leadsWith: current.leadsWith, guidebookHref, contactHref, onClose });
+      return renderRulesDialog({ text, edition, leadsWith: current.leadsWith, guidebookHref, contactHref, onClose });
     }
     if (current?.kind === 'words') return boardInWords({ text, board: current.board, flipNaming, onClose });
     if (!current || !round) return undefined;
     const { about } = current;
-    return question({
+    return renderConfirmDialog({
       text,
       about,
       refusal: text(round.result ? 'cancel' : 'keepPlaying'),
@@ -150,7 +150,7 @@ export class Presenter {
       heading: this.#sources.screens.pageOf(session)?.heading,
       sound: muted ? undefined : { isOn: sounds.switch.isOn, toggle: () => sounds.switch.toggle() },
       onRules: () => dialogs.remind('rules'),
-      onHome: (event) => pressHouse(event, host, session.stack.round, dialogs),
+      onHome: (event) => onHomeClick(event, host, session.stack.round, dialogs),
     };
   }
 
@@ -192,7 +192,7 @@ export class Presenter {
     return board({
       edition: editionOf(settings),
       round,
-      context: new Words(text, editionOf(settings), round).context,
+      context: new RoundWords(text, editionOf(settings), round).context,
       ringed: this.#layout.ringed(round),
       messages: settings.messages,
       announcer: this.#voice,

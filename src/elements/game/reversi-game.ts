@@ -32,9 +32,9 @@ import { PluginController } from './controllers/plugin-controller.js';
 import { PluginScreens } from './controllers/plugin-screens.js';
 import { SessionController } from './controllers/session-controller.js';
 import { Sounds } from './controllers/sounds.js';
-import { Transfers } from './controllers/transfers.js';
+import { SaveTransfers } from './controllers/transfers.js';
 import { Presenter } from './presenter.js';
-import { CHECKS, editionOf, linkTo, type Settings } from './settings.js';
+import { SETTINGS_CHECKS, editionOf, linkTo, type Settings } from './settings.js';
 import { snapshot, type GameState } from './snapshot.js';
 import { styles } from './styles/index.js';
 import { ENGLISH } from './texts.js';
@@ -153,7 +153,7 @@ export class ReversiGame extends MovableElement {
   /** @internal Rendered by a server, and removed once the framework has set the properties and listeners. */
   @property({ type: Boolean, attribute: 'defer-hydration' }) isDeferred?: boolean;
 
-  readonly #checked = new CheckedProperties<Settings>(this, CHECKS);
+  readonly #checked = new CheckedProperties<Settings>(this, SETTINGS_CHECKS);
   readonly #settings: Settings = this.#checked.values;
   readonly #english = { ...ENGLISH };
   readonly #localizer = new Localizer(this, this.#english, ENGLISH);
@@ -171,7 +171,7 @@ export class ReversiGame extends MovableElement {
   });
   readonly #actions = new Actions(this, this.#settings, this.#sessions, this.#screens, this.#plugins);
   readonly #links = new Links(this, this.#settings, this.#sessions, this.#actions);
-  readonly #transfers = new Transfers(this, this.#sessions, () => {
+  readonly #transfers = new SaveTransfers(this, this.#sessions, () => {
     this.#checked.refresh();
     return this.#settings.storageKey ?? '';
   });

@@ -6,16 +6,16 @@ import { type Edition } from '../../model/editions.js';
 import { formatLink, type LinkedGame } from '../../model/link.js';
 import { modesIn, type Mode } from '../../model/modes.js';
 import type { Prices, Prizes } from '../../model/prices.js';
-import type { Practice } from '../../model/round.js';
+import type { PracticeStart } from '../../model/round.js';
 import type { Opponent } from '../../opponents/host-opponent.js';
 import { COACH, COACH_MODES } from '../../plugins/coach-contract.js';
 import type { Plugin } from '../../plugins/plugin.js';
 import { modesOfPlugins, registeredPlugins } from '../../plugins/registry.js';
 import type { Wallet } from '../../wallet/wallet.js';
 import type { Checks } from '../shared/checked-properties.js';
-import { accepting, EDITION, MESSAGES, oneOf, POSITION, TEXT } from '../shared/checks.js';
-import { WALLET } from '../wallet/wallet-check.js';
-import { PRICES, prizesCheck } from './amount-checks.js';
+import { accepting, EDITION_CHECK, MESSAGES_CHECK, oneOf, POSITION_CHECK, TEXT_CHECK } from '../shared/checks.js';
+import { WALLET_CHECK } from '../wallet/wallet-check.js';
+import { PRICES_CHECK, prizesCheck } from './amount-checks.js';
 
 const REPLY_DELAY_LIMIT_MS = 60_000;
 const SAFE_PROTOCOLS = ['http:', 'https:', 'mailto:', 'tel:'];
@@ -74,7 +74,7 @@ export function linkTo({ linkHref }: Settings, game: LinkedGame | undefined): st
 }
 
 /** Where rounds begin, if the settings make them practice. */
-export function practiceOf({ position, moves, human, opponent }: Settings): Practice | undefined {
+export function practiceOf({ position, moves, human, opponent }: Settings): PracticeStart | undefined {
   const isPractice = position !== undefined || moves !== undefined || opponent !== undefined;
   return isPractice ? { start: position?.toString(), moves: moves ?? '', human } : undefined;
 }
@@ -97,16 +97,16 @@ const SIDE = oneOf<Side>(['black', 'white']);
 const SWITCH = oneOf([true, false]);
 const ADDRESS = accepting<string>(`a relative address, or ${SAFE_PROTOCOLS.join(' ')}`, isSafeAddress);
 
-export const CHECKS: Checks<Settings> = {
-  edition: EDITION,
+export const SETTINGS_CHECKS: Checks<Settings> = {
+  edition: EDITION_CHECK,
   theme: oneOf(['dark', 'light'] as const),
   coach: SWITCH,
   muted: SWITCH,
   noCoins: SWITCH,
-  wallet: WALLET,
-  prices: PRICES,
+  wallet: WALLET_CHECK,
+  prices: PRICES_CHECK,
   prizes: (earlier) => prizesCheck(Object.keys(modesOfPlugins(pluginsOf(earlier)))),
-  position: POSITION,
+  position: POSITION_CHECK,
   moves: ({ position }) => ({
     allowed: `legal moves from ${position?.toString() ?? 'the start, such as f5d6c3'}`,
     read: (given) => transcriptOf(replay(given as string, position?.toString())),
@@ -116,8 +116,8 @@ export const CHECKS: Checks<Settings> = {
   mode: (earlier) => oneOf<Mode>(earlier.opponent ? ['opponent', ...allowedModes(earlier)] : allowedModes(earlier)),
   seed: accepting('a whole number', Number.isSafeInteger),
   replyDelay: accepting(`0 to ${REPLY_DELAY_LIMIT_MS} milliseconds`, isDelay),
-  storageKey: TEXT,
-  messages: MESSAGES,
+  storageKey: TEXT_CHECK,
+  messages: MESSAGES_CHECK,
   homeHref: ADDRESS,
   guidebookHref: ADDRESS,
   contactHref: ADDRESS,

@@ -1,5 +1,5 @@
 import { CORNERS, type Side } from '../../engine/notation.js';
-import type { Step } from '../../engine/replay.js';
+import type { PlayedMove } from '../../engine/replay.js';
 import { hasOneMove } from '../../model/helps.js';
 import type { Mode } from '../../model/modes.js';
 import type { Round } from '../../model/round.js';
@@ -24,7 +24,7 @@ export const modeName = (text: GameText, round: Round): string =>
   hostOpponentName(round) ?? nameAtLevel(text, round.mode, round.level);
 
 /** Puts one round into words, written and spoken. */
-export class Words {
+export class RoundWords {
   readonly #text: GameText;
   readonly #edition: Edition;
   readonly #round: Round;
@@ -53,18 +53,18 @@ export class Words {
     return level ? modeName(this.#text, this.#round) : `${this.player(side)} (${this.#text(mode)})`;
   }
 
-  move({ side, square, flipped }: Step): string {
+  move({ side, square, flipped }: PlayedMove): string {
     const key = side === this.#round.human ? 'youPlayed' : 'theyPlayed';
     return this.#text(key, { name: this.#subject(side), square, count: flipped.length });
   }
 
   /** A spoken move, with how many it flipped. */
-  spokenMove(step: Step): string {
+  spokenMove(step: PlayedMove): string {
     return sentences(this.move(step), CORNERS.includes(step.square) && this.#text('cornerTaken'));
   }
 
   /** A spoken move, with the squares that it flipped. */
-  spokenMoveInFull(step: Step): string {
+  spokenMoveInFull(step: PlayedMove): string {
     return placementReport(this.#text, { context: this.context, edition: this.#edition }, step);
   }
 

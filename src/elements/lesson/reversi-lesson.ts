@@ -2,14 +2,14 @@ import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { LESSON_TAG_TEXTS } from '../../i18n/en/lesson-tag.js';
 import type { Messages } from '../../i18n/messages.js';
 import { ignoreSecondTaps } from '../../runtime/double-tap.js';
-import { isTally } from '../../runtime/fields.js';
+import { isWholeNumber } from '../../runtime/fields.js';
 import { ChildWatcher } from '../article/child-watcher.js';
 import { SIZER } from '../article/parts.js';
 import { articleStyles } from '../article/styles.js';
 import { errorBox, errorStyles } from '../board/error-box.js';
 import type { PuzzleProgress } from '../puzzle/session.js';
 import { CheckedProperties } from '../shared/checked-properties.js';
-import { accepting, MESSAGES } from '../shared/checks.js';
+import { accepting, MESSAGES_CHECK } from '../shared/checks.js';
 import { asNumber } from '../shared/coerce.js';
 import { emit, reportError } from '../shared/events.js';
 import { LiveRegion, spokenStyles } from '../shared/live-region.js';
@@ -52,8 +52,8 @@ export class ReversiLesson extends MovableElement {
 
   readonly #localizer = new Localizer(this, LESSON_TAG_TEXTS);
   readonly #checked = new CheckedProperties<{ step: number; messages: Messages }>(this, {
-    step: accepting('a whole number from 1', isTally),
-    messages: MESSAGES,
+    step: accepting('a whole number from 1', isWholeNumber),
+    messages: MESSAGES_CHECK,
   });
   readonly #children = new ChildWatcher(this);
   readonly #liveRegion = new LiveRegion();

@@ -4,11 +4,11 @@ import type { MENU_TEXTS } from '../../i18n/en/menu.js';
 import type { Translate } from '../../i18n/text.js';
 import { isBetweenPeople, type Mode } from '../../model/modes.js';
 import { recordOf, type Records } from '../../model/records.js';
-import type { Badge } from '../../plugins/plugin.js';
+import type { CaptionedFigure } from '../../plugins/plugin.js';
 import { coin } from '../art/coin.js';
 import { icon } from '../art/icons.js';
 import { piece } from '../art/pieces.js';
-import { PAUSE } from '../shared/pause.js';
+import { SPOKEN_PAUSE } from '../shared/pause.js';
 
 export type MenuText = Translate<typeof MENU_TEXTS>;
 
@@ -31,10 +31,12 @@ export interface MenuSection {
   rows: MenuRow[];
 }
 
-export const badge = ({ caption, figure }: Badge): TemplateResult => html`<small>${caption}</small> <b>${figure}</b>`;
+export const badge = ({ caption, figure }: CaptionedFigure): TemplateResult =>
+  html`<small>${caption}</small> <b>${figure}</b>`;
 
 const note = (line: string): TemplateResult =>
-  html`${PAUSE} <small>${line.split(/(\d+)/).map((part, index) => (index % 2 ? html`<b>${part}</b>` : part))}</small>`;
+  html`${SPOKEN_PAUSE}
+    <small>${line.split(/(\d+)/).map((part, index) => (index % 2 ? html`<b>${part}</b>` : part))}</small>`;
 
 /** A mode's gems and its record. A level has a gem for each step of its `rank`, which counts from 0. */
 export function describeMode(
@@ -57,7 +59,7 @@ export function row(
 ): TemplateResult {
   return html`<button class="button ${kind}" part="mode" @click=${choose}>
     <span class="about">
-      <strong>${title} ${tag ? html`${PAUSE}<em>${tag}</em>` : nothing}</strong>${notes.map(note)}
+      <strong>${title} ${tag ? html`${SPOKEN_PAUSE}<em>${tag}</em>` : nothing}</strong>${notes.map(note)}
     </span>
     <span class="tile">${picture}</span>
     ${
@@ -65,7 +67,7 @@ export function row(
         ? html`<span class="prize" aria-hidden="true">
               <small>${text('prizeLabel')}</small><span class="price">${coin}${prize}</span>
             </span>
-            ${PAUSE}<span class="spoken">${text('prizeSpoken', { count: prize })}</span>`
+            ${SPOKEN_PAUSE}<span class="spoken">${text('prizeSpoken', { count: prize })}</span>`
         : nothing
     }
     ${icon('next')}

@@ -1,23 +1,23 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { isSquare, opponent, type Square } from '../../engine/notation.js';
+import { isSquare, otherSide, type Square } from '../../engine/notation.js';
 import { Position } from '../../engine/position.js';
 import type { Messages } from '../../i18n/messages.js';
 import type { Edition } from '../../model/editions.js';
 import { localDate } from '../../runtime/dates.js';
 import { ignoreSecondTaps } from '../../runtime/double-tap.js';
-import { Cursor } from '../../study/cursor.js';
+import { MoveTreeCursor } from '../../study/cursor.js';
 import type { ProblemError, Problem } from '../../study/problem.js';
 import type { PuzzleEvent } from '../../study/puzzle.js';
 import { pieceStyles } from '../art/pieces.js';
-import { chip, DEFAULT_EDITION, SIZER } from '../article/parts.js';
+import { pieceChip, DEFAULT_EDITION, SIZER } from '../article/parts.js';
 import { articleStyles } from '../article/styles.js';
-import { explainRefusal, plainPosition, TYPED_POSITION } from '../board/attributes.js';
+import { explainRefusal, plainPosition, TYPED_POSITION_CHECK } from '../board/attributes.js';
 import { renderBoard } from '../board/bind.js';
 import { errorBox, errorStyles } from '../board/error-box.js';
 import { marksReport } from '../board/mark-words.js';
 import type { Announcer } from '../board/state.js';
 import { CheckedProperties, type Checks } from '../shared/checked-properties.js';
-import { EDITION, MESSAGES, TEXT } from '../shared/checks.js';
+import { EDITION_CHECK, MESSAGES_CHECK, TEXT_CHECK } from '../shared/checks.js';
 import { isOn } from '../shared/coerce.js';
 import { badArgument, emit, reportError } from '../shared/events.js';
 import { LiveRegion, spokenStyles } from '../shared/live-region.js';
@@ -58,7 +58,12 @@ interface Settings {
   messages: Messages;
 }
 
-const CHECKS: Checks<Settings> = { position: TYPED_POSITION, solution: TEXT, edition: EDITION, messages: MESSAGES };
+const CHECKS: Checks<Settings> = {
+  position: TYPED_POSITION_CHECK,
+  solution: TEXT_CHECK,
+  edition: EDITION_CHECK,
+  messages: MESSAGES_CHECK,
+};
 
 const EMPTY_BOARD = `${'-'.repeat(64)} -`;
 
@@ -198,7 +203,7 @@ export class ReversiPuzzle extends MovableElement {
     this.#loader.load({
       date: this.daily ? (this.date ?? this.#today) : undefined,
       position: this.#checked.isRefused('position') ? null : position,
-      stuckSide: named && position.turn && named !== position.turn ? opponent(position.turn) : undefined,
+      stuckSide: named && position.turn && named !== position.turn ? otherSide(position.turn) : undefined,
       solution,
     });
   }
@@ -237,7 +242,7 @@ export class ReversiPuzzle extends MovableElement {
       ${text('puzzleTryAgain')}
     </button>`;
     return html`<div class="layout">
-      <p class="goal" part="goal">${problem && [chip(edition, problem.side), words.goal(problem)]}</p>
+      <p class="goal" part="goal">${problem && [pieceChip(edition, problem.side), words.goal(problem)]}</p>
       ${renderBoard({
         game: this.#cursor ?? { position: Position.parse(EMPTY_BOARD), moves: [] },
         edition,
@@ -265,9 +270,9 @@ export class ReversiPuzzle extends MovableElement {
   }
 
   /** An author's position is on the board while it is still being solved. */
-  get #cursor(): Cursor | undefined {
+  get #cursor(): MoveTreeCursor | undefined {
     const given = this.daily || this.#error ? undefined : this.#checked.values.position;
-    return this.#session?.puzzle.cursor ?? (given && Cursor.open({ start: given, moves: [] }));
+    return this.#session?.puzzle.cursor ?? (given && MoveTreeCursor.open({ start: given, moves: [] }));
   }
 
   get #announcer(): Announcer {

@@ -1,6 +1,6 @@
 import type { Square } from '../../engine/notation.js';
-import type { Step } from '../../engine/replay.js';
-import { Cursor } from '../../study/cursor.js';
+import type { PlayedMove } from '../../engine/replay.js';
+import { MoveTreeCursor } from '../../study/cursor.js';
 import type { Problem } from '../../study/problem.js';
 import { Puzzle, type PuzzleEvent } from '../../study/puzzle.js';
 import { nodesOnShow } from '../../study/solution.js';
@@ -104,8 +104,11 @@ export class PuzzleSession {
       if (event.kind !== 'gave-up') held = isHeld ? new Promise((resolve) => (this.#takeBack = resolve)) : undefined;
       this.#onEvent(event);
     };
-    const pause = ({ square, flipped }: Step, verdict: keyof typeof PAUSE_MS): Promise<void> =>
+    const pause = ({ square, flipped }: PlayedMove, verdict: keyof typeof PAUSE_MS): Promise<void> =>
       held ?? new Promise((resolve) => setTimeout(resolve, rippleMs(square, flipped) + PAUSE_MS[verdict]));
-    return new Puzzle(Cursor.open({ start: this.problem.start, moves: [] }), this.problem.judge, { onEvent, pause });
+    return new Puzzle(MoveTreeCursor.open({ start: this.problem.start, moves: [] }), this.problem.judge, {
+      onEvent,
+      pause,
+    });
   }
 }

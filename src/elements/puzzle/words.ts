@@ -1,5 +1,5 @@
-import { opponent, quote, type Count, type Side, type Square } from '../../engine/notation.js';
-import type { Step } from '../../engine/replay.js';
+import { otherSide, quote, type Count, type Side, type Square } from '../../engine/notation.js';
+import type { PlayedMove } from '../../engine/replay.js';
 import { FILE_ERROR_TEXTS } from '../../i18n/en/file-errors.js';
 import { PUZZLE_TEXTS } from '../../i18n/en/puzzle.js';
 import { explainFileCause } from '../../i18n/explain-file-error.js';
@@ -106,10 +106,13 @@ export class PuzzleWords {
     );
   }
 
-  #refutation({ move, reply, count, line }: { move: Step } & Refutation, { problem, puzzle }: PuzzleSession): string {
+  #refutation(
+    { move, reply, count, line }: { move: PlayedMove } & Refutation,
+    { problem, puzzle }: PuzzleSession,
+  ): string {
     const { text } = this;
     const replyWords = (square: Square): string =>
-      text('puzzleReply', { side: this.#name(opponent(move.side)), square });
+      text('puzzleReply', { side: this.#name(otherSide(move.side)), square });
     if (!line || !problem.solution) return sentences(reply && replyWords(reply), count && this.#forecast(count));
     const earlier = puzzle.cursor.moves.slice(0, emptiesIn(problem.start) - emptiesIn(move.before));
     const nodes = nodesAlong(problem.solution, [...earlier, move, ...line.map((square) => ({ square }))]);
@@ -128,7 +131,7 @@ export class PuzzleWords {
     return winner ? this.text('puzzleThenWins', { side: this.#name(winner), ...score }) : this.text('puzzleThenDrawn');
   }
 
-  #progress(move: Step, replies: Step[], { puzzle, nodes }: PuzzleSession): Feedback {
+  #progress(move: PlayedMove, replies: PlayedMove[], { puzzle, nodes }: PuzzleSession): Feedback {
     const { text } = this;
     const { isSolved, isShown, cursor } = puzzle;
     const players = this.#players(move);
@@ -148,7 +151,7 @@ export class PuzzleWords {
     };
   }
 
-  #players(yourMove: Step): Players {
+  #players(yourMove: PlayedMove): Players {
     return { edition: this.edition, context: { you: yourMove.side } };
   }
 

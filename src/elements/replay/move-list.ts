@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Cursor } from '../../study/cursor.js';
+import type { MoveTreeCursor } from '../../study/cursor.js';
 import { alternativesTo, lineFrom, nodesUnder, type MoveNode } from '../../study/tree.js';
 import { moveName, type ReplayWords } from './words.js';
 
 /** The list is one Tab stop, at the current move, and one more for each variation that replaces that move. */
-export function moveList(words: ReplayWords, cursor: Cursor, go: (to: Cursor) => void): TemplateResult {
+export function moveList(words: ReplayWords, cursor: MoveTreeCursor, go: (to: MoveTreeCursor) => void): TemplateResult {
   const { text } = words;
   const current = cursor.node.parent ? cursor.node : cursor.root.children[0];
   const tabStops = current === current.parent?.children[0] ? current.parent.children : [current];

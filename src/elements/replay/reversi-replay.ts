@@ -6,8 +6,8 @@ import { readArticle } from '../../files/read-article.js';
 import { explainFileError } from '../../i18n/explain-file-error.js';
 import type { Messages } from '../../i18n/messages.js';
 import type { Edition } from '../../model/editions.js';
-import { isTally } from '../../runtime/fields.js';
-import { Cursor } from '../../study/cursor.js';
+import { isWholeNumber } from '../../runtime/fields.js';
+import { MoveTreeCursor } from '../../study/cursor.js';
 import { pieceStyles } from '../art/pieces.js';
 import { ChildWatcher } from '../article/child-watcher.js';
 import { DEFAULT_EDITION, SIZER } from '../article/parts.js';
@@ -15,7 +15,7 @@ import { articleStyles } from '../article/styles.js';
 import { renderBoard } from '../board/bind.js';
 import { errorBox, errorStyles } from '../board/error-box.js';
 import { CheckedProperties } from '../shared/checked-properties.js';
-import { accepting, EDITION, MESSAGES } from '../shared/checks.js';
+import { accepting, EDITION_CHECK, MESSAGES_CHECK } from '../shared/checks.js';
 import { asNumber, asText } from '../shared/coerce.js';
 import { emit, reportError } from '../shared/events.js';
 import { LiveRegion, spokenStyles } from '../shared/live-region.js';
@@ -75,9 +75,9 @@ export class ReversiReplay extends MovableElement {
 
   readonly #localizer = new Localizer(this, ENGLISH);
   readonly #checked = new CheckedProperties<{ step: number; edition: Edition; messages: Messages }>(this, {
-    step: accepting('a whole number from 0', isTally),
-    edition: EDITION,
-    messages: MESSAGES,
+    step: accepting('a whole number from 0', isWholeNumber),
+    edition: EDITION_CHECK,
+    messages: MESSAGES_CHECK,
   });
   readonly #children = new ChildWatcher(this);
   readonly #announcer = new LiveRegion();
@@ -88,9 +88,9 @@ export class ReversiReplay extends MovableElement {
   /** The text before a blank line at which Markdown has split the tag. */
   #splitAfter?: string;
   #badStep?: unknown;
-  #cursor = Cursor.open(NO_GAME);
+  #cursor = MoveTreeCursor.open(NO_GAME);
   /** The cursor of the latest `reversi-step`, or of the game's first render. */
-  #reported?: Cursor;
+  #reported?: MoveTreeCursor;
   #step: unknown = 0;
   /** The step that the host last gave, at which another game opens. */
   #hostStep: unknown = 0;
@@ -211,11 +211,11 @@ export class ReversiReplay extends MovableElement {
     } catch (error) {
       this.#error = error;
     }
-    this.#cursor = Cursor.open(this.#game);
+    this.#cursor = MoveTreeCursor.open(this.#game);
     this.#step = this.#hostStep;
   }
 
-  readonly #go = (to: Cursor): void => {
+  readonly #go = (to: MoveTreeCursor): void => {
     if (to === this.#cursor) return;
     this.#announcer.say(this.#words().spoken(this.#cursor, to));
     this.#cursor = to;

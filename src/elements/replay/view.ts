@@ -1,22 +1,22 @@
 import { html, type TemplateResult } from 'lit';
 import type { Side } from '../../engine/notation.js';
-import type { Cursor } from '../../study/cursor.js';
+import type { MoveTreeCursor } from '../../study/cursor.js';
 import { nodesUnder, replacedMove } from '../../study/tree.js';
-import { chip } from '../article/parts.js';
+import { pieceChip } from '../article/parts.js';
 import { sentences } from '../shared/sentences.js';
 import { arrow, stepButton } from '../article/stepper.js';
 import type { ReplayWords } from './words.js';
 
-type Go = (to: Cursor) => void;
+type Go = (to: MoveTreeCursor) => void;
 
 /** The most letters, in both names together, that leave room between them for whose turn it is. */
 const SHORT_NAMES = 12;
 
-export function players(words: ReplayWords, cursor: Cursor): TemplateResult {
+export function players(words: ReplayWords, cursor: MoveTreeCursor): TemplateResult {
   const count = cursor.position.count();
   const player = (side: Side): TemplateResult =>
     html`<span class="player ${side}">
-      ${chip(words.edition, side)} <bdi>${words.names[side]}</bdi> <b>${count[side]}</b>
+      ${pieceChip(words.edition, side)} <bdi>${words.names[side]}</bdi> <b>${count[side]}</b>
     </span>`;
   const isShort = words.names.black.length + words.names.white.length <= SHORT_NAMES;
   return html`<p class="players ${isShort ? 'short' : ''}" part="players">
@@ -24,7 +24,7 @@ export function players(words: ReplayWords, cursor: Cursor): TemplateResult {
   </p>`;
 }
 
-export function comment(words: ReplayWords, cursor: Cursor): TemplateResult {
+export function comment(words: ReplayWords, cursor: MoveTreeCursor): TemplateResult {
   const { text } = words;
   const { node, isTrying, tried, triedCount } = cursor;
   const title = isTrying ? text('replayYourLine') : words.title(node);
@@ -39,7 +39,7 @@ export function comment(words: ReplayWords, cursor: Cursor): TemplateResult {
 }
 
 /** While the reader tries moves, and at the end of a variation, Next becomes the way back. It stays one button, so that it keeps its focus. */
-export function stepper({ text }: ReplayWords, cursor: Cursor, go: Go): TemplateResult {
+export function stepper({ text }: ReplayWords, cursor: MoveTreeCursor, go: Go): TemplateResult {
   const replaced = cursor.node.children.length ? undefined : replacedMove(cursor.node);
   const back = cursor.isTrying ? cursor.stopTrying() : replaced && cursor.goToNode(replaced);
   const label = text(back ? 'replayBack' : 'replayNext');

@@ -5,7 +5,7 @@ import { FILE_ERROR_TEXTS } from '../../i18n/en/file-errors.js';
 import { REPLAY_TEXTS } from '../../i18n/en/replay.js';
 import type { Translate } from '../../i18n/text.js';
 import type { Edition } from '../../model/editions.js';
-import type { Cursor } from '../../study/cursor.js';
+import type { MoveTreeCursor } from '../../study/cursor.js';
 import { alternativesTo, replacedMove, type MoveNode } from '../../study/tree.js';
 import { passWords, resultOf } from '../article/words.js';
 import { marksReport } from '../board/mark-words.js';
@@ -62,12 +62,12 @@ export class ReplayWords {
     return annotation && name;
   }
 
-  turn({ position: { turn } }: Cursor): string {
+  turn({ position: { turn } }: MoveTreeCursor): string {
     return turn ? this.text('replayToMove', { name: this.names[turn] }) : this.text('replayOver');
   }
 
   /** The file's result at the end of the main line, or else the board's if the game is over there. */
-  result(cursor: Cursor): string | undefined {
+  result(cursor: MoveTreeCursor): string | undefined {
     const { text, names } = this;
     const given = cursor.goTo(Infinity) === cursor ? this.game.result : undefined;
     if (!given && cursor.position.turn) return undefined;
@@ -78,12 +78,12 @@ export class ReplayWords {
     return winner ? text('replayWon', { name: names[winner], ...figures }) : text('replayDrawn', figures);
   }
 
-  pass({ lastMove }: Cursor): string | undefined {
+  pass({ lastMove }: MoveTreeCursor): string | undefined {
     return passWords(this.text, this, lastMove);
   }
 
   /** What is spoken for a step. */
-  spoken(from: Cursor, to: Cursor): string {
+  spoken(from: MoveTreeCursor, to: MoveTreeCursor): string {
     const { text, names } = this;
     const { lastMove, position, isTrying, step, node } = to;
     const isInVariation = !!replacedMove(node);

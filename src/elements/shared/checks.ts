@@ -13,16 +13,16 @@ export const accepting = <Value>(allowed: string, isGood: (given: unknown) => bo
 export const oneOf = <Value>(values: readonly Value[], allowed = `one of ${values.join(', ')}`): Check<Value> =>
   accepting(allowed, (given) => values.includes(given as Value));
 
-export const TEXT: Check<string> = {
+export const TEXT_CHECK: Check<string> = {
   allowed: 'a text',
   read: (given) => (typeof given === 'string' ? given : undefined),
 };
 
-export const EDITION = oneOf(EDITION_NAMES, EDITION_NAMES.join(' or '));
+export const EDITION_CHECK = oneOf(EDITION_NAMES, EDITION_NAMES.join(' or '));
 
-export const MESSAGES = accepting<Messages>('an object, set as a property', (given) => typeof given === 'object');
+export const MESSAGES_CHECK = accepting<Messages>('an object, set as a property', (given) => typeof given === 'object');
 
-export const POSITION: Check<Position> = {
+export const POSITION_CHECK: Check<Position> = {
   allowed: '64 of X, O and -, a space, then X or O to move (- once the game is over)',
   read(given) {
     try {

@@ -1,7 +1,7 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { findLocale, onLocale } from '../../i18n/locales.js';
 import type { Texts, Translate } from '../../i18n/text.js';
-import { languageOf, translator, type Sources } from '../../i18n/translator.js';
+import { languageOf, translator, type TextSources } from '../../i18n/translator.js';
 import { withHosts } from './hosts.js';
 
 type Localized = ReactiveElement & { messages?: Partial<Texts> };
@@ -63,7 +63,7 @@ export class Localizer<English extends Texts> implements ReactiveController {
     this.lang = languageOf(this.#essential, this.#sources);
   }
 
-  get #sources(): Sources {
+  get #sources(): TextSources {
     return { lang: this.#askedLang, messages: this.#host.messages, locale: this.#locale };
   }
 }

@@ -12,7 +12,7 @@ import { Localizer } from '../shared/localizer.js';
 import { MovableElement } from '../shared/movable-element.js';
 import { onPageReturn } from '../shared/page-return.js';
 import { rootStyles } from '../shared/root-styles.js';
-import { WALLET } from './wallet-check.js';
+import { WALLET_CHECK } from './wallet-check.js';
 
 const COUNT_UP_MS = 600;
 const COUNT_DOWN_MS = 240;
@@ -68,7 +68,7 @@ export class CoinWallet extends MovableElement {
   /** Replaces any of its texts. A property only. */
   @property({ attribute: false }) messages?: Partial<Record<keyof typeof WALLET_TEXTS, Text>>;
 
-  readonly #checked = new CheckedProperties<{ wallet: Wallet }>(this, { wallet: WALLET });
+  readonly #checked = new CheckedProperties<{ wallet: Wallet }>(this, { wallet: WALLET_CHECK });
   readonly #localizer = new Localizer(this, WALLET_TEXTS);
   #balance?: number;
   /** The number as drawn, which trails the balance while it counts. */

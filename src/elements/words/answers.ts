@@ -1,5 +1,5 @@
 // The texts of Board in words. They are not in the board's folder, so that the board can ship without them.
-import { opponent } from '../../engine/notation.js';
+import { otherSide } from '../../engine/notation.js';
 import { placements, report } from '../board/reports.js';
 import { playerName } from '../board/speech.js';
 import type { BoardState } from '../board/state.js';
@@ -16,8 +16,8 @@ function history(text: WordsText, state: BoardState): string {
 function pass(text: WordsText, state: BoardState): string[] {
   const { turn } = state.position;
   if (!turn || turn !== placements(state).at(-1)?.side) return [];
-  const name = playerName(text, state, opponent(turn));
-  return [opponent(turn) === state.context.you ? text('boardYouPassed') : text('boardPassed', { name })];
+  const name = playerName(text, state, otherSide(turn));
+  return [otherSide(turn) === state.context.you ? text('boardYouPassed') : text('boardPassed', { name })];
 }
 
 export function answer(text: WordsText, state: BoardState, question: SheetTopic): string {

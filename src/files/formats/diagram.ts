@@ -1,5 +1,5 @@
 // A board as eight rows. Moves may follow it.
-import type { Format, GameBuilder } from '../builder.js';
+import type { FormatReader, GameBuilder } from '../builder.js';
 import { beginBoard, FRAME, LINE, peekLine, rowIn, RULE, turnIn, withoutFrame } from './board-text.js';
 
 const LETTERS = /^(\W+)a(\W{1,3})b\2c\2d\2e\2f\2g\2h\b/i;
@@ -71,7 +71,7 @@ function takeRows(builder: GameBuilder): Rows | undefined {
 }
 
 /** Eight rows, with or without coordinates and borders. */
-export const diagram: Format = {
+export const diagram: FormatReader = {
   opens(builder) {
     const start = builder.index;
     const rows = takeRows(builder);

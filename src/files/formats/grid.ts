@@ -1,7 +1,7 @@
 // A board with each move's number on its square, as magazines and score sheets have it.
 import { SQUARES } from '../../engine/notation.js';
 import { beginFrom } from '../board.js';
-import type { Format, GameBuilder } from '../builder.js';
+import type { FormatReader, GameBuilder } from '../builder.js';
 import { toHalfWidth } from '../typography.js';
 import { withoutFrame } from './board-text.js';
 
@@ -71,7 +71,7 @@ function read(builder: GameBuilder): undefined {
   builder.end();
 }
 
-export const grid: Format = {
+export const grid: FormatReader = {
   opens(builder) {
     if (!builder.peek(/[^\r\nac-np-vyz]{7,200}(?![^\r\n])|[^\r\n]{0,40}[<>:=]/iy)) return false;
     const start = builder.index;

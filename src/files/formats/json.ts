@@ -2,7 +2,7 @@
 import { SQUARES } from '../../engine/notation.js';
 import { fieldsOf } from '../../runtime/fields.js';
 import { beginFrom, beginFromTag } from '../board.js';
-import type { Format, GameBuilder } from '../builder.js';
+import type { FormatReader, GameBuilder } from '../builder.js';
 import { detailName, setDetail } from '../details.js';
 import { playText } from '../moves.js';
 import { toHalfWidth } from '../typography.js';
@@ -140,4 +140,4 @@ function* read(builder: GameBuilder): Iterable<void> {
 export const withPlainQuotes = (text: string): string =>
   /^[\s[]{0,99}\{\s{0,99}[“”„]\w{1,99}[“”″]\s*:/.test(text) ? text.replace(/[“”„″]/g, '"') : text;
 
-export const json: Format = { opens: (builder) => builder.peek(OPENS), read };
+export const json: FormatReader = { opens: (builder) => builder.peek(OPENS), read };

@@ -1,5 +1,5 @@
 import { beginFromTypedBoard } from '../board.js';
-import type { Format, GameBuilder } from '../builder.js';
+import type { FormatReader, GameBuilder } from '../builder.js';
 import { detailName, setDetail } from '../details.js';
 import { isRemark, playWords, wordsOf } from '../moves.js';
 import { REST_OF_LINE, takeLine } from '../scan.js';
@@ -110,4 +110,4 @@ function* read(builder: GameBuilder): Iterable<void> {
 }
 
 /** Tags, and then moves up to a result. */
-export const pgn: Format = { opens: (builder) => builder.peek(TAGS), read };
+export const pgn: FormatReader = { opens: (builder) => builder.peek(TAGS), read };

@@ -1,6 +1,6 @@
 // A board on one line. Moves may follow it.
 import { beginFromTag, FEN } from '../board.js';
-import type { Format } from '../builder.js';
+import type { FormatReader } from '../builder.js';
 import { countSquares, SIDE, sideOf } from '../words.js';
 import { beginBoard, peekLine, plainText, RULE } from './board-text.js';
 
@@ -51,7 +51,7 @@ function positionIn(line: string): Found | undefined {
 }
 
 /** 64 cells on one line, as Edax, Zebra and GGF write them, or Edax's FEN. */
-export const position: Format = {
+export const position: FormatReader = {
   opens: (builder) =>
     builder.peek(/[^\r\n]{0,120}?([-xo*._bw]{4}|[–—…][-xo*.–—…]|[p\d]\/[p\d]+\/)/iy) && positionIn(peekLine(builder)),
   read(builder) {

@@ -1,6 +1,6 @@
 // The syntax that SGF and GGF share: properties, nodes and branches.
 import { failAtBracket } from '../brackets.js';
-import type { Format, GameBuilder } from '../builder.js';
+import type { FormatReader, GameBuilder } from '../builder.js';
 import { MAX_NESTING } from '../error.js';
 import { SgfGame } from './sgf-game.js';
 
@@ -83,4 +83,4 @@ function* read(builder: GameBuilder): Iterable<void> {
   if (!isSkipped) game.end();
 }
 
-export const sgf: Format = { opens: (builder) => builder.peek(OPENS), read };
+export const sgf: FormatReader = { opens: (builder) => builder.peek(OPENS), read };

@@ -1,6 +1,6 @@
 // CSV and its kin: a game in each row, or a move in each row, among any other columns.
 import { beginFromTag } from '../board.js';
-import type { Format, GameBuilder } from '../builder.js';
+import type { FormatReader, GameBuilder } from '../builder.js';
 import { detailName, isSide, setDetail } from '../details.js';
 import { isSquareWord, playText } from '../moves.js';
 import { toHalfWidth } from '../typography.js';
@@ -160,7 +160,7 @@ function* read(builder: GameBuilder): Iterable<void> {
   if (header.length) builder.end();
 }
 
-export const table: Format = {
+export const table: FormatReader = {
   opens(builder) {
     const start = builder.index;
     const found = takeTable(builder);

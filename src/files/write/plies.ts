@@ -1,5 +1,5 @@
 // A game as the writers need it: with its passes, and with each comment's marks written into it.
-import { opponent, type Side } from '../../engine/notation.js';
+import { otherSide, type Side } from '../../engine/notation.js';
 import type { Position } from '../../engine/position.js';
 import type { Mark } from '../../model/marks.js';
 import { formatCommands } from '../commands.js';
@@ -40,7 +40,7 @@ export function pliesOf(start: Position, list: MoveList): PlyList {
   let end = start;
   list.moves.forEach((square, index) => {
     const [step, side] = [index + 1, end.turn ?? 'black'];
-    if (plies.at(-1)?.side === side) plies.push({ side: opponent(side), comment: '', marks: [], variations: [] });
+    if (plies.at(-1)?.side === side) plies.push({ side: otherSide(side), comment: '', marks: [], variations: [] });
     const variations = (list.variations?.[step] ?? []).filter(({ moves }) => moves.length);
     const annotation = list.annotations?.[step];
     plies.push({

@@ -1,7 +1,7 @@
 import type { COURSE_MENU_TEXTS } from '../en/course-menu.js';
 import type { Translation } from '../text.js';
 
-export const courseMenu: Translation<typeof COURSE_MENU_TEXTS> = {
+export const courseMenuTexts: Translation<typeof COURSE_MENU_TEXTS> = {
   courseAbout: '12 kurze Lektionen',
   courseNewHere: 'Neu hier?',
   courseNext: 'Weiter: {name}',

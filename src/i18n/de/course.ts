@@ -1,7 +1,7 @@
 import type { COURSE_TEXTS } from '../en/course.js';
 import type { Translation } from '../text.js';
 
-export const course: Translation<typeof COURSE_TEXTS> = {
+export const courseTexts: Translation<typeof COURSE_TEXTS> = {
   courseCorners: 'Zuerst die Ecken',
   courseRoom: 'Raum zum Ziehen',
   courseWhole: 'Die ganze Partie',

@@ -1,7 +1,7 @@
 import type { GAMES_TEXTS } from '../en/games.js';
 import type { Translation } from '../text.js';
 
-export const games: Translation<typeof GAMES_TEXTS> = {
+export const gamesTexts: Translation<typeof GAMES_TEXTS> = {
   gamesTitle: 'Meine Spiele',
   gamesAbout: 'Zurückblicken und lernen',
   gamesToReview: { one: '{count} Spiel zur Analyse', other: '{count} Spiele zur Analyse' },

@@ -1,7 +1,7 @@
 import type { IDEA_TEXTS } from '../en/ideas.js';
 import type { Translation } from '../text.js';
 
-export const ideas: Translation<typeof IDEA_TEXTS> = {
+export const ideasTexts: Translation<typeof IDEA_TEXTS> = {
   ideaTakeCornersName: 'Ecken',
   ideaTakeCornersHint: 'Er nimmt eine Ecke.',
   ideaTakeCornersTakeaway: 'Verpasste Ecken kosteten am meisten: Sieh vor jedem Zug nach, ob du eine nehmen kannst.',

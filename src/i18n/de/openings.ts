@@ -1,7 +1,7 @@
 import type { OPENING_TEXTS } from '../en/openings.js';
 import type { Translation } from '../text.js';
 
-export const openings: Translation<typeof OPENING_TEXTS> = {
+export const openingsTexts: Translation<typeof OPENING_TEXTS> = {
   openingDiagonal: 'Diagonale',
   openingParallel: 'Parallele',
   openingPerpendicular: 'Senkrechte',

@@ -1,7 +1,7 @@
 import type { OPPONENT_TEXTS } from '../en/opponents.js';
 import type { Translation } from '../text.js';
 
-export const opponents: Translation<typeof OPPONENT_TEXTS> = {
+export const opponentsTexts: Translation<typeof OPPONENT_TEXTS> = {
   opponentFailed: '{name} konnte nicht ziehen.',
   waitingFor: 'Warten auf {name} …',
   askAgain: 'Erneut fragen',

@@ -1,7 +1,7 @@
 import type { PRACTICE_TEXTS } from '../en/practice.js';
 import type { Translation } from '../text.js';
 
-export const practice: Translation<typeof PRACTICE_TEXTS> = {
+export const practiceTexts: Translation<typeof PRACTICE_TEXTS> = {
   practiceTitle: 'Üben',
   practiceNumber: '{number} von {total}',
   practiceAsk: 'Letztes Mal: „{reason}“. Probiere einen Punkt für {side} aus.',

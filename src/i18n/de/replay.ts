@@ -1,7 +1,7 @@
 import type { REPLAY_TEXTS } from '../en/replay.js';
 import type { Translation } from '../text.js';
 
-export const replay: Translation<typeof REPLAY_TEXTS> = {
+export const replayTexts: Translation<typeof REPLAY_TEXTS> = {
   replayName: '{black} gegen {white}',
   replayIntro: 'Geh die Partie durch oder probiere einen Zug auf dem Brett.',
   replayToMove: '{name} am Zug',

@@ -1,7 +1,7 @@
 import type { RIVAL_TEXTS } from '../en/rival.js';
 import type { Translation } from '../text.js';
 
-export const rival: Translation<typeof RIVAL_TEXTS> = {
+export const rivalTexts: Translation<typeof RIVAL_TEXTS> = {
   rivalPlayNow: 'Jetzt spielen',
   rivalMatches: 'Der Rivale ist so stark wie du',
   rivalAbout: 'Passt sich dir an',

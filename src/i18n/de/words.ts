@@ -1,7 +1,7 @@
 import type { WORDS_TEXTS } from '../en/words.js';
 import type { Translation } from '../text.js';
 
-export const words: Translation<typeof WORDS_TEXTS> = {
+export const wordsTexts: Translation<typeof WORDS_TEXTS> = {
   words: 'Brett in Worten',
   wordsLast: 'Letzter Zug',
   wordsScore: 'Stand',

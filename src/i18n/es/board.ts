@@ -1,7 +1,7 @@
 import type { BOARD_TEXTS, REPORT_TEXTS } from '../en/board.js';
 import type { Translation } from '../text.js';
 
-export const board: Translation<typeof BOARD_TEXTS> = {
+export const boardTexts: Translation<typeof BOARD_TEXTS> = {
   ruby: 'Rubí',
   sapphire: 'Zafiro',
   black: 'Negro',
@@ -31,7 +31,7 @@ export const board: Translation<typeof BOARD_TEXTS> = {
   cellArrowFrom: '{cell}, flecha desde {square}',
 };
 
-export const reports: Translation<typeof REPORT_TEXTS> = {
+export const reportsTexts: Translation<typeof REPORT_TEXTS> = {
   pieceYours: 'tuya',
   pieceTheirs: 'rival',
   boardYou: 'Tú',

@@ -1,7 +1,7 @@
 import type { IDEA_TEXTS } from '../en/ideas.js';
 import type { Translation } from '../text.js';
 
-export const ideas: Translation<typeof IDEA_TEXTS> = {
+export const ideasTexts: Translation<typeof IDEA_TEXTS> = {
   ideaTakeCornersName: 'Esquinas',
   ideaTakeCornersHint: 'Toma una esquina.',
   ideaTakeCornersTakeaway: 'Lo que más costó fue dejar esquinas: antes de cada jugada, mira si puedes tomar una.',

@@ -1,7 +1,7 @@
 import type { LEARN_MENU_TEXTS } from '../en/learn-menu.js';
 import type { Translation } from '../text.js';
 
-export const learnMenu: Translation<typeof LEARN_MENU_TEXTS> = {
+export const learnMenuTexts: Translation<typeof LEARN_MENU_TEXTS> = {
   learnTitle: 'Aprender',
   learnAbout: 'De tus partidas',
   learnDue: 'Toca practicar',

@@ -1,7 +1,7 @@
 import type { LEARN_TEXTS } from '../en/learn.js';
 import type { Translation } from '../text.js';
 
-export const learn: Translation<typeof LEARN_TEXTS> = {
+export const learnTexts: Translation<typeof LEARN_TEXTS> = {
   learnPractise: 'Practicar',
   learnMistakes: '{count} de tus propios errores',
   learnPlay: 'Jugar una partida',

@@ -1,7 +1,7 @@
 import type { LESSON_TAG_TEXTS } from '../en/lesson-tag.js';
 import type { Translation } from '../text.js';
 
-export const lessonTag: Translation<typeof LESSON_TAG_TEXTS> = {
+export const lessonTagTexts: Translation<typeof LESSON_TAG_TEXTS> = {
   lessonName: 'Lección',
   lessonStep: 'Paso {number} de {total}',
   lessonBack: 'Atrás',

@@ -1,7 +1,7 @@
 import type { PRACTICE_TEXTS } from '../en/practice.js';
 import type { Translation } from '../text.js';
 
-export const practice: Translation<typeof PRACTICE_TEXTS> = {
+export const practiceTexts: Translation<typeof PRACTICE_TEXTS> = {
   practiceTitle: 'Práctica',
   practiceNumber: '{number} de {total}',
   practiceAsk: 'La última vez: «{reason}». Prueba un punto con {side}.',

@@ -1,7 +1,7 @@
 import type { PUZZLE_TEXTS } from '../en/puzzle.js';
 import type { Translation } from '../text.js';
 
-export const puzzle: Translation<typeof PUZZLE_TEXTS> = {
+export const puzzleTexts: Translation<typeof PUZZLE_TEXTS> = {
   puzzleName: 'Problema de Reversi',
   puzzleWin: '{side} juega y gana',
   puzzleDraw: '{side} juega y empata',

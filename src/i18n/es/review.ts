@@ -1,7 +1,7 @@
 import type { REVIEW_TEXTS } from '../en/review.js';
 import type { Translation } from '../text.js';
 
-export const review: Translation<typeof REVIEW_TEXTS> = {
+export const reviewTexts: Translation<typeof REVIEW_TEXTS> = {
   reviewStart: 'Inicio',
   reviewMove: 'Jugada {number} de {total}',
   reviewStep: 'Jugada {number}. {played} {title}.',

@@ -1,7 +1,7 @@
 import type { RIVAL_TEXTS } from '../en/rival.js';
 import type { Translation } from '../text.js';
 
-export const rival: Translation<typeof RIVAL_TEXTS> = {
+export const rivalTexts: Translation<typeof RIVAL_TEXTS> = {
   rivalPlayNow: 'Jugar ya',
   rivalMatches: 'El Rival se ajusta a tu nivel',
   rivalAbout: 'Se adapta a tu nivel',

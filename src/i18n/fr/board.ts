@@ -1,7 +1,7 @@
 import type { BOARD_TEXTS, REPORT_TEXTS } from '../en/board.js';
 import type { Translation } from '../text.js';
 
-export const board: Translation<typeof BOARD_TEXTS> = {
+export const boardTexts: Translation<typeof BOARD_TEXTS> = {
   ruby: 'Rubis',
   sapphire: 'Saphir',
   black: 'Noir',
@@ -31,7 +31,7 @@ export const board: Translation<typeof BOARD_TEXTS> = {
   cellArrowFrom: '{cell}, flèche depuis {square}',
 };
 
-export const reports: Translation<typeof REPORT_TEXTS> = {
+export const reportsTexts: Translation<typeof REPORT_TEXTS> = {
   pieceYours: 'à vous',
   pieceTheirs: 'adverse',
   boardYou: 'Vous',

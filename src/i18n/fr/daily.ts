@@ -1,7 +1,7 @@
 import type { DAILY_TEXTS } from '../en/daily.js';
 import type { Translation } from '../text.js';
 
-export const daily: Translation<typeof DAILY_TEXTS> = {
+export const dailyTexts: Translation<typeof DAILY_TEXTS> = {
   dailyTitle: 'Problème du jour',
   dailyEarlier: 'Problème précédent',
   dailyAbout: 'Un nouveau chaque jour',

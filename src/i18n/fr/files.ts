@@ -2,7 +2,7 @@ import type { FILE_ERROR_TEXTS } from '../en/file-errors.js';
 import type { FILE_TEXTS } from '../en/files.js';
 import type { Translation } from '../text.js';
 
-export const files: Translation<typeof FILE_TEXTS & typeof FILE_ERROR_TEXTS> = {
+export const filesTexts: Translation<typeof FILE_TEXTS & typeof FILE_ERROR_TEXTS> = {
   fileTitle: 'Ouvrir ou enregistrer',
   fileOpenTitle: 'Ouvrir une partie',
   filePaste: 'Collez des coups, du PGN, GGF, SGF ou une position',

@@ -2,7 +2,7 @@ import type { FRIEND_MENU_TEXTS } from '../en/friends-menu.js';
 import type { FRIEND_TEXTS } from '../en/friends.js';
 import type { Translation } from '../text.js';
 
-export const friends: Translation<typeof FRIEND_MENU_TEXTS & typeof FRIEND_TEXTS> = {
+export const friendsTexts: Translation<typeof FRIEND_MENU_TEXTS & typeof FRIEND_TEXTS> = {
   friendByLink: 'Partie par lien',
   friendAbout: 'Ici ou par lien',
   friendGames: { one: '{count} partie par lien', other: '{count} parties par lien' },

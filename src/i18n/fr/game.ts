@@ -1,7 +1,7 @@
 import type { GAME_TEXTS } from '../en/game.js';
 import type { Translation } from '../text.js';
 
-export const game: Translation<typeof GAME_TEXTS> = {
+export const gameTexts: Translation<typeof GAME_TEXTS> = {
   title: 'Reversi',
   tagline: 'Rubis contre Saphir',
   arcade: 'Arcade',

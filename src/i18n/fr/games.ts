@@ -1,7 +1,7 @@
 import type { GAMES_TEXTS } from '../en/games.js';
 import type { Translation } from '../text.js';
 
-export const games: Translation<typeof GAMES_TEXTS> = {
+export const gamesTexts: Translation<typeof GAMES_TEXTS> = {
   gamesTitle: 'Mes parties',
   gamesAbout: 'Revoir et progresser',
   gamesToReview: { one: '{count} partie à analyser', other: '{count} parties à analyser' },

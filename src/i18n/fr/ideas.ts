@@ -1,7 +1,7 @@
 import type { IDEA_TEXTS } from '../en/ideas.js';
 import type { Translation } from '../text.js';
 
-export const ideas: Translation<typeof IDEA_TEXTS> = {
+export const ideasTexts: Translation<typeof IDEA_TEXTS> = {
   ideaTakeCornersName: 'Les coins',
   ideaTakeCornersHint: 'Il prend un coin.',
   ideaTakeCornersTakeaway: 'Les coins manqués ont coûté le plus\u00a0: avant chaque coup, cherchez un coin à prendre.',

@@ -1,7 +1,7 @@
 import type { LESSON_TEXTS } from '../en/lesson.js';
 import type { Translation } from '../text.js';
 
-export const lesson: Translation<typeof LESSON_TEXTS> = {
+export const lessonTexts: Translation<typeof LESSON_TEXTS> = {
   reviewYouWon: 'Vous avez gagné, {score}',
   reviewYouLost: 'Vous avez perdu, {score}',
   reviewTheyWon: '{name} a gagné, {score}',

@@ -1,7 +1,7 @@
 import type { MENU_TEXTS } from '../en/menu.js';
 import type { Translation } from '../text.js';
 
-export const menu: Translation<typeof MENU_TEXTS> = {
+export const menuTexts: Translation<typeof MENU_TEXTS> = {
   playComputer: 'Contre l’ordinateur',
   playFriend: 'Entre amis',
   rival: 'Rival',

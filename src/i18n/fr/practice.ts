@@ -1,7 +1,7 @@
 import type { PRACTICE_TEXTS } from '../en/practice.js';
 import type { Translation } from '../text.js';
 
-export const practice: Translation<typeof PRACTICE_TEXTS> = {
+export const practiceTexts: Translation<typeof PRACTICE_TEXTS> = {
   practiceTitle: 'Exercices',
   practiceNumber: '{number} sur {total}',
   practiceAsk: 'La dernière fois\u00a0: «\u00a0{reason}\u00a0». Essayez un point pour {side}.',

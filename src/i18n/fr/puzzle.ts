@@ -1,7 +1,7 @@
 import type { PUZZLE_TEXTS } from '../en/puzzle.js';
 import type { Translation } from '../text.js';
 
-export const puzzle: Translation<typeof PUZZLE_TEXTS> = {
+export const puzzleTexts: Translation<typeof PUZZLE_TEXTS> = {
   puzzleName: 'Problème de Reversi',
   puzzleWin: '{side} joue et gagne',
   puzzleDraw: '{side} joue et fait match nul',

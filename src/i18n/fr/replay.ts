@@ -1,7 +1,7 @@
 import type { REPLAY_TEXTS } from '../en/replay.js';
 import type { Translation } from '../text.js';
 
-export const replay: Translation<typeof REPLAY_TEXTS> = {
+export const replayTexts: Translation<typeof REPLAY_TEXTS> = {
   replayName: '{black} contre {white}',
   replayIntro: 'Parcourez la partie ou essayez un coup sur le plateau.',
   replayToMove: 'À {name} de jouer',

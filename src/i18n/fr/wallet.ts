@@ -1,7 +1,7 @@
 import type { WALLET_TEXTS } from '../en/wallet.js';
 import type { Translation } from '../text.js';
 
-export const wallet: Translation<typeof WALLET_TEXTS> = {
+export const walletTexts: Translation<typeof WALLET_TEXTS> = {
   coins: { one: '{count} pièce', other: '{count} pièces' },
   coinsUnknown: 'Pièces indisponibles',
 };

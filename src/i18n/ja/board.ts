@@ -1,7 +1,7 @@
 import type { BOARD_TEXTS, REPORT_TEXTS } from '../en/board.js';
 import type { Translation } from '../text.js';
 
-export const board: Translation<typeof BOARD_TEXTS> = {
+export const boardTexts: Translation<typeof BOARD_TEXTS> = {
   ruby: 'ルビー',
   sapphire: 'サファイア',
   black: '黒',
@@ -30,7 +30,7 @@ export const board: Translation<typeof BOARD_TEXTS> = {
   cellArrowFrom: '{cell}、{square}からの矢印',
 };
 
-export const reports: Translation<typeof REPORT_TEXTS> = {
+export const reportsTexts: Translation<typeof REPORT_TEXTS> = {
   pieceYours: '自分',
   pieceTheirs: '相手',
   boardYou: 'あなた',

@@ -1,7 +1,7 @@
 import type { DAILY_TEXTS } from '../en/daily.js';
 import type { Translation } from '../text.js';
 
-export const daily: Translation<typeof DAILY_TEXTS> = {
+export const dailyTexts: Translation<typeof DAILY_TEXTS> = {
   dailyTitle: '今日の問題',
   dailyEarlier: '過去の問題',
   dailyAbout: '毎日新しい問題',

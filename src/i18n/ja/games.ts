@@ -1,7 +1,7 @@
 import type { GAMES_TEXTS } from '../en/games.js';
 import type { Translation } from '../text.js';
 
-export const games: Translation<typeof GAMES_TEXTS> = {
+export const gamesTexts: Translation<typeof GAMES_TEXTS> = {
   gamesTitle: '対局履歴',
   gamesAbout: '振り返って上達',
   gamesToReview: '振り返れる対局 {count}',

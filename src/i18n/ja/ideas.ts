@@ -1,7 +1,7 @@
 import type { IDEA_TEXTS } from '../en/ideas.js';
 import type { Translation } from '../text.js';
 
-export const ideas: Translation<typeof IDEA_TEXTS> = {
+export const ideasTexts: Translation<typeof IDEA_TEXTS> = {
   ideaTakeCornersName: '角を取る',
   ideaTakeCornersHint: '角を取る手です。',
   ideaTakeCornersTakeaway: '一番の損は角の取り逃しなので、打つ前に角が取れないか確かめましょう。',

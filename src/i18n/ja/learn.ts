@@ -1,7 +1,7 @@
 import type { LEARN_TEXTS } from '../en/learn.js';
 import type { Translation } from '../text.js';
 
-export const learn: Translation<typeof LEARN_TEXTS> = {
+export const learnTexts: Translation<typeof LEARN_TEXTS> = {
   learnPractise: '復習する',
   learnMistakes: '自分のミス{count}問',
   learnPlay: '対局する',

@@ -1,7 +1,7 @@
 import type { OWN_BOARD_TEXTS } from '../en/own-board.js';
 import type { Translation } from '../text.js';
 
-export const ownBoard: Translation<typeof OWN_BOARD_TEXTS> = {
+export const ownBoardTexts: Translation<typeof OWN_BOARD_TEXTS> = {
   ownTitle: '検討盤',
   ownIntro: 'どちらの手も打てます。試した変化は残ります。',
   ownStart: '開始局面',

@@ -1,7 +1,7 @@
 import type { PRACTICE_TEXTS } from '../en/practice.js';
 import type { Translation } from '../text.js';
 
-export const practice: Translation<typeof PRACTICE_TEXTS> = {
+export const practiceTexts: Translation<typeof PRACTICE_TEXTS> = {
   practiceTitle: '復習',
   practiceNumber: '{number}／{total}',
   practiceAsk: '前回は「{reason}」でした。点を選んで{side}の手を試しましょう。',

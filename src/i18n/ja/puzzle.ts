@@ -1,7 +1,7 @@
 import type { PUZZLE_TEXTS } from '../en/puzzle.js';
 import type { Translation } from '../text.js';
 
-export const puzzle: Translation<typeof PUZZLE_TEXTS> = {
+export const puzzleTexts: Translation<typeof PUZZLE_TEXTS> = {
   puzzleName: 'リバーシの問題',
   puzzleWin: '{side}番で勝ってください',
   puzzleDraw: '{side}番で引き分けてください',

@@ -1,7 +1,7 @@
 import type { REPLAY_TEXTS } from '../en/replay.js';
 import type { Translation } from '../text.js';
 
-export const replay: Translation<typeof REPLAY_TEXTS> = {
+export const replayTexts: Translation<typeof REPLAY_TEXTS> = {
   replayName: '{black}対{white}',
   replayIntro: '一手ずつ進めるか、盤に打って試せます。',
   replayToMove: '{name}の番',

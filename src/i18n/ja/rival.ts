@@ -1,7 +1,7 @@
 import type { RIVAL_TEXTS } from '../en/rival.js';
 import type { Translation } from '../text.js';
 
-export const rival: Translation<typeof RIVAL_TEXTS> = {
+export const rivalTexts: Translation<typeof RIVAL_TEXTS> = {
   rivalPlayNow: 'すぐに対局',
   rivalMatches: 'ライバルが強さを合わせます',
   rivalAbout: '強さを合わせます',

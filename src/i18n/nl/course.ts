@@ -1,7 +1,7 @@
 import type { COURSE_TEXTS } from '../en/course.js';
 import type { Translation } from '../text.js';
 
-export const course: Translation<typeof COURSE_TEXTS> = {
+export const courseTexts: Translation<typeof COURSE_TEXTS> = {
   courseCorners: 'Eerst de hoeken',
   courseRoom: 'Ruimte om te zetten',
   courseWhole: 'De hele partij',

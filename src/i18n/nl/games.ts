@@ -1,7 +1,7 @@
 import type { GAMES_TEXTS } from '../en/games.js';
 import type { Translation } from '../text.js';
 
-export const games: Translation<typeof GAMES_TEXTS> = {
+export const gamesTexts: Translation<typeof GAMES_TEXTS> = {
   gamesTitle: 'Mijn partijen',
   gamesAbout: 'Kijk terug en leer',
   gamesToReview: { one: '{count} partij voor analyse', other: '{count} partijen voor analyse' },

@@ -1,7 +1,7 @@
 import type { IDEA_TEXTS } from '../en/ideas.js';
 import type { Translation } from '../text.js';
 
-export const ideas: Translation<typeof IDEA_TEXTS> = {
+export const ideasTexts: Translation<typeof IDEA_TEXTS> = {
   ideaTakeCornersName: 'Hoeken',
   ideaTakeCornersHint: 'Die pakt een hoek.',
   ideaTakeCornersTakeaway: 'Gemiste hoeken kostten het meest: kijk voor elke zet of je er een kunt pakken.',

@@ -1,56 +1,56 @@
 // Dutch, model-translated.
 import { registerLocale } from '../locales.js';
-import { board, reports } from './board.js';
-import { courseMenu } from './course-menu.js';
-import { course } from './course.js';
-import { daily } from './daily.js';
-import { files } from './files.js';
-import { friends } from './friends.js';
-import { game } from './game.js';
-import { games } from './games.js';
-import { ideas } from './ideas.js';
-import { learnMenu } from './learn-menu.js';
-import { learn } from './learn.js';
-import { lesson } from './lesson.js';
-import { lessonTag } from './lesson-tag.js';
-import { menu } from './menu.js';
-import { openings } from './openings.js';
-import { opponents } from './opponents.js';
-import { ownBoard } from './own-board.js';
-import { players } from './players.js';
-import { practice } from './practice.js';
-import { puzzle } from './puzzle.js';
-import { replay } from './replay.js';
-import { review } from './review.js';
-import { rival } from './rival.js';
-import { wallet } from './wallet.js';
-import { words } from './words.js';
+import { boardTexts, reportsTexts } from './board.js';
+import { courseMenuTexts } from './course-menu.js';
+import { courseTexts } from './course.js';
+import { dailyTexts } from './daily.js';
+import { filesTexts } from './files.js';
+import { friendsTexts } from './friends.js';
+import { gameTexts } from './game.js';
+import { gamesTexts } from './games.js';
+import { ideasTexts } from './ideas.js';
+import { learnMenuTexts } from './learn-menu.js';
+import { learnTexts } from './learn.js';
+import { lessonTexts } from './lesson.js';
+import { lessonTagTexts } from './lesson-tag.js';
+import { menuTexts } from './menu.js';
+import { openingsTexts } from './openings.js';
+import { opponentsTexts } from './opponents.js';
+import { ownBoardTexts } from './own-board.js';
+import { playersTexts } from './players.js';
+import { practiceTexts } from './practice.js';
+import { puzzleTexts } from './puzzle.js';
+import { replayTexts } from './replay.js';
+import { reviewTexts } from './review.js';
+import { rivalTexts } from './rival.js';
+import { walletTexts } from './wallet.js';
+import { wordsTexts } from './words.js';
 
 registerLocale('nl', {
-  ...board,
-  ...courseMenu,
-  ...course,
-  ...daily,
-  ...files,
-  ...friends,
-  ...game,
-  ...games,
-  ...ideas,
-  ...learn,
-  ...learnMenu,
-  ...lesson,
-  ...lessonTag,
-  ...menu,
-  ...openings,
-  ...opponents,
-  ...ownBoard,
-  ...players,
-  ...practice,
-  ...puzzle,
-  ...replay,
-  ...reports,
-  ...review,
-  ...rival,
-  ...wallet,
-  ...words,
+  ...boardTexts,
+  ...courseMenuTexts,
+  ...courseTexts,
+  ...dailyTexts,
+  ...filesTexts,
+  ...friendsTexts,
+  ...gameTexts,
+  ...gamesTexts,
+  ...ideasTexts,
+  ...learnTexts,
+  ...learnMenuTexts,
+  ...lessonTexts,
+  ...lessonTagTexts,
+  ...menuTexts,
+  ...openingsTexts,
+  ...opponentsTexts,
+  ...ownBoardTexts,
+  ...playersTexts,
+  ...practiceTexts,
+  ...puzzleTexts,
+  ...replayTexts,
+  ...reportsTexts,
+  ...reviewTexts,
+  ...rivalTexts,
+  ...walletTexts,
+  ...wordsTexts,
 });

@@ -1,7 +1,7 @@
 import type { LEARN_TEXTS } from '../en/learn.js';
 import type { Translation } from '../text.js';
 
-export const learn: Translation<typeof LEARN_TEXTS> = {
+export const learnTexts: Translation<typeof LEARN_TEXTS> = {
   learnPractise: 'Oefenen',
   learnMistakes: '{count} van je eigen fouten',
   learnPlay: 'Speel een ronde',

@@ -1,7 +1,7 @@
 import type { OWN_BOARD_TEXTS } from '../en/own-board.js';
 import type { Translation } from '../text.js';
 
-export const ownBoard: Translation<typeof OWN_BOARD_TEXTS> = {
+export const ownBoardTexts: Translation<typeof OWN_BOARD_TEXTS> = {
   ownTitle: 'Je eigen bord',
   ownIntro: 'Speel voor beide kanten. Je varianten blijven bewaard.',
   ownStart: 'Begin',

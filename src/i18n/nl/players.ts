@@ -1,7 +1,7 @@
 import type { PLAYER_TEXTS } from '../en/players.js';
 import type { Translation } from '../text.js';
 
-export const players: Translation<typeof PLAYER_TEXTS> = {
+export const playersTexts: Translation<typeof PLAYER_TEXTS> = {
   you: 'Jij',
   computer: 'Computer',
   'computer.subject': 'De computer',

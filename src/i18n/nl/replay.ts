@@ -1,7 +1,7 @@
 import type { REPLAY_TEXTS } from '../en/replay.js';
 import type { Translation } from '../text.js';
 
-export const replay: Translation<typeof REPLAY_TEXTS> = {
+export const replayTexts: Translation<typeof REPLAY_TEXTS> = {
   replayName: '{black} tegen {white}',
   replayIntro: 'Speel de partij na of probeer een zet op het bord.',
   replayToMove: '{name} aan zet',

@@ -1,7 +1,7 @@
 import type { RIVAL_TEXTS } from '../en/rival.js';
 import type { Translation } from '../text.js';
 
-export const rival: Translation<typeof RIVAL_TEXTS> = {
+export const rivalTexts: Translation<typeof RIVAL_TEXTS> = {
   rivalPlayNow: 'Nu spelen',
   rivalMatches: 'De Rivaal is zo sterk als jij',
   rivalAbout: 'Past zich aan jou aan',

@@ -4,7 +4,7 @@ import { test } from 'node:test';
 import { kernelBytes } from '../../../scripts/build/kernel.mjs';
 import { LESSON_IDS } from '../../../src/coach/course/chapters.ts';
 import { consequenceOf, judgeOf, rightLines } from '../../../src/coach/course/judge.ts';
-import { figuresOf, isExercise, lineOf, startOf } from '../../../src/coach/course/lesson.ts';
+import { placeholderValues, isExercise, lineOf, startOf } from '../../../src/coach/course/lesson.ts';
 import { LESSONS } from '../../../src/coach/course/lessons/index.ts';
 import { ENGLISH } from '../../../src/coach/course/texts/en.ts';
 import { loadWords } from '../../../src/coach/course/texts/index.ts';
@@ -16,7 +16,7 @@ import { IDEA_TEXTS } from '../../../src/i18n/en/ideas.ts';
 import { findLocale } from '../../../src/i18n/locales.ts';
 import { format } from '../../../src/i18n/text.ts';
 import { translator } from '../../../src/i18n/translator.ts';
-import { Cursor } from '../../../src/study/cursor.ts';
+import { MoveTreeCursor } from '../../../src/study/cursor.ts';
 import { Puzzle } from '../../../src/study/puzzle.ts';
 import { LANGUAGES } from '../../support/languages.js';
 
@@ -42,16 +42,16 @@ function shownIn({ id, name, step }, { lang, lessons, answers, marks }) {
   };
   if (!isExercise(step)) {
     const line = lineOf(step, step.line);
-    return [title, format(text, lang, figuresOf(line)), ...namesOf(step.marks, line)];
+    return [title, format(text, lang, placeholderValues(line)), ...namesOf(step.marks, line)];
   }
   const praises = rightLines(step).flatMap((line) => [
-    format(praise, lang, figuresOf(line)),
+    format(praise, lang, placeholderValues(line)),
     ...namesOf(step.marks, line),
   ]);
   const corrections = wrongMoves(step).flatMap((square) => {
     const { name: answer, values, line: rest = [], marks: drawings } = consequenceOf(step, square);
     const line = playOut(startOf(step), [square, ...rest]);
-    return [format(answers[answer], lang, { ...figuresOf(line), ...values }), ...namesOf(drawings, line)];
+    return [format(answers[answer], lang, { ...placeholderValues(line), ...values }), ...namesOf(drawings, line)];
   });
   return [title, text, ...namesOf(step.clues), ...praises, ...corrections];
 }
@@ -82,7 +82,7 @@ test('each move accepted is within two pieces of the best, and each one refused 
 
 test('every exercise answers each wrong move, takes it back, and is solved by Show me', async () => {
   for (const { step, place } of EXERCISES) {
-    const start = Cursor.open({ start: startOf(step), moves: [] });
+    const start = MoveTreeCursor.open({ start: startOf(step), moves: [] });
     const puzzle = new Puzzle(start, judgeOf(step), { onEvent() {}, pause: async () => {} });
     assert.ok(start.position.turn === 'black' && wrongMoves(step).length, place);
     for (const square of wrongMoves(step)) {
@@ -101,7 +101,7 @@ test('a result that the words give is the end of the game, and each side has pla
     const words = ENGLISH.lessons[id][name].at(-1);
     if (!words.includes('{own}')) continue;
     for (const line of isExercise(step) ? rightLines(step) : [lineOf(step, step.line)]) {
-      const { own, other } = figuresOf(line);
+      const { own, other } = placeholderValues(line);
       const scores = await searcher.scoreMoves(String(line[0].before));
       assert.equal(line.at(-1).after.turn, null, place);
       assert.equal(own - other, scores.find(({ move }) => move === line[0].square).score, place);

@@ -4,13 +4,13 @@ import { kernelBytes } from '../../../scripts/build/kernel.mjs';
 import { Commentary } from '../../../src/coach/review/commentary.js';
 import { openingName } from '../../../src/coach/review/openings.js';
 import { checkGame, examineGame } from '../../../src/coach/review/review-game.js';
-import { Study } from '../../../src/coach/review/study.js';
+import { ReviewSession } from '../../../src/coach/review/study.js';
 import { ENGLISH } from '../../../src/coach/review/texts.js';
 import { Searcher } from '../../../src/coach/search/searcher.js';
 import { Position } from '../../../src/engine/index.js';
 import { parseTranscript } from '../../../src/engine/notation.js';
 import { parseGames } from '../../../src/files/index.js';
-import { openings } from '../../../src/i18n/de/openings.js';
+import { openingsTexts as openings } from '../../../src/i18n/de/openings.js';
 import { translator } from '../../../src/i18n/translator.js';
 import { after } from '../../engine/positions.js';
 import { GAMES } from '../../support/games.js';
@@ -24,7 +24,7 @@ const gameOf = (transcript) => ({ start: Position.start, moves: parseTranscript(
 const ENDING = { start: after(GAMES.G.slice(0, 90)), moves: parseTranscript(GAMES.G.slice(90)) };
 
 async function studied(game, learner) {
-  const study = new Study(game, learner, searcher);
+  const study = new ReviewSession(game, learner, searcher);
   await study.run(new AbortController().signal, () => undefined);
   return { study, words: new Commentary(text, 'nook', study) };
 }
@@ -121,7 +121,12 @@ test('a player is not told that Black is Black, the Rival is called by name, and
   const { study } = await studied({ ...gameOf('d3c5'), black: 'black', white: 'Black' }, null);
   const inArcade = new Commentary(text, 'arcade', study);
   assert.deepEqual([inArcade.colour('black'), inArcade.colour('white')], [undefined, 'Black is White']);
-  const againstRival = new Commentary(text, 'nook', new Study(gameOf('d3c5'), 'black', searcher), () => 'Rival');
+  const againstRival = new Commentary(
+    text,
+    'nook',
+    new ReviewSession(gameOf('d3c5'), 'black', searcher),
+    () => 'Rival',
+  );
   assert.equal(againstRival.comment(2).detail, 'Rival played c5.');
   const german = translator(ENGLISH, () => ({ lang: 'de', locale: openings }));
   const names = ['Perpendicular', "Leader's Tiger", 'Stephenson'].map((name) => openingName(german, name));

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { openingOf } from '../../../src/coach/review/openings.js';
 import { turningPoints } from '../../../src/coach/review/turning-points.js';
-import { accuracyOf, isAboutBest, isMistake, slipOf, verdictOn } from '../../../src/coach/review/verdicts.js';
+import { accuracyOf, isAboutBest, isMistake, outcomeChangeOf, verdictOn } from '../../../src/coach/review/verdicts.js';
 import { Position } from '../../../src/engine/index.js';
 import { replay } from '../../../src/engine/replay.js';
 
@@ -36,7 +36,7 @@ test('only an exact change of the outcome makes a small loss a mistake', () => {
     [2, 0],
     [0, -2],
     [4, 2],
-  ].map(([best, score]) => slipOf(judge(best, score, true)));
+  ].map(([best, score]) => outcomeChangeOf(judge(best, score, true)));
   assert.deepEqual(slips, ['WinToLoss', 'WinToDraw', 'DrawToLoss', undefined]);
   assert.deepEqual([judge(2, 0, true), judge(2, 0)].map(isMistake), [true, false]);
   assert.deepEqual([judge(2, 0, true), judge(2, 0)].map(isAboutBest), [false, true]);

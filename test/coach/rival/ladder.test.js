@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { rivalEntries } from '../../../src/coach/rival/entries.ts';
 import { firstLevel } from '../../../src/coach/rival/first-level.ts';
-import { bestIn, standingIn } from '../../../src/coach/rival/ladder.ts';
+import { bestRivalLevel, standingIn } from '../../../src/coach/rival/ladder.ts';
 import { describeRival, rivalEndCard } from '../../../src/coach/rival/words.ts';
 import { translator } from '../../../src/i18n/translator.ts';
 import { Device, DRAW, savedRound, upTo, recordsWith } from '../../match/device.js';
@@ -14,7 +14,7 @@ import { GAMES } from '../../support/games.js';
 const plugin = { onResult: rivalEntries };
 const viewOf = ({ save }) => ({ save, translate: (english) => translator(english, () => ({ lang: 'en' })) });
 const endingOf = (device, { round }) => rivalEndCard(round.saved, viewOf(device));
-const standing = ({ save }) => [standingIn(save).level, bestIn(save)];
+const standing = ({ save }) => [standingIn(save).level, bestRivalLevel(save)];
 
 /** By outcome, and then by the person's side. */
 const SCRIPTS = {

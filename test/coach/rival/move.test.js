@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { kernelBytes } from '../../../scripts/build/kernel.mjs';
 import { moveInStyle } from '../../../src/coach/rival/move.js';
-import { STYLES } from '../../../src/coach/rival/styles.js';
+import { PLAY_STYLES } from '../../../src/coach/rival/styles.js';
 import { Searcher } from '../../../src/coach/search/searcher.js';
 import { TOP_LEVEL } from '../../../src/model/modes.js';
 import { after } from '../../engine/positions.js';
@@ -15,11 +15,12 @@ const afterMoves = (count) => after(GAMES.G.slice(0, 2 * count));
 
 async function choices(position, level, score = scoreMoves) {
   const moves = [];
-  for (let seed = 0; seed < 30; seed++) moves.push(await moveInStyle(score, position, STYLES[level - 1], { seed }));
+  for (let seed = 0; seed < 30; seed++)
+    moves.push(await moveInStyle(score, position, PLAY_STYLES[level - 1], { seed }));
   return moves;
 }
 
-test('there is a style for every level', () => assert.equal(STYLES.length, TOP_LEVEL));
+test('there is a style for every level', () => assert.equal(PLAY_STYLES.length, TOP_LEVEL));
 
 test('a move depends on the seed, and neither on earlier searches nor on who leads', async () => {
   const position = afterMoves(20);

@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import { kernelBytes } from '../../../scripts/build/kernel.mjs';
 import { Searcher } from '../../../src/coach/search/searcher.js';
 import { Position } from '../../../src/engine/index.js';
-import { opponent, SQUARES } from '../../../src/engine/notation.js';
+import { otherSide, SQUARES } from '../../../src/engine/notation.js';
 import { after, drawn } from '../../engine/positions.js';
 import { GAMES } from '../../support/games.js';
 
@@ -17,7 +17,7 @@ const imageOf = (position) =>
   SQUARES.map((square) => String(position)[SQUARES.indexOf(mirrored(square))]).join('') + String(position).slice(64);
 
 function minimax(position, side) {
-  if (!position.turn) return position.count()[side] - position.count()[opponent(side)];
+  if (!position.turn) return position.count()[side] - position.count()[otherSide(side)];
   const outcomes = position.legalMoves().map((move) => minimax(position.play(move), side));
   return position.turn === side ? Math.max(...outcomes) : Math.min(...outcomes);
 }

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { CHECKS } from '../../../src/elements/board/attributes.js';
+import { BOARD_ATTRIBUTE_CHECKS } from '../../../src/elements/board/attributes.js';
 import { marksReport, withMarksOn } from '../../../src/elements/board/mark-words.js';
 import { outlineOf, regionsIn } from '../../../src/elements/board/regions.js';
 import { ENGLISH } from '../../../src/elements/board/texts.js';
@@ -19,12 +19,12 @@ test('a position is read in either case, with any spacing, and with an editor’
     rows.join(''),
     START.replaceAll('---', '—'),
   ]) {
-    assert.equal(String(CHECKS.position.read(given)), START, given);
+    assert.equal(String(BOARD_ATTRIBUTE_CHECKS.position.read(given)), START, given);
   }
 });
 
 test('marks and arrows are read in either case, with any spacing', () => {
-  const read = (name, given) => marksReport(text, CHECKS[name].read(given));
+  const read = (name, given) => marksReport(text, BOARD_ATTRIBUTE_CHECKS[name].read(given));
   assert.equal(read('marks', ' B2 : x,\nG7, h8 a1:,'), 'b2, marked x. g7 and h8, ringed. a1, marked ,.');
   assert.equal(
     read('arrows', 'C3 - a1, h4–h8 d4->e5 b1b2'),
@@ -44,7 +44,7 @@ test('a mistake is named with its place', () => {
     ['arrows', 'c3-c3', /^"c3-c3" in arrows/],
     ['lastMove', 'i9', /^"i9" in last-move/],
   ]) {
-    assert.throws(() => CHECKS[name].read(given), { message }, given);
+    assert.throws(() => BOARD_ATTRIBUTE_CHECKS[name].read(given), { message }, given);
   }
 });
 

@@ -2,20 +2,20 @@ import { html, nothing } from 'lit';
 import { glyph } from '../../../elements/art/glyph.js';
 import { sentences } from '../../../elements/shared/sentences.js';
 import { format } from '../../../i18n/text.js';
-import { Cursor } from '../../../study/cursor.js';
+import { MoveTreeCursor } from '../../../study/cursor.js';
 import { squaresOf } from '../../ideas/lines.js';
 import type { PageView, ReviewPage } from '../../review/screen/page.js';
-import { action } from '../../review/screen/parts.js';
-import { figuresOf, lineOf, startOf, type Example } from '../lesson.js';
+import { actionButton } from '../../review/screen/parts.js';
+import { placeholderValues, lineOf, startOf, type ExampleStep } from '../lesson.js';
 import {
-  BEAT_MS,
-  draw,
-  isStill,
+  AUTOPLAY_DELAY_MS,
+  drawMarks,
+  prefersReducedMotion,
   moveNumbers,
   pageView,
   spokenStep,
   withPass,
-  type Message,
+  type StepMessage,
   type StepContext,
 } from './step-page.js';
 
@@ -23,16 +23,18 @@ const REPLAY = 'M5 12a7 7 0 1 0 2.5-5.4L4.5 9m0-4.5V9H9';
 
 /** A step that shows something. Its line plays by itself, and again on request. */
 export class ExamplePage implements ReviewPage {
-  readonly #example: Example;
+  readonly #example: ExampleStep;
   readonly #context: StepContext;
-  readonly #end: Cursor;
-  #cursor: Cursor;
+  readonly #end: MoveTreeCursor;
+  #cursor: MoveTreeCursor;
   #timer?: ReturnType<typeof setInterval>;
 
-  constructor(example: Example, context: StepContext) {
+  constructor(example: ExampleStep, context: StepContext) {
     this.#example = example;
     this.#context = context;
-    this.#end = Cursor.open({ start: startOf(example), moves: [] }).try(...squaresOf(lineOf(example, example.line)));
+    this.#end = MoveTreeCursor.open({ start: startOf(example), moves: [] }).try(
+      ...squaresOf(lineOf(example, example.line)),
+    );
     this.#cursor = this.#end;
   }
 
@@ -41,14 +43,14 @@ export class ExamplePage implements ReviewPage {
       clearInterval(this.#timer);
       this.#cursor = this.#end;
     });
-    if (!isStill()) this.#play();
+    if (!prefersReducedMotion()) this.#play();
   }
 
   view(): PageView {
     const { text, back, next } = this.#context;
     const cursor = this.#cursor;
     const marks = [
-      ...(cursor === this.#end ? draw(this.#context, cursor, this.#example.marks) : []),
+      ...(cursor === this.#end ? drawMarks(this.#context, cursor, this.#example.marks) : []),
       ...(cursor.tried.length > 1 ? moveNumbers(cursor) : []),
     ];
     const replayButton = html`<button
@@ -60,21 +62,21 @@ export class ExamplePage implements ReviewPage {
       ${glyph(REPLAY)}
     </button>`;
     return pageView(this.#context, { cursor, marks, isWaiting: true }, this.#message, [
-      action({ label: text('lessonBack'), act: back }),
+      actionButton({ label: text('lessonBack'), act: back }),
       cursor.isTrying ? replayButton : nothing,
-      action({ label: text('lessonNext'), act: next, look: 'primary' }),
+      actionButton({ label: text('lessonNext'), act: next, look: 'primary' }),
     ]);
   }
 
   spoken(): string {
-    const marks = draw(this.#context, this.#end, this.#example.marks);
+    const marks = drawMarks(this.#context, this.#end, this.#example.marks);
     return sentences(`${this.#context.place()}.`, spokenStep(this.#context, this.#message, this.#end, marks));
   }
 
-  get #message(): Message {
+  get #message(): StepMessage {
     const { stepWords, words } = this.#context;
     const [title, detail] = stepWords();
-    const filled = format(detail, words().lang, figuresOf(this.#end.tried));
+    const filled = format(detail, words().lang, placeholderValues(this.#end.tried));
     return { title, detail: withPass(this.#context, filled, this.#end) };
   }
 
@@ -86,7 +88,7 @@ export class ExamplePage implements ReviewPage {
       this.#context.redraw();
     };
     clearInterval(this.#timer);
-    this.#timer = setInterval(() => show(this.#cursor.triedCount + 1), BEAT_MS);
+    this.#timer = setInterval(() => show(this.#cursor.triedCount + 1), AUTOPLAY_DELAY_MS);
     show(0);
   }
 }

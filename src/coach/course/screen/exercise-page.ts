@@ -3,24 +3,24 @@ import { sentences } from '../../../elements/shared/sentences.js';
 import type { Square } from '../../../engine/notation.js';
 import { format } from '../../../i18n/text.js';
 import type { Mark } from '../../../model/marks.js';
-import { Cursor } from '../../../study/cursor.js';
+import { MoveTreeCursor } from '../../../study/cursor.js';
 import { Puzzle, type PuzzleEvent } from '../../../study/puzzle.js';
 import { squaresOf } from '../../ideas/lines.js';
 import type { BoardView, PageView, ReviewPage } from '../../review/screen/page.js';
-import { action } from '../../review/screen/parts.js';
+import { actionButton } from '../../review/screen/parts.js';
 import type { Consequence } from '../answers.js';
 import type { Drawing } from '../drawings.js';
 import { consequenceOf, judgeOf, rightLines } from '../judge.js';
-import { figuresOf, startOf, type Exercise } from '../lesson.js';
+import { placeholderValues, startOf, type ExerciseStep } from '../lesson.js';
 import {
-  BEAT_MS,
-  draw,
-  isStill,
+  AUTOPLAY_DELAY_MS,
+  drawMarks,
+  prefersReducedMotion,
   moveNumbers,
   pageView,
   spokenStep,
   withPass,
-  type Message,
+  type StepMessage,
   type StepContext,
 } from './step-page.js';
 
@@ -28,7 +28,7 @@ import {
 interface Attempt {
   square: Square;
   /** The board once its line has been played. */
-  end: Cursor;
+  end: MoveTreeCursor;
   /** Only a wrong move has one. */
   consequence?: Consequence;
 }
@@ -37,9 +37,9 @@ interface Attempt {
 export class ExercisePage implements ReviewPage {
   readonly puzzle: Puzzle;
 
-  readonly #exercise: Exercise;
+  readonly #exercise: ExerciseStep;
   readonly #context: StepContext;
-  readonly #start: Cursor;
+  readonly #start: MoveTreeCursor;
   #attempt?: Attempt;
   /** A square that was tapped and is no legal move. */
   #illegal?: Square;
@@ -48,10 +48,10 @@ export class ExercisePage implements ReviewPage {
   #isTakingBack = false;
   #endPause?: () => void;
 
-  constructor(exercise: Exercise, context: StepContext) {
+  constructor(exercise: ExerciseStep, context: StepContext) {
     this.#exercise = exercise;
     this.#context = context;
-    this.#start = Cursor.open({ start: startOf(exercise), moves: [] });
+    this.#start = MoveTreeCursor.open({ start: startOf(exercise), moves: [] });
     this.puzzle = new Puzzle(this.#start, judgeOf(exercise), {
       onEvent: (event) => this.#onEvent(event),
       pause: () => this.#pause(),
@@ -64,23 +64,24 @@ export class ExercisePage implements ReviewPage {
 
   view(): PageView {
     const { text, back, next, focusBoard } = this.#context;
-    const backButton = action({ label: text('lessonBack'), act: back });
-    const showMe = action({ label: text('puzzleShowMe'), act: () => void this.#showMe() });
+    const backButton = actionButton({ label: text('lessonBack'), act: back });
+    const showMe = actionButton({ label: text('puzzleShowMe'), act: () => void this.#showMe() });
     const tryAgain = (): void => {
       focusBoard();
       this.#takeBack();
     };
     let actions = [backButton, showMe];
     if (this.#attempt?.consequence)
-      actions = [showMe, action({ label: text('puzzleTryAgain'), act: tryAgain, look: 'primary' })];
-    else if (this.#attempt) actions = [backButton, action({ label: text('lessonNext'), act: next, look: 'primary' })];
+      actions = [showMe, actionButton({ label: text('puzzleTryAgain'), act: tryAgain, look: 'primary' })];
+    else if (this.#attempt)
+      actions = [backButton, actionButton({ label: text('lessonNext'), act: next, look: 'primary' })];
     return pageView(this.#context, this.#board, this.#message, actions);
   }
 
   spoken(): string {
     const { text, place } = this.#context;
     const end = this.#attempt?.end ?? this.#start;
-    const said = spokenStep(this.#context, this.#message, end, draw(this.#context, end, this.#drawings));
+    const said = spokenStep(this.#context, this.#message, end, drawMarks(this.#context, end, this.#drawings));
     if (!this.#attempt)
       return sentences(`${place()}.`, said, text('legalMoves', { squares: end.position.legalMoves().join(', ') }));
     return sentences(said, text(this.#attempt.consequence ? 'puzzleHeld' : 'courseGoOn'));
@@ -97,7 +98,7 @@ export class ExercisePage implements ReviewPage {
     const attempt = this.#attempt;
     const cross = (square: Square): Mark => ({ square, shape: 'cross', name: text('puzzleCellWrong') });
     const isLinePlayed = cursor.triedCount === (attempt?.end.triedCount ?? 0);
-    const marks = isLinePlayed ? draw(this.#context, cursor, this.#drawings) : [];
+    const marks = isLinePlayed ? drawMarks(this.#context, cursor, this.#drawings) : [];
     if (!attempt) marks.push(...wrongMoves.map(cross));
     else if (attempt.consequence) marks.push(cross(attempt.square));
     else marks.push({ square: attempt.square, shape: 'tick', name: text('puzzleCellRight') });
@@ -110,7 +111,7 @@ export class ExercisePage implements ReviewPage {
     };
   }
 
-  get #message(): Message {
+  get #message(): StepMessage {
     const { text, words, stepWords } = this.#context;
     const { lang, answers } = words();
     const [title, question, praise] = stepWords();
@@ -119,7 +120,7 @@ export class ExercisePage implements ReviewPage {
       return square ? { title: text('courseUseDot', { square }), detail: question } : { title, detail: question };
     }
     const { square, end, consequence } = this.#attempt;
-    const figures = figuresOf(end.tried);
+    const figures = placeholderValues(end.tried);
     if (!consequence) {
       const title = text(this.puzzle.isShown ? 'courseShown' : 'courseRight', { square });
       return { icon: TICK, title, detail: withPass(this.#context, format(praise, lang, figures), end) };
@@ -153,7 +154,7 @@ export class ExercisePage implements ReviewPage {
     return new Promise((resolve) => {
       this.#endPause = resolve;
       if (this.#isTakingBack) resolve();
-      else if (!this.#isHeld) setTimeout(resolve, isStill() ? 0 : BEAT_MS);
+      else if (!this.#isHeld) setTimeout(resolve, prefersReducedMotion() ? 0 : AUTOPLAY_DELAY_MS);
     });
   }
 

@@ -3,11 +3,11 @@ import { coin } from '../../../elements/art/coin.js';
 import { TICK } from '../../../elements/art/verdicts.js';
 import { emit } from '../../../elements/shared/events.js';
 import { sentences } from '../../../elements/shared/sentences.js';
-import { fieldsOf, tallyOf } from '../../../runtime/fields.js';
+import { fieldsOf, wholeNumberOr } from '../../../runtime/fields.js';
 import { PageFrame } from '../../review/screen/page-frame.js';
 import type { PageView, ReviewPage } from '../../review/screen/page.js';
-import { action } from '../../review/screen/parts.js';
-import { isLessonId, LESSON_IDS, numberOf, type LessonId } from '../chapters.js';
+import { actionButton } from '../../review/screen/parts.js';
+import { isLessonId, LESSON_IDS, lessonNumber, type LessonId } from '../chapters.js';
 import { isExercise } from '../lesson.js';
 import { LESSONS } from '../lessons/index.js';
 import { nextButton } from '../next-button.js';
@@ -63,9 +63,9 @@ export class LessonScreen extends PageFrame {
     if (!this.#words || !this.isConnected) return;
     const state = fieldsOf(this.state);
     const id = isLessonId(state.id) ? state.id : LESSON_IDS[0];
-    const isRepeated = !tallyOf(state.step) && this.#page === this.#steps.at(-1);
+    const isRepeated = !wholeNumberOr(state.step) && this.#page === this.#steps.at(-1);
     if (id !== this.#id || isRepeated) this.#open(id, this.#words);
-    const page = this.#steps[Math.min(tallyOf(state.step), this.#steps.length - 1)];
+    const page = this.#steps[Math.min(wholeNumberOr(state.step), this.#steps.length - 1)];
     if (page === this.#page) return;
     this.#leave();
     this.#page = page;
@@ -146,7 +146,7 @@ export class LessonScreen extends PageFrame {
   /** The last step's board stays, under the line to remember. */
   #endPage(id: LessonId, last: ReviewPage, words: () => CourseWords): ReviewPage {
     const text = this.#text;
-    const title = (): string => text('courseFinished', { number: numberOf(id) });
+    const title = (): string => text('courseFinished', { number: lessonNumber(id) });
     const prize = (count: number): TemplateResult =>
       html`<small role="img" aria-label=${text('courseWon', { count })}>${coin}+${count}</small>`;
     const view = (): PageView => {
@@ -164,7 +164,7 @@ export class LessonScreen extends PageFrame {
             ${
               next
                 ? nextButton(next, this.context, () => this.#goOn(next))
-                : action({ label: text('reviewDone'), act: () => void this.game.back(), look: 'primary' })
+                : actionButton({ label: text('reviewDone'), act: () => void this.game.back(), look: 'primary' })
             }
           </div>`,
       };

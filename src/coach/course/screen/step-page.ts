@@ -4,18 +4,18 @@ import { piece } from '../../../elements/art/pieces.js';
 import { marksReport } from '../../../elements/board/mark-words.js';
 import { sentences } from '../../../elements/shared/sentences.js';
 import type { Mark } from '../../../model/marks.js';
-import type { Cursor } from '../../../study/cursor.js';
+import type { MoveTreeCursor } from '../../../study/cursor.js';
 import type { BoardView, PageView } from '../../review/screen/page.js';
-import { withSquares } from '../../review/screen/parts.js';
-import { markKey } from '../../why/mark-key.js';
+import { withBoldSquares } from '../../review/screen/parts.js';
+import { markLegend } from '../../why/mark-key.js';
 import type { Drawing } from '../drawings.js';
 import type { CourseWords, StepWords } from '../texts/index.js';
 import type { LessonText } from './texts.js';
 
 /** The pause before each move of a line that plays by itself. */
-export const BEAT_MS = 1000;
+export const AUTOPLAY_DELAY_MS = 1000;
 
-export const isStill = (): boolean => matchMedia('(prefers-reduced-motion: reduce)').matches;
+export const prefersReducedMotion = (): boolean => matchMedia('(prefers-reduced-motion: reduce)').matches;
 
 /** What a step's page is given. The words are asked for at each drawing, since the language may change. */
 export interface StepContext {
@@ -35,22 +35,22 @@ export interface StepContext {
 }
 
 /** The words on a page's sheet. */
-export interface Message {
+export interface StepMessage {
   title: string;
   detail: string;
   icon?: TemplateResult;
 }
 
-export function draw({ words }: StepContext, cursor: Cursor, drawings: Drawing[] = []): Mark[] {
+export function drawMarks({ words }: StepContext, cursor: MoveTreeCursor, drawings: Drawing[] = []): Mark[] {
   const scene = { position: cursor.position, move: cursor.lastMove };
   return drawings.flatMap((drawing) => drawing(scene, (name) => words().marks[name]));
 }
 
 /** The moves of a line are numbered, so that it can be read once it has stopped. */
-export const moveNumbers = ({ moves }: Cursor, from = 0): Mark[] =>
+export const moveNumbers = ({ moves }: MoveTreeCursor, from = 0): Mark[] =>
   moves.map(({ square }, index): Mark => ({ square, shape: 'label', label: String(index + 1) })).slice(from);
 
-function counts({ position }: Cursor): TemplateResult {
+function counts({ position }: MoveTreeCursor): TemplateResult {
   const { black, white } = position.count();
   return html`<p class="counts" aria-hidden="true">
     ${piece('nook', 'black')}${black} ${piece('nook', 'white')}${white}
@@ -58,7 +58,7 @@ function counts({ position }: Cursor): TemplateResult {
 }
 
 /** Who played each move of a line. The numbered pieces do not show it, since they may have flipped. */
-function moveList({ moves }: Cursor): TemplateResult | undefined {
+function moveList({ moves }: MoveTreeCursor): TemplateResult | undefined {
   if (moves.length < 2) return undefined;
   return html`<p class="played" aria-hidden="true">
     ${moves.map(({ side, square }) => html`<span>${piece('nook', side)}${square}</span>`)}
@@ -69,28 +69,33 @@ function moveList({ moves }: Cursor): TemplateResult | undefined {
 const keepScoresWhole = (text: string): string => text.replaceAll('–', '\u2060–\u2060');
 
 /** A line in which Sapphire moves twice running needs a word of why. */
-export const withPass = ({ text }: StepContext, detail: string | undefined, { tried }: Cursor): string =>
+export const withPass = ({ text }: StepContext, detail: string | undefined, { tried }: MoveTreeCursor): string =>
   sentences(detail, tried.some(({ passed }) => passed === 'black') && text('courseYouPass'));
 
-export function pageView(context: StepContext, board: BoardView, message: Message, actions: unknown): PageView {
+export function pageView(context: StepContext, board: BoardView, message: StepMessage, actions: unknown): PageView {
   const { text, words, lessonTitle, place, isCounted } = context;
   // Arrows and regions explain themselves.
   const keyed = board.marks.filter(({ shape }) => shape !== 'arrow' && shape !== 'region');
-  const key = isCounted ? counts(board.cursor) : markKey(text, keyed);
+  const key = isCounted ? counts(board.cursor) : markLegend(text, keyed);
   return {
     title: lessonTitle(),
     note: [place()],
     isBrief: true,
     stage: { ...board, key },
     sheet: html`<h4 lang=${words().lang}>${message.icon}${message.title}</h4>
-      <p class="detail" lang=${words().lang}>${withSquares(keepScoresWhole(message.detail))}</p>
+      <p class="detail" lang=${words().lang}>${withBoldSquares(keepScoresWhole(message.detail))}</p>
       ${moveList(board.cursor)}
       <div class="actions">${actions}</div>`,
   };
 }
 
 /** The message, and then what the eye gets from the board once `end` is on it. */
-export function spokenStep({ text, isCounted }: StepContext, message: Message, end: Cursor, marks: Mark[]): string {
+export function spokenStep(
+  { text, isCounted }: StepContext,
+  message: StepMessage,
+  end: MoveTreeCursor,
+  marks: Mark[],
+): string {
   const [black, white] = [text('ruby'), text('sapphire')];
   const { black: blackCount, white: whiteCount } = end.position.count();
   return sentences(

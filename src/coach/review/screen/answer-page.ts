@@ -1,10 +1,10 @@
 import { html, type TemplateResult } from 'lit';
 import type { Square } from '../../../engine/notation.js';
 import { ideaOf } from '../../ideas/index.js';
-import { answerTitle, Why } from '../../why/why.js';
+import { answerTitle, MistakeExplainer } from '../../why/why.js';
 import type { PageContext, PageView, ReviewPage } from './page.js';
-import { action } from './parts.js';
-import { betterMove, findingAt, overview } from './turning-point.js';
+import { actionButton } from './parts.js';
+import { betterMove, analysedMoveAt, overview } from './turning-point.js';
 
 interface AnswerOptions {
   /** The right move that was tried, if one was. */
@@ -18,15 +18,15 @@ export class AnswerPage implements ReviewPage {
   readonly #context: PageContext;
   readonly #number: number;
   readonly #options: AnswerOptions;
-  readonly #why: Why;
+  readonly #why: MistakeExplainer;
 
   constructor(context: PageContext, number: number, options: AnswerOptions) {
     const { study, text, words, say, redraw } = context;
-    const mistake = findingAt(context, number);
+    const mistake = analysedMoveAt(context, number);
     this.#context = context;
     this.#number = number;
     this.#options = options;
-    this.#why = new Why({
+    this.#why = new MistakeExplainer({
       before: study.cursor.goTo(number - 1),
       squares: { played: mistake.square, better: betterMove(mistake) },
       found: options.found,
@@ -41,9 +41,9 @@ export class AnswerPage implements ReviewPage {
 
   view(): PageView {
     const { text, words, go, lessonLink } = this.#context;
-    const mistake = findingAt(this.#context, this.#number);
+    const mistake = analysedMoveAt(this.#context, this.#number);
     const stage = this.#why.board;
-    const explore = action({ label: text('reviewExplore'), act: () => go.explore(stage.cursor.try()) });
+    const explore = actionButton({ label: text('reviewExplore'), act: () => go.explore(stage.cursor.try()) });
     const lesson = mistake.reason && lessonLink(ideaOf(mistake.reason.code));
     return {
       title: answerTitle(text, betterMove(mistake), this.#options.found),
@@ -65,8 +65,9 @@ export class AnswerPage implements ReviewPage {
 
   #onward(): TemplateResult {
     const { study, text, go } = this.#context;
-    if (this.#options.from === 'steps') return action({ label: text('reviewBack'), act: go.back, look: 'primary' });
+    if (this.#options.from === 'steps')
+      return actionButton({ label: text('reviewBack'), act: go.back, look: 'primary' });
     const label = text(this.#number === study.points.at(-1) ? 'reviewDone' : 'whyNext');
-    return action({ label, act: () => go.onFrom(this.#number), look: 'primary' });
+    return actionButton({ label, act: () => go.onFrom(this.#number), look: 'primary' });
   }
 }

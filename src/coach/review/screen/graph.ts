@@ -1,5 +1,5 @@
 import { html, nothing, svg, type SVGTemplateResult, type TemplateResult } from 'lit';
-import { opponent, type Side } from '../../../engine/notation.js';
+import { otherSide, type Side } from '../../../engine/notation.js';
 import { scoreFor } from '../study.js';
 import type { PageContext } from './page.js';
 
@@ -32,7 +32,7 @@ function plot({ study, words }: PageContext, top: Side, current?: number): Templ
 
   return html`<svg class="plot" role="img" aria-label=${words.graph}>
       <svg viewBox="0 0 100 100" preserveAspectRatio="none">
-        ${half(top, 0)}${half(opponent(top), 50)}
+        ${half(top, 0)}${half(otherSide(top), 50)}
         <path class="rule" d="M0 50h100${study.exactFrom > 0 ? `M${x(study.exactFrom)} 0v100` : ''}" />
         <polyline class="estimated" points=${line(0, exactFrom + 1)} />
         <polyline points=${line(exactFrom)} />
@@ -72,7 +72,7 @@ export function graph(context: PageContext, current: number | undefined, { onTap
     ${plot(context, top, current)}
   </div>`;
   return html`<div class="labels" aria-hidden="true">
-      <span>↑ ${words.ahead(top)}</span><span>↓ ${words.ahead(opponent(top))}</span><span>${exact || nothing}</span>
+      <span>↑ ${words.ahead(top)}</span><span>↓ ${words.ahead(otherSide(top))}</span><span>${exact || nothing}</span>
     </div>
     ${area}`;
 }

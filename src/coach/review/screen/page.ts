@@ -1,10 +1,10 @@
 import type { TemplateResult } from 'lit';
 import type { Mark } from '../../../model/marks.js';
 import type { Square } from '../../../engine/notation.js';
-import type { Cursor } from '../../../study/cursor.js';
+import type { MoveTreeCursor } from '../../../study/cursor.js';
 import type { Idea } from '../../ideas/index.js';
 import type { Commentary } from '../commentary.js';
-import type { Study } from '../study.js';
+import type { ReviewSession } from '../study.js';
 import type { ReviewText } from '../texts.js';
 
 /** Leads from one page of the review to another. A `number` is that of a move of the game. */
@@ -19,7 +19,7 @@ export interface PageLinks {
   /** Explains any mistake, and leads back to the page on show. */
   explain(number: number): void;
   /** Opens Your own board. */
-  explore(cursor: Cursor): void;
+  explore(cursor: MoveTreeCursor): void;
   /** Writes where the page on show stands in its state, for a reload to return to. */
   rememberStep(number: number): void;
   back(): void;
@@ -27,7 +27,7 @@ export interface PageLinks {
 
 /** What each page is given. */
 export interface PageContext {
-  study: Study;
+  study: ReviewSession;
   text: ReviewText;
   words: Commentary;
   go: PageLinks;
@@ -39,7 +39,7 @@ export interface PageContext {
 
 /** What the board shows on a page, and what a square does there. */
 export interface BoardView {
-  cursor: Cursor;
+  cursor: MoveTreeCursor;
   marks: Mark[];
   /** Shares the row of Board in words: the key to the marks, or a line's stepper. */
   key?: TemplateResult;

@@ -1,30 +1,30 @@
-import type { Cursor } from '../../../study/cursor.js';
+import type { MoveTreeCursor } from '../../../study/cursor.js';
 import { isMistake } from '../verdicts.js';
 import { AnswerPage } from './answer-page.js';
 import type { PageContext, PageLinks, ReviewPage } from './page.js';
 import { QuestionPage } from './question-page.js';
-import type { PageState } from './state.js';
+import type { ReviewPageState } from './state.js';
 import { StepsPage } from './steps-page.js';
 import { SummaryPage } from './summary-page.js';
 
 interface Options extends Omit<PageContext, 'go'> {
   /** What the computer was called, if it played. */
   opponent?: string;
-  open(page: PageState): void;
-  replace(page: PageState): void;
+  open(page: ReviewPageState): void;
+  replace(page: ReviewPageState): void;
   back(): void;
-  explore(cursor: Cursor): void;
+  explore(cursor: MoveTreeCursor): void;
 }
 
 /** The pages of one game's review. Which is on show is up to the stack of screens. */
-export class Pages {
+export class ReviewPages {
   current: ReviewPage;
 
   readonly #options: Options;
   readonly #context: PageContext;
   readonly #first: ReviewPage;
   /** A page that Back returns to is as it was left. */
-  readonly #made = new WeakMap<PageState, ReviewPage>();
+  readonly #made = new WeakMap<ReviewPageState, ReviewPage>();
   #visit?: AbortController;
 
   constructor(options: Options) {
@@ -42,7 +42,7 @@ export class Pages {
   }
 
   /** Gives whether that is another page than before. The first stands in for one that needs findings not yet made. */
-  show(state: PageState | undefined): boolean {
+  show(state: ReviewPageState | undefined): boolean {
     const page = (state && (this.#made.get(state) ?? this.#make(state))) ?? this.#first;
     if (page === this.current) return false;
     if (state && page !== this.#first) this.#made.set(state, page);
@@ -62,7 +62,7 @@ export class Pages {
     this.#visit?.abort();
   }
 
-  #make(state: PageState): ReviewPage | undefined {
+  #make(state: ReviewPageState): ReviewPage | undefined {
     const { findings } = this.#options.study;
     const { number } = state;
     try {
@@ -79,8 +79,8 @@ export class Pages {
 
   #links(): PageLinks {
     const { study, open, replace, back, explore } = this.#options;
-    const turnTo = (state: PageState): void => (this.isAtFirst ? open(state) : replace(state));
-    const remember = (state: PageState): void => {
+    const turnTo = (state: ReviewPageState): void => (this.isAtFirst ? open(state) : replace(state));
+    const remember = (state: ReviewPageState): void => {
       this.#made.set(state, this.current);
       replace(state);
     };

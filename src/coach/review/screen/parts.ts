@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 
 /** A text with the squares that it names in bold. */
-export const withSquares = (text: string): unknown[] =>
+export const withBoldSquares = (text: string): unknown[] =>
   text.split(/\b([a-h][1-8])\b/).map((part, index) => (index % 2 ? html`<b>${part}</b>` : part));
 
 /** One of the board's marks, on a square's colour. */
@@ -14,5 +14,5 @@ interface Action {
   look?: string;
 }
 
-export const action = ({ label, act, look = '' }: Action): TemplateResult =>
+export const actionButton = ({ label, act, look = '' }: Action): TemplateResult =>
   html`<button class="button ${look}" aria-disabled=${!act} @click=${act || nothing}>${label}</button>`;

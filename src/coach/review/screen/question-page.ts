@@ -2,26 +2,26 @@ import { html, nothing } from 'lit';
 import { RING } from '../../../elements/art/marks.js';
 import { CROSS } from '../../../elements/art/verdicts.js';
 import { sentences } from '../../../elements/shared/sentences.js';
-import { Question } from '../../why/question.js';
+import { BetterMoveQuiz } from '../../why/question.js';
 import type { Comment } from '../commentary.js';
-import type { Finding } from '../review-game.js';
+import type { AnalysedMove } from '../review-game.js';
 import type { PageContext, PageView, ReviewPage } from './page.js';
-import { action, chip, withSquares } from './parts.js';
-import { betterMove, findingAt, overview, pointHeading } from './turning-point.js';
+import { actionButton, chip, withBoldSquares } from './parts.js';
+import { betterMove, analysedMoveAt, overview, pointHeading } from './turning-point.js';
 
 /** The board before a mistake of the game, on which to find a better move. */
 export class QuestionPage implements ReviewPage {
   readonly #context: PageContext;
   readonly #number: number;
-  readonly #mistake: Finding;
-  readonly #question: Question;
+  readonly #mistake: AnalysedMove;
+  readonly #question: BetterMoveQuiz;
 
   constructor(context: PageContext, number: number) {
     const { study, text, go, say, redraw } = context;
     this.#context = context;
     this.#number = number;
-    this.#mistake = findingAt(context, number);
-    this.#question = new Question({
+    this.#mistake = analysedMoveAt(context, number);
+    this.#question = new BetterMoveQuiz({
       before: study.cursor.goTo(number - 1),
       loss: this.#mistake.loss,
       better: betterMove(this.#mistake),
@@ -43,15 +43,15 @@ export class QuestionPage implements ReviewPage {
       isBrief: true,
       stage,
       sheet: html`<h4>${title}</h4>
-        <p class="detail">${withSquares(detail)}</p>
+        <p class="detail">${withBoldSquares(detail)}</p>
         <ul class="legend">
-          ${previous ? html`<li>${chip(RING)}<span>${withSquares(words.played(previous))}</span></li>` : nothing}
-          <li>${chip(CROSS)}<span>${withSquares(this.#reminder())}</span></li>
+          ${previous ? html`<li>${chip(RING)}<span>${withBoldSquares(words.played(previous))}</span></li>` : nothing}
+          <li>${chip(CROSS)}<span>${withBoldSquares(this.#reminder())}</span></li>
         </ul>
         ${overview(this.#context, this.#number)}
         <div class="actions">
-          ${action({ label: text('reviewSkip'), act: () => go.onFrom(this.#number) })}
-          ${action({ label: text('reviewShowMe'), act: () => go.answer(this.#number) })}
+          ${actionButton({ label: text('reviewSkip'), act: () => go.onFrom(this.#number) })}
+          ${actionButton({ label: text('reviewShowMe'), act: () => go.answer(this.#number) })}
         </div>`,
     };
   }

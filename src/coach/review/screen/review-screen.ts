@@ -5,20 +5,20 @@ import type { LinkedGame } from '../../../model/link.js';
 import type { GameApi } from '../../../plugins/plugin.js';
 import { fieldsOf } from '../../../runtime/fields.js';
 import { createFileForm, type FileForm } from '../../file-form/index.js';
-import { noteAccuracies, type KeptGame } from '../../games/game-list.js';
+import { noteAccuracies, type FinishedGame } from '../../games/game-list.js';
 import { storeReview } from '../../habit/notes.js';
 import { squaresOf } from '../../ideas/lines.js';
 import { lessonLink } from '../../why/lesson-link.js';
 import { Commentary } from '../commentary.js';
 import type { Searches } from '../review-game.js';
-import { Study } from '../study.js';
+import { ReviewSession } from '../study.js';
 import { PageFrame } from './page-frame.js';
-import { Pages } from './pages.js';
+import { ReviewPages } from './pages.js';
 import { readGame, writeGame, type ReviewState } from './state.js';
 
 interface Opened {
-  study: Study;
-  pages: Pages;
+  study: ReviewSession;
+  pages: ReviewPages;
   /** The state that it was opened with. */
   source: ReviewState;
 }
@@ -27,7 +27,7 @@ interface Opened {
 const identityOf = ({ game, human }: ReviewState): string => JSON.stringify([game, human]);
 
 /** A review opened from an address knows the moves, but not the round. */
-const isReviewed = (kept: KeptGame, { game, human, roundId }: ReviewState): boolean =>
+const isReviewed = (kept: FinishedGame, { game, human, roundId }: ReviewState): boolean =>
   !game?.start && kept.transcript === game?.moves.join('') && kept.human === human && kept.id === (roundId ?? kept.id);
 
 /** The review of a game. */
@@ -109,8 +109,8 @@ export class ReviewScreen extends PageFrame {
     const text = this.text;
     const { edition, say, open, replace, back } = this.game;
     const { human = null, mode, level } = source;
-    const study = new Study(game, human, this.#searches);
-    const pages = new Pages({
+    const study = new ReviewSession(game, human, this.#searches);
+    const pages = new ReviewPages({
       study,
       text,
       say,
@@ -149,7 +149,7 @@ export class ReviewScreen extends PageFrame {
     const finished = sentences(this.text('reviewFinished'), pages.isAtFirst && pages.current.spoken());
     if (!signal.aborted) this.game.say(findings ? finished : this.text('reviewFailed'));
     const own = findings?.moves.filter(({ side }) => side === source.human);
-    const matches = (kept: KeptGame): boolean => isReviewed(kept, source);
+    const matches = (kept: FinishedGame): boolean => isReviewed(kept, source);
     if (own?.length) void storeReview(this.game.write, matches, own);
     else if (findings && !source.human)
       void this.game.write((save) => noteAccuracies(save, matches, findings.review.accuracy));

@@ -7,12 +7,12 @@ import { fieldsOf } from '../../../runtime/fields.js';
 import { buildTree } from '../../../study/tree.js';
 
 /** A page over the summary. A `number` is that of a move of the game. */
-export type PageState =
+export type ReviewPageState =
   | { name: 'steps' | 'question'; number: number }
   | { name: 'answer'; number: number; from: 'lesson' | 'steps'; found?: Square };
 
 export interface ReviewState extends ReviewedGame {
-  page?: PageState;
+  page?: ReviewPageState;
 }
 
 export function writeGame({ start, ...rest }: Game): ReviewedGame['game'] {

@@ -1,18 +1,18 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Mark } from '../../../model/marks.js';
 import { stepButton, stepByKey, type Direction } from '../../../elements/article/stepper.js';
-import type { Cursor } from '../../../study/cursor.js';
+import type { MoveTreeCursor } from '../../../study/cursor.js';
 import { isMistake } from '../verdicts.js';
 import { graph } from './graph.js';
 import type { PageContext, ReviewPage, PageView } from './page.js';
-import { action, withSquares } from './parts.js';
+import { actionButton, withBoldSquares } from './parts.js';
 
 const STEP_LABELS = { first: 'First', previous: 'Previous', next: 'Forward', last: 'Last' } as const;
 
 /** The game move by move, each with its verdict. */
 export class StepsPage implements ReviewPage {
   readonly #context: PageContext;
-  #cursor: Cursor;
+  #cursor: MoveTreeCursor;
   /** A screen reader says each new text of a slider that has focus, so only a step may change it then. */
   #heldText?: string;
 
@@ -28,7 +28,11 @@ export class StepsPage implements ReviewPage {
     const { title, detail } = words.comment(step);
     const finding = study.findings?.moves[step - 1];
     const isExplained = !!finding && isMistake(finding);
-    const why = action({ label: text('reviewWhy'), act: isExplained && (() => go.explain(step)), look: 'primary' });
+    const why = actionButton({
+      label: text('reviewWhy'),
+      act: isExplained && (() => go.explain(step)),
+      look: 'primary',
+    });
     return {
       title: mainLine.length ? words.place(step) : text('reviewPosition'),
       note: [words.colour(lastMove?.side ?? position.turn ?? 'black')],
@@ -36,11 +40,12 @@ export class StepsPage implements ReviewPage {
       sheet: html`${mainLine.length ? this.#buttons() : nothing}
         <div class="verdict">
           <h4>${title}</h4>
-          <p>${withSquares(detail)} <b>${study.hasFailed ? text('reviewFailed') : words.standing(step)}</b></p>
+          <p>${withBoldSquares(detail)} <b>${study.hasFailed ? text('reviewFailed') : words.standing(step)}</b></p>
         </div>
         ${mainLine.length ? this.#timeline() : nothing}
         <div class="actions">
-          ${action({ label: text('reviewExplore'), act: () => go.explore(cursor) })} ${mainLine.length ? why : nothing}
+          ${actionButton({ label: text('reviewExplore'), act: () => go.explore(cursor) })}
+          ${mainLine.length ? why : nothing}
         </div>`,
     };
   }
@@ -93,7 +98,7 @@ export class StepsPage implements ReviewPage {
       />`;
   }
 
-  readonly #step = (to: Cursor): void => {
+  readonly #step = (to: MoveTreeCursor): void => {
     if (to === this.#cursor) return;
     this.#cursor = to;
     this.#context.go.rememberStep(to.step);

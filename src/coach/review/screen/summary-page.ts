@@ -1,12 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { sentences } from '../../../elements/shared/sentences.js';
-import { opponent, type Side } from '../../../engine/notation.js';
-import { PAUSE } from '../../../elements/shared/pause.js';
+import { otherSide, type Side } from '../../../engine/notation.js';
+import { SPOKEN_PAUSE } from '../../../elements/shared/pause.js';
 import { openingName } from '../openings.js';
 import { graph } from './graph.js';
 import type { PageContext, ReviewPage, PageView } from './page.js';
-import { action } from './parts.js';
-import { pointList } from './point-list.js';
+import { actionButton } from './parts.js';
+import { turningPointList } from './point-list.js';
 
 /** Where a review opens: the result, each side's accuracy, the graph and the turning points. */
 export class SummaryPage implements ReviewPage {
@@ -23,13 +23,17 @@ export class SummaryPage implements ReviewPage {
     const { study, text, words, go } = this.#context;
     const { learner, opening, findings, hasFailed, points } = study;
     const isLessonless = hasFailed || (findings && !points.length);
-    const learn = action({
+    const learn = actionButton({
       label: text(learner ? 'reviewLearn' : 'reviewLearnAll'),
       act: points.length > 0 && (() => go.ask(points[0])),
       // It keeps its room, so that nothing under it moves when the analysis ends.
       look: isLessonless ? 'unused' : 'primary',
     });
-    const steps = action({ label: text('reviewSteps'), act: () => go.steps(0), look: isLessonless ? 'primary' : '' });
+    const steps = actionButton({
+      label: text('reviewSteps'),
+      act: () => go.steps(0),
+      look: isLessonless ? 'primary' : '',
+    });
     return {
       title: this.#result(),
       note: [
@@ -58,7 +62,7 @@ export class SummaryPage implements ReviewPage {
 
   get #sides(): Side[] {
     const first = this.#context.study.learner ?? 'black';
-    return [first, opponent(first)];
+    return [first, otherSide(first)];
   }
 
   #result(): string {
@@ -68,7 +72,7 @@ export class SummaryPage implements ReviewPage {
     const count = position.count();
     const winner = count.black > count.white ? 'black' : 'white';
     const first = study.learner ?? winner;
-    const score = text('countPair', { first: count[first], second: count[opponent(first)] });
+    const score = text('countPair', { first: count[first], second: count[otherSide(first)] });
     if (count.black === count.white) return text('reviewDrawn', { score });
     if (!study.learner) return text('reviewTheyWon', { name: words.side(winner), score });
     return text(first === winner ? 'reviewYouWon' : 'reviewYouLost', { score });
@@ -86,7 +90,7 @@ export class SummaryPage implements ReviewPage {
     const count = review?.moves.filter((move) => move.mistake && move.side === side).length ?? 0;
     return html`<p class="card">
       <b>${this.#label(side)}</b>
-      <span><strong>${review?.accuracy[side] ?? '–'}</strong> ${text('reviewOutOf')}${PAUSE}</span>
+      <span><strong>${review?.accuracy[side] ?? '–'}</strong> ${text('reviewOutOf')}${SPOKEN_PAUSE}</span>
       <span class=${review ? nothing : 'unused'}>${text('reviewMistakes', { count })}</span>
     </p>`;
   }
@@ -96,6 +100,6 @@ export class SummaryPage implements ReviewPage {
     if (study.hasFailed) return html`<p>${text('reviewFailed')}</p>`;
     if (!study.findings)
       return html`<label>${text('reviewWorking')}<progress value=${study.progress}></progress></label>`;
-    return study.points.length ? pointList(this.#context) : html`<p>${text('reviewNoPoints')}</p>`;
+    return study.points.length ? turningPointList(this.#context) : html`<p>${text('reviewNoPoints')}</p>`;
   }
 }

@@ -1,26 +1,28 @@
 // What the two pages of a turning point have in common.
 import { html, type TemplateResult } from 'lit';
 import type { Square } from '../../../engine/notation.js';
-import type { Finding, Findings } from '../review-game.js';
+import type { AnalysedMove, AnalysedGame } from '../review-game.js';
 import { graph } from './graph.js';
 import type { PageContext, PageView } from './page.js';
-import { pointList } from './point-list.js';
+import { turningPointList } from './point-list.js';
 
 /** These pages open only once the review is finished. */
-export const findingAt = ({ study }: PageContext, number: number): Finding =>
-  (study.findings as Findings).moves[number - 1];
+export const analysedMoveAt = ({ study }: PageContext, number: number): AnalysedMove =>
+  (study.findings as AnalysedGame).moves[number - 1];
 
 /** The move that Why shows beside a mistake. */
-export const betterMove = ({ reason, best }: Finding): Square => reason?.better[0].square ?? best;
+export const betterMove = ({ reason, best }: AnalysedMove): Square => reason?.better[0].square ?? best;
 
 export function pointHeading(context: PageContext, number: number): Pick<PageView, 'title' | 'note'> {
   const { study, text, words } = context;
   const [index, total] = [study.points.indexOf(number), study.points.length];
-  const colour = words.colour(findingAt(context, number).side);
+  const colour = words.colour(analysedMoveAt(context, number).side);
   if (index < 0) return { title: words.place(number), note: [colour] };
   return { title: text('reviewPoint', { number: index + 1, total }), note: [text('reviewAt', { number }), colour] };
 }
 
 /** Where the move lies in the game, for a screen with room to spare. */
 export const overview = (context: PageContext, number: number): TemplateResult =>
-  html`<div class="overview">${graph(context, number, { onTap: context.go.steps })}${pointList(context, number)}</div>`;
+  html`<div class="overview">
+    ${graph(context, number, { onTap: context.go.steps })}${turningPointList(context, number)}
+  </div>`;

@@ -3,10 +3,10 @@ import { isOffered } from '../../../model/helps.js';
 import type { Mode } from '../../../model/modes.js';
 import type { RoundProps } from '../layout.js';
 import { button } from '../parts/buttons.js';
-import { keys, rules } from '../parts/rules.js';
+import { renderKeyboardHelp, rules } from '../parts/rules.js';
 import { scores } from '../parts/scores.js';
 import { status } from '../parts/status.js';
-import { Words } from '../words.js';
+import { RoundWords } from '../words.js';
 
 function opponentChoice({ text, opponents, controls }: Pick<RoundProps, 'text' | 'opponents' | 'controls'>): unknown {
   const option = (mode: Mode): TemplateResult =>
@@ -17,9 +17,9 @@ function opponentChoice({ text, opponents, controls }: Pick<RoundProps, 'text' |
     <div class="segment" role="group" aria-labelledby="opponent" part="opponents">${opponents.modes.map(option)}</div>`;
 }
 
-export function round(props: RoundProps): TemplateResult {
+export function renderArcadeRound(props: RoundProps): TemplateResult {
   const { text, edition, board, isStalled, canReview, controls } = props;
-  const words = new Words(text, edition, props.round);
+  const words = new RoundWords(text, edition, props.round);
   const isOver = props.round.result !== null && props.endCard === 'ready';
   const newGame = button(text('newGame'), () => controls.help('restart'), isOver ? 'primary' : '');
   return html`${scores(props, (side) => words.player(side))} ${status(props, words.turn)} ${board}
@@ -32,6 +32,6 @@ export function round(props: RoundProps): TemplateResult {
     <reversi-words></reversi-words>
     <div class="how" part="instructions">
       <h3>${text('rules')}</h3>
-      ${rules(text, edition)} ${keys(text, 'folded')}
+      ${rules(text, edition)} ${renderKeyboardHelp(text, 'folded')}
     </div>`;
 }

@@ -1,4 +1,4 @@
-import { asksFirst, obstacleTo, priceOf } from '../../../model/helps.js';
+import { asksFirst, helpRefusalOf, priceOf } from '../../../model/helps.js';
 import type { Mode } from '../../../model/modes.js';
 import type { Help } from '../../../model/prices.js';
 import { type Round } from '../../../model/round.js';
@@ -14,7 +14,7 @@ export function roundControls(round: Round, balance: number | null, actions: Act
     help(help: Help) {
       const proceed = (): unknown => actions.help(help, pricing);
       const fee = priceOf(help, round, pricing);
-      const isWithinReach = !obstacleTo(help, round) && fee <= (balance ?? Infinity);
+      const isWithinReach = !helpRefusalOf(help, round) && fee <= (balance ?? Infinity);
       if (help !== 'hint' && isWithinReach && asksFirst(help, round)) dialogs.ask({ about: help, fee, proceed });
       else proceed();
     },

@@ -5,7 +5,7 @@ import type { ReversiBoard } from '../../board/reversi-board.js';
 import { withHosts } from '../../shared/hosts.js';
 import type { FocusController } from './focus-controller.js';
 
-export interface Question {
+export interface ConfirmDialog {
   kind: 'question';
   about: 'undo' | 'restart' | 'leave';
   fee?: number;
@@ -14,7 +14,7 @@ export interface Question {
   proceed: () => unknown;
 }
 
-export interface Reminder {
+export interface RulesDialog {
   kind: 'reminder';
   /** Asked for from the keyboard, it leads with the keys. */
   leadsWith: 'rules' | 'keys';
@@ -26,7 +26,7 @@ export interface WordsDialog {
   board: ReversiBoard;
 }
 
-type Dialog = Question | Reminder | WordsDialog;
+type Dialog = ConfirmDialog | RulesDialog | WordsDialog;
 
 /** Which dialog is open, if any. Escape or a tap outside closes it. */
 export class Dialogs implements ReactiveController {
@@ -56,15 +56,15 @@ export class Dialogs implements ReactiveController {
     this.#stopListening?.();
   }
 
-  get question(): Question | undefined {
+  get question(): ConfirmDialog | undefined {
     return this.current?.kind === 'question' ? this.current : undefined;
   }
 
-  ask(question: Omit<Question, 'kind'>): void {
+  ask(question: Omit<ConfirmDialog, 'kind'>): void {
     this.#set({ kind: 'question', ...question });
   }
 
-  remind(leadsWith: Reminder['leadsWith']): void {
+  remind(leadsWith: RulesDialog['leadsWith']): void {
     this.#set({ kind: 'reminder', leadsWith });
   }
 
@@ -76,7 +76,7 @@ export class Dialogs implements ReactiveController {
     this.#set(undefined);
   }
 
-  confirm({ proceed }: Question): void {
+  confirm({ proceed }: ConfirmDialog): void {
     this.#focus.forgetOpener();
     this.close();
     proceed();

@@ -8,7 +8,7 @@ function isDroppedByLeaving(round: Round): boolean {
 }
 
 /** The house is a link that a host may route itself. It asks before it drops a game that is not saved. */
-export function pressHouse(event: MouseEvent, host: Element, round: Round | null, dialogs: Dialogs): void {
+export function onHomeClick(event: MouseEvent, host: Element, round: Round | null, dialogs: Dialogs): void {
   const { href } = event.currentTarget as HTMLAnchorElement;
   const mayLeave = (): boolean => emit(host, 'reversi-home', null, { cancelable: true });
   const opensElsewhere = event.ctrlKey || event.metaKey || event.shiftKey;

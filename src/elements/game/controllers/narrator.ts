@@ -8,7 +8,7 @@ import { LiveRegion } from '../../shared/live-region.js';
 import { sentences } from '../../shared/sentences.js';
 import { LAYOUTS } from '../layouts.js';
 import type { GameText } from '../texts.js';
-import { modeName, Words } from '../words.js';
+import { modeName, RoundWords } from '../words.js';
 
 /** A round's first words wait for focus to reach the board, which could cut them off. */
 const AFTER_FOCUS_MS = 400;
@@ -68,7 +68,7 @@ function speechOf(
   }
   if (!('round' in event)) return noticeOf(text, event);
   const { round } = event;
-  const words = new Words(text, edition, round);
+  const words = new RoundWords(text, edition, round);
   switch (event.type) {
     case 'start':
       return sentences(
@@ -153,7 +153,7 @@ export class Narrator {
     const speak = (items: GameEvent[]): string =>
       sentences(...items.map((each) => speechOf(text, edition, each, this.#flipNaming, hintNote)));
     const play = speak(events.filter(isPlay));
-    const words = round && new Words(text, edition, round);
+    const words = round && new RoundWords(text, edition, round);
     const message = sentences(
       play,
       play && sentences(words?.turn, words?.earlyEnd),

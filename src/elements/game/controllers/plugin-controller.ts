@@ -1,6 +1,6 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import type { Texts } from '../../../i18n/text.js';
-import type { Offered } from '../../../match/navigation.js';
+import type { NavigationTargets } from '../../../match/navigation.js';
 import type { Mode } from '../../../model/modes.js';
 import type { Screen } from '../../../model/screens.js';
 import { COACH } from '../../../plugins/coach-contract.js';
@@ -13,7 +13,7 @@ import { playableModes, pluginsOf, type Settings } from '../settings.js';
 const WAIT_MS = 2000;
 
 /** The plugins that apply to a tag. It redraws the tag when one arrives, and reports a coach that is late or blocked. */
-export class PluginController implements ReactiveController, Offered {
+export class PluginController implements ReactiveController, NavigationTargets {
   readonly #host: ReactiveElement;
   readonly #settings: Settings;
   readonly #english: Texts;

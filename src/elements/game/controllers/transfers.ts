@@ -6,7 +6,7 @@ import { emit, reportError } from '../../shared/events.js';
 import type { SessionController } from './session-controller.js';
 
 /** Exports and imports, in the order called. They work on a tag that is not on a page, too. */
-export class Transfers {
+export class SaveTransfers {
   readonly #host: Element;
   readonly #sessions: SessionController;
   readonly #storageKey: () => string;

@@ -1,17 +1,17 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { obstacleTo } from '../../../model/helps.js';
+import { helpRefusalOf } from '../../../model/helps.js';
 import type { EndCardExtra } from '../../../plugins/plugin.js';
 import { piece } from '../../art/pieces.js';
 import { badge } from '../../menu/row.js';
 import { sentences } from '../../shared/sentences.js';
 import type { RoundControls, RoundProps } from '../layout.js';
 import { button } from '../parts/buttons.js';
-import type { Words } from '../words.js';
+import type { RoundWords } from '../words.js';
 import { helpButton, type HelpProps } from './help-button.js';
 
 type EndCardProps = HelpProps & Pick<RoundProps, 'notice' | 'endCard' | 'extra' | 'canReview' | 'back'>;
 
-function finalCount({ text, round: { position } }: EndCardProps, words: Words): TemplateResult {
+function finalCount({ text, round: { position } }: EndCardProps, words: RoundWords): TemplateResult {
   const { black, white } = position.count();
   return html`<b class="final" role="img" aria-label=${words.score}>
     ${piece('nook', 'black')}${text('countPair', { first: black, second: white })}${piece('nook', 'white')}
@@ -23,7 +23,7 @@ function extraBadge({ badge: shown, leadsTo, spoken }: EndCardExtra, controls: R
   return html`<button class="final badge" @click=${() => controls.pickOpponent(leadsTo)}>${badge(shown)}</button>`;
 }
 
-export function endCard(props: EndCardProps, words: Words): TemplateResult {
+export function endCard(props: EndCardProps, words: RoundWords): TemplateResult {
   const { text, round, notice, endCard: stage, extra, canReview, back, controls } = props;
   const { black, white } = round.position.count();
   const margin = black === white ? nothing : text('margin', { count: Math.abs(black - white) });
@@ -38,7 +38,7 @@ export function endCard(props: EndCardProps, words: Words): TemplateResult {
     </header>
     <div class="answers" ?inert=${stage !== 'ready'}>
       ${button(extra?.nextRound ?? text('playAgain'), () => controls.help('restart'), 'primary')}
-      ${obstacleTo('undo', round) ? nothing : helpButton('undo', props)}
+      ${helpRefusalOf('undo', round) ? nothing : helpButton('undo', props)}
       ${canReview ? button(text('review'), controls.review) : nothing} ${back && button(back.label, back.go)}
     </div>
   </div>`;

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { obstacleTo, priceOf } from '../../../model/helps.js';
+import { helpRefusalOf, priceOf } from '../../../model/helps.js';
 import type { Help } from '../../../model/prices.js';
 import { icon } from '../../art/icons.js';
 import type { RoundProps } from '../layout.js';
@@ -8,7 +8,7 @@ import { price } from '../parts/buttons.js';
 export type HelpProps = Pick<RoundProps, 'text' | 'round' | 'balance' | 'controls'>;
 
 function reasonAgainst(help: Help, { text, round, balance }: HelpProps): string | undefined {
-  const obstacle = obstacleTo(help, round);
+  const obstacle = helpRefusalOf(help, round);
   if (obstacle && obstacle !== 'notOffered') return text(obstacle);
   return balance !== null && balance < priceOf(help, round) ? text('balance', { count: balance }) : undefined;
 }

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import type { Step } from '../../../engine/replay.js';
+import type { PlayedMove } from '../../../engine/replay.js';
 import { isOffered } from '../../../model/helps.js';
 import { HELPS, type Help } from '../../../model/prices.js';
 import { piece } from '../../art/pieces.js';
@@ -8,15 +8,15 @@ import type { RoundProps } from '../layout.js';
 import { button } from '../parts/buttons.js';
 import { scores } from '../parts/scores.js';
 import { status } from '../parts/status.js';
-import { Words } from '../words.js';
+import { RoundWords } from '../words.js';
 import { endCard } from './end-card.js';
 import { helpButton } from './help-button.js';
 
 const MOVES_LISTED = 8;
 
-function moveList(title: string, steps: readonly Step[], words: Words): TemplateResult {
+function moveList(title: string, steps: readonly PlayedMove[], words: RoundWords): TemplateResult {
   const first = Math.max(steps.length + (steps.length % 2) - MOVES_LISTED, 0);
-  const item = ({ side, square }: Step, index: number): TemplateResult =>
+  const item = ({ side, square }: PlayedMove, index: number): TemplateResult =>
     html`<li>
       <small>${first + index + 1}</small>${piece('nook', side)}<span class="spoken">${words.side(side)}</span> ${square}
     </li>`;
@@ -42,10 +42,10 @@ function statusAndHelps(props: RoundProps): TemplateResult {
   </div>`;
 }
 
-export function round(props: RoundProps): TemplateResult {
+export function renderNookRound(props: RoundProps): TemplateResult {
   const { text, edition, board } = props;
   const { result, steps } = props.round;
-  const words = new Words(text, edition, props.round);
+  const words = new RoundWords(text, edition, props.round);
   const cards = scores(props, (side) => words.playerAndLevel(side));
   // The scores are keyed, since centred text that changes in place counts as a layout shift.
   // Board in words comes before the board, or a touch screen reader would be 64 swipes away from it.

@@ -25,7 +25,7 @@ export function guidebookLink(text: GameText, href: string | undefined): Templat
 export const pageHeading = ({ title, note }: Heading): TemplateResult =>
   html`<p class="heading" part="title" aria-hidden="true"><b>${title}</b><small>${note}</small></p>`;
 
-export function house({ text, homeHref, onHome }: HeaderProps): TemplateResult | typeof nothing {
+export function homeButton({ text, homeHref, onHome }: HeaderProps): TemplateResult | typeof nothing {
   if (!homeHref) return nothing;
   return html`<a class="tool" part="tool" href=${homeHref} aria-label=${text('home')} @click=${onHome}>
     ${icon('home')}

@@ -1,15 +1,15 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Edition } from '../../../model/editions.js';
 import type { ReversiBoard } from '../../board/reversi-board.js';
-import type { Question, Reminder } from '../controllers/dialogs.js';
+import type { ConfirmDialog, RulesDialog } from '../controllers/dialogs.js';
 import type { GameText } from '../texts.js';
 import { button, guidebookLink, price } from './buttons.js';
-import { keys, rules } from './rules.js';
+import { renderKeyboardHelp, rules } from './rules.js';
 
 interface ReminderProps {
   text: GameText;
   edition: Edition;
-  leadsWith: Reminder['leadsWith'];
+  leadsWith: RulesDialog['leadsWith'];
   guidebookHref?: string;
   contactHref?: string;
   onClose: () => void;
@@ -17,7 +17,7 @@ interface ReminderProps {
 
 interface QuestionProps {
   text: GameText;
-  about: Question['about'];
+  about: ConfirmDialog['about'];
   /** The words of the two answers. */
   refusal: string;
   consent: string;
@@ -40,12 +40,12 @@ const withBackdrop = (content: TemplateResult, describedBy: string | typeof noth
     <dialog part="dialog" aria-labelledby="title" aria-describedby=${describedBy}>${content}</dialog>
   </div>`;
 
-export function reminder(props: ReminderProps): TemplateResult {
+export function renderRulesDialog(props: ReminderProps): TemplateResult {
   const { text, edition, leadsWith, guidebookHref, contactHref, onClose } = props;
   const [first, second] =
     leadsWith === 'keys'
-      ? [keys(text, 'unfolded'), rules(text, edition)]
-      : [rules(text, edition), keys(text, 'folded')];
+      ? [renderKeyboardHelp(text, 'unfolded'), rules(text, edition)]
+      : [rules(text, edition), renderKeyboardHelp(text, 'folded')];
   return withBackdrop(
     html`<header>
         <h3 id="title">${text('rules')}</h3>
@@ -64,7 +64,15 @@ export function reminder(props: ReminderProps): TemplateResult {
   );
 }
 
-export function question({ text, about, refusal, consent, fee, onClose, onConfirm }: QuestionProps): TemplateResult {
+export function renderConfirmDialog({
+  text,
+  about,
+  refusal,
+  consent,
+  fee,
+  onClose,
+  onConfirm,
+}: QuestionProps): TemplateResult {
   return withBackdrop(
     html`<h3 id="title">${text(`${about}Title`)}</h3>
       <p id="about">${text(about === 'leave' ? 'restartWarning' : `${about}Warning`)}</p>

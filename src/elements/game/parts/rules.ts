@@ -2,7 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import type { Side } from '../../../engine/notation.js';
 import type { Edition } from '../../../model/editions.js';
 import { piece } from '../../art/pieces.js';
-import { PAUSE } from '../../shared/pause.js';
+import { SPOKEN_PAUSE } from '../../shared/pause.js';
 import type { GameText } from '../texts.js';
 
 const RULES = [
@@ -18,13 +18,13 @@ export function rules(text: GameText, edition: Edition): TemplateResult {
       ([rule, line]) =>
         html`<li>
           <span class="line">${line.map(cell)}</span>
-          <span><b>${text(`${rule}Title`)}</b>${PAUSE} ${text(rule)}</span>
+          <span><b>${text(`${rule}Title`)}</b>${SPOKEN_PAUSE} ${text(rule)}</span>
         </li>`,
     )}
   </ol>`;
 }
 
-export function keys(text: GameText, state: 'folded' | 'unfolded'): TemplateResult {
+export function renderKeyboardHelp(text: GameText, state: 'folded' | 'unfolded'): TemplateResult {
   const rows = [
     [text('keyArrows'), 'keyArrowsDoes'],
     [text('keyPlay'), 'keyPlayDoes'],
@@ -43,7 +43,7 @@ export function keys(text: GameText, state: 'folded' | 'unfolded'): TemplateResu
   return html`<details ?open=${state === 'unfolded'}>
     <summary>${text('keys')}</summary>
     <ul class="keys">
-      ${rows.map(([key, does]) => html`<li><kbd>${key}</kbd>${PAUSE} <span>${text(does)}</span>${PAUSE}</li>`)}
+      ${rows.map(([key, does]) => html`<li><kbd>${key}</kbd>${SPOKEN_PAUSE} <span>${text(does)}</span>${SPOKEN_PAUSE}</li>`)}
     </ul>
   </details>`;
 }

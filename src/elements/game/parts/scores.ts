@@ -2,13 +2,13 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Side } from '../../../engine/notation.js';
 import { piece } from '../../art/pieces.js';
 import type { RoundProps } from '../layout.js';
-import { Words } from '../words.js';
+import { RoundWords } from '../words.js';
 
 type ScoreProps = Pick<RoundProps, 'text' | 'edition' | 'round' | 'count'>;
 
 /** A card for each side. The one to move, or the winner, is outlined and tagged. */
 export function scores({ text, edition, round, count }: ScoreProps, nameOf: (side: Side) => string): TemplateResult {
-  const words = new Words(text, edition, round);
+  const words = new RoundWords(text, edition, round);
   const tagOf = (side: Side): string => {
     if (round.result) return text('winnerTag');
     return text(side === round.human ? 'yourTurnTag' : 'toMoveTag');
