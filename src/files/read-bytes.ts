@@ -1,5 +1,5 @@
 import { decode } from './decode.js';
-import { GameFileError, MAX_LENGTH } from './error.js';
+import { GameFileError, MAX_FILE_LENGTH } from './error.js';
 import { isWthor, readWthor } from './formats/wthor.js';
 import type { GameList } from './game.js';
 import { readText } from './read-text.js';
@@ -7,7 +7,7 @@ import type { ReadSteps } from './read.js';
 
 /** Reads a file in small steps. It needs the encoding detector, so a page should `import()` it when a file is chosen. */
 export function* readBytes(bytes: Uint8Array): ReadSteps<GameList> {
-  if (bytes.length > MAX_LENGTH) throw new GameFileError('too-large');
+  if (bytes.length > MAX_FILE_LENGTH) throw new GameFileError('too-large');
   if (isWthor(bytes)) return yield* readWthor(bytes);
   let text;
   try {

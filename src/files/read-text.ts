@@ -1,6 +1,6 @@
 import { GameBuilder } from './builder.js';
 import { refuseTooManyGames } from './count-games.js';
-import { MAX_LENGTH } from './error.js';
+import { MAX_FILE_LENGTH } from './error.js';
 import { diagram } from './formats/diagram.js';
 import { grid } from './formats/grid.js';
 import { json, withPlainQuotes } from './formats/json.js';
@@ -17,7 +17,7 @@ const FORMATS = [json, pgn, sgf, position, grid, diagram, table];
 
 /** Reads a text in any format, in small steps. It does not load the encoding detector. */
 export function* readText(text: string): ReadSteps<GameList> {
-  if (text.length <= MAX_LENGTH) yield* refuseTooManyGames(text);
+  if (text.length <= MAX_FILE_LENGTH) yield* refuseTooManyGames(text);
   const builder = new GameBuilder(withPlainQuotes(text));
   return yield* readFormats(builder, FORMATS, new LooseReader(builder));
 }

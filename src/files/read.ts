@@ -1,4 +1,4 @@
-import { GameFileError, MAX_LENGTH } from './error.js';
+import { GameFileError, MAX_FILE_LENGTH } from './error.js';
 import type { GameList } from './game.js';
 import type { FormatReader, GameBuilder } from './builder.js';
 import { BLANK_LINES, UNPRINTABLE } from './words.js';
@@ -37,7 +37,7 @@ export function* readFormats(
   lines: LineReader,
 ): ReadSteps<GameList> {
   const { text } = builder;
-  if (text.length > MAX_LENGTH) throw new GameFileError('too-large');
+  if (text.length > MAX_FILE_LENGTH) throw new GameFileError('too-large');
   if (isBinary(text)) throw new GameFileError('no-game');
 
   function* withProgress(steps: Iterable<void> = []): ReadSteps<void> {

@@ -4,7 +4,7 @@ import type { SavedRound } from '../model/round.js';
 import type { PluginWrite } from '../plugins/plugin.js';
 import { isDate, localDate } from '../runtime/dates.js';
 import { fieldsOf } from '../runtime/fields.js';
-import { itemOf } from '../storage/maps.js';
+import { lookUpById } from '../storage/maps.js';
 import { entriesOf, entryOf } from '../storage/queries.js';
 import type { Save } from '../storage/save.js';
 import { statusOf, type FriendGame } from './game.js';
@@ -44,7 +44,7 @@ function readGame(stored: unknown): StoredGame | undefined {
 export const friendGameIn = (save: Save, id: number): StoredGame | undefined => readGame(entryOf(save, `${GAME}${id}`));
 
 export const isRemoved = (save: Save, id: number): boolean =>
-  itemOf(save.history.entries, `${GAME}${id}`)?.value === null;
+  lookUpById(save.history.entries, `${GAME}${id}`)?.value === null;
 
 /** The newest first. */
 export const friendGamesIn = (save: Save): StoredGame[] =>

@@ -1,5 +1,5 @@
 import { quote } from '../engine/notation.js';
-import { GameFileError, MAX_GAMES, MAX_LENGTH, MAX_NESTING, type GameFileErrorCode } from '../files/error.js';
+import { GameFileError, MAX_GAMES, MAX_FILE_LENGTH, MAX_NESTING, type GameFileErrorCode } from '../files/error.js';
 import type { FILE_ERROR_TEXTS } from './en/file-errors.js';
 import type { Translate } from './text.js';
 
@@ -23,7 +23,7 @@ const CAUSES = {
 } as const satisfies Record<GameFileErrorCode, string>;
 
 const LIMITS: Partial<Record<GameFileErrorCode, number>> = {
-  'too-large': MAX_LENGTH / 1e6,
+  'too-large': MAX_FILE_LENGTH / 1e6,
   'too-many': MAX_GAMES,
   'too-deep': MAX_NESTING,
 };

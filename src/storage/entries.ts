@@ -1,6 +1,6 @@
 // What plugins keep in a save. The game carries and merges it without knowing what it means.
 import { fieldsOf, isWholeNumber, wholeNumberOr } from '../runtime/fields.js';
-import { higher, highestFirst, itemOf, mergeMaps, readMap, sortedJson, stampAfter, type ById } from './maps.js';
+import { higher, highestFirst, lookUpById, mergeMaps, readMap, sortedJson, stampAfter, type ById } from './maps.js';
 
 const DEPTH_LIMIT = 32;
 
@@ -64,7 +64,7 @@ export const mergeEntries = (ours: PluginEntries, theirs: PluginEntries): Plugin
 export function writeEntries(entries: PluginEntries, writes: EntryWrite[]): PluginEntries {
   const newest = Object.values(entries).reduce((time, { createdAt }) => Math.max(time, createdAt), 0);
   const written = writes.map(({ id, value, limit, changes: least = 0 }): [string, PluginEntry] => {
-    const { changes = 0, createdAt = stampAfter(newest) } = itemOf(entries, id) ?? {};
+    const { changes = 0, createdAt = stampAfter(newest) } = lookUpById(entries, id) ?? {};
     // Through JSON, so that what is read back is what an export gives.
     const copy: unknown = JSON.parse(JSON.stringify(value ?? null));
     return [id, { value: copy, changes: Math.max(changes + 1, least), createdAt, ...(limit && { limit }) }];

@@ -6,7 +6,7 @@ export type ById<Item> = Readonly<Record<string, Item>>;
 /** What two copies of an item are compared by, the most important first. */
 export type Rank = (number | string)[];
 
-export const itemOf = <Item>(map: ById<Item>, id: string): Item | undefined =>
+export const lookUpById = <Item>(map: ById<Item>, id: string): Item | undefined =>
   Object.hasOwn(map, id) ? map[id] : undefined;
 
 /** Keeps each item that `read` accepts. */

@@ -4,7 +4,7 @@ import type { SavedRound } from '../model/round.js';
 import { fieldsOf, isWholeNumber, itemsOf, wholeNumberOr } from '../runtime/fields.js';
 import { mergeEntries, readEntries, type PluginEntries } from './entries.js';
 import { readMap } from './maps.js';
-import { finalityOf, MIGRATED_LOG_PREFIX, outcomeOf, readLogs, summaryOf, type ResultLogs } from './results.js';
+import { finalityOf, MIGRATED_LOG_PREFIX, outcomeOf, readLogs, summaryOf, type ResultLogsByDevice } from './results.js';
 import { readRound } from './rounds.js';
 import { VERSION, type Writes } from './store.js';
 
@@ -43,7 +43,7 @@ function migrateCurrent(current: Map<string, Stamped>): { opener: Fields; rounds
   return { opener: { isComputer: opener?.value === true, changedAt: opener?.stamp }, rounds };
 }
 
-function migrateLogs(results: Map<string, Stamped>, tallies: Map<string, Stamped>): ResultLogs {
+function migrateLogs(results: Map<string, Stamped>, tallies: Map<string, Stamped>): ResultLogsByDevice {
   const items = [...results].map(([id, { value, stamp }]) => [id, { number: stamp, outcome: value }] as const);
   const counted = [...tallies].map(([device, { value, stamp }]) => [
     `${MIGRATED_LOG_PREFIX}:${device}`,
@@ -79,7 +79,7 @@ export function migrateText({ current, roundsBegun, results, tallies, entries }:
 }
 
 /** By outcome, how far `records` is from the logs. Only an Undo can take one away: any other shortfall is damage. */
-function unloggedIn(records: Fields, logs: ResultLogs): Map<unknown, number> {
+function unloggedIn(records: Fields, logs: ResultLogsByDevice): Map<unknown, number> {
   const { counts } = summaryOf(logs);
   const gaps = Object.entries(records).flatMap(([mode, record]) =>
     Object.entries(fieldsOf(record)).map(([column, count]): [string, number] => {
@@ -91,7 +91,7 @@ function unloggedIn(records: Fields, logs: ResultLogs): Map<unknown, number> {
 }
 
 /** The first release only counted results. Each is logged by its round if that is still there, and else in a tally. */
-function migrateResults(history: Fields, records: Fields, rounds: SavedRound[], device: string): ResultLogs {
+function migrateResults(history: Fields, records: Fields, rounds: SavedRound[], device: string): ResultLogsByDevice {
   const [results, tallies] = [readStamped(history.results), readStamped(history.tallies)];
   const gaps = unloggedIn(records, migrateLogs(results, tallies));
   for (const round of rounds) {

@@ -1,7 +1,7 @@
 // What the game and its plugins read from a save.
 import type { Mode } from '../model/modes.js';
 import { readRecords, type Records } from '../model/records.js';
-import { itemOf } from './maps.js';
+import { lookUpById } from './maps.js';
 import { summaryOf, type Outcome } from './results.js';
 import type { SharedSave } from './save.js';
 
@@ -15,7 +15,7 @@ export function recordsOf({ history }: SharedSave, more?: Mode[]): Records {
 }
 
 export const entryOf = ({ history }: SharedSave, id: string): unknown =>
-  itemOf(history.entries, id)?.value ?? undefined;
+  lookUpById(history.entries, id)?.value ?? undefined;
 
 /** The entries whose ids begin with `prefix`, the newest first. */
 export function entriesOf({ history }: SharedSave, prefix: string): [id: string, value: unknown][] {

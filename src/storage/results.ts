@@ -1,7 +1,7 @@
 // How rounds ended. Each device has a log of its own, so two devices never overwrite each other's results.
 import { positionAfter, resultOf, type SavedRound } from '../model/round.js';
 import { fieldsOf, wholeNumberOr } from '../runtime/fields.js';
-import { higher, itemOf, mergeMaps, readMap, sortedJson, type ById } from './maps.js';
+import { higher, lookUpById, mergeMaps, readMap, sortedJson, type ById } from './maps.js';
 
 /** Past this many, the oldest results are only counted, so that a save stops growing. */
 export const MOST_LISTED = 20_000;
@@ -29,7 +29,7 @@ export interface ResultLog {
 }
 
 /** By device. */
-export type ResultLogs = ById<ResultLog>;
+export type ResultLogsByDevice = ById<ResultLog>;
 
 interface Summary {
   /** By round id, the best result that is not undone. */
@@ -40,7 +40,7 @@ interface Summary {
 
 const EMPTY_LOG: ResultLog = { items: {}, firstListed: 0, tally: {} };
 
-const summaries = new WeakMap<ResultLogs, Summary>();
+const summaries = new WeakMap<ResultLogsByDevice, Summary>();
 
 export function outcomeOf({ mode, start, transcript, human }: SavedRound): Outcome | undefined {
   const result = resultOf(positionAfter(transcript, start));
@@ -88,19 +88,19 @@ function readLog(stored: unknown): ResultLog {
   };
 }
 
-export const readLogs = (stored: unknown): ResultLogs => readMap(stored, readLog);
+export const readLogs = (stored: unknown): ResultLogsByDevice => readMap(stored, readLog);
 
 const listedFrom = (items: ResultLog['items'], first: number): ResultLog['items'] =>
   Object.fromEntries(Object.entries(items).filter(([, { number }]) => number >= first));
 
-export function mergeLogs(ours: ResultLogs, theirs: ResultLogs): ResultLogs {
+export function mergeLogs(ours: ResultLogsByDevice, theirs: ResultLogsByDevice): ResultLogsByDevice {
   return mergeMaps(ours, theirs, (a, b) => {
     const { firstListed, tally } = laterTally(a, b);
     return { firstListed, tally, items: listedFrom(mergeMaps(a.items, b.items, laterItem), firstListed) };
   });
 }
 
-export function summaryOf(logs: ResultLogs): Summary {
+export function summaryOf(logs: ResultLogsByDevice): Summary {
   const known = summaries.get(logs);
   if (known) return known;
   const summary: Summary = { outcomes: new Map(), restarts: new Map(), counts: new Map() };
@@ -124,7 +124,7 @@ const numbersIn = ({ items }: ResultLog): number[] =>
     .sort((a, b) => a - b);
 
 /** Moves the older half of the longest log into its tally, if too many results are listed. No count changes. */
-function shorten(logs: ResultLogs): ResultLogs {
+function shorten(logs: ResultLogsByDevice): ResultLogsByDevice {
   const own = Object.entries(logs).filter(([device]) => !device.startsWith(MIGRATED_LOG_PREFIX));
   const lists = own.map(([device, log]) => ({ device, log, numbers: numbersIn(log) }));
   if (lists.reduce((total, { numbers }) => total + numbers.length, 0) <= MOST_LISTED) return logs;
@@ -134,22 +134,27 @@ function shorten(logs: ResultLogs): ResultLogs {
   const [before, after] = [logs, { ...logs, [device]: shortened }].map((each) => summaryOf(each).counts);
   const tally = [...new Set([...before.keys(), ...after.keys()])].map((outcome): [Outcome, number] => [
     outcome,
-    (itemOf(log.tally, outcome) ?? 0) + (before.get(outcome) ?? 0) - (after.get(outcome) ?? 0),
+    (lookUpById(log.tally, outcome) ?? 0) + (before.get(outcome) ?? 0) - (after.get(outcome) ?? 0),
   ]);
   return { ...logs, [device]: { ...shortened, tally: Object.fromEntries(tally) } };
 }
 
 /** Adds a result or a restart to this device's log. */
-export function logRound(logs: ResultLogs, device: string, roundId: string, item: Omit<LogItem, 'number'>): ResultLogs {
-  const log = itemOf(logs, device) ?? EMPTY_LOG;
+export function logRound(
+  logs: ResultLogsByDevice,
+  device: string,
+  roundId: string,
+  item: Omit<LogItem, 'number'>,
+): ResultLogsByDevice {
+  const log = lookUpById(logs, device) ?? EMPTY_LOG;
   const number = (numbersIn(log).at(-1) ?? log.firstListed) + 1;
   return shorten({ ...logs, [device]: { ...log, items: { ...log.items, [roundId]: { ...item, number } } } });
 }
 
 /** Undoes every result of a round that this device has seen. */
-export function undoResult(logs: ResultLogs, roundId: string): ResultLogs {
+export function undoResult(logs: ResultLogsByDevice, roundId: string): ResultLogsByDevice {
   const undone = Object.entries(logs).map(([device, log]): [string, ResultLog] => {
-    const item = itemOf(log.items, roundId);
+    const item = lookUpById(log.items, roundId);
     return [device, item?.outcome ? { ...log, items: { ...log.items, [roundId]: { number: item.number } } } : log];
   });
   return Object.fromEntries(undone);

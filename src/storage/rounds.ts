@@ -6,7 +6,7 @@ import { HELPS } from '../model/prices.js';
 import type { SavedRound } from '../model/round.js';
 import { fieldsOf, itemsOf, wholeNumberOr } from '../runtime/fields.js';
 import { highestFirst, mergeMaps, readMap, sortedJson, stampAfter } from './maps.js';
-import { outcomeOf, summaryOf, type ResultLogs } from './results.js';
+import { outcomeOf, summaryOf, type ResultLogsByDevice } from './results.js';
 
 export type Rounds = readonly SavedRound[];
 
@@ -79,7 +79,7 @@ export function putRound(rounds: Rounds, round: SavedRound, how: 'played' | 'ope
 }
 
 /** The copy to keep of one round, if any. It must agree with the logs on how the round ended. */
-function mergeCopies(copies: SavedRound[], logs: ResultLogs): SavedRound[] {
+function mergeCopies(copies: SavedRound[], logs: ResultLogsByDevice): SavedRound[] {
   const { outcomes, restarts } = summaryOf(logs);
   const [{ id }] = copies;
   const outcome = outcomes.get(id);
@@ -97,7 +97,7 @@ function mergeCopies(copies: SavedRound[], logs: ResultLogs): SavedRound[] {
     }));
 }
 
-export function mergeRounds(ours: Rounds, theirs: Rounds, logs: ResultLogs): Rounds {
+export function mergeRounds(ours: Rounds, theirs: Rounds, logs: ResultLogsByDevice): Rounds {
   const copies = new Map<string, SavedRound[]>();
   for (const round of [...ours, ...theirs]) copies.set(round.id, [...(copies.get(round.id) ?? []), round]);
   return prune([...copies.values()].flatMap((each) => mergeCopies(each, logs)));

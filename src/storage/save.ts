@@ -3,7 +3,7 @@ import { fieldsOf, isWholeNumber, itemsOf, wholeNumberOr } from '../runtime/fiel
 import { newId } from '../runtime/id.js';
 import { mergeEntries, readEntries, type PluginEntries } from './entries.js';
 import { higher } from './maps.js';
-import { mergeLogs, readLogs, type ResultLogs } from './results.js';
+import { mergeLogs, readLogs, type ResultLogsByDevice } from './results.js';
 import { mergeRounds, readRounds, type Rounds } from './rounds.js';
 
 /** A wallet call that is stored before it is made, and removed once its outcome is known. */
@@ -27,7 +27,7 @@ export interface Opener {
 
 /** The part of a save that grows. Most moves neither read nor write it. */
 export interface History {
-  readonly logs: ResultLogs;
+  readonly logs: ResultLogsByDevice;
   readonly entries: PluginEntries;
 }
 

@@ -2,7 +2,7 @@ import type { Payment } from '../storage/save.js';
 import type { Wallet } from './wallet.js';
 
 /** A number counts as its string. */
-export function accountOf(wallet: Wallet): string | undefined {
+export function accountIdOf(wallet: Wallet): string | undefined {
   const id: unknown = wallet.accountId;
   return typeof id === 'string' || typeof id === 'number' ? String(id) : undefined;
 }
@@ -24,7 +24,7 @@ export class PaymentOwners {
   }
 
   owns(wallet: Wallet, storageKey: string, { id, accountId }: Payment): boolean {
-    if (accountId !== undefined) return accountId === accountOf(wallet);
+    if (accountId !== undefined) return accountId === accountIdOf(wallet);
     // A refund's id is its fee's with an ending.
     const maker = this.#byPayment.get(id.replace(/:refund$/, ''));
     return wallet === (maker ?? this.#byStorageKey.get(storageKey));

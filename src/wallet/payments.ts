@@ -5,7 +5,7 @@ import type { Wait } from '../runtime/wait.js';
 import type { Edit } from '../storage/save-file.js';
 import type { Payment, Save } from '../storage/save.js';
 import { followBalance, type BalanceFollower } from './follow-balance.js';
-import { accountOf } from './owners.js';
+import { accountIdOf } from './owners.js';
 import { awaitedFees, Settlement, type WalletInUse } from './settlement.js';
 
 /** How long a wallet may take before the player is told that it failed. */
@@ -124,7 +124,7 @@ export class Payments {
 
   #payment(id: string, amount: number, reason: Payment['reason']): Payment {
     const { wallet, hosted, storageKey, owners } = this.#options;
-    const accountId = accountOf(wallet);
+    const accountId = accountIdOf(wallet);
     if (hosted && accountId === undefined) owners.addPayment(storageKey, id, wallet);
     return { id, amount, reason, hosted, cancelled: false, ...(accountId === undefined ? {} : { accountId }) };
   }

@@ -4,7 +4,7 @@ import { kernelBytes } from '../../scripts/build/kernel.mjs';
 import { gamesIn, keepGame } from '../../src/coach/games/game-list.ts';
 import { habitIn } from '../../src/coach/habit/habit.ts';
 import { habitOfGames, reviewNextGame } from '../../src/coach/habit/own-moves.ts';
-import { gamesToReview, recentGames, tallyEntry } from '../../src/coach/habit/recent-games.ts';
+import { gamesToReview, recentGames, mistakeTallyWrite } from '../../src/coach/habit/recent-games.ts';
 import { habitTrendOf } from '../../src/coach/habit/trend.ts';
 import { dueMistakes } from '../../src/coach/practice/schedule.ts';
 import { examineGame } from '../../src/coach/review/review-game.ts';
@@ -40,7 +40,7 @@ test('the habit is of the last five games, and its trend needs five before them'
   const note = (times) =>
     storeEntries(
       save,
-      recentGames(save).map((game, index) => tallyEntry(game, { 'quiet-moves': count(times(index), 30, 10) })),
+      recentGames(save).map((game, index) => mistakeTallyWrite(game, { 'quiet-moves': count(times(index), 30, 10) })),
     );
   keepRounds(save, 0, 9);
   note(() => 2);

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { Position } from '../../src/engine/position.js';
-import { MAX_GAMES, MAX_LENGTH, MAX_NESTING } from '../../src/files/error.js';
+import { MAX_GAMES, MAX_FILE_LENGTH, MAX_NESTING } from '../../src/files/error.js';
 import { GameFileError, parseGames } from '../../src/files/index.js';
 import { READINGS, REFUSALS, START } from './samples.js';
 
@@ -107,8 +107,8 @@ test('anything but text or bytes holds no game', () => {
 });
 
 test('a text or a file past the limit is refused', () => {
-  assert.throws(() => parseGames('f5'.padEnd(MAX_LENGTH + 1)), { code: 'too-large' });
-  assert.throws(() => parseGames(new Uint8Array(MAX_LENGTH + 1)), { code: 'too-large' });
+  assert.throws(() => parseGames('f5'.padEnd(MAX_FILE_LENGTH + 1)), { code: 'too-large' });
+  assert.throws(() => parseGames(new Uint8Array(MAX_FILE_LENGTH + 1)), { code: 'too-large' });
 });
 
 test('too many games, and variations nested too deeply, are refused', () => {

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { MAX_LENGTH } from '../../src/files/error.js';
+import { MAX_FILE_LENGTH } from '../../src/files/error.js';
 import { formatGame, GameFileError, parseGames } from '../../src/files/index.js';
 import { Position } from '../../src/engine/position.js';
 import { pick, seededDice } from '../../src/engine/random.js';
@@ -152,5 +152,5 @@ test('long runs of one thing do not hang the reader', () => {
         assert.ok(readOrRefuse(`${head}${unit.repeat(length / unit.length)}!])`).length <= 1);
     }
   }
-  assert.throws(() => parseGames('あ'.repeat(MAX_LENGTH)), GameFileError);
+  assert.throws(() => parseGames('あ'.repeat(MAX_FILE_LENGTH)), GameFileError);
 });

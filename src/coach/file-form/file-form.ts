@@ -3,7 +3,7 @@ import { controlStyles } from '../../elements/shared/control-styles.js';
 import { Localizer } from '../../elements/shared/localizer.js';
 import { MovableElement } from '../../elements/shared/movable-element.js';
 import { Position } from '../../engine/position.js';
-import { GameFileError, MAX_LENGTH } from '../../files/error.js';
+import { GameFileError, MAX_FILE_LENGTH } from '../../files/error.js';
 import { formatGame, GAME_FORMATS, type GameFormat } from '../../files/format.js';
 import type { Game } from '../../files/game.js';
 import { runAtOnce, type ReadSteps } from '../../files/read.js';
@@ -160,7 +160,7 @@ export class FileForm extends MovableElement {
     // Or the same file, once mended, could not be chosen again.
     picker.value = '';
     void this.#read(async () => {
-      if (file.size > MAX_LENGTH) throw new GameFileError('too-large');
+      if (file.size > MAX_FILE_LENGTH) throw new GameFileError('too-large');
       const { readBytes } = await import('../../files/read-bytes.js');
       return readBytes(new Uint8Array(await file.arrayBuffer()));
     }, 'read');

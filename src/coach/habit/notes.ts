@@ -4,7 +4,7 @@ import type { GameApi } from '../../plugins/plugin.js';
 import { gameEntry, gamesIn, type FinishedGame } from '../games/game-list.js';
 import { keepMistakes, type NewMistake } from '../practice/schedule.js';
 import { accuracyIn, type AnalysedMove } from '../review/review-game.js';
-import { recentGames, tallyEntry, tallyFor } from './recent-games.js';
+import { recentGames, mistakeTallyWrite, tallyFor } from './recent-games.js';
 import { countMistakesByIdea } from './tally.js';
 
 function mistakesOf({ id, mode, date }: FinishedGame, moves: readonly AnalysedMove[]): NewMistake[] {
@@ -29,7 +29,7 @@ export async function storeReview(
     const entries = accuracy === game.accuracy ? [] : [gameEntry({ ...game, accuracy })];
     const isRecent = recentGames(save).some(({ id }) => id === game.id);
     if (isRecent && (game.accuracy === undefined || !tallyFor(save, game)))
-      entries.push(tallyEntry(game, tally), ...keepMistakes(save, mistakesOf(game, moves)));
+      entries.push(mistakeTallyWrite(game, tally), ...keepMistakes(save, mistakesOf(game, moves)));
     return entries.length ? { entries } : undefined;
   });
 }

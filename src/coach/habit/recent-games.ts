@@ -13,7 +13,7 @@ const MOST_STORED = 20;
 
 const idOf = ({ id, black, white }: FinishedGame): string => `habit:${id}:${black}-${white}`;
 
-export const tallyEntry = (game: FinishedGame, value: MistakesByIdea): EntryWrite => ({
+export const mistakeTallyWrite = (game: FinishedGame, value: MistakesByIdea): EntryWrite => ({
   id: idOf(game),
   value,
   limit: MOST_STORED,

@@ -1,7 +1,7 @@
 import { html } from 'lit';
 
 /** Discs of one side share the first one's gradient. Should that disc be hidden, they fall back to a flat colour. */
-export const DISCS = {
+export const DISC_SVGS = {
   black: html`<svg class="piece black" viewBox="0 0 100 100" aria-hidden="true">
     <radialGradient id="black-disc" cx=".35" cy=".25" r=".8">
       <stop stop-color="#474f52" />

@@ -1,10 +1,10 @@
 import { css, type TemplateResult } from 'lit';
 import type { Side } from '../../engine/notation.js';
 import { EDITIONS, type Edition } from '../../model/editions.js';
-import { DISCS } from './discs.js';
+import { DISC_SVGS } from './discs.js';
 import { GEMS } from './gems.js';
 
-const PIECES = { gems: GEMS, discs: DISCS };
+const PIECES = { gems: GEMS, discs: DISC_SVGS };
 
 /** One piece, as a square picture that needs only `pieceStyles` and a size. */
 export const piece = (edition: Edition, side: Side): TemplateResult => PIECES[EDITIONS[edition].pieces][side];

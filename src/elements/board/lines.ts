@@ -1,7 +1,7 @@
 // Rows, columns, diagonals and the whole board, read in runs. Empty squares go unsaid: each run names its own.
 import { CORNERS, SQUARES, type Square } from '../../engine/notation.js';
 import { marksReport } from './mark-words.js';
-import { cellName, ownerName } from './speech.js';
+import { spokenCell, ownerName } from './speech.js';
 import { listOf, prefersGeneral, type BoardText } from './texts.js';
 import type { BoardState } from './state.js';
 
@@ -44,7 +44,7 @@ export function rowReport(text: BoardText, state: BoardState, [, row]: Square): 
   const line = ROWS[Number(row) - 1];
   // A host who translated the row but not its runs is better served by whole cells.
   if (prefersGeneral(text, 'cellEmpty', 'boardRowEmpty')) {
-    return text('boardRow', { row, cells: line.map((square) => cellName(text, state, square)).join('; ') });
+    return text('boardRow', { row, cells: line.map((square) => spokenCell(text, state, square)).join('; ') });
   }
   const cells = pieces(text, state, line, columnOf);
   return cells ? text('boardRow', { row, cells }) : text('boardRowEmpty', { row });

@@ -1,7 +1,7 @@
 // The spoken reports that a board's keys and Board in words ask for.
 import { CORNERS, type Side, type Square } from '../../engine/notation.js';
 import { columnReport, diagonalsReport, wholeBoardReport, rowReport } from './lines.js';
-import { cellName, playerName, sideName, withMarks } from './speech.js';
+import { spokenCell, playerName, sideName, withMarks } from './speech.js';
 import type { Placement } from './placement.js';
 import { listOf, prefersGeneral, type BoardText } from './texts.js';
 import type { BoardState } from './state.js';
@@ -29,7 +29,7 @@ export function placementReport(
 
 function lastMove(text: BoardText, state: BoardState): string {
   const move = placements(state).at(-1);
-  if (!move) return state.lastMove ? cellName(text, state, state.lastMove) : text('boardNoLastMove');
+  if (!move) return state.lastMove ? spokenCell(text, state, state.lastMove) : text('boardNoLastMove');
   return placementReport(text, state, move);
 }
 
@@ -56,7 +56,7 @@ export function effectOf(text: BoardText, state: BoardState, square: Square): st
 
 function whatIf(text: BoardText, state: BoardState, square: Square): string {
   if (state.legal.includes(square)) return text('moveHere', { square, effect: effectOf(text, state, square) });
-  if (state.position.at(square)) return cellName(text, state, square);
+  if (state.position.at(square)) return spokenCell(text, state, square);
   return state.legal.length ? text('moveFlipsNothing', { square }) : text('boardNoLegalMove');
 }
 

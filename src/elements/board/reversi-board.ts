@@ -22,7 +22,7 @@ import { ROWS } from './lines.js';
 import { markStyles } from './mark-styles.js';
 import { renderOverlay } from './marks.js';
 import { Ripple } from './motion.js';
-import { cellName } from './speech.js';
+import { spokenCell } from './speech.js';
 import { placementBetween } from './placement.js';
 import { report } from './reports.js';
 import type { Announcer, BoardState, GameContext, GridState } from './state.js';
@@ -157,7 +157,7 @@ export class ReversiBoard extends MovableElement {
     } else if (command === 'next' || command === 'previous') {
       const move = nearestMove(grid.legal, square, command);
       if (move && move !== square) this.run(move);
-      else this.say(move ? cellName(text, grid, move) : text('boardNoLegalMove'));
+      else this.say(move ? spokenCell(text, grid, move) : text('boardNoLegalMove'));
     } else if (command === 'rules') {
       if (!askTagsAround(this, 'reversi-show-keys')) this.say(text('boardKeys'));
     } else {
@@ -201,7 +201,7 @@ export class ReversiBoard extends MovableElement {
     const grid = this.#grid;
     const { edition, interactive, isGrid } = grid;
     const cell = (square: Square): TemplateResult =>
-      renderCell(grid, { square, name: cellName(text, grid, square), drawn: this.#drawn(square) });
+      renderCell(grid, { square, name: spokenCell(text, grid, square), drawn: this.#drawn(square) });
     // The empty picture gives the board a natural size that can shrink, as an image has.
     return html`<div class="board ${edition}" lang=${lang} data-localized>
       <svg class="sizer" width="884" height="884" viewBox="0 0 884 884" aria-hidden="true"></svg>

@@ -42,5 +42,5 @@ function contents(text: BoardText, state: BoardState, square: Square): string {
   return text('cellLegal', { square, count: String(state.position.flips(square).length) });
 }
 
-export const cellName = (text: BoardText, state: BoardState, square: Square): string =>
+export const spokenCell = (text: BoardText, state: BoardState, square: Square): string =>
   withMarks(text, state, square, contents(text, state, square));

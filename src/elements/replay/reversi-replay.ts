@@ -25,7 +25,7 @@ import { stepByKey } from '../article/stepper.js';
 import { styles } from './styles.js';
 import { followInList, moveList, printedComments } from './move-list.js';
 import { textBeforeBlankLine, textIn } from './tag-text.js';
-import { players, comment, stepper } from './view.js';
+import { renderPlayerScores, comment, stepper } from './view.js';
 import { ENGLISH, ReplayWords } from './words.js';
 
 /** What `<reversi-replay>` is showing. */
@@ -174,7 +174,7 @@ export class ReversiReplay extends MovableElement {
   #renderGame(words: ReplayWords): TemplateResult {
     const cursor = this.#cursor;
     return html`<div class="layout">
-      ${players(words, cursor)}
+      ${renderPlayerScores(words, cursor)}
       ${renderBoard({
         game: cursor,
         edition: words.edition,

@@ -12,7 +12,7 @@ type Go = (to: MoveTreeCursor) => void;
 /** The most letters, in both names together, that leave room between them for whose turn it is. */
 const SHORT_NAMES = 12;
 
-export function players(words: ReplayWords, cursor: MoveTreeCursor): TemplateResult {
+export function renderPlayerScores(words: ReplayWords, cursor: MoveTreeCursor): TemplateResult {
   const count = cursor.position.count();
   const player = (side: Side): TemplateResult =>
     html`<span class="player ${side}">

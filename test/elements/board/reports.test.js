@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { effectOf, report } from '../../../src/elements/board/reports.js';
-import { cellName } from '../../../src/elements/board/speech.js';
+import { spokenCell } from '../../../src/elements/board/speech.js';
 import { answer, offerHeading } from '../../../src/elements/words/answers.js';
 import { ENGLISH } from '../../../src/elements/words/texts.js';
 import { SQUARES } from '../../../src/engine/notation.js';
@@ -161,7 +161,7 @@ test('a host’s translation is not displaced by English that it lacks', () => {
     boardLastMove: '{side} gra {square}, odwraca {flipped}.',
   });
   const state = stateAfter('f5', { you: 'black' });
-  assert.equal(cellName(polish, state, 'f5'), 'f5, Rubin');
+  assert.equal(spokenCell(polish, state, 'f5'), 'f5, Rubin');
   assert.equal(report(polish, state, 'last', 'a1'), 'Rubin gra f5, odwraca e5.');
   assert.match(report(polish, state, 'row', 'a1'), /^Rząd 1: a1, puste; b1, puste;/);
 });

@@ -14,7 +14,7 @@ import {
   moveNumbers,
   pageView,
   spokenStep,
-  withPass,
+  withPassExplanation,
   type StepMessage,
   type StepContext,
 } from './step-page.js';
@@ -77,7 +77,7 @@ export class ExamplePage implements ReviewPage {
     const { stepWords, words } = this.#context;
     const [title, detail] = stepWords();
     const filled = format(detail, words().lang, placeholderValues(this.#end.tried));
-    return { title, detail: withPass(this.#context, filled, this.#end) };
+    return { title, detail: withPassExplanation(this.#context, filled, this.#end) };
   }
 
   #play(): void {

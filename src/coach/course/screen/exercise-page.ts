@@ -19,7 +19,7 @@ import {
   moveNumbers,
   pageView,
   spokenStep,
-  withPass,
+  withPassExplanation,
   type StepMessage,
   type StepContext,
 } from './step-page.js';
@@ -123,10 +123,14 @@ export class ExercisePage implements ReviewPage {
     const figures = placeholderValues(end.tried);
     if (!consequence) {
       const title = text(this.puzzle.isShown ? 'courseShown' : 'courseRight', { square });
-      return { icon: TICK, title, detail: withPass(this.#context, format(praise, lang, figures), end) };
+      return { icon: TICK, title, detail: withPassExplanation(this.#context, format(praise, lang, figures), end) };
     }
     const detail = format(answers[consequence.name], lang, { ...figures, ...consequence.values });
-    return { icon: CROSS, title: text('courseWrong', { square }), detail: withPass(this.#context, detail, end) };
+    return {
+      icon: CROSS,
+      title: text('courseWrong', { square }),
+      detail: withPassExplanation(this.#context, detail, end),
+    };
   }
 
   #onTap(square: Square): void {

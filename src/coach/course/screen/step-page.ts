@@ -69,8 +69,11 @@ function moveList({ moves }: MoveTreeCursor): TemplateResult | undefined {
 const keepScoresWhole = (text: string): string => text.replaceAll('–', '\u2060–\u2060');
 
 /** A line in which Sapphire moves twice running needs a word of why. */
-export const withPass = ({ text }: StepContext, detail: string | undefined, { tried }: MoveTreeCursor): string =>
-  sentences(detail, tried.some(({ passed }) => passed === 'black') && text('courseYouPass'));
+export const withPassExplanation = (
+  { text }: StepContext,
+  detail: string | undefined,
+  { tried }: MoveTreeCursor,
+): string => sentences(detail, tried.some(({ passed }) => passed === 'black') && text('courseYouPass'));
 
 export function pageView(context: StepContext, board: BoardView, message: StepMessage, actions: unknown): PageView {
   const { text, words, lessonTitle, place, isCounted } = context;

@@ -10,7 +10,7 @@ import { SharedSearch } from '../../../opponents/levels/shared-search.js';
 import { wait } from '../../../runtime/wait.js';
 import { browserStore } from '../../../storage/browser-store.js';
 import { localWallet } from '../../../wallet/local-wallet.js';
-import { accountOf, PaymentOwners } from '../../../wallet/owners.js';
+import { accountIdOf, PaymentOwners } from '../../../wallet/owners.js';
 import type { Wallet } from '../../../wallet/wallet.js';
 import { isAbsent } from '../../shared/coerce.js';
 import { badAttribute, emit } from '../../shared/events.js';
@@ -179,7 +179,7 @@ export class SessionController implements ReactiveController {
 
   #useWallet(session: Session, { wallet }: SessionRequest): void {
     const { accountId } = wallet;
-    if (!isAbsent(accountId) && accountOf(wallet) === undefined) {
+    if (!isAbsent(accountId) && accountIdOf(wallet) === undefined) {
       badAttribute(this.#host, 'wallet.accountId', accountId, 'a string or a number');
     }
     session.useWallet(wallet, wallet !== localWallet);
