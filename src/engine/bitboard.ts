@@ -45,7 +45,7 @@ export function countBits(low: number, high: number): number {
   return Math.imul((nibbles & 0x0f0f0f0f) + ((nibbles >>> 4) & 0x0f0f0f0f), 0x01010101) >>> 24;
 }
 
-/** Adds to `found` the squares just past a run that starts beside the mover, on lines whose bits are `step` apart. */
+/** Adds to `foundBits` the squares just past a run that starts beside the mover, on lines whose bits are `step` apart. */
 function addRunEnds(ownLow: number, ownHigh: number, runLow: number, runHigh: number, step: number): void {
   // Such a line has at most four squares in a half, so a step and then a double step cross it.
   const carry = 32 - step;

@@ -2,7 +2,7 @@ import { quote } from '../engine/notation.js';
 
 /** The most characters in a text, and the most bytes in a file. */
 export const MAX_FILE_LENGTH = 20_000_000;
-/** The most games and variations together. It is more than the whole games that fit in `MAX_LENGTH`. */
+/** The most games and variations together. It is more than the whole games that fit in `MAX_FILE_LENGTH`. */
 export const MAX_GAMES = 300_000;
 /** The most round brackets inside one another. */
 export const MAX_NESTING = 1000;

@@ -7,12 +7,12 @@ import { emptyCornerBeside, exposedBy, isCorner, isOnEdge, regionOf, safePieces 
 import { finalCount } from '../ideas/drawing.js';
 import { repliesTo } from '../ideas/lines.js';
 import { arrows, exposed, flipped, replies, rings, safe, type Drawing } from './drawings.js';
-import type { AnswerName } from './texts/index.js';
+import type { AnswerName } from './texts/types.js';
 
 /** What a wrong try leads to. */
 export interface Consequence {
   name: AnswerName;
-  /** For its sentence, beside those of `figuresOf`. */
+  /** For its sentence, beside those of `placeholderValues`. */
   values?: Record<string, string | number>;
   /** The moves that are played after the try. */
   line?: Square[];

@@ -6,7 +6,7 @@ import type { Mark } from '../../model/marks.js';
 import { exposedBy, safePieces } from '../ideas/board.js';
 import { arrowsTo, marksOn } from '../ideas/drawing.js';
 import { repliesTo } from '../ideas/lines.js';
-import type { MarkName } from './texts/index.js';
+import type { MarkName } from './texts/types.js';
 
 /** A board on show: its position, and the latest move if one has been played on it. */
 export interface ShownBoard {

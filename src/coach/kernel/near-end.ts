@@ -42,7 +42,7 @@ class Child {
   }
 }
 
-/** Whether `nearEnd` is the search for so many empty squares. */
+/** Whether `solveNearEnd` is the search for so many empty squares. */
 export function isNearEnd(empties: i32): bool {
   return empties > LAST_MOVES && empties <= NEAR_END;
 }

@@ -9,7 +9,7 @@ import type { ReversiBoard, SelectDetail } from './reversi-board.js';
 import type { Announcer, GameContext } from './state.js';
 
 export interface BoardProps {
-  /** The position and the moves that led to it. A `Cursor` fits. */
+  /** The position and the moves that led to it. A `MoveTreeCursor` fits. */
   game: { position: Position; moves: readonly Placement[]; lastMove?: { square?: Square } };
   context: Omit<GameContext, 'moves'>;
   edition: Edition;

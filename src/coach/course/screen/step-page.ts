@@ -9,7 +9,7 @@ import type { BoardView, PageView } from '../../review/screen/page.js';
 import { withBoldSquares } from '../../review/screen/parts.js';
 import { markLegend } from '../../why/mark-key.js';
 import type { Drawing } from '../drawings.js';
-import type { CourseWords, StepWords } from '../texts/index.js';
+import type { CourseWords, StepWords } from '../texts/types.js';
 import type { LessonText } from './texts.js';
 
 /** The pause before each move of a line that plays by itself. */

@@ -1,5 +1,5 @@
 // German, model-translated.
-import type { CourseWords } from './index.js';
+import type { CourseWords } from './types.js';
 
 export const words: CourseWords = {
   lang: 'de',

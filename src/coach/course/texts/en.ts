@@ -1,6 +1,6 @@
 /**
  * Each step has a title and a text, and an exercise also has the words for a right move. All but a question may quote
- * the figures of their line: see `figuresOf`.
+ * the figures of their line: see `placeholderValues`.
  */
 export const ENGLISH = {
   lang: 'en',
