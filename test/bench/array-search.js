@@ -1,5 +1,5 @@
 // The search of src/engine/search.ts, move order included, on an array of 64: the yardstick for the bitboards.
-import { byStructure, finalScore, moves, play } from '../support/array-rules.js';
+import { evaluateByStructure, finalScore, moves, play } from '../support/array-rules.js';
 
 const SORT_DEPTH = 3;
 const CORNERS = [0, 7, 56, 63];
@@ -10,7 +10,7 @@ const RANKS = Array.from({ length: 64 }, (_, move) =>
 const killers = new Int8Array(64);
 
 function byEstimate(cells, side, legal) {
-  const estimates = new Map(legal.map((move) => [move, byStructure(play(cells, side, move), -side)]));
+  const estimates = new Map(legal.map((move) => [move, evaluateByStructure(play(cells, side, move), -side)]));
   return legal.sort((a, b) => estimates.get(a) - estimates.get(b));
 }
 
@@ -24,7 +24,7 @@ function search(cells, side, depth, alpha, beta, sorting) {
   if (!legal.length) {
     return moves(cells, -side).length ? -search(cells, -side, depth, -beta, -alpha, false) : finalScore(cells, side);
   }
-  if (!depth) return byStructure(cells, side);
+  if (!depth) return evaluateByStructure(cells, side);
   const sorted = sorting && depth >= SORT_DEPTH;
   let best = -Infinity;
   for (const move of sorted ? byEstimate(cells, side, legal) : byRank(legal, killers[depth])) {

@@ -77,7 +77,10 @@ describe('casual', () => {
   it('takes the corner that turns more', () => assertShares(drawn(['-OXXXOO-']), 'casual', { h1: 1 }));
 });
 
-for (const [level, evaluate] of Object.entries({ medium: plain.byPieces, thoughtful: plain.byMobility })) {
+for (const [level, evaluate] of Object.entries({
+  medium: plain.evaluateByPieces,
+  thoughtful: plain.evaluateByMobility,
+})) {
   describe(level, () => {
     it('chooses among the best moves at depth 3', () => {
       forAll(played(1, 58), 15, (position) => {
@@ -102,13 +105,13 @@ describe('hard and Hint', () => {
 
   it('search to depth 6 before that', () => {
     forAll(played(9, 10), 12, (position) => {
-      assert.ok(minimaxMoves(position, 6, plain.byStructure).includes(bestMove(position)));
+      assert.ok(minimaxMoves(position, 6, plain.evaluateByStructure).includes(bestMove(position)));
     });
   });
 
   it('hard slips one move in ten, and never into giving a corner', () => {
     const position = after(GAMES.G.slice(0, 2 * 48));
-    const best = minimaxMoves(position, 6, plain.byStructure);
+    const best = minimaxMoves(position, 6, plain.evaluateByStructure);
     const { cells, side } = plain.read(String(position));
     const safe = plain
       .moves(cells, side)
@@ -130,6 +133,6 @@ describe('hard and Hint', () => {
   it('hard plays the best move when every slip would give a corner', () => {
     const position = after(GAMES.H);
     assert.equal(position.legalMoves().length, 2);
-    assert.deepEqual(distinct(position, 'hard', 100), minimaxMoves(position, 6, plain.byStructure));
+    assert.deepEqual(distinct(position, 'hard', 100), minimaxMoves(position, 6, plain.evaluateByStructure));
   });
 });

@@ -11,7 +11,7 @@ import { anyText, forAll, played } from './positions.js';
 
 const unfinished = anyText.map(Position.parse).filter((position) => position.turn !== null);
 
-for (const name of ['byPieces', 'byMobility', 'byStructure']) {
+for (const name of ['evaluateByPieces', 'evaluateByMobility', 'evaluateByStructure']) {
   const agreesAt = (depth) => (position) => {
     const moves = runToEnd(bestMoves(readBoard(String(position)), depth, evaluations[name]));
     assert.deepEqual(

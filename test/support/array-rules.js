@@ -68,9 +68,9 @@ export function finalScore(cells, side) {
   return Math.sign(margin) * WIN + margin;
 }
 
-export const byPieces = (cells, side) => side * (sum(cells, ALL) + 8 * sum(cells, [0, 7, 56, 63]));
+export const evaluateByPieces = (cells, side) => side * (sum(cells, ALL) + 8 * sum(cells, [0, 7, 56, 63]));
 
-export function byMobility(cells, side) {
+export function evaluateByMobility(cells, side) {
   let score = 10 * (moves(cells, 1).length - moves(cells, -1).length);
   for (const { corner, diagonal, edges } of CORNERS) {
     score += cells[corner] ? 80 * cells[corner] : -50 * cells[diagonal] - 15 * sum(cells, edges);
@@ -92,7 +92,7 @@ function anchored(cells) {
   return squares;
 }
 
-export function byStructure(cells, side) {
+export function evaluateByStructure(cells, side) {
   const frontier = ALL.filter((index) => cells[index] && LINES[index].some((line) => !cells[line[0]]));
-  return byMobility(cells, side) + side * (15 * sum(cells, anchored(cells)) - 7 * sum(cells, frontier));
+  return evaluateByMobility(cells, side) + side * (15 * sum(cells, anchored(cells)) - 7 * sum(cells, frontier));
 }
