@@ -93,6 +93,9 @@ test('a lesson by touch on a small phone leads to practice and back, and costs n
   const board = await page.locator('reversi-board').evaluate(({ offsetWidth }) => offsetWidth);
   await button(page, 'Show me').tap();
   await page.getByRole('button', { name: /^Better/ }).tap();
+  await heading(page, 'Why');
+  await page.locator('.rail button').tap();
+  await button(page, 'Step through').tap();
   await button(page, 'Explore').tap();
   await heading(page, 'Your own board');
   const explored = await page.locator('reversi-board').evaluate(({ position }) => position);
@@ -107,8 +110,9 @@ test('a lesson by touch on a small phone leads to practice and back, and costs n
   await page.locator('.rail button').tap();
   await heading(page, 'Your own board');
   await page.locator('.rail button').tap();
-  await heading(page, 'Why');
+  await page.getByRole('slider').waitFor();
   await page.locator('.rail button').tap();
+  await button(page, 'Step through').waitFor();
   assert.deepEqual(await standing(), before);
 });
 

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, before, describe, test } from 'node:test';
+import { LESSONS } from '../../src/coach/course/lessons/index.js';
 import { SQUARES } from '../../src/engine/notation.ts';
 import { HOST_URL, newPage } from '../support/browser.js';
 import { DIST } from '../support/e2e.js';
@@ -107,6 +108,17 @@ describe('what the tags really do', () => {
       await game.review('e6f4e3f6g5d6e7f5c5');
     });
     await page.waitForFunction(() => window.heard['reversi-game']['reversi-review']);
+    await top('reversi-game').evaluate((game) => game.showLesson('rules'));
+    const lesson = page.locator('reversi-coach-lesson');
+    for (const [index, step] of Object.values(LESSONS.rules).entries()) {
+      await page
+        .getByText(`Step ${index + 1} of`)
+        .first()
+        .waitFor();
+      if (step.right) await lesson.getByRole('button', { name: 'Show me' }).press('Enter');
+      await lesson.getByRole('button', { name: 'Next', exact: true }).press('Enter');
+    }
+    await page.waitForFunction(() => window.heard['reversi-game']['reversi-progress']);
     await top('reversi-board').locator('#f5').click();
     await top('reversi-menu').getByRole('button').first().click();
     await top('reversi-replay').locator('#f5').click();
