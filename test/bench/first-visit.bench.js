@@ -23,7 +23,7 @@ async function playRound(visitor) {
 async function takeLesson(visitor) {
   await visitor.tap('Review', button('Review'), '.review');
   await visitor.tap('the first question', button('Learn from'), button('Show me'));
-  await visitor.tap('Show me', button('Show me'), button('Explore'));
+  await visitor.tap('Show me', button('Show me'), button('Better'));
 }
 
 const VISITS = {
