@@ -26,7 +26,7 @@ export class MovableElement extends LitElement {
   }
 
   protected override update(changed: PropertyValues): void {
-    this.renderRoot.querySelectorAll<Element>('font').forEach(followText);
+    this.renderRoot.querySelectorAll<HTMLElement>('font').forEach(followText);
     super.update(changed);
   }
 
