@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from 'lit';
+import { prefersReducedMotion } from '../../runtime/reduced-motion.js';
 import { stepButton } from '../../elements/article/stepper.js';
 import { marksReport } from '../../elements/board/mark-words.js';
 import { sentences } from '../../elements/shared/sentences.js';
@@ -147,7 +148,7 @@ export class MistakeExplainer {
   #play(): void {
     const { length } = this.#panel.moves;
     this.#stop();
-    if (matchMedia('(prefers-reduced-motion: reduce)').matches) this.#shown = length;
+    if (prefersReducedMotion()) this.#shown = length;
     const advance = (): void => {
       if (++this.#shown === length) this.#stop();
       this.#options.redraw();

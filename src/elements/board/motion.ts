@@ -1,3 +1,4 @@
+import { prefersReducedMotion } from '../../runtime/reduced-motion.js';
 import type { Square } from '../../engine/notation.js';
 import type { Placement } from './placement.js';
 
@@ -11,8 +12,6 @@ const PLACE = { transform: ['scale(1.25)', 'none'], opacity: [0, 1] };
 const FLIP = { transform: ['none', 'scale(0,1.14)', 'none'] };
 const FADE_IN = { opacity: [0, 1] };
 
-const reducedMotion = (): boolean => matchMedia('(prefers-reduced-motion: reduce)').matches;
-
 function flipDelay(placed: Square, flipped: Square): number {
   const apart = (axis: number): number => Math.abs(placed.charCodeAt(axis) - flipped.charCodeAt(axis));
   return FIRST_FLIP_MS + (Math.max(apart(0), apart(1)) - 1) * RIPPLE_STEP_MS;
@@ -20,7 +19,7 @@ function flipDelay(placed: Square, flipped: Square): number {
 
 /** The time from a placement until its last flip ends. */
 export function rippleMs(square: Square, flipped: readonly Square[]): number {
-  return reducedMotion() ? 0 : Math.max(0, ...flipped.map((each) => flipDelay(square, each) + FLIP_MS));
+  return prefersReducedMotion() ? 0 : Math.max(0, ...flipped.map((each) => flipDelay(square, each) + FLIP_MS));
 }
 
 /** Animates one placement at a time, on a board whose cells already have their new names. */
@@ -40,7 +39,7 @@ export class Ripple {
   reset(placement?: Placement): void {
     for (const animation of this.#animations.splice(0)) animation.cancel();
     this.unturned.clear();
-    this.#pending = placement && !reducedMotion() ? placement : undefined;
+    this.#pending = placement && !prefersReducedMotion() ? placement : undefined;
     for (const square of this.#pending?.flipped ?? []) this.unturned.add(square);
   }
 

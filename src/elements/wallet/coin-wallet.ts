@@ -1,5 +1,6 @@
 import { css, html, type PropertyValues, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators/property.js';
+import { prefersReducedMotion } from '../../runtime/reduced-motion.js';
 import type { Text } from '../../i18n/text.js';
 import { WALLET_TEXTS } from '../../i18n/en/wallet.js';
 import { followBalance } from '../../wallet/follow-balance.js';
@@ -117,7 +118,7 @@ export class CoinWallet extends MovableElement {
   }
 
   #countTo(balance: number): void {
-    const isStill = document.hidden || matchMedia('(prefers-reduced-motion: reduce)').matches;
+    const isStill = document.hidden || prefersReducedMotion();
     const from = isStill ? balance : (this.#drawn ?? balance);
     const duration = balance > from ? COUNT_UP_MS : COUNT_DOWN_MS;
     const began = performance.now();

@@ -1,4 +1,5 @@
 import { html, nothing } from 'lit';
+import { prefersReducedMotion } from '../../../runtime/reduced-motion.js';
 import { glyph } from '../../../elements/art/glyph.js';
 import { sentences } from '../../../elements/shared/sentences.js';
 import { format } from '../../../i18n/text.js';
@@ -10,7 +11,6 @@ import { placeholderValues, lineOf, startOf, type ExampleStep } from '../lesson.
 import {
   AUTOPLAY_DELAY_MS,
   drawMarks,
-  prefersReducedMotion,
   moveNumbers,
   pageView,
   spokenStep,

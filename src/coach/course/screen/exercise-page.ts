@@ -1,3 +1,4 @@
+import { prefersReducedMotion } from '../../../runtime/reduced-motion.js';
 import { CROSS, TICK } from '../../../elements/art/verdicts.js';
 import { sentences } from '../../../elements/shared/sentences.js';
 import type { Square } from '../../../engine/notation.js';
@@ -15,7 +16,6 @@ import { placeholderValues, startOf, type ExerciseStep } from '../lesson.js';
 import {
   AUTOPLAY_DELAY_MS,
   drawMarks,
-  prefersReducedMotion,
   moveNumbers,
   pageView,
   spokenStep,

@@ -15,8 +15,6 @@ import type { LessonText } from './texts.js';
 /** The pause before each move of a line that plays by itself. */
 export const AUTOPLAY_DELAY_MS = 1000;
 
-export const prefersReducedMotion = (): boolean => matchMedia('(prefers-reduced-motion: reduce)').matches;
-
 /** What a step's page is given. The words are asked for at each drawing, since the language may change. */
 export interface StepContext {
   text: LessonText;
