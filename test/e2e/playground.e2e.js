@@ -15,8 +15,6 @@ const looks = (page) =>
     ground: getComputedStyle(table).backgroundColor,
   }));
 
-const COPYING = { permissions: ['clipboard-read', 'clipboard-write'] };
-
 /** Saves the offered files in a folder, beside an index.html that holds the copied snippet. */
 async function takeAway(t, page) {
   const folder = await scratchFolder(t);
@@ -34,7 +32,7 @@ async function takeAway(t, page) {
 }
 
 test('the copied snippet and the offered files make the game of the preview', async (t) => {
-  const page = await visit(t, 'embed.html', COPYING);
+  const page = await visit(t, 'embed.html');
   await page.getByLabel('Edition').selectOption('Arcade');
   await page.getByLabel('Opens on').selectOption('Thoughtful');
   await page.getByLabel('Language').selectOption('French');
@@ -77,7 +75,7 @@ test('events arrive as the preview is played, and undone choices leave the snipp
 });
 
 test('the page warns that a module stays blank from disk, and its classic script plays there', async (t) => {
-  const page = await visit(t, 'embed.html', COPYING);
+  const page = await visit(t, 'embed.html');
   await page.getByText('opened from disk, your page stays blank').waitFor();
   await page.getByLabel('Script').selectOption('Classic');
   await page.getByLabel('Language').selectOption('French');
@@ -115,7 +113,7 @@ test('the snippet follows the opponent chosen in the preview, and keeps its colo
 });
 
 test('a pasted game becomes a replay, a diagram and a problem, and the copied replay keeps its words', async (t) => {
-  const page = await visit(t, 'embed.html#replay', COPYING);
+  const page = await visit(t, 'embed.html#replay');
   const paste = page.locator('#source');
   const tagLine = async () => (await page.locator('#snippet').textContent()).replace(/.*\n/, '');
 

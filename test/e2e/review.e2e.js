@@ -146,7 +146,6 @@ test('a bad text is explained, fits and loses nothing; files open, and games are
   await page.getByRole('radio', { name: /^10000/ }).check();
   await player.hear(/Opened game 10,000 of 10,000\./);
 
-  await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
   await button(page, 'Copy').click();
   await player.hear(/Copied\./);
   assert.equal(await page.evaluate(() => navigator.clipboard.readText()), GAMES.D);

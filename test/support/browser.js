@@ -17,6 +17,7 @@ import { ROOT } from '../../scripts/run.mjs';
 import { DIST, launchShell, serve, SITE } from './e2e.js';
 import { ready, stored } from './game-page.js';
 import { documentOf } from './host-page.js';
+import { ownClipboard } from './own-clipboard.js';
 import { showScreen } from './screens.js';
 import { spaceOutClicks } from './space-out-clicks.js';
 import { watch } from './watch.js';
@@ -57,6 +58,7 @@ export async function newPage(t, { before, browser, ...options } = {}) {
   });
   await context.addInitScript(watch);
   await context.addInitScript(spaceOutClicks);
+  await context.addInitScript(ownClipboard);
   const page = await context.newPage();
   await before?.(page);
   return page;
