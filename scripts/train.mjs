@@ -31,7 +31,10 @@ function readOptions() {
 }
 
 const { folder, batches, depth, window, epochs, rate, seed, threads } = readOptions();
-const { loadKernel, seededDice } = await importBundled('src/coach/search/kernel-exports.ts', 'src/engine/random.ts');
+const { loadKernel, seededRandomInt } = await importBundled(
+  'src/coach/search/kernel-exports.ts',
+  'src/engine/random.ts',
+);
 const { wasm, weights } = await kernelBytes();
 
 const padded = (number, length) => String(number).padStart(length, '0');
@@ -76,7 +79,7 @@ const { checkpoint, file, samples, error, unroundedError } = await fit(await loa
   epochs,
   rate,
   targetBytes: TARGET_BYTES,
-  roll: seededDice(seed, generation),
+  roll: seededRandomInt(seed, generation),
 });
 await writeFile(WEIGHTS_FILE, file);
 await writeWhole(join(folder, `${padded(generation, 2)}.checkpoint`), checkpoint);

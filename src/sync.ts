@@ -1,5 +1,5 @@
 import type { ReversiGame } from './elements/game/reversi-game.js';
-import { fieldsOf } from './runtime/fields.js';
+import { asRecord } from './runtime/fields.js';
 import { startSync, type SyncOptions } from './sync/scheduler.js';
 
 export type { SyncOptions, SyncStatus } from './sync/scheduler.js';
@@ -12,8 +12,8 @@ export type { SyncOptions, SyncStatus } from './sync/scheduler.js';
  * const stop = keepInSync(game, { url: (storageKey) => `/saves/${encodeURIComponent(storageKey)}` });
  */
 export function keepInSync(game: ReversiGame, options: SyncOptions): () => void {
-  if (fieldsOf(game).localName !== 'reversi-game') throw new TypeError('keepInSync needs a <reversi-game> element.');
-  if (typeof fieldsOf(options).url !== 'function') {
+  if (asRecord(game).localName !== 'reversi-game') throw new TypeError('keepInSync needs a <reversi-game> element.');
+  if (typeof asRecord(options).url !== 'function') {
     throw new TypeError('keepInSync needs the option url: a function from a storage key to an address.');
   }
   return startSync(game, options);

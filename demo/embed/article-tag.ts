@@ -1,10 +1,10 @@
 import { Position } from '../../src/engine/index.js';
 import { GameFileError } from '../../src/files/error.js';
 import type { Game } from '../../src/files/game.js';
-import { readArticle } from '../../src/files/read-article.js';
-import { readText } from '../../src/files/read-text.js';
-import { runAtOnce } from '../../src/files/read.js';
+import { parseArticleGame } from '../../src/files/read-article.js';
+import { readGamesFromText } from '../../src/files/read-text.js';
 import { formatForArticle } from '../../src/files/write/article.js';
+import { runToCompletion } from '../../src/runtime/slices.js';
 import type { BoardKind, Draft } from './draft.js';
 import type { Tag } from './snippet.js';
 
@@ -18,11 +18,11 @@ export interface TagOptions {
 function readSource(source: string, options: TagOptions): Game {
   if (!source.trim()) return { start: Position.start, moves: [] };
   try {
-    return readArticle(source);
+    return parseArticleGame(source);
   } catch (error) {
     if (!(error instanceof GameFileError) || error.code === 'wrong-turn') throw error;
   }
-  const [game] = runAtOnce(readText(source));
+  const [game] = runToCompletion(readGamesFromText(source));
   options.onReadAsFile(game);
   return game;
 }

@@ -1,5 +1,5 @@
 import { zipSync } from 'fflate';
-import { download } from '../../src/runtime/download.js';
+import { downloadFile } from '../../src/runtime/download.js';
 
 /** The paths of the files in the coach's folder, put here by the build. */
 declare const COACH_PARTS: string[];
@@ -15,7 +15,7 @@ async function bytesOf(path: string): Promise<[string, Uint8Array]> {
 /** Zipped here and not by the build, so that the site does not store the coach twice for offline use. */
 async function downloadFolder(): Promise<void> {
   const zip = zipSync(Object.fromEntries(await Promise.all(COACH_PARTS.map(bytesOf))), { level: 0 });
-  download(NAME, 'application/zip', new Uint8Array(zip));
+  downloadFile(NAME, 'application/zip', new Uint8Array(zip));
 }
 
 /** A link that downloads the coach's folder as a zip file. */

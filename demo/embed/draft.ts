@@ -1,5 +1,5 @@
 // What an author has typed into the form, and how it is kept over a reload.
-import { fieldsOf } from '../../src/runtime/fields.js';
+import { asRecord } from '../../src/runtime/fields.js';
 
 export const BOARD_KINDS = ['diagram', 'replay', 'puzzle', 'daily'] as const;
 
@@ -37,13 +37,13 @@ const KEY = 'reversi-elements:embed';
 const textOf = (value: unknown): string => (typeof value === 'string' ? value : '');
 
 function toDraft(stored: unknown): Draft {
-  return Object.fromEntries(DRAFT_FIELDS.map((name) => [name, textOf(fieldsOf(stored)[name])])) as Draft;
+  return Object.fromEntries(DRAFT_FIELDS.map((name) => [name, textOf(asRecord(stored)[name])])) as Draft;
 }
 
 export function loadWork(): Work {
   let stored: Record<string, unknown> = {};
   try {
-    stored = fieldsOf(JSON.parse(localStorage.getItem(KEY) ?? '{}'));
+    stored = asRecord(JSON.parse(localStorage.getItem(KEY) ?? '{}'));
   } catch {
     // The browser blocks storage, or the entry is damaged: the form starts empty.
   }

@@ -1,5 +1,5 @@
 // How frame.html is told what to show. Anybody can write a fragment, so only what is listed here is taken from one.
-import { fieldsOf } from '../../src/runtime/fields.js';
+import { asRecord } from '../../src/runtime/fields.js';
 
 export interface Tag {
   name: string;
@@ -35,18 +35,18 @@ const TOP_TAGS = [...RULES.keys()].filter((name) => String(name).startsWith('rev
 const brief = (value: unknown): string => (typeof value === 'string' ? `“${value.slice(0, 40)}”` : 'that');
 
 function readTag(given: unknown, allowed: unknown[]): Tag {
-  const { name, attributes, children = [] } = fieldsOf(given);
+  const { name, attributes, children = [] } = asRecord(given);
   const rule = RULES.get(name);
   if (!rule || !allowed.includes(name) || !Array.isArray(children))
     throw new RangeError(`A frame cannot show ${brief(name)}.`);
-  for (const [attribute, value] of Object.entries(fieldsOf(attributes))) {
+  for (const [attribute, value] of Object.entries(asRecord(attributes))) {
     const isListed = attribute === 'lang' || rule.attributes.includes(attribute);
     if (!isListed || !['string', 'boolean'].includes(typeof value))
       throw new RangeError(`A frame cannot set ${brief(attribute)}.`);
   }
   return {
     name: name as string,
-    attributes: fieldsOf(attributes) as Tag['attributes'],
+    attributes: asRecord(attributes) as Tag['attributes'],
     children: children.map((child: unknown) =>
       typeof child === 'string' ? child : readTag(child, rule.children ?? []),
     ),

@@ -1,5 +1,5 @@
 import { localDate } from '../../src/runtime/dates.js';
-import { download } from '../../src/runtime/download.js';
+import { downloadFile } from '../../src/runtime/download.js';
 import { localWallet, ReversiGame } from '../reversi.js';
 import { find } from '../shared/find.js';
 import { askForLastingStorage } from '../shared/lasting-storage.js';
@@ -28,7 +28,7 @@ async function unseenGame(): Promise<ReversiGame> {
 async function backUp(): Promise<string> {
   const save = await (await unseenGame()).exportSave();
   if (!isSaving) return text('notSaving');
-  download(`reversi-backup-${localDate(new Date())}.json`, 'application/json', save);
+  downloadFile(`reversi-backup-${localDate(new Date())}.json`, 'application/json', save);
   return text('backedUp');
 }
 

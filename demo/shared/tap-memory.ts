@@ -1,5 +1,5 @@
 // The tags guard their own buttons against double taps. This covers the page's, and a tap that lands on the next page.
-import type { Tap, TapMemory } from '../../src/runtime/double-tap.js';
+import type { LastTap, Tap } from '../../src/runtime/double-tap.js';
 
 const KEY = 'reversi-site-tap';
 
@@ -14,7 +14,7 @@ function tapOnOtherPage(): Tap | undefined {
 
 let tapOnOwnControl: Tap | undefined;
 
-export const siteTaps: TapMemory = {
+export const siteTaps: LastTap = {
   recall: () => tapOnOtherPage() ?? tapOnOwnControl,
   remember(tap, { target }) {
     tapOnOwnControl = target instanceof Element && target.closest('a, button') ? tap : undefined;

@@ -1,5 +1,5 @@
 import type { Texts } from '../../src/i18n/text.js';
-import { translator } from '../../src/i18n/translator.js';
+import { createTranslator } from '../../src/i18n/translator.js';
 import { de } from './de.js';
 import { SITE_TEXTS } from './en.js';
 import { es } from './es.js';
@@ -13,7 +13,7 @@ type PlainKey = Exclude<keyof typeof SITE_TEXTS, 'gift' | 'restored' | 'restored
 export const TRANSLATIONS: Partial<Record<string, Texts>> = { de, es, fr, ja, nl };
 
 /** A text in the page's language. */
-export const text = translator(SITE_TEXTS, () => {
+export const text = createTranslator(SITE_TEXTS, () => {
   const { lang } = document.documentElement;
   return { lang, locale: TRANSLATIONS[lang] };
 });

@@ -7,7 +7,9 @@ export async function buildEmbedded() {
   const [{ wasm, weights }, worker, coachWorker] = await Promise.all([
     kernelBytes(),
     bundleWorker(),
-    bundleScript("import { serve } from './src/coach/search/worker.js'; serve();", { format: 'iife' }),
+    bundleScript("import { serveSearchJobs } from './src/coach/search/worker.js'; serveSearchJobs();", {
+      format: 'iife',
+    }),
   ]);
   const coachWorkerFile = `worker-${createHash('sha256').update(coachWorker).digest('hex').slice(0, 8)}.js`;
   return {

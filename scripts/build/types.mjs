@@ -6,7 +6,7 @@ import { node, ROOT } from '../run.mjs';
 import { TYPED_MODULES } from './exports.mjs';
 
 /** They add nothing public, and a host's compiler could not name them, so each is declared as Lit's own. */
-const BASE_CLASSES = { MovableElement: 'movable-element' };
+const BASE_CLASSES = { ReparentableElement: 'reparentable-element' };
 
 export async function buildTypes() {
   const folder = await mkdtemp(join(tmpdir(), 'reversi-types-'));

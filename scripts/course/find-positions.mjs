@@ -1,14 +1,20 @@
 // npm run course:positions: plays games, and prints the positions in which one theme alone decides.
 // docs/course.md says how to make an exercise of one.
 import { parseArgs } from 'node:util';
-import { emptyCornerBeside, exposedBy, isCorner, isOnEdge, regionOf, safePieces } from '../../src/coach/ideas/board.js';
-import { repliesTo } from '../../src/coach/ideas/lines.js';
-import { emptiesOf } from '../../src/coach/search/board.js';
+import {
+  emptyCornerBeside,
+  emptyRegionAround,
+  isCorner,
+  isOnEdge,
+  piecesExposedBy,
+  safePieces,
+} from '../../src/coach/ideas/board.js';
+import { legalRepliesTo } from '../../src/coach/ideas/lines.js';
 import { Searcher } from '../../src/coach/search/searcher.js';
 import { otherSide } from '../../src/engine/notation.js';
-import { Position } from '../../src/engine/position.js';
-import { seededDice } from '../../src/engine/random.js';
-import { playOut } from '../../src/engine/replay.js';
+import { countEmpties, Position } from '../../src/engine/position.js';
+import { seededRandomInt } from '../../src/engine/random.js';
+import { playMoves } from '../../src/engine/replay.js';
 import { kernelBytes } from '../build/kernel.mjs';
 import { THEMES } from './themes.mjs';
 
@@ -28,9 +34,9 @@ const MARGINS = { exact: { right: 2, wrong: 4 }, estimated: { right: 1, wrong: 7
 
 /** What can be seen of a move. The slower facts are worked out only when a theme asks. */
 function factsOf(position, square) {
-  const [step] = playOut(position, [square]);
+  const [step] = playMoves(position, [square]);
   const { side, after, flipped } = step;
-  const replies = repliesTo(step);
+  const replies = legalRepliesTo(step);
   const count = position.count();
   return {
     step,
@@ -46,10 +52,10 @@ function factsOf(position, square) {
       return passed.turn !== side && passed.legalMoves().some(isCorner);
     },
     get exposed() {
-      return exposedBy(step).length;
+      return piecesExposedBy(step).length;
     },
     get region() {
-      return regionOf(position, square).length;
+      return emptyRegionAround(position, square).length;
     },
     get safeGained() {
       return isOnEdge(square) ? safePieces(after, side).length - safePieces(position, side).length : 0;
@@ -94,7 +100,7 @@ async function describe(position, moves, scores) {
   const rows = [...'12345678'].map((row) => `${row} ${[...'abcdefgh'].map((column) => cell(column + row)).join('')}`);
   for (const [index, { move, score }] of scores.entries()) {
     const { flips, exposed, replies, safeGained } = moves.find(({ step }) => step.square === move);
-    const length = emptiesOf(position) <= 8 ? 8 : 4;
+    const length = countEmpties(position) <= 8 ? 8 : 4;
     const line = await searcher.bestLine(String(position.play(move)), { depth: 8, length });
     rows[index] +=
       `  ${move} ${score.toFixed(0)} flips ${flips} exposes ${exposed} replies ${replies} safe ${safeGained}: ${line.join('')}`;
@@ -105,7 +111,7 @@ async function describe(position, moves, scores) {
 const wanted = new Map(values.themes.split(',').map((name) => [name, Number(values.each)]));
 
 async function examine(position, game, foundInGame) {
-  const [empties, legal] = [emptiesOf(position), position.legalMoves()];
+  const [empties, legal] = [countEmpties(position), position.legalMoves()];
   let moves;
   for (const [name, left] of wanted) {
     const theme = THEMES[name];
@@ -126,13 +132,13 @@ async function examine(position, game, foundInGame) {
 async function chooseMove(position, roll) {
   const legal = position.legalMoves();
   const casual = legal[roll(legal.length)];
-  const isCasual = emptiesOf(position) > 54 || roll(5) === 0;
+  const isCasual = countEmpties(position) > 54 || roll(5) === 0;
   if (isCasual && !legal.some(isCorner) && !position.play(casual).legalMoves().some(isCorner)) return casual;
   return (await searcher.analyse(String(position), { depth: 1 + roll(3) })).move;
 }
 
 for (let number = 0; number < Number(values.games) && wanted.size; number++) {
-  const roll = seededDice(Number(values.seed), number);
+  const roll = seededRandomInt(Number(values.seed), number);
   const foundInGame = new Set();
   for (let position = Position.start, game = ''; position.turn;) {
     await examine(position, game, foundInGame);

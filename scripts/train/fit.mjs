@@ -23,26 +23,26 @@ async function createModel(sampleBytes) {
   const shape = Object.fromEntries(constants.map(([name, value]) => [name, Number(value)]));
   learner.memory.grow(Math.ceil((shape.SAMPLES + sampleBytes) / PAGE_BYTES));
   const floats = (address, length) => new Float32Array(learner.memory.buffer, address, length);
-  const rowWeights = shape.ROW_COUNT * shape.WIDTH;
+  const rowWeights = shape.WEIGHT_ROW_COUNT * shape.LAYER_WIDTH;
   return {
     learner,
     shape,
-    weights: floats(shape.ROWS, rowWeights + shape.HEAD_SIZE),
-    rows: floats(shape.ROWS, rowWeights),
+    weights: floats(shape.WEIGHT_ROWS_ADDRESS, rowWeights + shape.HEAD_SIZE),
+    rows: floats(shape.WEIGHT_ROWS_ADDRESS, rowWeights),
     head: floats(shape.HEAD, shape.HEAD_SIZE),
-    frequencies: floats(shape.FREQUENCIES, shape.ROW_COUNT),
-    rowRates: floats(shape.ROW_RATES, shape.ROW_COUNT),
+    frequencies: floats(shape.FREQUENCIES, shape.WEIGHT_ROW_COUNT),
+    rowRates: floats(shape.ROW_RATES, shape.WEIGHT_ROW_COUNT),
   };
 }
 
 /** Every phase starts with the same random head. The patterns' rows start at zero, where the unused ones stay. */
 function initialize({ rows, head, shape }, roll) {
-  const { WIDTH, PHASES, PHASE_SIZE, OUTPUT_WEIGHTS, EMPTY_COUNT_OFFSET } = shape;
-  const phase = Float32Array.from({ length: PHASE_SIZE }, (_, index) => {
-    return index < OUTPUT_WEIGHTS ? (roll(601) - 300) / 1000 : index % 2 ? 0.25 : -0.25;
+  const { LAYER_WIDTH, GAME_PHASE_COUNT, WEIGHTS_PER_PHASE, OUTPUT_WEIGHTS_OFFSET, EMPTY_COUNT_OFFSET } = shape;
+  const phase = Float32Array.from({ length: WEIGHTS_PER_PHASE }, (_, index) => {
+    return index < OUTPUT_WEIGHTS_OFFSET ? (roll(601) - 300) / 1000 : index % 2 ? 0.25 : -0.25;
   });
-  for (let index = 0; index < PHASES; index++) head.set(phase, index * PHASE_SIZE);
-  rows.fill(0.1, EMPTY_COUNT_OFFSET * WIDTH);
+  for (let index = 0; index < GAME_PHASE_COUNT; index++) head.set(phase, index * WEIGHTS_PER_PHASE);
+  rows.fill(0.1, EMPTY_COUNT_OFFSET * LAYER_WIDTH);
 }
 
 /** Appends the samples of some files of records after sample `first`, and gives their end. */
@@ -63,9 +63,9 @@ function learnFrom(learner, first, end, fromRate, toRate) {
 
 /** Rounds the rows that are not of full precision, and keeps them from learning. */
 function freezeCoarseRows(kernel, model, precisions) {
-  const { WIDTH, ROW_SCALE } = model.shape;
+  const { LAYER_WIDTH, ROW_SCALE } = model.shape;
   quantizeRows(kernel, model, precisions).forEach((weight, index) => {
-    const row = Math.floor(index / WIDTH);
+    const row = Math.floor(index / LAYER_WIDTH);
     if (precisions[row] === Number(kernel.MAX_PRECISION)) return;
     model.rows[index] = weight / ROW_SCALE;
     model.rowRates[row] = 0;

@@ -34,7 +34,7 @@ function rangeEncoder(scale) {
  */
 export function packWeights(kernel, { head, precisions, rows }) {
   const width = rows.length / precisions.length;
-  const even = Number(kernel.EVEN);
+  const even = Number(kernel.EVEN_PROBABILITY);
   const encoder = rangeEncoder(Number(kernel.PROBABILITY_SCALE));
 
   function writeSize(value, context) {
@@ -48,7 +48,7 @@ export function packWeights(kernel, { head, precisions, rows }) {
   precisions.forEach((precision, row) => {
     writeSize(precision, kernel.precisionContext(precisions[row - 1] ?? 0, precisions[row - 3] ?? 0));
     for (let unit = 0; precision && unit < width; unit++) {
-      const steps = rows[row * width + unit] / kernel.stepOf(precision);
+      const steps = rows[row * width + unit] / kernel.quantizationStep(precision);
       writeSize(Math.abs(steps), kernel.weightContext(precision, unit));
       if (steps) encoder.write(steps < 0, even);
     }

@@ -16,25 +16,25 @@ function roundTo(value, step) {
 
 /** The head, with the second layer's weights paired as the kernel's dot products take them. */
 function quantizeHead({ head, shape }) {
-  const { WIDTH, PHASE_SIZE, BIASES, OUTPUT_WEIGHTS, HEAD_SCALE } = shape;
+  const { LAYER_WIDTH, WEIGHTS_PER_PHASE, BIASES_OFFSET, OUTPUT_WEIGHTS_OFFSET, HEAD_SCALE } = shape;
   const integers = new Int16Array(head.length);
   head.forEach((weight, index) => {
-    const inPhase = index % PHASE_SIZE;
-    const [from, to] = [Math.floor(inPhase / WIDTH), inPhase % WIDTH];
-    const isPaired = index < BIASES && inPhase < OUTPUT_WEIGHTS;
-    const place = isPaired ? index - inPhase + (from & ~1) * WIDTH + 2 * to + (from & 1) : index;
+    const inPhase = index % WEIGHTS_PER_PHASE;
+    const [from, to] = [Math.floor(inPhase / LAYER_WIDTH), inPhase % LAYER_WIDTH];
+    const isPaired = index < BIASES_OFFSET && inPhase < OUTPUT_WEIGHTS_OFFSET;
+    const place = isPaired ? index - inPhase + (from & ~1) * LAYER_WIDTH + 2 * to + (from & 1) : index;
     integers[place] = Math.round(weight * HEAD_SCALE);
   });
   return integers;
 }
 
 /** For each precision, each row's squared error times its frequency, and its bits. */
-function costsOf(kernel, { rows, frequencies, shape: { WIDTH, ROW_SCALE } }) {
+function costsOf(kernel, { rows, frequencies, shape: { LAYER_WIDTH, ROW_SCALE } }) {
   return Array.from({ length: Number(kernel.MAX_PRECISION) + 1 }, (_, precision) => {
-    const step = kernel.stepOf(precision);
+    const step = kernel.quantizationStep(precision);
     const [errors, bits] = [new Float32Array(frequencies.length), new Float32Array(frequencies.length)];
     rows.forEach((weight, index) => {
-      const row = Math.floor(index / WIDTH);
+      const row = Math.floor(index / LAYER_WIDTH);
       const rounded = precision && roundTo(weight * ROW_SCALE, step);
       errors[row] += frequencies[row] * (weight * ROW_SCALE - rounded) ** 2;
       if (precision) bits[row] += bitsOf(rounded / step);
@@ -44,10 +44,10 @@ function costsOf(kernel, { rows, frequencies, shape: { WIDTH, ROW_SCALE } }) {
 }
 
 /** The learner's rows in the kernel's integers, at the given precision for each. */
-export function quantizeRows(kernel, { rows, shape: { WIDTH, ROW_SCALE } }, precisions) {
+export function quantizeRows(kernel, { rows, shape: { LAYER_WIDTH, ROW_SCALE } }, precisions) {
   return new Int8Array(rows.length).map((_, index) => {
-    const precision = precisions[Math.floor(index / WIDTH)];
-    return precision && roundTo(rows[index] * ROW_SCALE, kernel.stepOf(precision));
+    const precision = precisions[Math.floor(index / LAYER_WIDTH)];
+    return precision && roundTo(rows[index] * ROW_SCALE, kernel.quantizationStep(precision));
   });
 }
 

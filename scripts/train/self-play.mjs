@@ -1,7 +1,7 @@
 // Plays the kernel against itself, and records every position with its search's score.
 import { importBundled } from '../build/bundle.mjs';
 
-const { Deepening } = await importBundled('src/coach/search/deepening.ts');
+const { IterativeDeepening } = await importBundled('src/coach/search/deepening.ts');
 
 /** A record is the mover's pieces (u64), the other side's (u64), the score (i16), the mover (u8) and `isCutOff` (u8). */
 export const RECORD_BYTES = 20;
@@ -29,11 +29,11 @@ function randomSquare(moves, roll) {
 
 function search(kernel, own, foe, empties, { depth, exactFrom }) {
   if (empties <= exactFrom) {
-    const deepening = new Deepening(kernel, own, foe);
+    const deepening = new IterativeDeepening(kernel, own, foe);
     deepening.runUntil(Infinity);
     return deepening;
   }
-  const piece = Number(kernel.PIECE);
+  const piece = Number(kernel.SCORE_UNITS_PER_PIECE);
   kernel.setRoot(own, foe, false);
   const score =
     kernel.searchRoot(empties > LATE_EMPTIES ? depth : depth + 2, -65 * piece, 65 * piece, Infinity) / piece;

@@ -9,7 +9,7 @@ export const addDays = (date: string, days: number): string =>
 export const dayBefore = (date: string): string => addDays(date, -1);
 
 /** Writes dates in a language. The year is left out while it is this one. */
-export function dateWriter(lang: string, style: Intl.DateTimeFormatOptions): (date: string) => string {
+export function dateFormatter(lang: string, style: Intl.DateTimeFormatOptions): (date: string) => string {
   const [plain, withYear] = [undefined, 'numeric' as const].map(
     (year) => new Intl.DateTimeFormat(lang, { ...style, year, timeZone: 'UTC' }),
   );

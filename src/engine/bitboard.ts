@@ -5,7 +5,7 @@
 export type Bitboard = readonly [ownLow: number, ownHigh: number, foeLow: number, foeHigh: number];
 
 /** Where `findMoves` and `findFlips` leave their two halves, so that a search allocates nothing. Read it at once. */
-export const foundBits = new Int32Array(2);
+export const bitsOutParameter = new Int32Array(2);
 
 /** Columns b to g. An enclosed piece lies there unless its line is a column, so no line can wrap round an edge. */
 const INNER_COLUMNS = 0x7e7e7e7e;
@@ -45,7 +45,7 @@ export function countBits(low: number, high: number): number {
   return Math.imul((nibbles & 0x0f0f0f0f) + ((nibbles >>> 4) & 0x0f0f0f0f), 0x01010101) >>> 24;
 }
 
-/** Adds to `foundBits` the squares just past a run that starts beside the mover, on lines whose bits are `step` apart. */
+/** Adds to `bitsOutParameter` the squares just past a run that starts beside the mover, on lines whose bits are `step` apart. */
 function addRunEnds(ownLow: number, ownHigh: number, runLow: number, runHigh: number, step: number): void {
   // Such a line has at most four squares in a half, so a step and then a double step cross it.
   const carry = 32 - step;
@@ -67,8 +67,8 @@ function addRunEnds(ownLow: number, ownHigh: number, runLow: number, runHigh: nu
   downLow |= runLow & (downLow >>> step);
   downLow |= (pairLow >>> step) & (downLow >>> twice);
 
-  foundBits[0] |= (upLow << step) | (downLow >>> step) | (downHigh << carry);
-  foundBits[1] |= (upHigh << step) | (downHigh >>> step) | (upLow >>> carry);
+  bitsOutParameter[0] |= (upLow << step) | (downLow >>> step) | (downHigh << carry);
+  bitsOutParameter[1] |= (upHigh << step) | (downHigh >>> step) | (upLow >>> carry);
 }
 
 /** The same along the rows of one half. Towards column h, the carry of an addition crosses a whole run at once. */
@@ -85,14 +85,14 @@ function rowRunEnds(own: number, run: number): number {
 export function findMoves(ownLow: number, ownHigh: number, foeLow: number, foeHigh: number): boolean {
   const innerLow = foeLow & INNER_COLUMNS;
   const innerHigh = foeHigh & INNER_COLUMNS;
-  foundBits[0] = rowRunEnds(ownLow, innerLow);
-  foundBits[1] = rowRunEnds(ownHigh, innerHigh);
+  bitsOutParameter[0] = rowRunEnds(ownLow, innerLow);
+  bitsOutParameter[1] = rowRunEnds(ownHigh, innerHigh);
   addRunEnds(ownLow, ownHigh, innerLow, innerHigh, 7);
   addRunEnds(ownLow, ownHigh, foeLow, foeHigh, 8);
   addRunEnds(ownLow, ownHigh, innerLow, innerHigh, 9);
-  foundBits[0] &= ~(ownLow | foeLow);
-  foundBits[1] &= ~(ownHigh | foeHigh);
-  return (foundBits[0] | foundBits[1]) !== 0;
+  bitsOutParameter[0] &= ~(ownLow | foeLow);
+  bitsOutParameter[1] &= ~(ownHigh | foeHigh);
+  return (bitsOutParameter[0] | bitsOutParameter[1]) !== 0;
 }
 
 /** Finds the pieces that turn when the mover fills the empty square `index`. */
@@ -125,32 +125,37 @@ export function findFlips(ownLow: number, ownHigh: number, foeLow: number, foeHi
       }
     }
   }
-  foundBits[0] = low;
-  foundBits[1] = high;
+  bitsOutParameter[0] = low;
+  bitsOutParameter[1] = high;
 }
 
 /** The mover's legal squares, as ascending indexes. */
-export function movesOn(board: Bitboard): number[] {
+export function legalMoveIndexes(board: Bitboard): number[] {
   findMoves(...board);
-  return bitIndexes(foundBits[0], foundBits[1]);
+  return bitIndexes(bitsOutParameter[0], bitsOutParameter[1]);
 }
 
 /** The board after a legal move, from the opponent's side. */
-export function afterMove(board: Bitboard, index: number): Bitboard {
+export function boardAfterMove(board: Bitboard, index: number): Bitboard {
   const [ownLow, ownHigh, foeLow, foeHigh] = board;
   findFlips(...board, index);
   return [
-    foeLow ^ foundBits[0],
-    foeHigh ^ foundBits[1],
-    ownLow | foundBits[0] | lowBit(index),
-    ownHigh | foundBits[1] | highBit(index),
+    foeLow ^ bitsOutParameter[0],
+    foeHigh ^ bitsOutParameter[1],
+    ownLow | bitsOutParameter[0] | lowBit(index),
+    ownHigh | bitsOutParameter[1] | highBit(index),
   ];
 }
 
-export const afterPass = ([ownLow, ownHigh, foeLow, foeHigh]: Bitboard): Bitboard => [foeLow, foeHigh, ownLow, ownHigh];
+export const boardAfterPass = ([ownLow, ownHigh, foeLow, foeHigh]: Bitboard): Bitboard => [
+  foeLow,
+  foeHigh,
+  ownLow,
+  ownHigh,
+];
 
 /** The board of a well-formed position string, from the side of the one to move (black, once the game is over). */
-export function readBoard(text: string): Bitboard {
+export function parseBitboard(text: string): Bitboard {
   const own = text[65] === 'O' ? 'O' : 'X';
   const board: [number, number, number, number] = [0, 0, 0, 0];
   for (let index = 0; index < 64; index++) {

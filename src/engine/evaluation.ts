@@ -1,11 +1,11 @@
-import { findMoves, foundBits, countBits } from './bitboard.js';
+import { bitsOutParameter, countBits, findMoves } from './bitboard.js';
 
 /** Estimates an unfinished game for the side to move: a whole number, and the opposite for the other side. */
-export type Evaluation = (ownLow: number, ownHigh: number, foeLow: number, foeHigh: number) => number;
+export type EvaluationFunction = (ownLow: number, ownHigh: number, foeLow: number, foeHigh: number) => number;
 
-export const CORNERS_LOW = 0x81;
-export const CORNERS_HIGH = 0x81 << 24;
-const CORNERS = CORNERS_LOW | CORNERS_HIGH;
+export const CORNER_MASK_LOW = 0x81;
+export const CORNER_MASK_HIGH = 0x81 << 24;
+const CORNERS = CORNER_MASK_LOW | CORNER_MASK_HIGH;
 
 const NOT_COLUMN_A = ~0x01010101;
 const NOT_COLUMN_H = 0x7f7f7f7f;
@@ -21,15 +21,15 @@ const lead = (own: number, foe: number, squares: number): number => countBits(ow
 
 function mobility(ownLow: number, ownHigh: number, foeLow: number, foeHigh: number): number {
   findMoves(ownLow, ownHigh, foeLow, foeHigh);
-  return countBits(foundBits[0], foundBits[1]);
+  return countBits(bitsOutParameter[0], bitsOutParameter[1]);
 }
 
 /** One side's edge pieces that are joined to its corners, and so can never turn. */
 function anchored(ownLow: number, ownHigh: number): number {
   const edgeLow = ownLow & 0x818181ff;
   const edgeHigh = ownHigh & 0xff818181;
-  let low = ownLow & CORNERS_LOW;
-  let high = ownHigh & CORNERS_HIGH;
+  let low = ownLow & CORNER_MASK_LOW;
+  let high = ownHigh & CORNER_MASK_HIGH;
   if (!(low | high)) return 0;
   for (;;) {
     const nextLow = edgeLow & (low | beside(low) | (low << 8) | (low >>> 8) | (high << 24));
@@ -41,13 +41,13 @@ function anchored(ownLow: number, ownHigh: number): number {
 }
 
 /** Medium's: pieces alone, a corner being worth nine. */
-export const evaluateByPieces: Evaluation = (ownLow, ownHigh, foeLow, foeHigh) =>
+export const evaluateByPieces: EvaluationFunction = (ownLow, ownHigh, foeLow, foeHigh) =>
   countBits(ownLow, ownHigh) -
   countBits(foeLow, foeHigh) +
   8 * lead(outerRows(ownLow, ownHigh), outerRows(foeLow, foeHigh), CORNERS);
 
 /** Thoughtful's: mobility, corners, and the squares beside an empty corner, of which the diagonal one is worst. */
-export const evaluateByMobility: Evaluation = (ownLow, ownHigh, foeLow, foeHigh) => {
+export const evaluateByMobility: EvaluationFunction = (ownLow, ownHigh, foeLow, foeHigh) => {
   const own = outerRows(ownLow, ownHigh);
   const foe = outerRows(foeLow, foeHigh);
   const open = CORNERS & ~(own | foe);
@@ -61,7 +61,7 @@ export const evaluateByMobility: Evaluation = (ownLow, ownHigh, foeLow, foeHigh)
 };
 
 /** Hard's: Thoughtful's, with stable edges, and the frontier pieces that give the opponent moves later. */
-export const evaluateByStructure: Evaluation = (ownLow, ownHigh, foeLow, foeHigh) => {
+export const evaluateByStructure: EvaluationFunction = (ownLow, ownHigh, foeLow, foeHigh) => {
   const emptyLow = ~(ownLow | foeLow);
   const emptyHigh = ~(ownHigh | foeHigh);
   const wideLow = emptyLow | beside(emptyLow);

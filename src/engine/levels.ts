@@ -1,14 +1,14 @@
-import { MOVE_FINDERS_BY_LEVEL, decide, type Level } from './decide.js';
-import { quote, type Square } from './notation.js';
+import { runToCompletion } from '../runtime/slices.js';
+import { chooseLevelMove, MOVE_FINDERS_BY_LEVEL, type Level } from './decide.js';
+import { quoteForError, type Square } from './notation.js';
 import { Position } from './position.js';
-import { runToEnd } from './search.js';
 
 export type { Level };
 
 /** Reads a position through its string, because it may come from another bundle's class. */
 function unfinished(position: Position): string {
   const parsed = Position.parse(String(position));
-  if (!parsed.turn) throw new RangeError(`${quote(String(parsed))} has no move: the game is over`);
+  if (!parsed.turn) throw new RangeError(`${quoteForError(String(parsed))} has no move: the game is over`);
   return String(parsed);
 }
 
@@ -27,10 +27,12 @@ function unfinished(position: Position): string {
  */
 export function chooseMove(position: Position, level: Level, seed: number): Square {
   if (!Object.hasOwn(MOVE_FINDERS_BY_LEVEL, level)) {
-    throw new RangeError(`${quote(level)} is not a level: use ${Object.keys(MOVE_FINDERS_BY_LEVEL).join(', ')}`);
+    throw new RangeError(
+      `${quoteForError(level)} is not a level: use ${Object.keys(MOVE_FINDERS_BY_LEVEL).join(', ')}`,
+    );
   }
-  if (!Number.isInteger(seed)) throw new RangeError(`${quote(seed)} is not a seed: use an integer`);
-  return runToEnd(decide(unfinished(position), level, seed));
+  if (!Number.isInteger(seed)) throw new RangeError(`${quoteForError(seed)} is not a seed: use an integer`);
+  return runToCompletion(chooseLevelMove(unfinished(position), level, seed));
 }
 
 /**
@@ -40,5 +42,5 @@ export function chooseMove(position: Position, level: Level, seed: number): Squa
  * @throws RangeError if the game is over.
  */
 export function bestMove(position: Position): Square {
-  return runToEnd(decide(unfinished(position), 'hint', 0));
+  return runToCompletion(chooseLevelMove(unfinished(position), 'hint', 0));
 }

@@ -20,7 +20,7 @@ export const isSquare = (value: unknown): value is Square => SQUARES.includes(va
 export const otherSide = (side: Side): Side => (side === 'black' ? 'white' : 'black');
 
 /** A value as an error message shows it: a string in quotes, and cut short if it is long. */
-export function quote(value: unknown): string {
+export function quoteForError(value: unknown): string {
   if (typeof value === 'string') return `"${value.slice(0, 80)}${value.length > 80 ? '…' : ''}"`;
   try {
     return String(value).slice(0, 80);
@@ -32,7 +32,7 @@ export function quote(value: unknown): string {
 /** A square's place in `SQUARES`. Throws a RangeError for anything else. */
 export function squareIndex(square: string): number {
   const index = SQUARES.indexOf(square as Square);
-  if (index < 0) throw new RangeError(`${quote(square)} is not a square: use a1 to h8`);
+  if (index < 0) throw new RangeError(`${quoteForError(square)} is not a square: use a1 to h8`);
   return index;
 }
 
@@ -42,12 +42,12 @@ const MAX_TRANSCRIPT_LENGTH = 1000;
 /** Reads squares run together, in any case and with any white space. Whether they are legal is for `play` to say. */
 export function parseTranscript(text: string): Square[] {
   const refuse = (reason: string): never => {
-    throw new RangeError(`${quote(text)} is not a transcript such as f5d6c3: ${reason}`);
+    throw new RangeError(`${quoteForError(text)} is not a transcript such as f5d6c3: ${reason}`);
   };
   if (typeof text !== 'string') refuse('use a string');
   if (text.length > MAX_TRANSCRIPT_LENGTH) refuse(`use at most ${MAX_TRANSCRIPT_LENGTH} characters`);
   const moves = (text.toLowerCase().match(/\S\S?/gu) ?? []).map((move, index) =>
-    isSquare(move) ? move : refuse(`move ${index + 1} is ${quote(move)}, not a square from a1 to h8`),
+    isSquare(move) ? move : refuse(`move ${index + 1} is ${quoteForError(move)}, not a square from a1 to h8`),
   );
   return moves.length > MAX_MOVES ? refuse(`use at most ${MAX_MOVES} moves`) : moves;
 }

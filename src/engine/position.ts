@@ -1,17 +1,17 @@
 import {
-  afterMove,
-  afterPass,
-  type Bitboard,
+  bitIndexes,
+  bitsOutParameter,
+  boardAfterMove,
+  boardAfterPass,
+  countBits,
   findFlips,
   findMoves,
-  foundBits,
   hasBit,
-  bitIndexes,
-  movesOn,
-  readBoard,
-  countBits,
+  legalMoveIndexes,
+  parseBitboard,
+  type Bitboard,
 } from './bitboard.js';
-import { type Count, squareIndex, otherSide, quote, type Side, type Square, SQUARES } from './notation.js';
+import { otherSide, quoteForError, squareIndex, SQUARES, type Count, type Side, type Square } from './notation.js';
 
 const MARKS = { black: 'X', white: 'O', none: '-' };
 
@@ -36,7 +36,7 @@ export class Position {
 
   private constructor(board: Bitboard, side: Side) {
     const stuck = !findMoves(...board);
-    this.#board = stuck ? afterPass(board) : board;
+    this.#board = stuck ? boardAfterPass(board) : board;
     this.#side = stuck ? otherSide(side) : side;
     this.turn = stuck && !findMoves(...this.#board) ? null : this.#side;
     Object.freeze(this);
@@ -50,11 +50,11 @@ export class Position {
    */
   static parse(text: string): Position {
     if (typeof text === 'string' && /^[XO-]{64} [XO-]$/.test(text)) {
-      const position = new Position(readBoard(text), text[65] === 'O' ? 'white' : 'black');
+      const position = new Position(parseBitboard(text), text[65] === 'O' ? 'white' : 'black');
       if (text[65] !== '-' || !position.turn) return position;
     }
     throw new RangeError(
-      `${quote(text)} is not a position: use 64 of X, O and -, a space, then X or O to move (- once the game is over)`,
+      `${quoteForError(text)} is not a position: use 64 of X, O and -, a space, then X or O to move (- once the game is over)`,
     );
   }
 
@@ -72,13 +72,13 @@ export class Position {
 
   /** How many pieces each side has on the board. Empty squares count for nobody. */
   count(): Count {
-    const board = this.#side === 'black' ? this.#board : afterPass(this.#board);
+    const board = this.#side === 'black' ? this.#board : boardAfterPass(this.#board);
     return { black: countBits(board[0], board[1]), white: countBits(board[2], board[3]) };
   }
 
   /** The squares that the side to move may play, from a1 along the rows. */
   legalMoves(): Square[] {
-    return movesOn(this.#board).map((index) => SQUARES[index]);
+    return legalMoveIndexes(this.#board).map((index) => SQUARES[index]);
   }
 
   /**
@@ -89,7 +89,7 @@ export class Position {
   flips(square: Square): Square[] {
     if (this.at(square)) return [];
     findFlips(...this.#board, squareIndex(square));
-    return bitIndexes(foundBits[0], foundBits[1]).map((index) => SQUARES[index]);
+    return bitIndexes(bitsOutParameter[0], bitsOutParameter[1]).map((index) => SQUARES[index]);
   }
 
   /**
@@ -100,13 +100,18 @@ export class Position {
   play(square: Square): Position {
     if (!this.flips(square).length) {
       const allowed = this.turn ? `${this.turn} can play ${this.legalMoves().join(', ')}` : 'the game is over';
-      throw new RangeError(`${quote(square)} is not a legal move: ${allowed}`);
+      throw new RangeError(`${quoteForError(square)} is not a legal move: ${allowed}`);
     }
-    return new Position(afterMove(this.#board, squareIndex(square)), otherSide(this.#side));
+    return new Position(boardAfterMove(this.#board, squareIndex(square)), otherSide(this.#side));
   }
 
   /** The position string, as `Position.parse` reads it. */
   toString(): string {
     return `${SQUARES.map((square) => MARKS[this.at(square) ?? 'none']).join('')} ${MARKS[this.turn ?? 'none']}`;
   }
+}
+
+export function countEmpties(position: Position): number {
+  const { black, white } = position.count();
+  return 64 - black - white;
 }

@@ -10,13 +10,13 @@ export const hashIntegers = (...integers: number[]): number =>
   integers.reduce((hash, integer) => stir(stir(hash, integer), Math.floor(integer / 2 ** 32)), 0);
 
 /** Gives an integer from 0 up to, but not including, `sides`. */
-export type Dice = (sides: number) => number;
+export type RandomInt = (sides: number) => number;
 
 /** Dice whose rolls are a function of `integers` alone. */
-export function seededDice(...integers: number[]): Dice {
+export function seededRandomInt(...integers: number[]): RandomInt {
   const seed = hashIntegers(...integers);
   let rolls = 0;
   return (sides) => Math.floor((hashIntegers(seed, rolls++) / 2 ** 32) * sides);
 }
 
-export const pick = <Item>(items: readonly Item[], roll: Dice): Item => items[roll(items.length)];
+export const pickRandom = <Item>(items: readonly Item[], roll: RandomInt): Item => items[roll(items.length)];

@@ -13,7 +13,7 @@ export interface PlayedMove {
 }
 
 /** Plays moves from any position. Throws on an illegal move. */
-export function playOut(start: Position, moves: readonly Square[]): PlayedMove[] {
+export function playMoves(start: Position, moves: readonly Square[]): PlayedMove[] {
   let after = start;
   return moves.map((square) => {
     const before = after;
@@ -29,11 +29,11 @@ const recent = new Map<string, readonly PlayedMove[]>();
 const RECENT_LIMIT = 32;
 
 /** Plays a transcript from a position string, or else from the usual start. Throws on an illegal move. */
-export function replay(transcript: string, start?: string): readonly PlayedMove[] {
+export function replayTranscript(transcript: string, start?: string): readonly PlayedMove[] {
   const key = `${start ?? ''}:${transcript}`;
   let steps = recent.get(key);
   if (!steps) {
-    steps = playOut(start === undefined ? Position.start : Position.parse(start), parseTranscript(transcript));
+    steps = playMoves(start === undefined ? Position.start : Position.parse(start), parseTranscript(transcript));
     if (recent.size >= RECENT_LIMIT) recent.clear();
     recent.set(key, steps);
   }

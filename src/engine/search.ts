@@ -1,19 +1,20 @@
-import { afterMove, type Bitboard, findFlips, findMoves, foundBits, movesOn, countBits } from './bitboard.js';
-import type { Evaluation } from './evaluation.js';
+import {
+  bitsOutParameter,
+  boardAfterMove,
+  countBits,
+  findFlips,
+  findMoves,
+  legalMoveIndexes,
+  type Bitboard,
+} from './bitboard.js';
+import type { EvaluationFunction } from './evaluation.js';
 
 /** Above every estimate. A won game scores this plus its margin. */
-export const WIN = 10_000;
-const LIMIT = 2 * WIN;
+export const WIN_SCORE = 10_000;
+const LIMIT = 2 * WIN_SCORE;
 
 /** Work that pauses now and then, so that a caller on the main thread can spread it over short tasks. */
 export type PausableWork<Result> = Generator<void, Result, void>;
-
-export function runToEnd<Result>(steps: PausableWork<Result>): Result {
-  for (;;) {
-    const step = steps.next();
-    if (step.done) return step.value;
-  }
-}
 
 /** From this depth up, sorting the moves by their estimates saves more than it costs. */
 const SORT_DEPTH = 3;
@@ -35,19 +36,19 @@ function searchLeaves(
   depth: number,
   alpha: number,
   beta: number,
-  evaluate: Evaluation,
+  evaluate: EvaluationFunction,
 ): number {
   if (!findMoves(ownLow, ownHigh, foeLow, foeHigh)) {
     if (findMoves(foeLow, foeHigh, ownLow, ownHigh)) {
       return -searchLeaves(foeLow, foeHigh, ownLow, ownHigh, depth, -beta | 0, -alpha | 0, evaluate) | 0;
     }
     const margin = countBits(ownLow, ownHigh) - countBits(foeLow, foeHigh);
-    return Math.sign(margin) * WIN + margin;
+    return Math.sign(margin) * WIN_SCORE + margin;
   }
   if (!depth) return evaluate(ownLow, ownHigh, foeLow, foeHigh);
 
-  let movesLow = foundBits[0];
-  let movesHigh = foundBits[1];
+  let movesLow = bitsOutParameter[0];
+  let movesHigh = bitsOutParameter[1];
   let best = -LIMIT;
   const killer = killers[depth];
   for (let group = -1; movesLow | movesHigh; group++) {
@@ -59,8 +60,8 @@ function searchLeaves(
       const bit = moves & -moves;
       const index = 31 - Math.clz32(bit) + 32 * inHigh;
       findFlips(ownLow, ownHigh, foeLow, foeHigh, index);
-      const low = ownLow | foundBits[0] | (inHigh ? 0 : bit);
-      const high = ownHigh | foundBits[1] | (inHigh ? bit : 0);
+      const low = ownLow | bitsOutParameter[0] | (inHigh ? 0 : bit);
+      const high = ownHigh | bitsOutParameter[1] | (inHigh ? bit : 0);
       const floor = Math.max(alpha, best);
       const reply = searchLeaves(foeLow & ~low, foeHigh & ~high, low, high, depth - 1, -beta | 0, -floor | 0, evaluate);
       best = Math.max(best, -reply | 0);
@@ -74,10 +75,13 @@ function searchLeaves(
 }
 
 /** The boards after each move, likeliest first. */
-const successors = (board: Bitboard, evaluate: Evaluation): { move: number; next: Bitboard; estimate: number }[] =>
-  movesOn(board)
+const successors = (
+  board: Bitboard,
+  evaluate: EvaluationFunction,
+): { move: number; next: Bitboard; estimate: number }[] =>
+  legalMoveIndexes(board)
     .map((move) => {
-      const next = afterMove(board, move);
+      const next = boardAfterMove(board, move);
       return { move, next, estimate: evaluate(...next) };
     })
     .sort((a, b) => a.estimate - b.estimate);
@@ -88,7 +92,7 @@ function* search(
   depth: number,
   alpha: number,
   beta: number,
-  evaluate: Evaluation,
+  evaluate: EvaluationFunction,
 ): PausableWork<number> {
   if (depth < SORT_DEPTH || !findMoves(...board)) return searchLeaves(...board, depth, alpha, beta, evaluate);
   let best = -LIMIT;
@@ -101,7 +105,7 @@ function* search(
 }
 
 /** Every move that has the best minimax score, ascending. Depth counts placements: a pass uses none. */
-export function* bestMoves(board: Bitboard, depth: number, evaluate: Evaluation): PausableWork<number[]> {
+export function* bestMoves(board: Bitboard, depth: number, evaluate: EvaluationFunction): PausableWork<number[]> {
   let best = -LIMIT;
   let moves: number[] = [];
   for (const { move, next } of successors(board, evaluate)) {

@@ -1,23 +1,23 @@
 // Loose text does not say where one game ends and the next begins, so that is decided by which reading is legal.
 import type { LineKind } from './classify.js';
-import type { Aside } from './moves.js';
-import { stateAfter, MIRROR_MIN_MOVES, MIRRORED_START_STATE, START_STATE, type RulesState } from './rules.js';
-import { PASS } from './words.js';
+import type { NonMoveToken } from './moves.js';
+import { MIRROR_MIN_MOVES, MIRRORED_START_STATE, rulesStateAfter, START_STATE, type RulesState } from './rules.js';
+import { PASS_PATTERN } from './words.js';
 
 /** What stands between two lines of moves, from the least sign of another game to the greatest. A line that is
  * numbered past 1 goes on with its game, whatever stands before it. */
-export const Gap = { numbered: -1, none: 0, blank: 1, blanks: 2, remark: 3, heading: 4 };
+export const LineSeparator = { numbered: -1, none: 0, blank: 1, blanks: 2, remark: 3, heading: 4 };
 
 export interface MoveLine extends LineKind {
   gap: number;
   /** Where it stands in the text. */
   index: number;
   text: string;
-  asides: Aside[];
+  asides: NonMoveToken[];
 }
 
 /** How many moves are tried. As many lines are buffered. */
-export const LOOKAHEAD = 12;
+export const LOOKAHEAD_MOVES = 12;
 
 interface Run {
   moves: number;
@@ -26,17 +26,17 @@ interface Run {
 }
 
 /** How far the lines can be played in turn. A line after the first counts only if all of it is legal. */
-export function runFrom(start: RulesState, lines: MoveLine[]): Run {
-  const run = { moves: 0, gap: Gap.none };
+export function playableLengthFrom(start: RulesState, lines: MoveLine[]): Run {
+  const run = { moves: 0, gap: LineSeparator.none };
   let state: RulesState | undefined = start;
   for (const line of lines) {
     const isFirst = line === lines[0];
-    if (!isFirst && line.kind !== 'moves' && !line.words.every((word) => PASS.test(word))) break;
+    if (!isFirst && line.kind !== 'moves' && !line.words.every((word) => PASS_PATTERN.test(word))) break;
     let moves = run.moves;
     for (const word of line.words) {
-      if (moves === LOOKAHEAD || !state.turn) break;
-      if (PASS.test(word)) continue;
-      state = stateAfter(state, word);
+      if (moves === LOOKAHEAD_MOVES || !state.turn) break;
+      if (PASS_PATTERN.test(word)) continue;
+      state = rulesStateAfter(state, word);
       if (!state) return isFirst ? { ...run, moves } : run;
       moves++;
     }
@@ -47,9 +47,9 @@ export function runFrom(start: RulesState, lines: MoveLine[]): Run {
 }
 
 /** The same from the opening position, or else from its mirror image. */
-export function freshRun(lines: MoveLine[]): Run {
-  const mirrored = runFrom(MIRRORED_START_STATE, lines);
-  return mirrored.moves >= MIRROR_MIN_MOVES ? mirrored : runFrom(START_STATE, lines);
+export function playableLengthFromStart(lines: MoveLine[]): Run {
+  const mirrored = playableLengthFrom(MIRRORED_START_STATE, lines);
+  return mirrored.moves >= MIRROR_MIN_MOVES ? mirrored : playableLengthFrom(START_STATE, lines);
 }
 
 /**
@@ -59,22 +59,22 @@ export function freshRun(lines: MoveLine[]): Run {
  * @param crossed The widest gap inside the game so far.
  * @param isOneLine Whether the game so far is a single line, as in a list of openings.
  */
-export function beginsGame(lines: MoveLine[], state: RulesState, crossed: number, isOneLine: boolean): boolean {
+export function beginsNewGame(lines: MoveLine[], state: RulesState, crossed: number, isOneLine: boolean): boolean {
   const [{ gap, words, text }] = lines;
-  const fresh = freshRun(lines);
+  const fresh = playableLengthFromStart(lines);
   if (!fresh.moves || !state.turn) return fresh.moves > 0;
 
-  const isSetApart = gap > crossed || gap === Gap.heading;
+  const isSetApart = gap > crossed || gap === LineSeparator.heading;
   const isListed = isOneLine && /^([a-h][1-8]){2}/i.test(text);
   const isProven =
     isSetApart || isListed
-      ? fresh.moves >= (gap < Gap.remark ? 2 : 1)
+      ? fresh.moves >= (gap < LineSeparator.remark ? 2 : 1)
       : Math.min(fresh.moves, words.length) >= 3 || fresh.moves >= 8;
   if (!isProven) return false;
 
-  const { moves } = runFrom(state, lines);
+  const { moves } = playableLengthFrom(state, lines);
   if (moves !== fresh.moves) return moves < fresh.moves;
   // Both readings are legal, so the layout decides. A gap that also stands inside a game separates nothing.
-  const isOnlyRemark = gap === Gap.remark && (moves < 2 || moves > words.length);
-  return isSetApart && gap > fresh.gap && !isOnlyRemark && !!stateAfter(START_STATE, words[0]);
+  const isOnlyRemark = gap === LineSeparator.remark && (moves < 2 || moves > words.length);
+  return isSetApart && gap > fresh.gap && !isOnlyRemark && !!rulesStateAfter(START_STATE, words[0]);
 }

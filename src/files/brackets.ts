@@ -1,9 +1,9 @@
 // Comments in curly brackets, and variations in round ones.
 import type { GameBuilder } from './builder.js';
 import { MAX_NESTING } from './error.js';
-import { playText, wordsOf } from './moves.js';
+import { playMoveText, splitIntoWords } from './moves.js';
 import { toHalfWidth } from './typography.js';
-import { countSquares, isProse, MAX_LINE, PASS } from './words.js';
+import { countSquares, isProse, MAX_LINE_LENGTH, PASS_PATTERN } from './words.js';
 
 /** A comment, closed or not, or a single bracket. */
 const BRACKETS = /[{｛][^{｛}｝]*[}｝]?|[(（)）}｝]/g;
@@ -48,9 +48,11 @@ function isVariation({ text }: GameBuilder, start: number, allowsProse: boolean)
   let head = '';
   for (let match, from = start + 1; (match = nextBracket(text, from)); from = match.index + match[0].length) {
     head += ` ${text.slice(from, match.index)}`;
-    if (match[0].length === 1 || head.length > MAX_LINE) break;
+    if (match[0].length === 1 || head.length > MAX_LINE_LENGTH) break;
   }
-  const words = wordsOf(toHalfWidth(head.slice(0, MAX_LINE)).trim()).filter((word) => !PASS.test(word));
+  const words = splitIntoWords(toHalfWidth(head.slice(0, MAX_LINE_LENGTH)).trim()).filter(
+    (word) => !PASS_PATTERN.test(word),
+  );
   if (!words.length || (!allowsProse && words.some(isProse))) return false;
   // A stray character in front of moves must not turn them into a remark, as a word such as "or" does.
   if (!/^\p{L}{2}$/u.test(words[0]) && countSquares(head) && !words.some(isProse)) return true;
@@ -69,8 +71,8 @@ export function readBrackets(builder: GameBuilder, start: number, allowsProse: b
   for (let match, from = start; (match = nextBracket(text, from));) {
     const { 0: token, index } = match;
     builder.errorIndex = from;
-    if (index - from > MAX_LINE) builder.failMove('bad-move', text.slice(from, index));
-    if (index > from) playText(builder, toHalfWidth(text.slice(from, index)).trim());
+    if (index - from > MAX_LINE_LENGTH) builder.failMove('bad-move', text.slice(from, index));
+    if (index > from) playMoveText(builder, toHalfWidth(text.slice(from, index)).trim());
     builder.errorIndex = index;
     from = index + token.length;
     if (closesVariation(token)) {

@@ -1,23 +1,23 @@
 import { countBits } from '../engine/bitboard.js';
-import { type Side, SQUARES } from '../engine/notation.js';
+import { SQUARES, type Side } from '../engine/notation.js';
 import { Position } from '../engine/position.js';
 import { MAX_MARKS } from '../model/marks.js';
-import { hasCommand, parseCommand } from './commands.js';
-import { scoreIn } from './details.js';
+import { hasPgnCommand, parsePgnCommand } from './commands.js';
+import { parseResultScore } from './details.js';
 import { GameFileError, MAX_GAMES, type GameFileErrorCode } from './error.js';
 import type { Annotation, Game, GameDetails, GameList, MoveList } from './game.js';
 import {
-  indexOfWord,
   MIRROR_MIN_MOVES,
-  MIRRORED_START_STATE,
   MIRRORED_START,
+  MIRRORED_START_STATE,
+  rulesStateAfter,
+  squareIndexOfWord,
   START_STATE,
-  stateAfter,
-  stateOf,
+  toRulesState,
+  type RulesState,
 } from './rules.js';
-import type { RulesState } from './rules.js';
 import { cleanText, TextScanner } from './source.js';
-import { PASS } from './words.js';
+import { PASS_PATTERN } from './words.js';
 
 const CHESS = /\b[KQRN][a-h]?x?[a-h][1-8]\b|\bO-O\b/;
 /** A game with one of these errors is left out of an archive. */
@@ -86,7 +86,7 @@ export class GameBuilder extends TextScanner {
     if (!this.game) this.games.push((this.game = { start: Position.start, moves: [] }));
     const game = Object.assign(this.game, this.details, start && { start });
     this.#isStartGiven = !!start || (!!this.#line && this.#isStartGiven);
-    this.#line = { list: game, states: [this.#isStartGiven ? stateOf(game.start) : START_STATE], depth: 0 };
+    this.#line = { list: game, states: [this.#isStartGiven ? toRulesState(game.start) : START_STATE], depth: 0 };
     this.#gameIndex = this.errorIndex;
     this.details = {};
     this.#checkCount();
@@ -133,15 +133,20 @@ export class GameBuilder extends TextScanner {
 
   /** Takes a square or a pass, in any case. `side` is who the file says played it. */
   play(word: string, side?: Side): void {
-    const index = indexOfWord(word);
+    const index = squareIndexOfWord(word);
     if (index === undefined) {
-      if (!PASS.test(word)) this.failMove('bad-move', word);
+      if (!PASS_PATTERN.test(word)) this.failMove('bad-move', word);
       if (this.#line) this.#line.pass = word;
       return;
     }
     const line = this.#openLine();
     const { list, states, replaces } = line;
-    if (!list.moves.length && this.game === list && !this.#isStartGiven && stateAfter(MIRRORED_START_STATE, word)) {
+    if (
+      !list.moves.length &&
+      this.game === list &&
+      !this.#isStartGiven &&
+      rulesStateAfter(MIRRORED_START_STATE, word)
+    ) {
       this.game.start = MIRRORED_START;
       states[0] = MIRRORED_START_STATE;
       this.#unproven = { word, index: this.errorIndex };
@@ -150,7 +155,7 @@ export class GameBuilder extends TextScanner {
     // Only a move after it makes a pass matter: programs pad the end of a game with them.
     if (line.pass && list.moves.length && state.turn !== states.at(-2)?.turn) this.failMove('illegal-move', line.pass);
     if (side && side !== state.turn) this.failMove('illegal-move', word);
-    states.push(stateAfter(state, word) ?? this.failMove('illegal-move', word));
+    states.push(rulesStateAfter(state, word) ?? this.failMove('illegal-move', word));
     if (replaces && !list.moves.length) ((replaces.list.variations ??= {})[replaces.step] ??= []).push(list);
     if (list.moves.push(SQUARES[index]) + line.depth >= MIRROR_MIN_MOVES) this.#unproven = undefined;
     line.pass = undefined;
@@ -177,8 +182,8 @@ export class GameBuilder extends TextScanner {
     const { list } = this.#openLine();
     const step = list.moves.length;
     const words = text.replace(/\[%[^[\]]*\]?/g, (command) => {
-      const marks = parseCommand(command);
-      if (!marks) return this.isStrict || hasCommand(command) ? this.fail('bad-mark', command) : command;
+      const marks = parsePgnCommand(command);
+      if (!marks) return this.isStrict || hasPgnCommand(command) ? this.fail('bad-mark', command) : command;
       const all = [...(list.marks?.[step] ?? []), ...marks];
       if (all.length > MAX_MARKS) this.fail('bad-mark', command);
       if (all.length) (list.marks ??= {})[step] = all;
@@ -234,7 +239,7 @@ export class GameBuilder extends TextScanner {
 
 /** Whether the game is over, and a result names the winner that the board does. */
 function isShownByBoard(result: string, { board, turn, side }: RulesState): boolean {
-  const score = scoreIn(result);
+  const score = parseResultScore(result);
   const lead = (countBits(board[0], board[1]) - countBits(board[2], board[3])) * (side === 'black' ? 1 : -1);
   return !turn && !!score && Math.sign(score[0] - score[1]) === Math.sign(lead);
 }

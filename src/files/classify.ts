@@ -1,7 +1,7 @@
 // Tells a line of moves from the titles and remarks around it, by its words alone.
-import { isPlain, isSquareWord, wordsOf } from './moves.js';
-import { stateAfter, MIRRORED_START_STATE, START_STATE } from './rules.js';
-import { countSquares, isMovesKey, isProse, PASS, SIDE } from './words.js';
+import { isPlainMoveLine, isSquareWord, splitIntoWords } from './moves.js';
+import { MIRRORED_START_STATE, rulesStateAfter, START_STATE } from './rules.js';
+import { countSquares, isMovesLabel, isProse, PASS_PATTERN, SIDE_NAME_PATTERN } from './words.js';
 
 export interface LineKind {
   /**
@@ -17,18 +17,18 @@ export interface LineKind {
 }
 
 const LABEL = /^([^:\d]{1,40}(?: ?\d+)?):\s*(?=\S)/;
-const SIDE_KEY = new RegExp(`^(${SIDE})$`, 'i');
+const SIDE_KEY = new RegExp(`^(${SIDE_NAME_PATTERN})$`, 'i');
 const REMARK_KEY = /not[ea]|omment|remar|merk|best|better|memo|メモ|備考/i;
 const NAMED_TRANSCRIPT = /^((?:[a-h][1-8]){2,60})(?:\s\s+|\t)(?!.*\p{L}\d)(?:\P{L}{0,9}\p{L}){3}/iu;
 /** More squares than a remark would name. */
-export const WHOLE_GAME = 20;
+export const MIN_SQUARES_IN_GAME = 20;
 
-const isMove = (word: string): boolean => isSquareWord(word) || PASS.test(word);
+const isMove = (word: string): boolean => isSquareWord(word) || PASS_PATTERN.test(word);
 
 const opensGame = ([first = '', second = '']: string[]): boolean =>
   [START_STATE, MIRRORED_START_STATE].some((start) => {
-    const next = stateAfter(start, first);
-    return next && stateAfter(next, second);
+    const next = rulesStateAfter(start, first);
+    return next && rulesStateAfter(next, second);
   });
 
 /** A line that begins with its moves, and may go on with a name or a remark. */
@@ -55,7 +55,7 @@ function readCaptioned(line: string, words: string[], first: number): LineKind |
   const { words: moves } = readMovesFirst(line.replace(/^\d/, ''), words.slice(first));
   const isRun = moves.every(isMove);
   const squares = moves.filter(isSquareWord).length;
-  if (opensGame(moves) || /([a-h][1-8]){3}/i.test(line) || (isRun && squares >= WHOLE_GAME)) {
+  if (opensGame(moves) || /([a-h][1-8]){3}/i.test(line) || (isRun && squares >= MIN_SQUARES_IN_GAME)) {
     return { kind: 'quote', words: moves };
   }
   if (first === 1 && /^\d+\. |^\p{Ll}/u.test(line) && words.slice(1).every(isMove)) return { kind: 'stray', words };
@@ -63,15 +63,15 @@ function readCaptioned(line: string, words: string[], first: number): LineKind |
 }
 
 /** What a line holds, or nothing if it is a title or a remark. */
-export function classify(line: string): LineKind | undefined {
-  const label = isPlain(line) ? null : LABEL.exec(line);
+export function classifyLine(line: string): LineKind | undefined {
+  const label = isPlainMoveLine(line) ? null : LABEL.exec(line);
   if (label) {
     const key = label[1].trim();
     const value = line.slice(label[0].length);
-    const reading = REMARK_KEY.test(key) ? undefined : classify(value.replaceAll(':', ' '));
+    const reading = REMARK_KEY.test(key) ? undefined : classifyLine(value.replaceAll(':', ' '));
     if (reading?.kind === 'stray' && /^\w?\d?$/.test(value) && !/\d$/.test(key) && !SIDE_KEY.test(key))
       return undefined;
-    if (isMovesKey(key) || SIDE_KEY.test(key)) return reading;
+    if (isMovesLabel(key) || SIDE_KEY.test(key)) return reading;
     if (reading?.kind === 'quote' || (reading?.kind === 'moves' && countSquares(reading.words[0]))) {
       return { kind: 'quote', words: reading.words };
     }
@@ -80,7 +80,7 @@ export function classify(line: string): LineKind | undefined {
 
   // A list of openings has each name in a column of its own.
   const [, transcript = line] = NAMED_TRANSCRIPT.exec(line) ?? [];
-  const words = wordsOf(transcript);
+  const words = splitIntoWords(transcript);
   if (words.length && words.every(isSquareWord)) return { kind: 'moves', words };
   const first = words.findIndex((word) => !isProse(word) && countSquares(word));
   const hasProse = words.some(isProse);

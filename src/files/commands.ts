@@ -11,7 +11,7 @@ const COMMANDS = new Map<string, Mark['shape']>([
 const ITEM = /^([gryb]?)([a-h][1-8])(?:-?([a-h][1-8]))?(?::(.{1,3}))?$/iu;
 
 /** Whether a text has one of these commands. */
-export const hasCommand = (text: string): boolean => [...COMMANDS.keys()].some((name) => text.includes(`[%${name}`));
+export const hasPgnCommand = (text: string): boolean => [...COMMANDS.keys()].some((name) => text.includes(`[%${name}`));
 
 function parseItem(shape: Mark['shape'], item: string): Mark | undefined {
   const [, letter = '', square = '', to = '', label = ''] = ITEM.exec(item) ?? [];
@@ -28,7 +28,7 @@ function parseItem(shape: Mark['shape'], item: string): Mark | undefined {
 }
 
 /** The marks of one command, or undefined if it is mistyped. A command for other programs, such as a clock's, has none. */
-export function parseCommand(command: string): Mark[] | undefined {
+export function parsePgnCommand(command: string): Mark[] | undefined {
   if (!command.endsWith(']')) return undefined;
   const [name, ...items] = command.slice(2, -1).match(/[^\s,]+/g) ?? [''];
   const shape = COMMANDS.get(name.toLowerCase());
@@ -39,7 +39,7 @@ export function parseCommand(command: string): Mark[] | undefined {
 }
 
 /** A command for each run of marks with the same shape. The teaching marks have none. */
-export function formatCommands(all: readonly Mark[]): string {
+export function formatPgnCommands(all: readonly Mark[]): string {
   const marks = all.filter(({ shape }) => [...COMMANDS.values()].includes(shape));
   const commands = marks.map(({ shape, square, to = '', label, colour }, index) => {
     const [name] = [...COMMANDS].find(([, each]) => each === shape) ?? [];

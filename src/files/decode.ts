@@ -9,7 +9,7 @@ const VALID_UTF8 = 80;
 const CHUNK = 262_144;
 
 /** Throws a RangeError for an encoding that `TextDecoder` does not have, such as UTF-32. */
-export function* decode(bytes: Uint8Array): ReadSteps<string> {
+export function* decodeText(bytes: Uint8Array): ReadSteps<string> {
   let centre = 0;
   while (centre < bytes.length && bytes[centre] < 128) if (++centre % CHUNK === 0) yield 0;
   const matches = analyse(bytes.subarray(Math.max(centre - SAMPLE_RADIUS, 0), centre + SAMPLE_RADIUS));

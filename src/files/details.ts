@@ -2,7 +2,7 @@
 import type { Side } from '../engine/notation.js';
 import type { GameDetails } from './game.js';
 import { cleanText } from './source.js';
-import { SIDE, sideOf } from './words.js';
+import { parseSide, SIDE_NAME_PATTERN } from './words.js';
 
 export type DetailName = Exclude<keyof GameDetails, 'randomMoves'>;
 
@@ -12,7 +12,7 @@ const KEYS = {
   place: 'site|place|ort|lieu|lugar|plaats|場所',
   date: 'date|year|datum|fecha|日付',
   result: 'result|ergebnis|résultat|resultado|uitslag|結果',
-  side: `(?:(?:player|name)[ _-]?)?(?:${SIDE})(?:[ _-]?(?:player|user|name)){0,2}`,
+  side: `(?:(?:player|name)[ _-]?)?(?:${SIDE_NAME_PATTERN})(?:[ _-]?(?:player|user|name)){0,2}`,
 };
 const ANY_KEY = Object.values(KEYS).join('|');
 const KEY = new RegExp(
@@ -24,13 +24,13 @@ const KEY = new RegExp(
 const FIELD = new RegExp(String.raw`(?:^|[\s,;])(${ANY_KEY}) ?:\s*(.{1,200}?)(?=[\s,;]{1,9}(?:${ANY_KEY}) ?:|$)`, 'gi');
 /** The start of the moves, where they share a line with fields. */
 const MOVES = /\s(?=1\.\s*[a-h][1-8]|([a-h][1-8],? ){2}[a-h][1-8]|([a-h][1-8]){10})|(?<!:)\s(?=([a-h][1-8]){3})/i;
-const SIDE_NAME = new RegExp(SIDE, 'i');
+const SIDE_NAME = new RegExp(SIDE_NAME_PATTERN, 'i');
 
 /** The detail that a tag, a column or a field holds, if it is one that a game keeps. */
 export function detailName(key: string): DetailName | undefined {
   const index = KEY.exec(key)?.slice(1).findIndex(Boolean) ?? -1;
   const name = Object.keys(KEYS)[index] as DetailName | 'side' | undefined;
-  return name === 'side' ? sideOf(SIDE_NAME.exec(key)?.[0] ?? '') : name;
+  return name === 'side' ? parseSide(SIDE_NAME.exec(key)?.[0] ?? '') : name;
 }
 
 export const isSide = (name?: DetailName): name is Side => name === 'black' || name === 'white';
@@ -45,7 +45,7 @@ export function setDetail(details: GameDetails, name: DetailName | undefined, va
 }
 
 /** The fields of a line such as "Black: Ann, White: Ben", and any moves after them. */
-export function fieldsIn(line: string): { fields: [DetailName, string][]; moves: string } {
+export function parseDetailFields(line: string): { fields: [DetailName, string][]; moves: string } {
   const end = line.search(MOVES);
   const matches = line.includes(':') ? [...(end < 0 ? line : line.slice(0, end)).matchAll(FIELD)] : [];
   // Moves before the first key would be lost.
@@ -55,7 +55,7 @@ export function fieldsIn(line: string): { fields: [DetailName, string][]; moves:
 }
 
 /** The two figures of a result such as `33-31` or `1-0`, Black's first. A draw's halves are both 0. */
-export function scoreIn(result: string): [black: number, white: number] | undefined {
+export function parseResultScore(result: string): [black: number, white: number] | undefined {
   const [, black, white] = /^(\d\d?) ?[-–—:] ?(\d\d?)$/.exec(result.replace(/1\/2|½/g, '0')) ?? [];
   return black ? [Number(black), Number(white)] : undefined;
 }

@@ -1,4 +1,4 @@
-import { quote } from '../engine/notation.js';
+import { quoteForError } from '../engine/notation.js';
 
 /** The most characters in a text, and the most bytes in a file. */
 export const MAX_FILE_LENGTH = 20_000_000;
@@ -60,6 +60,6 @@ export class GameFileError extends Error {
     readonly move?: number,
   ) {
     const place = `Game ${game}${move ? `, move ${move}` : ''}${line ? `, line ${line}` : ''}`;
-    super(game ? `${place}: ${quote(value)} ${CAUSES[code]}` : CAUSES[code]);
+    super(game ? `${place}: ${quoteForError(value)} ${CAUSES[code]}` : CAUSES[code]);
   }
 }

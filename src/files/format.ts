@@ -1,4 +1,4 @@
-import { quote } from '../engine/notation.js';
+import { quoteForError } from '../engine/notation.js';
 import { Position } from '../engine/position.js';
 import type { Game } from './game.js';
 import { writePgn } from './write/pgn.js';
@@ -28,7 +28,7 @@ export const GAME_FORMATS = {
  */
 export function formatGame(game: Game, format: GameFormat): string {
   if (!Object.hasOwn(GAME_FORMATS, format)) {
-    throw new RangeError(`${quote(format)} is not a format: use transcript, pgn, ggf or sgf`);
+    throw new RangeError(`${quoteForError(format)} is not a format: use transcript, pgn, ggf or sgf`);
   }
   return GAME_FORMATS[format].write(game, pliesOf(game.start, game));
 }

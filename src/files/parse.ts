@@ -1,8 +1,8 @@
+import { runToCompletion } from '../runtime/slices.js';
 import { GameFileError } from './error.js';
 import type { GameList } from './game.js';
-import { readBytes } from './read-bytes.js';
-import { readText } from './read-text.js';
-import { runAtOnce } from './read.js';
+import { readGamesFromBytes } from './read-bytes.js';
+import { readGamesFromText } from './read-text.js';
 
 /** A text, or the bytes of a file. */
 export type GameSource = string | ArrayBuffer | ArrayBufferView;
@@ -21,5 +21,5 @@ function bytesOf(source: unknown): Uint8Array {
  * @throws GameFileError, which names the cause and the place.
  */
 export function parseGames(source: GameSource): GameList {
-  return runAtOnce(typeof source === 'string' ? readText(source) : readBytes(bytesOf(source)));
+  return runToCompletion(typeof source === 'string' ? readGamesFromText(source) : readGamesFromBytes(bytesOf(source)));
 }

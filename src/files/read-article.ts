@@ -1,13 +1,14 @@
 // The reader of an author's tag. It takes fewer forms than `parseGames`, and refuses what that would skip or guess at.
 import type { Position } from '../engine/position.js';
-import { beginFromTypedBoard } from './board.js';
+import { runToCompletion } from '../runtime/slices.js';
+import { beginGameFromTypedBoard } from './board.js';
 import { GameBuilder, type FormatReader } from './builder.js';
-import { fieldsIn, isSide, setDetail } from './details.js';
-import { readTags, RESULT, TAGS } from './formats/pgn.js';
-import { sgf } from './formats/sgf.js';
+import { isSide, parseDetailFields, setDetail } from './details.js';
+import { PGN_RESULT_PATTERN, PGN_TAG_PATTERN, readPgnTags } from './formats/pgn.js';
+import { sgfReader } from './formats/sgf.js';
 import type { Game } from './game.js';
-import { isRemark, playWords, wordsOf } from './moves.js';
-import { readFormats, runAtOnce, type LineReader } from './read.js';
+import { isRemarkLine, playMoveWords, splitIntoWords } from './moves.js';
+import { readWithFormats, type LineReader } from './read.js';
 import { takeLine, type ScannedLine } from './scan.js';
 import { countSquares } from './words.js';
 
@@ -47,7 +48,7 @@ class ArticleReader implements LineReader {
     const builder = this.#builder;
     // An SGF game has ended by now, and fields may follow it.
     const details = builder.game ?? builder.games.at(-1) ?? builder.details;
-    const { fields, moves } = fieldsIn(line);
+    const { fields, moves } = parseDetailFields(line);
     const hasFields = fields.length && !fields.some(([name, value]) => isSide(name) && MOVE_OR_COUNT.test(value));
     if (hasFields) for (const [name, value] of fields) setDetail(details, name, value);
 
@@ -55,26 +56,26 @@ class ArticleReader implements LineReader {
     const [board] = POSITION.exec(text) ?? [];
     if (board && /[xo]/i.test(board)) {
       if (builder.step) builder.failMove('bad-move', board);
-      beginFromTypedBoard(builder, board);
+      beginGameFromTypedBoard(builder, board);
       text = text.slice(board.length).trim();
     }
-    const [result = ''] = RESULT.exec(text) ?? [];
+    const [result = ''] = PGN_RESULT_PATTERN.exec(text) ?? [];
     text = text.slice(0, text.length - result.length);
-    const words = wordsOf(text);
-    const isTitle = !builder.step && !countSquares(text) && isRemark(text, words) && !text.includes('[');
+    const words = splitIntoWords(text);
+    const isTitle = !builder.step && !countSquares(text) && isRemarkLine(text, words) && !text.includes('[');
     const [stray] = (!isTitle && STRAY.exec(text)) || [];
     if (stray) builder.fail(/^["“„«[]/.test(stray) ? 'unclosed' : 'damaged', stray);
-    playWords(builder, { text, words: isTitle ? [] : words, asides });
+    playMoveWords(builder, { text, words: isTitle ? [] : words, asides });
     if (builder.game && !builder.game.result) setDetail(builder.game, 'result', result);
   }
 }
 
 /** Tags after moves begin another game. */
 const tags: FormatReader = {
-  opens: (builder) => builder.peek(TAGS),
+  opens: (builder) => builder.peek(PGN_TAG_PATTERN),
   *read(builder) {
     builder.end();
-    yield* readTags(builder);
+    yield* readPgnTags(builder);
   },
 };
 
@@ -84,7 +85,7 @@ const tags: FormatReader = {
  * @param start The position from which the moves begin, unless the text gives one.
  * @throws GameFileError, which names the cause and the place.
  */
-export function readArticle(text: string, start?: Position): Game {
+export function parseArticleGame(text: string, start?: Position): Game {
   const builder = new GameBuilder(text.replace(ROWS, onOneLine), { isStrict: true, start });
-  return runAtOnce(readFormats(builder, [tags, sgf], new ArticleReader(builder)))[0];
+  return runToCompletion(readWithFormats(builder, [tags, sgfReader], new ArticleReader(builder)))[0];
 }

@@ -1,7 +1,7 @@
+import type { FormatReader, GameBuilder } from './builder.js';
 import { GameFileError, MAX_FILE_LENGTH } from './error.js';
 import type { GameList } from './game.js';
-import type { FormatReader, GameBuilder } from './builder.js';
-import { BLANK_LINES, UNPRINTABLE } from './words.js';
+import { BLANK_LINES_PATTERN, UNPRINTABLE_PATTERN } from './words.js';
 
 /** Work in small steps, each of which yields the share that is done, from 0 to 1. */
 export type ReadSteps<Result> = Generator<number, Result>;
@@ -16,22 +16,15 @@ export interface LineReader {
   finish?(): Iterable<void>;
 }
 
-export function runAtOnce<Result>(steps: ReadSteps<Result>): Result {
-  for (;;) {
-    const step = steps.next();
-    if (step.done) return step.value;
-  }
-}
-
 /** Whether this is a picture, a document or the like, in which anything that looks like a move is chance. */
 function isBinary(text: string): boolean {
   const sample = text.slice(0, 4096);
-  const unprintable = sample.match(UNPRINTABLE)?.length ?? 0;
+  const unprintable = sample.match(UNPRINTABLE_PATTERN)?.length ?? 0;
   return unprintable > 1 + sample.length / 50 || /^\s*(%PDF|%!PS|<\?xml|<svg|<!doctype|GIF8|.PNG)/i.test(sample);
 }
 
 /** Passes each part of a text to the first format that recognises its opening. */
-export function* readFormats(
+export function* readWithFormats(
   builder: GameBuilder,
   formats: readonly FormatReader[],
   lines: LineReader,
@@ -45,7 +38,7 @@ export function* readFormats(
   }
 
   while (builder.index < text.length) {
-    const blank = builder.take(BLANK_LINES);
+    const blank = builder.take(BLANK_LINES_PATTERN);
     const format = blank ? undefined : formats.find((each) => each.opens(builder));
     if (blank) lines.skipBlank?.(/(\r(?!\n)|\n)\s*[\r\n]/.test(blank[0]));
     else if (format) {

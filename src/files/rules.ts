@@ -1,5 +1,13 @@
 // An archive holds millions of moves, so they are checked on bare bitboards, without a `Position` for each.
-import { afterMove, afterPass, type Bitboard, findMoves, foundBits, hasBit, readBoard } from '../engine/bitboard.js';
+import {
+  bitsOutParameter,
+  boardAfterMove,
+  boardAfterPass,
+  findMoves,
+  hasBit,
+  parseBitboard,
+  type Bitboard,
+} from '../engine/bitboard.js';
 import { otherSide, type Side } from '../engine/notation.js';
 import { Position } from '../engine/position.js';
 
@@ -16,27 +24,31 @@ export interface RulesState {
 const [SMALL_A, DIGIT_1, CASE_BIT] = [97, 49, 32];
 
 /** A square's place in `SQUARES`, in either case. */
-export function indexOfWord(word: string): number | undefined {
+export function squareIndexOfWord(word: string): number | undefined {
   const column = (word.charCodeAt(0) | CASE_BIT) - SMALL_A;
   const row = word.charCodeAt(1) - DIGIT_1;
   return word.length === 2 && !((column | row) & ~7) ? row * 8 + column : undefined;
 }
 
 function withTurn(board: Bitboard, side: Side): RulesState {
-  if (findMoves(...board)) return { board, side, turn: side, legalLow: foundBits[0], legalHigh: foundBits[1] };
-  const passed = afterPass(board);
+  if (findMoves(...board))
+    return { board, side, turn: side, legalLow: bitsOutParameter[0], legalHigh: bitsOutParameter[1] };
+  const passed = boardAfterPass(board);
   const turn = findMoves(...passed) ? otherSide(side) : null;
-  return { board: passed, side: otherSide(side), turn, legalLow: foundBits[0], legalHigh: foundBits[1] };
+  return { board: passed, side: otherSide(side), turn, legalLow: bitsOutParameter[0], legalHigh: bitsOutParameter[1] };
 }
 
-export const stateOf = (position: Position): RulesState =>
-  withTurn(readBoard(String(position)), position.turn ?? 'black');
+export const toRulesState = (position: Position): RulesState =>
+  withTurn(parseBitboard(String(position)), position.turn ?? 'black');
 
 /** The state after a word, if that is a legal move. */
-export function stateAfter({ board, turn, legalLow, legalHigh }: RulesState, word: string): RulesState | undefined {
-  const index = indexOfWord(word);
+export function rulesStateAfter(
+  { board, turn, legalLow, legalHigh }: RulesState,
+  word: string,
+): RulesState | undefined {
+  const index = squareIndexOfWord(word);
   if (!turn || index === undefined || !hasBit(legalLow, legalHigh, index)) return undefined;
-  return withTurn(afterMove(board, index), otherSide(turn));
+  return withTurn(boardAfterMove(board, index), otherSide(turn));
 }
 
 /** Some programs, and many wooden boards, begin with black on d4 and e5. */
@@ -44,5 +56,5 @@ export const MIRRORED_START = Position.parse(`${'-'.repeat(27)}XO------OX${'-'.r
 /** Fewer legal moves from there are more likely a mistake. */
 export const MIRROR_MIN_MOVES = 3;
 
-export const START_STATE = stateOf(Position.start);
-export const MIRRORED_START_STATE = stateOf(MIRRORED_START);
+export const START_STATE = toRulesState(Position.start);
+export const MIRRORED_START_STATE = toRulesState(MIRRORED_START);

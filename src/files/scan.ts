@@ -2,13 +2,13 @@
 import { endOfBrackets, failAtBracket, readBrackets } from './brackets.js';
 import type { GameBuilder } from './builder.js';
 import { GameFileError } from './error.js';
-import { annotationsIn, wordsOf, type Aside } from './moves.js';
+import { annotationsIn, splitIntoWords, type NonMoveToken } from './moves.js';
 import { toHalfWidth } from './typography.js';
-import { countSquares, isProse, MAX_LINE } from './words.js';
+import { countSquares, isProse, MAX_LINE_LENGTH } from './words.js';
 
 export interface ScannedLine {
   text: string;
-  asides: Aside[];
+  asides: NonMoveToken[];
 }
 
 /** The end of a line, the start of a PGN tag or an SGF game, a link, a bracket, or what may open a remark. */
@@ -27,7 +27,7 @@ const transcriptsIn = (link: string): string =>
 
 /** Whether a text begins with moves, and has no words before its first bracket. */
 function isMoves(text: string): boolean {
-  const words = wordsOf(text.split(/[{(]/, 1)[0].trim());
+  const words = splitIntoWords(text.split(/[{(]/, 1)[0].trim());
   return /^\s*(\d|[a-z]\d)/i.test(text) && !words.some(isProse);
 }
 
@@ -61,14 +61,14 @@ function takeRemark(
 export function takeLine(builder: GameBuilder, dialect: 'pgn' | 'loose'): ScannedLine {
   const { text: source, index: start } = builder;
   const isPgn = dialect === 'pgn';
-  const asides: Aside[] = [];
+  const asides: NonMoveToken[] = [];
   let text = '';
   let place = 0;
   const addComment = (comment: string): unknown => asides.push({ place, apply: () => builder.comment(comment) });
   builder.errorIndex = start;
   for (let from = start, match; (match = builder.take(MARKS)); from = builder.index) {
     const { 0: mark, index } = match;
-    if (text.length + index - from > MAX_LINE) {
+    if (text.length + index - from > MAX_LINE_LENGTH) {
       if (!builder.games.length && !/^\W*\w\d/.test(source.slice(start, start + 80)))
         throw new GameFileError('no-game');
       builder.failMove('bad-move', source.slice(start, start + 80));
@@ -82,7 +82,7 @@ export function takeLine(builder: GameBuilder, dialect: 'pgn' | 'loose'): Scanne
       // Another format begins here, unless it has already declined.
       if (index > start) builder.index = index;
       break;
-    } else if (/^h/i.test(mark)) text += ` ${transcriptsIn(mark.slice(0, MAX_LINE))} `;
+    } else if (/^h/i.test(mark)) text += ` ${transcriptsIn(mark.slice(0, MAX_LINE_LENGTH))} `;
     else if (/[)）}｝]/.test(mark)) {
       // A title may be a list's item, such as "a) Openings".
       if (isPgn || /[}｝]/.test(mark) || /[a-h][1-8]\W*$/i.test(text)) failAtBracket(builder, 'unopened', index);

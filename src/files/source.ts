@@ -1,7 +1,7 @@
-import { UNPRINTABLE } from './words.js';
+import { UNPRINTABLE_PATTERN } from './words.js';
 
 /** A text on one line, without control characters. */
-export const cleanText = (text: string): string => text.replace(UNPRINTABLE, '').replace(/\s+/g, ' ').trim();
+export const cleanText = (text: string): string => text.replace(UNPRINTABLE_PATTERN, '').replace(/\s+/g, ' ').trim();
 
 /** A text, and how far it has been read. */
 export class TextScanner {

@@ -3,14 +3,14 @@
 import { FRIEND_MENU_TEXTS } from '../i18n/en/friends-menu.js';
 import type { MenuEntry, Plugin, PluginContext } from '../plugins/plugin.js';
 import { registerPlugin } from '../plugins/registry.js';
-import { statusOf } from './game.js';
+import { friendGameStatus } from './game.js';
 import { LINK_ICON } from './icons.js';
-import { friendGamesIn } from './stored-games.js';
+import { readFriendGames } from './stored-games.js';
 
 function menuEntry({ save, translate }: PluginContext): MenuEntry {
   const text = translate(FRIEND_MENU_TEXTS);
-  const open = friendGamesIn(save)
-    .map(statusOf)
+  const open = readFriendGames(save)
+    .map(friendGameStatus)
     .filter((status) => status !== 'over');
   return {
     place: 'friend',

@@ -1,12 +1,12 @@
 // The words and buttons under a friend's board.
 import { html, nothing, type TemplateResult } from 'lit';
-import { glyph } from '../elements/art/glyph.js';
-import { icon } from '../elements/art/icons.js';
-import { statusOf, takeBack, type FriendGame } from './game.js';
-import { SEND_ICON } from './icons.js';
+import { renderIconPath } from '../elements/art/glyph.js';
+import { renderIcon } from '../elements/art/icons.js';
 import type { SendOutcome } from '../runtime/send-link.js';
-import { LABEL_LIMIT } from './stored-games.js';
-import { describe, type FriendText } from './words.js';
+import { friendGameStatus, takeBackUnsentMove, type FriendGame } from './game.js';
+import { SEND_ICON } from './icons.js';
+import { MAX_LABEL_LENGTH } from './stored-games.js';
+import { describeFriendGame, type FriendText } from './words.js';
 
 export interface SheetActions {
   send: () => void;
@@ -36,13 +36,13 @@ const button = (content: unknown, onClick: () => void, look = ''): TemplateResul
   html`<button class="button ${look}" @click=${onClick}>${content}</button>`;
 
 function buttons({ text, game, canReview, actions }: SheetProps): unknown {
-  const undo = takeBack(game) && button([icon('undo'), text('friendTakeBack')], actions.takeBack);
+  const undo = takeBackUnsentMove(game) && button([renderIcon('undo'), text('friendTakeBack')], actions.takeBack);
   const sendAgain = button(text('friendSendAgain'), actions.send);
-  switch (statusOf(game)) {
+  switch (friendGameStatus(game)) {
     case 'yourTurn':
       return undo;
     case 'unsent':
-      return html`${undo}${button([glyph(SEND_ICON), text(undo ? 'friendSend' : 'friendInvite')], actions.send, 'primary')}`;
+      return html`${undo}${button([renderIconPath(SEND_ICON), text(undo ? 'friendSend' : 'friendInvite')], actions.send, 'primary')}`;
     case 'waiting':
       return sendAgain;
     case 'over':
@@ -71,21 +71,21 @@ function options({ text, label, isRemoving, actions }: SheetProps): TemplateResu
     <summary>${text('friendOptions')}</summary>
     <label>
       ${text('friendLabel')}
-      <input maxlength=${LABEL_LIMIT} autocomplete="off" .value=${label} @change=${rename} />
+      <input maxlength=${MAX_LABEL_LENGTH} autocomplete="off" .value=${label} @change=${rename} />
     </label>
     ${isRemoving ? question : html`<div class="buttons">${button(text('friendRemove'), () => actions.askToRemove(true))}</div>`}
   </details>`;
 }
 
-export function gameSheet(props: SheetProps): TemplateResult {
-  const { title, detail } = describe(props.text, props.game, props.name);
+export function renderGameSheet(props: SheetProps): TemplateResult {
+  const { title, detail } = describeFriendGame(props.text, props.game, props.name);
   return html`<h4>${title}</h4>
     <p>${detail}</p>
     <div class="buttons">${buttons(props)}</div>
     ${linkField(props)} ${options(props)}`;
 }
 
-export function conflictSheet(
+export function renderConflictSheet(
   text: FriendText,
   conflict: { number: number; ours: string; theirs: string },
   keep: (keepsLink: boolean) => void,

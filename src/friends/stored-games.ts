@@ -1,15 +1,15 @@
 // Games by link in the save. A label has an entry of its own, so that a merge keeps both it and the further game.
-import { replay, transcriptOf } from '../engine/replay.js';
+import { replayTranscript, transcriptOf } from '../engine/replay.js';
 import type { SavedRound } from '../model/round.js';
 import type { PluginWrite } from '../plugins/plugin.js';
 import { isDate, localDate } from '../runtime/dates.js';
-import { fieldsOf } from '../runtime/fields.js';
+import { asRecord } from '../runtime/fields.js';
 import { lookUpById } from '../storage/maps.js';
-import { entriesOf, entryOf } from '../storage/queries.js';
+import { getPluginEntry, listPluginEntries } from '../storage/queries.js';
 import type { Save } from '../storage/save.js';
-import { statusOf, type FriendGame } from './game.js';
+import { friendGameStatus, type FriendGame } from './game.js';
 
-export const LABEL_LIMIT = 30;
+export const MAX_LABEL_LENGTH = 30;
 
 const GAME = 'friend:';
 const LABEL = 'friend-label:';
@@ -18,16 +18,16 @@ const LABELS_KEPT = 1000;
 /** More than anybody takes a move back, so that the copy with more moves sent always wins a merge. */
 const CHANGES_PER_MOVE = 1000;
 
-export interface StoredGame extends FriendGame {
+export interface StoredFriendGame extends FriendGame {
   /** The local date of its latest change. */
   date?: string;
 }
 
-function readGame(stored: unknown): StoredGame | undefined {
-  const { id, side, transcript, shared, isSideKnown, date } = fieldsOf(stored);
+function readGame(stored: unknown): StoredFriendGame | undefined {
+  const { id, side, transcript, shared, isSideKnown, date } = asRecord(stored);
   if (typeof id !== 'number' || typeof shared !== 'number' || (side !== 'black' && side !== 'white')) return undefined;
   try {
-    const moves = transcriptOf(replay(transcript as string));
+    const moves = transcriptOf(replayTranscript(transcript as string));
     return {
       id,
       side,
@@ -41,21 +41,22 @@ function readGame(stored: unknown): StoredGame | undefined {
   }
 }
 
-export const friendGameIn = (save: Save, id: number): StoredGame | undefined => readGame(entryOf(save, `${GAME}${id}`));
+export const readFriendGame = (save: Save, id: number): StoredFriendGame | undefined =>
+  readGame(getPluginEntry(save, `${GAME}${id}`));
 
-export const isRemoved = (save: Save, id: number): boolean =>
+export const isFriendGameRemoved = (save: Save, id: number): boolean =>
   lookUpById(save.history.entries, `${GAME}${id}`)?.value === null;
 
 /** The newest first. */
-export const friendGamesIn = (save: Save): StoredGame[] =>
-  entriesOf(save, GAME).flatMap(([, game]) => readGame(game) ?? []);
+export const readFriendGames = (save: Save): StoredFriendGame[] =>
+  listPluginEntries(save, GAME).flatMap(([, game]) => readGame(game) ?? []);
 
-export function labelOf(save: Save, id: number): string {
-  const label = entryOf(save, `${LABEL}${id}`);
-  return typeof label === 'string' ? label.slice(0, LABEL_LIMIT) : '';
+export function friendGameLabel(save: Save, id: number): string {
+  const label = getPluginEntry(save, `${LABEL}${id}`);
+  return typeof label === 'string' ? label.slice(0, MAX_LABEL_LENGTH) : '';
 }
 
-export const asRound = ({ id, side, transcript }: FriendGame): SavedRound => ({
+export const toSavedRound = ({ id, side, transcript }: FriendGame): SavedRound => ({
   id: `${GAME}${id}`,
   mode: 'friend',
   seed: 0,
@@ -70,18 +71,18 @@ export const asRound = ({ id, side, transcript }: FriendGame): SavedRound => ({
 /** Only finished games have a limit, so an unfinished one is never dropped. */
 export function storeGame(game: FriendGame | undefined): PluginWrite | undefined {
   if (!game) return undefined;
-  const isOver = statusOf(game) === 'over';
+  const isOver = friendGameStatus(game) === 'over';
   const entry = {
     id: `${GAME}${game.id}`,
     value: { ...game, date: localDate(new Date()) },
     changes: (game.shared + 1) * CHANGES_PER_MOVE,
     limit: isOver ? FINISHED_KEPT : undefined,
   };
-  return { entries: [entry], result: isOver ? asRound(game) : undefined };
+  return { entries: [entry], result: isOver ? toSavedRound(game) : undefined };
 }
 
 export const storeLabel = (id: number, label: string): PluginWrite => ({
-  entries: [{ id: `${LABEL}${id}`, value: label.trim().slice(0, LABEL_LIMIT) || null, limit: LABELS_KEPT }],
+  entries: [{ id: `${LABEL}${id}`, value: label.trim().slice(0, MAX_LABEL_LENGTH) || null, limit: LABELS_KEPT }],
 });
 
 export const removeGame = (id: number): PluginWrite => ({

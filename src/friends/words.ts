@@ -1,21 +1,21 @@
-import { sentences } from '../elements/shared/sentences.js';
+import { joinSentences } from '../elements/shared/sentences.js';
 import { otherSide } from '../engine/notation.js';
-import { replay } from '../engine/replay.js';
-import { FRIEND_MENU_TEXTS } from '../i18n/en/friends-menu.js';
+import { replayTranscript } from '../engine/replay.js';
 import { FRIEND_TEXTS } from '../i18n/en/friends.js';
+import { FRIEND_MENU_TEXTS } from '../i18n/en/friends-menu.js';
 import { GAME_TEXTS } from '../i18n/en/game.js';
 import { MENU_TEXTS } from '../i18n/en/menu.js';
 import { PLAYER_TEXTS } from '../i18n/en/players.js';
 import type { Translate } from '../i18n/text.js';
 import { positionAfter } from '../model/round.js';
-import { statusOf, type FriendGame } from './game.js';
+import { friendGameStatus, type FriendGame } from './game.js';
 
 export const ENGLISH = { ...GAME_TEXTS, ...MENU_TEXTS, ...PLAYER_TEXTS, ...FRIEND_MENU_TEXTS, ...FRIEND_TEXTS };
 
 export type FriendText = Translate<typeof ENGLISH>;
 
 /** The result with both counts, the person's first. Undefined until the last move. */
-export function resultOf(text: FriendText, { side, transcript }: FriendGame): string | undefined {
+export function describeResult(text: FriendText, { side, transcript }: FriendGame): string | undefined {
   const position = positionAfter(transcript);
   if (position.turn) return undefined;
   const [first, second] = [position.count()[side], position.count()[otherSide(side)]];
@@ -25,27 +25,33 @@ export function resultOf(text: FriendText, { side, transcript }: FriendGame): st
 
 /** The move that is the person's to make, or else the last one made. */
 export const moveNumberOf = (text: FriendText, game: FriendGame): string =>
-  text('friendMove', { number: Math.max(game.transcript.length / 2 + Number(statusOf(game) === 'yourTurn'), 1) });
+  text('friendMove', {
+    number: Math.max(game.transcript.length / 2 + Number(friendGameStatus(game) === 'yourTurn'), 1),
+  });
 
 /** The last move, and any pass before or after it. */
 function lastMoveOf(text: FriendText, { side, transcript }: FriendGame, name: string): string {
-  const steps = replay(transcript);
+  const steps = replayTranscript(transcript);
   const last = steps.at(-1);
   if (!last) return '';
   const values = { name, square: last.square, count: last.flipped.length };
   const youPassed = last.side !== side && steps.at(-2)?.passed === side && text('youPassed');
   const move = text(last.side === side ? 'youPlayed' : 'theyPlayed', values);
-  return sentences(youPassed, move, last.passed && last.passed !== side && text('theyPassed', { name }));
+  return joinSentences(youPassed, move, last.passed && last.passed !== side && text('theyPassed', { name }));
 }
 
 /** What has happened, and one line on what to do. */
-export function describe(text: FriendText, game: FriendGame, name: string): { title: string; detail: string } {
-  const [move, result] = [lastMoveOf(text, game, name), resultOf(text, game)];
-  switch (statusOf(game)) {
+export function describeFriendGame(
+  text: FriendText,
+  game: FriendGame,
+  name: string,
+): { title: string; detail: string } {
+  const [move, result] = [lastMoveOf(text, game, name), describeResult(text, game)];
+  switch (friendGameStatus(game)) {
     case 'yourTurn':
-      return { title: text('friendYourTurn'), detail: sentences(move, text('friendHow')) };
+      return { title: text('friendYourTurn'), detail: joinSentences(move, text('friendHow')) };
     case 'unsent':
-      if (result) return { title: result, detail: sentences(move, text('friendSendLast')) };
+      if (result) return { title: result, detail: joinSentences(move, text('friendSendLast')) };
       return move
         ? { title: move, detail: text('friendCanTakeBack') }
         : { title: text('friendRematch'), detail: text('friendInviteHow', { name }) };

@@ -1,5 +1,5 @@
-import { quote } from '../engine/notation.js';
-import { GameFileError, MAX_GAMES, MAX_FILE_LENGTH, MAX_NESTING, type GameFileErrorCode } from '../files/error.js';
+import { quoteForError } from '../engine/notation.js';
+import { GameFileError, MAX_FILE_LENGTH, MAX_GAMES, MAX_NESTING, type GameFileErrorCode } from '../files/error.js';
 import type { FILE_ERROR_TEXTS } from './en/file-errors.js';
 import type { Translate } from './text.js';
 
@@ -32,7 +32,7 @@ const LIMITS: Partial<Record<GameFileErrorCode, number>> = {
 export const explainFileCause = (
   text: Translate<typeof FILE_ERROR_TEXTS>,
   { code, value, move = 1 }: GameFileError,
-): string => text(CAUSES[code], { value: quote(value), move, limit: LIMITS[code] ?? 0 });
+): string => text(CAUSES[code], { value: quoteForError(value), move, limit: LIMITS[code] ?? 0 });
 
 /** Why a text or a file gave no game, and where. */
 export function explainFileError(text: Translate<typeof FILE_ERROR_TEXTS>, error: unknown): string {

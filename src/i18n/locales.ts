@@ -1,9 +1,9 @@
-import { sharedValue } from '../runtime/shared.js';
+import { globalSingleton } from '../runtime/global-singleton.js';
 import type { ENGLISH } from './en/index.js';
 import type { Texts, Translation } from './text.js';
 
-const locales = (): Record<string, Texts | undefined> => sharedValue('locales', () => ({}));
-const listeners = (): Set<() => void> => sharedValue('listeners', () => new Set());
+const locales = (): Record<string, Texts | undefined> => globalSingleton('locales', () => ({}));
+const listeners = (): Set<() => void> => globalSingleton('listeners', () => new Set());
 
 /** Makes a language known to every tag on the page, now and later. Its type demands every text. */
 export function registerLocale(tag: string, texts: Translation<typeof ENGLISH>): void {
@@ -19,7 +19,7 @@ export function findLocale(tag: string): Texts | undefined {
 }
 
 /** Calls `listener` whenever a language is registered, until the returned function is called. */
-export function onLocale(listener: () => void): () => void {
+export function onLocaleRegistered(listener: () => void): () => void {
   listeners().add(listener);
   return () => listeners().delete(listener);
 }

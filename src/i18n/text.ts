@@ -21,7 +21,11 @@ export type Translate<English extends Texts> = <Key extends keyof English & stri
 ) => string;
 
 /** Fills a text in, or gives undefined for what is not a text: hosts can pass anything. */
-export function format(text: unknown, lang: string, values: Record<string, string | number> = {}): string | undefined {
+export function formatText(
+  text: unknown,
+  lang: string,
+  values: Record<string, string | number> = {},
+): string | undefined {
   const forms = text as Record<string, unknown> | null;
   const form =
     typeof text === 'object'

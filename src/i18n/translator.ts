@@ -1,4 +1,4 @@
-import { format, type Texts, type Translate } from './text.js';
+import { formatText, type Texts, type Translate } from './text.js';
 
 /** Where a text may come from, besides English. */
 export interface TextSources {
@@ -14,14 +14,17 @@ export interface TextSources {
 const plainKey = (key: string): string => key.split('.')[0];
 
 /** The one way to find a text: the host's replacement, else the translation, else English. */
-export function translator<English extends Texts>(english: English, sources: () => TextSources): Translate<English> {
+export function createTranslator<English extends Texts>(
+  english: English,
+  sources: () => TextSources,
+): Translate<English> {
   return (key, ...[values]) => {
     const { lang, messages, locale } = sources();
     return (
-      format(messages?.[key], lang, values) ??
-      format(messages?.[plainKey(key)], lang, values) ??
-      format(locale?.[key], lang, values) ??
-      format(english[key], 'en', values) ??
+      formatText(messages?.[key], lang, values) ??
+      formatText(messages?.[plainKey(key)], lang, values) ??
+      formatText(locale?.[key], lang, values) ??
+      formatText(english[key], 'en', values) ??
       key
     );
   };

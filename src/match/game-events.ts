@@ -1,13 +1,13 @@
 import type { Side, Square } from '../engine/notation.js';
 import type { PlayedMove } from '../engine/replay.js';
-import type { LinkFault } from '../model/link.js';
-import type { Mode } from '../model/modes.js';
 import type { HelpRefusal } from '../model/helps.js';
-import { isUntouched, type Round } from '../model/round.js';
+import type { LinkError } from '../model/link.js';
+import type { Mode } from '../model/modes.js';
+import { hasNoHumanMove, type Round } from '../model/round.js';
 import type { Screen } from '../model/screens.js';
 import type { PaymentEvent } from '../wallet/payments.js';
 
-export type LinkRefusal = LinkFault | 'unavailable' | 'busy';
+export type LinkRefusal = LinkError | 'unavailable' | 'busy';
 
 /** Something that happened. The same events feed the status, speech, sound and the host's events. */
 export type GameEvent =
@@ -29,7 +29,7 @@ export type GameEvent =
 /** What happened between two readings of the round on screen, in this tab or in another. */
 export function eventsBetween(before: Round | null, round: Round, arrival: 'begun' | 'resumed'): GameEvent[] {
   if (before?.id !== round.id) {
-    const isNew = isUntouched(round);
+    const isNew = hasNoHumanMove(round);
     const restarted = isNew && before?.mode === round.mode && !before.result && before.rules === round.rules;
     return [{ type: 'start', round, resumed: arrival === 'resumed' || !isNew, restarted }];
   }

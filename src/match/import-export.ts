@@ -1,9 +1,9 @@
 // Tags notice an import as they notice another tab's play.
-import { summaryOf } from '../storage/results.js';
-import { isInPlay } from '../storage/rounds.js';
+import { summarizeResultLogs } from '../storage/results.js';
+import { isRoundInPlay } from '../storage/rounds.js';
+import { mergeSaves, type SharedSave } from '../storage/save.js';
 import { NO_EDIT, SaveFile } from '../storage/save-file.js';
 import { formatSave, type ParsedSave } from '../storage/save-text.js';
-import { mergeSaves, type SharedSave } from '../storage/save.js';
 import type { Store } from '../storage/store.js';
 import { raiseBalance, storedBalance } from '../wallet/stored-wallet.js';
 
@@ -21,9 +21,9 @@ export async function exportSave(store: Store, storageKey: string): Promise<stri
 /** How many rounds `after` has that `before` lacks: finished ones, and those in play. */
 function roundsGained(before: SharedSave, after: SharedSave): number {
   const [old, merged] = [before, after].map(({ rounds, history: { logs } }) => {
-    const { outcomes, counts } = summaryOf(logs);
+    const { outcomes, counts } = summarizeResultLogs(logs);
     const total = [...counts.values()].reduce((sum, count) => sum + count, 0);
-    const ids = new Set([...outcomes.keys(), ...rounds.filter(isInPlay).map(({ id }) => id)]);
+    const ids = new Set([...outcomes.keys(), ...rounds.filter(isRoundInPlay).map(({ id }) => id)]);
     return { ids, unlisted: total - outcomes.size };
   });
   const listed = [...merged.ids].filter((id) => !old.ids.has(id)).length;

@@ -1,19 +1,19 @@
 import type { Square } from '../engine/notation.js';
-import { isFree, helpRefusalOf, priceOf } from '../model/helps.js';
+import { helpRefusalOf, isHelpFree, priceOfHelp } from '../model/helps.js';
 import type { Help, Pricing } from '../model/prices.js';
 import { isSameTurn, type Round } from '../model/round.js';
-import type { Computer } from '../opponents/computer.js';
+import type { ComputerPlayer } from '../opponents/computer.js';
 import type { Plugin } from '../plugins/plugin.js';
-import type { Edit } from '../storage/save-file.js';
 import type { Save } from '../storage/save.js';
+import type { SaveEdit } from '../storage/save-file.js';
 import type { Payments } from '../wallet/payments.js';
 import {
   markHelped,
-  place,
-  restart,
-  resultEntries,
+  placePiece,
+  pluginWritesForResult,
+  restartRound,
   showHint,
-  storeEntries,
+  storePluginEntries,
   takeBack,
   type RoundFactory,
 } from './round-edits.js';
@@ -21,7 +21,7 @@ import type { ScreenStack } from './screen-stack.js';
 
 export interface MatchOptions {
   stack: ScreenStack;
-  computer: Computer;
+  computer: ComputerPlayer;
   payments: () => Payments | undefined;
   factory: RoundFactory;
   plugins: () => Plugin[];
@@ -92,10 +92,10 @@ export class Match {
       this.#stack.report({ type: 'unavailable', obstacle });
       return false;
     }
-    const price = priceOf(help, round, pricing);
+    const price = priceOfHelp(help, round, pricing);
     if (help === 'hint') return this.#giveHint(round, price);
     if (help === 'undo') return this.#buy(help, price, round, takeBack);
-    return this.#buy(help, price, round, (save, old) => restart(save, old, this.#options.factory));
+    return this.#buy(help, price, round, (save, old) => restartRound(save, old, this.#options.factory));
   }
 
   async #giveHint(round: Round, price: number): Promise<boolean> {
@@ -118,13 +118,13 @@ export class Match {
   }
 
   async #buy(help: Help, price: number, seen: Round, give: RoundEdit): Promise<boolean> {
-    const edit: Edit = (save) => {
+    const edit: SaveEdit = (save) => {
       const round = this.#stack.roundIn(save);
       if (!round || !isSameTurn(round, seen) || helpRefusalOf(help, round)) return false;
-      if (isFree(help, round) !== isFree(help, seen)) return false;
+      if (isHelpFree(help, round) !== isHelpFree(help, seen)) return false;
       if (help === 'hint' && round.transcript !== seen.transcript) return false;
       give(save, round);
-      if (!isFree(help, round)) markHelped(save, round.mode, help);
+      if (!isHelpFree(help, round)) markHelped(save, round.mode, help);
       return true;
     };
     if (help === 'restart' && seen.result) return this.#stack.nextRound(edit, seen);
@@ -135,8 +135,8 @@ export class Match {
   async #place(seen: Round, square: Square): Promise<boolean> {
     const { payments, plugins } = this.#options;
     const isPlaced = await this.#commitUnlessMoved(seen, (save, stored) => {
-      const round = place(save, stored, square);
-      if (round.result && round.counts) storeEntries(save, resultEntries(plugins(), round.saved, save));
+      const round = placePiece(save, stored, square);
+      if (round.result && round.counts) storePluginEntries(save, pluginWritesForResult(plugins(), round.saved, save));
       if (round.prize) payments()?.owePrize(save, round);
     });
     if (!isPlaced) return false;
@@ -146,7 +146,7 @@ export class Match {
   }
 
   #commitUnlessMoved(seen: Round, change: RoundEdit): Promise<boolean> {
-    const edit: Edit = (save) => {
+    const edit: SaveEdit = (save) => {
       const round = this.#stack.roundIn(save);
       if (round?.id !== seen.id || round.transcript !== seen.transcript) return false;
       change(save, round);

@@ -1,15 +1,15 @@
 import type { Mode } from '../model/modes.js';
-import { isUntouched, roundOf, type PracticeStart, type RoundRules, type SavedRound } from '../model/round.js';
+import { deriveRound, hasNoHumanMove, type PracticeStart, type RoundRules, type SavedRound } from '../model/round.js';
 import type { Screen, ScreenState } from '../model/screens.js';
-import { fieldsOf } from '../runtime/fields.js';
-import { Queue } from '../runtime/queue.js';
+import { asRecord } from '../runtime/fields.js';
+import { TaskQueue } from '../runtime/queue.js';
 import { outcomeOf } from '../storage/results.js';
-import { isInPlay, latestRound, readRound } from '../storage/rounds.js';
-import { NO_EDIT, type Edit } from '../storage/save-file.js';
+import { isRoundInPlay, latestRound, readRound } from '../storage/rounds.js';
+import { NO_EDIT, type SaveEdit } from '../storage/save-file.js';
 import { openRound, type RoundFactory } from './round-edits.js';
-import type { ScreenStack, StackEntry } from './screen-stack.js';
+import type { ScreenStack, ScreenStackEntry } from './screen-stack.js';
 
-type Entries = readonly StackEntry[];
+type Entries = readonly ScreenStackEntry[];
 
 /** What the tag offers just now, which depends on its plugins. */
 export interface NavigationTargets {
@@ -17,14 +17,14 @@ export interface NavigationTargets {
   hasScreen(name: unknown): name is Screen;
 }
 
-const MENU: StackEntry = { name: 'menu', round: null };
+const MENU: ScreenStackEntry = { name: 'menu', round: null };
 
 /** Moves the player between screens, one move at a time. Each method resolves to whether it did. */
 export class Navigation {
   readonly #stack: ScreenStack;
   readonly #factory: RoundFactory;
   readonly #offered: NavigationTargets;
-  readonly #queue = new Queue();
+  readonly #queue = new TaskQueue();
   #arrival: 'begun' | 'resumed' = 'resumed';
 
   constructor(stack: ScreenStack, factory: RoundFactory, offered: NavigationTargets) {
@@ -37,7 +37,7 @@ export class Navigation {
   get isRoundAtRisk(): boolean {
     const { round, rules } = this.#stack;
     const isUnsaved = !rules.edition.keepsScore || round?.rules !== rules;
-    return isUnsaved && round?.result === null && !isUntouched(round);
+    return isUnsaved && round?.result === null && !hasNoHumanMove(round);
   }
 
   menu(): Promise<boolean> {
@@ -99,7 +99,7 @@ export class Navigation {
       const differs = wanted.findIndex((state, index) => JSON.stringify(state) !== states[index]);
       let entries = present.slice(0, differs < 0 ? wanted.length : differs) as Entries;
       for (const state of wanted.slice(entries.length)) {
-        const longer = await this.#extend(entries, fieldsOf(state));
+        const longer = await this.#extend(entries, asRecord(state));
         if (!longer.length) break;
         entries = longer;
       }
@@ -134,14 +134,14 @@ export class Navigation {
   /** A screen never opens over a round in progress. Without a menu, an untouched round stands in for one. */
   #over(entries: Entries, { name, state }: Partial<Record<keyof ScreenState, unknown>>): Entries {
     const round = entries.at(-1)?.round ?? null;
-    const isBusy = round?.result === null && (this.#base.length > 0 || !isUntouched(round));
+    const isBusy = round?.result === null && (this.#base.length > 0 || !hasNoHumanMove(round));
     return entries.length && !isBusy && this.#offered.hasScreen(name) ? [...entries, { name, state, round }] : [];
   }
 
   async #extend(entries: Entries, { name, state }: Record<string, unknown>): Promise<Entries> {
     if (name === 'menu') return entries.length ? [] : this.#base;
     if (name !== 'round') return this.#over(entries, { name, state });
-    const { mode, id, round, moves } = fieldsOf(state);
+    const { mode, id, round, moves } = asRecord(state);
     const isFirst = entries.length === this.#base.length;
     if (isFirst && this.#offered.hasMode(mode)) {
       const isLosingPlay = !this.#stack.rules.edition.keepsScore && this.isRoundAtRisk;
@@ -153,29 +153,29 @@ export class Navigation {
     return isStart ? [...entries, await this.#practiceRound(saved, moves)] : [];
   }
 
-  #opening(mode: Mode, rules = this.#stack.rules): Edit {
+  #opening(mode: Mode, rules = this.#stack.rules): SaveEdit {
     return (save) => openRound(save, mode, rules, this.#factory);
   }
 
   /** `id` names the round that was on show. If that is unfinished, it comes before one finished since on another device. */
-  #latestRound(mode: Mode, id?: unknown): Promise<StackEntry> {
+  #latestRound(mode: Mode, id?: unknown): Promise<ScreenStackEntry> {
     return this.#round(mode, (save) => {
       const latest = latestRound(save.rounds, mode);
-      const wasInPlay = save.rounds.some((round) => round.id === id && isInPlay(round));
+      const wasInPlay = save.rounds.some((round) => round.id === id && isRoundInPlay(round));
       return (wasInPlay || !(latest && outcomeOf(latest))) && this.#opening(mode)(save);
     });
   }
 
-  #practiceRound(saved: SavedRound, moves: string): Promise<StackEntry> {
+  #practiceRound(saved: SavedRound, moves: string): Promise<ScreenStackEntry> {
     const { mode, start, human, level } = saved;
     const rules = { ...this.#stack.rules, practice: { start, moves, human: human ?? undefined, level } };
     return this.#round(mode, (save) => !!(save.rounds = [saved]), rules);
   }
 
   /** The mode's latest round after `edit`, which leaves one. */
-  async #round(mode: Mode, edit: Edit, rules: RoundRules = this.#stack.rules): Promise<StackEntry> {
+  async #round(mode: Mode, edit: SaveEdit, rules: RoundRules = this.#stack.rules): Promise<ScreenStackEntry> {
     const file = this.#stack.fileFor(rules);
     if (await file.update(edit)) this.#arrival = 'begun';
-    return { name: 'round', round: roundOf(latestRound(file.latest.rounds, mode) as SavedRound, rules) };
+    return { name: 'round', round: deriveRound(latestRound(file.latest.rounds, mode) as SavedRound, rules) };
   }
 }

@@ -5,19 +5,19 @@ import { isBetweenPeople, type Mode } from '../model/modes.js';
 import type { Help } from '../model/prices.js';
 import {
   beforeLastPlaced,
-  isUntouched,
+  deriveRound,
+  hasNoHumanMove,
   positionAfter,
-  roundOf,
   type Round,
   type RoundRules,
   type SavedRound,
 } from '../model/round.js';
 import type { Plugin } from '../plugins/plugin.js';
 import { newId } from '../runtime/id.js';
-import { writeEntries, type EntryWrite } from '../storage/entries.js';
-import { stampAfter } from '../storage/maps.js';
-import { logRound, outcomeOf, undoResult, type LogItem } from '../storage/results.js';
-import { isInPlay, latestRound, putRound, roundInPlay } from '../storage/rounds.js';
+import { writePluginEntries, type EntryWrite } from '../storage/entries.js';
+import { timestampAfter } from '../storage/maps.js';
+import { logRound, outcomeOf, undoResult, type ResultLogItem } from '../storage/results.js';
+import { isRoundInPlay, latestRound, putRound, roundInPlay } from '../storage/rounds.js';
 import type { Save } from '../storage/save.js';
 
 /** Where a new round's seed and level come from. */
@@ -29,11 +29,11 @@ export interface RoundFactory {
 
 function amend(save: Save, round: Round, changes: Partial<SavedRound>): Round {
   const saved = { ...round.saved, ...changes };
-  save.rounds = putRound(save.rounds, saved, saved.changes || isInPlay(saved) ? 'played' : 'opened');
-  return roundOf(saved, round.rules);
+  save.rounds = putRound(save.rounds, saved, saved.changes || isRoundInPlay(saved) ? 'played' : 'opened');
+  return deriveRound(saved, round.rules);
 }
 
-function log(save: Save, roundId: string, item: Omit<LogItem, 'number'>): void {
+function log(save: Save, roundId: string, item: Omit<ResultLogItem, 'number'>): void {
   save.history = { ...save.history, logs: logRound(save.history.logs, save.device, roundId, item) };
 }
 
@@ -42,7 +42,7 @@ export function logResult(save: Save, round: SavedRound): void {
 }
 
 function setOpener(save: Save, isComputer: boolean): void {
-  save.opener = { isComputer, changedAt: stampAfter(save.opener.changedAt) };
+  save.opener = { isComputer, changedAt: timestampAfter(save.opener.changedAt) };
 }
 
 function personsSide(save: Save, mode: Mode, { edition, practice }: RoundRules): Side | null {
@@ -57,7 +57,7 @@ function personsSide(save: Save, mode: Mode, { edition, practice }: RoundRules):
 /** Whether a round that nobody has moved in has the wrong sides or level, since a result has changed those. */
 function isOutdated(save: Save, round: Round, factory: RoundFactory): boolean {
   const { mode, rules, human, level } = round;
-  if (!round.counts || !isUntouched(round)) return false;
+  if (!round.counts || !hasNoHumanMove(round)) return false;
   return human !== personsSide(save, mode, rules) || level !== factory.level(save, mode, rules);
 }
 
@@ -81,7 +81,7 @@ function newRound(save: Save, mode: Mode, rules: RoundRules, factory: RoundFacto
 
 /** Puts `next` in the place of an unfinished round. Copies of that with up to `changes` changes go on other devices too. */
 function replace(save: Save, old: Round, next: SavedRound, changes: number): void {
-  if (old.counts && isInPlay(old.saved)) log(save, old.id, { restartedAt: changes });
+  if (old.counts && isRoundInPlay(old.saved)) log(save, old.id, { restartedAt: changes });
   // A paid Restart counts against the next round to be finished, however often that is replaced meanwhile.
   const round: SavedRound = old.helpedBy === 'restart' ? { ...next, helpedBy: 'restart' } : next;
   save.rounds = putRound(save.rounds, round, 'opened').filter(({ id }) => id !== old.id);
@@ -91,7 +91,7 @@ function replace(save: Save, old: Round, next: SavedRound, changes: number): voi
 export function openRound(save: Save, mode: Mode, rules: RoundRules, factory: RoundFactory): boolean {
   const latest = latestRound(save.rounds, mode);
   const saved = roundInPlay(save.rounds, mode) ?? latest;
-  const old = saved && roundOf(saved, rules);
+  const old = saved && deriveRound(saved, rules);
   if (!old || old.result) {
     if (!rules.edition.keepsScore) save.rounds = [];
     save.rounds = putRound(save.rounds, newRound(save, mode, rules, factory), 'opened');
@@ -106,16 +106,16 @@ export function openRound(save: Save, mode: Mode, rules: RoundRules, factory: Ro
 }
 
 /** After a result it goes on to the next round. Otherwise it begins afresh, with the same sides. */
-export function restart(save: Save, round: Round, factory: RoundFactory): void {
+export function restartRound(save: Save, round: Round, factory: RoundFactory): void {
   const { mode, rules, human, changes } = round;
   if (round.result) openRound(save, mode, rules, factory);
   else replace(save, round, { ...newRound(save, mode, rules, factory), human }, changes + 1);
 }
 
 /** Adds a move, and gives the round after it. The last one books the result. */
-export function place(save: Save, before: Round, square: Square): Round {
+export function placePiece(save: Save, before: Round, square: Square): Round {
   const changes = before.changes + Number(before.isPersonsTurn);
-  const round = roundOf({ ...before.saved, transcript: before.transcript + square, changes }, before.rules);
+  const round = deriveRound({ ...before.saved, transcript: before.transcript + square, changes }, before.rules);
   if (!round.result || !round.counts) return amend(save, round, {});
   logResult(save, round.saved);
   const computerOpened = save.opener.isComputer;
@@ -141,11 +141,11 @@ export function markHelped(save: Save, mode: Mode, help: Help): void {
   save.rounds = save.rounds.map((round) => (round === latest && round.level ? { helpedBy: help, ...round } : round));
 }
 
-export const resultEntries = (plugins: Plugin[], round: SavedRound, save: Save): EntryWrite[] =>
+export const pluginWritesForResult = (plugins: Plugin[], round: SavedRound, save: Save): EntryWrite[] =>
   plugins.flatMap((plugin) => plugin.onResult?.(round, save) ?? []);
 
 /** Stores a plugin's entries. Gives whether there were any. */
-export function storeEntries(save: Save, writes: EntryWrite[]): boolean {
-  if (writes.length) save.history = { ...save.history, entries: writeEntries(save.history.entries, writes) };
+export function storePluginEntries(save: Save, writes: EntryWrite[]): boolean {
+  if (writes.length) save.history = { ...save.history, entries: writePluginEntries(save.history.entries, writes) };
   return writes.length > 0;
 }

@@ -1,14 +1,14 @@
-import { isUntouched, roundOf, type Round, type RoundRules } from '../model/round.js';
+import { deriveRound, hasNoHumanMove, type Round, type RoundRules } from '../model/round.js';
 import type { ScreenState } from '../model/screens.js';
 import { resultOfRound } from '../storage/queries.js';
 import { outcomeOf } from '../storage/results.js';
-import { isInPlay, latestRound } from '../storage/rounds.js';
-import { NO_EDIT, SaveFile, type Edit } from '../storage/save-file.js';
+import { isRoundInPlay, latestRound } from '../storage/rounds.js';
 import type { Save } from '../storage/save.js';
+import { NO_EDIT, SaveFile, type SaveEdit } from '../storage/save-file.js';
 import { MemoryStore } from '../storage/store.js';
 import { eventsBetween, type GameEvent } from './game-events.js';
 
-export interface StackEntry extends ScreenState {
+export interface ScreenStackEntry extends ScreenState {
   /** The round on this screen, or the one that a plugin's screen was opened over. */
   round: Round | null;
 }
@@ -29,14 +29,14 @@ function currentCopy(round: Round, save: Save): Round | null {
   // Another tab has begun the next round. The end card stays until the player leaves it.
   if (!same && round.result && resultOfRound(save, round.id) === outcomeOf(round)) return round;
   // A board that was only opened is not swapped for the end card of some other round.
-  if (!same && isUntouched(round) && outcomeOf(latest) && !resultOfRound(save, round.id)) return round;
-  return roundOf(same && isInPlay(same) && !isInPlay(latest) ? same : latest, round.rules);
+  if (!same && hasNoHumanMove(round) && outcomeOf(latest) && !resultOfRound(save, round.id)) return round;
+  return deriveRound(same && isRoundInPlay(same) && !isRoundInPlay(latest) ? same : latest, round.rules);
 }
 
 /** The screen on show, and those that Back leads through. Its round changes only to what was stored. */
 export class ScreenStack {
   /** Empty until the saves are loaded. */
-  entries: readonly StackEntry[] = [];
+  entries: readonly ScreenStackEntry[] = [];
   /** The rules of the tag's own rounds. A practice round that a plugin begins has others. */
   readonly rules: RoundRules;
   /** The player's save, whatever round is on show. */
@@ -54,7 +54,7 @@ export class ScreenStack {
     this.#onChange = onChange;
   }
 
-  get top(): StackEntry | undefined {
+  get top(): ScreenStackEntry | undefined {
     return this.entries.at(-1);
   }
 
@@ -112,23 +112,26 @@ export class ScreenStack {
   }
 
   /** Edits the save of `rules`, and shows the outcome. `events` are reported too if anything was written. */
-  commit(edit: Edit, events?: () => GameEvent[], rules = this.rules): Promise<boolean> {
+  commit(edit: SaveEdit, events?: () => GameEvent[], rules = this.rules): Promise<boolean> {
     return this.fileFor(rules).update(edit, (isWritten) => {
       if (this.top) this.show(this.entries, isWritten ? 'begun' : 'resumed', isWritten ? events?.() : []);
     });
   }
 
   /** Leaves a finished round for the one that `edit` makes its mode's latest. */
-  nextRound(edit: Edit, { mode, rules }: Round): Promise<boolean> {
+  nextRound(edit: SaveEdit, { mode, rules }: Round): Promise<boolean> {
     const file = this.fileFor(rules);
     return file.update(edit, (isWritten) => {
       const saved = isWritten && latestRound(file.latest.rounds, mode);
-      this.show(saved ? this.entries.with(-1, { name: 'round', round: roundOf(saved, rules) }) : this.entries, 'begun');
+      this.show(
+        saved ? this.entries.with(-1, { name: 'round', round: deriveRound(saved, rules) }) : this.entries,
+        'begun',
+      );
     });
   }
 
   /** `arrival` says whether a round that is new on screen has only just begun. */
-  show(wanted: readonly StackEntry[], arrival: 'begun' | 'resumed', extra: GameEvent[] = []): void {
+  show(wanted: readonly ScreenStackEntry[], arrival: 'begun' | 'resumed', extra: GameEvent[] = []): void {
     const [before, top] = [this.top, wanted[wanted.length - 1]];
     const live = this.#unwatch && top.name === 'round' && top.round;
     const round = withFixedPrize(live ? currentCopy(live, this.fileFor(live.rules).latest) : top.round, this.round);

@@ -1,21 +1,21 @@
-import { modesIn, type Mode } from '../model/modes.js';
+import { modesOfEdition, type Mode } from '../model/modes.js';
 import type { Records } from '../model/records.js';
-import { isUntouched, roundOf, type Round, type RoundRules } from '../model/round.js';
-import type { Computer } from '../opponents/computer.js';
+import { deriveRound, hasNoHumanMove, type Round, type RoundRules } from '../model/round.js';
+import type { ComputerPlayer } from '../opponents/computer.js';
 import type { Plugin, PluginWrite } from '../plugins/plugin.js';
 import { modesOfPlugins } from '../plugins/registry.js';
 import type { Wait } from '../runtime/wait.js';
 import { recordsOf } from '../storage/queries.js';
-import { SaveFile, type Edit } from '../storage/save-file.js';
 import type { Save } from '../storage/save.js';
+import { SaveFile, type SaveEdit } from '../storage/save-file.js';
 import { MemoryStore, type Store } from '../storage/store.js';
 import type { PaymentOwners } from '../wallet/owners.js';
 import { Payments } from '../wallet/payments.js';
 import type { Wallet } from '../wallet/wallet.js';
-import { logResult, resultEntries, storeEntries, type RoundFactory } from './round-edits.js';
+import type { GameEvent } from './game-events.js';
 import { Match } from './match.js';
 import { Navigation, type NavigationTargets } from './navigation.js';
-import type { GameEvent } from './game-events.js';
+import { logResult, pluginWritesForResult, storePluginEntries, type RoundFactory } from './round-edits.js';
 import { ScreenStack } from './screen-stack.js';
 
 export interface SessionOptions {
@@ -23,7 +23,7 @@ export interface SessionOptions {
   store: Store;
   storageKey: string;
   owners: PaymentOwners;
-  computer: Computer;
+  computer: ComputerPlayer;
   wait: Wait;
   seed: () => number | undefined;
   plugins: () => Plugin[];
@@ -64,13 +64,15 @@ export class Session {
   }
 
   get records(): Records {
-    return recordsOf(this.stack.saveFile.latest, modesIn('nook', this.stack.rules.pluginModes()));
+    return recordsOf(this.stack.saveFile.latest, modesOfEdition('nook', this.stack.rules.pluginModes()));
   }
 
   /** The rounds that a person has moved in and can continue, the one played in last first. */
   get unfinishedRounds(): Round[] {
     const { save, rules } = this.stack;
-    return save.rounds.map((saved) => roundOf(saved, rules)).filter((round) => !round.result && !isUntouched(round));
+    return save.rounds
+      .map((saved) => deriveRound(saved, rules))
+      .filter((round) => !round.result && !hasNoHumanMove(round));
   }
 
   get balance(): number | null {
@@ -102,12 +104,12 @@ export class Session {
 
   /** Stores a plugin's change, and pays its prize. A tag that is set to practice stores nothing. */
   async write(decide: (save: Save) => PluginWrite | undefined): Promise<boolean> {
-    const edit: Edit = (save) => {
+    const edit: SaveEdit = (save) => {
       const change = decide(save);
-      if (!change || !storeEntries(save, change.entries)) return false;
+      if (!change || !storePluginEntries(save, change.entries)) return false;
       if (change.result) {
         logResult(save, change.result);
-        storeEntries(save, resultEntries(this.#options.plugins(), change.result, save));
+        storePluginEntries(save, pluginWritesForResult(this.#options.plugins(), change.result, save));
       }
       if (change.prize?.amount) this.#payments?.owe(save, change.prize.id, change.prize.amount);
       return true;

@@ -9,13 +9,13 @@ export interface LinkedGame {
   /** A position string. Absent, it is the usual start. */
   start?: string;
   moves: Square[];
-  /** From 1 to `ID_LIMIT` - 1. It tells apart two games that have the same moves. */
+  /** From 1 to `GAME_ID_LIMIT` - 1. It tells apart two games that have the same moves. */
   id?: number;
 }
 
-export type LinkFault = 'cut' | 'altered';
+export type LinkError = 'cut' | 'altered';
 
-export const ID_LIMIT = 2 ** 32;
+export const GAME_ID_LIMIT = 2 ** 32;
 
 const PREFIX = '#reversi=';
 const VERSION = '1';
@@ -42,7 +42,7 @@ function checksumOf(text: string): string {
 function encode({ start, moves, id }: LinkedGame): bigint {
   const fields: [value: number, base: number][] = [
     [Number(!!id), 2],
-    ...(id ? [[id, ID_LIMIT] as [number, number]] : []),
+    ...(id ? [[id, GAME_ID_LIMIT] as [number, number]] : []),
   ];
   let position = start ? Position.parse(start) : Position.start;
   fields.push([Number(!!start), 2]);
@@ -64,7 +64,7 @@ function decode(screen: string, number: bigint): LinkedGame {
     number /= BigInt(base);
     return Number(value);
   }
-  const id = take(2) ? take(ID_LIMIT) : undefined;
+  const id = take(2) ? take(GAME_ID_LIMIT) : undefined;
   const cells = take(2) ? Array.from({ length: 64 }, () => CELLS[take(3)]).join('') : undefined;
   const start = cells && String(Position.parse(`${cells} ${take(2) ? 'O' : 'X'}`));
   const moves: Square[] = [];
@@ -85,7 +85,7 @@ export function formatLink(game: LinkedGame): string {
 }
 
 /** Undefined for an address that holds no link of ours. Whatever follows the link is ignored. */
-export function parseLink(address: string): LinkedGame | LinkFault | undefined {
+export function parseLink(address: string): LinkedGame | LinkError | undefined {
   const plain = address.replace(/%([\da-f]{2})/gi, (_, code: string) => String.fromCharCode(parseInt(code, 16)));
   const found = /#reversi=([a-z]*)([\dA-Za-z]*)/.exec(plain);
   if (!found) return undefined;

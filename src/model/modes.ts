@@ -1,7 +1,7 @@
 /** The highest level of a mode that has levels. The lowest is 1. */
 export const TOP_LEVEL = 20;
 
-export const isLevel = (value: unknown): value is number =>
+export const isValidLevel = (value: unknown): value is number =>
   Number.isInteger(value) && (value as number) >= 1 && (value as number) <= TOP_LEVEL;
 
 /** Coins for a result. A loss pays nothing. */
@@ -38,7 +38,7 @@ export type ModeTable = Partial<Record<Mode, ModeRules>>;
 
 export const MODES: ModeTable = TABLE;
 
-export const modesIn = (edition: string, table = MODES): Mode[] =>
+export const modesOfEdition = (edition: string, table = MODES): Mode[] =>
   (Object.keys(table) as Mode[]).filter((mode) => table[mode]?.editions.includes(edition));
 
 export const isBetweenPeople = (mode: Mode): boolean => MODES[mode]?.opponent === 'person';

@@ -34,7 +34,7 @@ export const NO_COINS: Pricing = { prices: { hint: 0, undo: 0, restart: 0 }, isH
 
 const NO_PRIZE: Prize = { win: 0, draw: 0 };
 
-export function prizeIn(
+export function prizeForResult(
   mode: Mode,
   rules: ModeRules | undefined,
   { prizes, isHosted, hasNoCoins }: Pricing,

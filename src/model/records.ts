@@ -1,4 +1,4 @@
-import { fieldsOf, wholeNumberOr } from '../runtime/fields.js';
+import { asRecord, wholeNumberOr } from '../runtime/fields.js';
 import { isBetweenPeople, type Mode } from './modes.js';
 
 /** The person's results against one level. */
@@ -42,8 +42,8 @@ const readRecord = (mode: Mode, countOf: CountOf): Record<string, number> =>
   Object.fromEntries(columnsOf(mode).map((column) => [column, wholeNumberOr(countOf(mode, column))]));
 
 /** One mode's whole record, from any object. A count that is missing or makes no sense is 0. */
-export const recordOf = (records: unknown, mode: Mode): Record<string, number> =>
-  readRecord(mode, (_, column) => fieldsOf(fieldsOf(records)[mode])[column]);
+export const readModeRecord = (records: unknown, mode: Mode): Record<string, number> =>
+  readRecord(mode, (_, column) => asRecord(asRecord(records)[mode])[column]);
 
 /** `more` names further modes to list. */
 export const readRecords = (countOf: CountOf, more: Mode[] = []): Records =>

@@ -1,9 +1,9 @@
 import type { Side, Square } from '../engine/notation.js';
 import { Position } from '../engine/position.js';
-import { replay, type PlayedMove } from '../engine/replay.js';
+import { replayTranscript, type PlayedMove } from '../engine/replay.js';
 import type { EditionRules } from './editions.js';
 import { MODES, type Mode, type ModeRules, type ModeTable } from './modes.js';
-import { prizeIn, type Help, type Pricing } from './prices.js';
+import { prizeForResult, type Help, type Pricing } from './prices.js';
 
 export type Result = Side | 'draw';
 
@@ -71,7 +71,7 @@ export interface Round extends Readonly<SavedRound> {
 }
 
 export function positionAfter(transcript: string, start?: string): Position {
-  return replay(transcript, start).at(-1)?.after ?? (start ? Position.parse(start) : Position.start);
+  return replayTranscript(transcript, start).at(-1)?.after ?? (start ? Position.parse(start) : Position.start);
 }
 
 export function resultOf(position: Position): Result | null {
@@ -86,15 +86,15 @@ export const rulesOfMode = (mode: Mode, rules: RoundRules): ModeRules | undefine
 
 function prizeFor({ mode, result, human, level, rules }: Round): number {
   if (!result) return 0;
-  const prize = prizeIn(mode, rulesOfMode(mode, rules), rules.pricing(), level);
+  const prize = prizeForResult(mode, rulesOfMode(mode, rules), rules.pricing(), level);
   if (result === 'draw') return prize.draw;
   return result === human ? prize.win : 0;
 }
 
-export function roundOf(saved: SavedRound, rules: RoundRules): Round {
+export function deriveRound(saved: SavedRound, rules: RoundRules): Round {
   const { mode, human, start, transcript, hints } = saved;
   const { edition, practice } = rules;
-  const steps = replay(transcript, start);
+  const steps = replayTranscript(transcript, start);
   const position = positionAfter(transcript, start);
   const result = resultOf(position);
   const isPerson = (side: Side | null): boolean => side !== null && side === (human ?? side);
@@ -124,7 +124,7 @@ export const isLost = ({ human, result }: Round): boolean =>
   human !== null && result !== null && result !== 'draw' && result !== human;
 
 /** Whether no person has moved in it yet, so that nothing is lost with it. */
-export const isUntouched = ({ placed }: Round): boolean => !placed.length;
+export const hasNoHumanMove = ({ placed }: Round): boolean => !placed.length;
 
 /** The transcript up to just before a person's last placement: what Undo leaves. */
 export function beforeLastPlaced({ transcript, steps, placed }: Round): string {

@@ -1,8 +1,8 @@
 import type { Square } from '../engine/notation.js';
 import type { Round } from '../model/round.js';
 import type { Wait } from '../runtime/wait.js';
+import { findHintProvider, findOpponent, type OpponentSources } from './find-opponent.js';
 import type { MoveProvider } from './move-provider.js';
-import { adviserIn, opponentIn, type OpponentSources } from './find-opponent.js';
 
 export interface ComputerOptions extends OpponentSources {
   replyDelay: () => number;
@@ -21,7 +21,7 @@ async function ask(provider: MoveProvider | undefined, round: Round, signal: Abo
 }
 
 /** Asks a round's opponent for its moves, and the adviser for hints. */
-export class Computer {
+export class ComputerPlayer {
   readonly #options: ComputerOptions;
 
   constructor(options: ComputerOptions) {
@@ -31,13 +31,13 @@ export class Computer {
   /** The pause runs while it thinks, so a reply takes the longer of the two. */
   async reply(round: Round, signal: AbortSignal): Promise<Square | Error> {
     const { wait, replyDelay } = this.#options;
-    const opponent = opponentIn(round.mode, this.#options);
+    const opponent = findOpponent(round.mode, this.#options);
     const answer = ask(opponent, round, signal);
     if (!opponent?.keepsOwnTime) await wait(replyDelay(), signal);
     return answer;
   }
 
   hint(round: Round, signal: AbortSignal): Promise<Square | Error> {
-    return ask(adviserIn(round.mode, this.#options), round, signal);
+    return ask(findHintProvider(round.mode, this.#options), round, signal);
   }
 }

@@ -1,6 +1,6 @@
 import type { Level } from '../engine/levels.js';
 import { MODES, type Mode } from '../model/modes.js';
-import { fromHost, type Opponent } from './host-opponent.js';
+import { wrapHostOpponent, type Opponent } from './host-opponent.js';
 import type { MoveSearch, SearchRequest } from './levels/move-search.js';
 import type { MoveProvider } from './move-provider.js';
 
@@ -15,12 +15,12 @@ const engineOpponent = (search: MoveSearch, level: SearchRequest['level']): Move
   move: ({ position, seed, signal }) => search.findMove({ position, level, seed }, signal),
 });
 
-export function opponentIn(mode: Mode, sources: OpponentSources): MoveProvider | undefined {
+export function findOpponent(mode: Mode, sources: OpponentSources): MoveProvider | undefined {
   if (MODES[mode]?.opponent === 'engine') return engineOpponent(sources.search, mode as Level);
   const host = MODES[mode]?.opponent === 'host' && sources.host();
-  return host ? fromHost(host) : sources.pluginModes()[mode]?.player;
+  return host ? wrapHostOpponent(host) : sources.pluginModes()[mode]?.player;
 }
 
 /** Whoever chooses the square that Hint shows. */
-export const adviserIn = (mode: Mode, sources: OpponentSources): MoveProvider =>
-  opponentIn(mode, sources)?.adviser ?? engineOpponent(sources.search, 'hint');
+export const findHintProvider = (mode: Mode, sources: OpponentSources): MoveProvider =>
+  findOpponent(mode, sources)?.adviser ?? engineOpponent(sources.search, 'hint');

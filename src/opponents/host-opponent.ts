@@ -9,7 +9,7 @@ export interface Opponent {
   move(turn: { position: string; transcript: string; signal: AbortSignal }): Promise<Square>;
 }
 
-export const fromHost = (opponent: Opponent): MoveProvider => ({
+export const wrapHostOpponent = (opponent: Opponent): MoveProvider => ({
   keepsOwnTime: true,
   move: ({ position, transcript, signal }) => opponent.move({ position, transcript, signal }),
 });

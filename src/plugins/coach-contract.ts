@@ -4,7 +4,7 @@ import type { Edition } from '../model/editions.js';
 import type { Mode } from '../model/modes.js';
 
 /** A plugin of this name applies only to tags that have the attribute. */
-export const COACH = 'coach';
+export const COACH_PLUGIN_NAME = 'coach';
 
 export const COACH_MODES: Record<Edition, Mode[]> = { nook: ['rival', 'master'], arcade: ['master'] };
 

@@ -88,7 +88,7 @@ export interface PluginPage extends HTMLElement {
 }
 
 /** What the header shows in place of the game's name. */
-export interface Heading {
+export interface PageHeading {
   title: string;
   /** A second line. With one, even an empty one, the coins make way. */
   note?: string;
@@ -101,7 +101,7 @@ export interface GameApi {
   /** Speaks through the game's live region. */
   say: (text: string) => void;
   /** The page keeps a heading of its own for screen readers and focus. */
-  setHeading: (heading: Heading | undefined) => void;
+  setHeading: (heading: PageHeading | undefined) => void;
   /** Null where the host has given no `link-href`. */
   linkTo: (game: LinkedGame) => string | null;
   hasScreen: (name: string) => boolean;

@@ -1,14 +1,14 @@
 import type { Mode } from '../model/modes.js';
-import { sharedValue } from '../runtime/shared.js';
+import { globalSingleton } from '../runtime/global-singleton.js';
 import type { BlockedPlugin, Plugin, PluginMode } from './plugin.js';
 
 export type PluginModes = Partial<Record<Mode, PluginMode>>;
 
 /** By name, in the order of their arrival. */
 export const registeredPlugins = (): Map<string, Plugin | BlockedPlugin> =>
-  sharedValue('plugins', () => new Map<string, Plugin | BlockedPlugin>());
+  globalSingleton('plugins', () => new Map<string, Plugin | BlockedPlugin>());
 
-const listeners = (): Set<() => void> => sharedValue('pluginListeners', () => new Set());
+const listeners = (): Set<() => void> => globalSingleton('pluginListeners', () => new Set());
 
 /** Offers a plugin to every tag on the page, now and later. If a script is loaded twice, the first copy stays. */
 export function registerPlugin(name: string, create: () => Plugin | BlockedPlugin): void {
@@ -18,7 +18,7 @@ export function registerPlugin(name: string, create: () => Plugin | BlockedPlugi
 }
 
 /** Calls `listener` whenever a plugin is registered, until the returned function is called. */
-export function onPlugin(listener: () => void): () => void {
+export function onPluginRegistered(listener: () => void): () => void {
   listeners().add(listener);
   return () => listeners().delete(listener);
 }

@@ -15,7 +15,7 @@ export interface Tap {
 }
 
 /** Keeps the tap that holds back the next one, if there is one. */
-export interface TapMemory {
+export interface LastTap {
   recall(): Tap | undefined;
   remember(tap: Tap, click: MouseEvent): void;
 }
@@ -29,7 +29,7 @@ const tapOf = ({ clientX, clientY, timeStamp }: MouseEvent): Tap => ({
 const repeats = (tap: Tap, first: Tap): boolean =>
   Math.abs(tap.time - first.time) < WINDOW_MS && Math.hypot(tap.x - first.x, tap.y - first.y) < RADIUS_PX;
 
-function elementMemory(): TapMemory {
+function elementMemory(): LastTap {
   let last: Tap | undefined;
   return {
     recall: () => last,

@@ -1,5 +1,5 @@
 /** Runs tasks one at a time, in the order given. One that fails does not stop the next. */
-export class Queue {
+export class TaskQueue {
   #last: Promise<unknown> = Promise.resolve();
 
   run<Outcome>(task: () => Outcome | Promise<Outcome>): Promise<Outcome> {

@@ -14,7 +14,7 @@ export function nextTask(): Promise<void> {
 }
 
 /** Spreads work over short tasks of its own. `beforeSlice` gets the latest step's value, and may throw to stop. */
-export async function inSlices<Result, Progress = void>(
+export async function runInTimeSlices<Result, Progress = void>(
   steps: Iterator<Progress, Result, void>,
   beforeSlice?: (progress?: Progress) => void,
 ): Promise<Result> {
@@ -28,5 +28,13 @@ export async function inSlices<Result, Progress = void>(
       if (step.done) return step.value;
       progress = step.value;
     } while (performance.now() < end);
+  }
+}
+
+/** Does the same work at once. */
+export function runToCompletion<Result>(steps: Iterator<unknown, Result, void>): Result {
+  for (;;) {
+    const step = steps.next();
+    if (step.done) return step.value;
   }
 }

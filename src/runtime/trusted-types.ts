@@ -1,13 +1,13 @@
-import { sharedValue } from './shared.js';
+import { globalSingleton } from './global-singleton.js';
 
-export interface Policy {
+export interface TrustedTypesPolicy {
   createHTML(markup: string): string;
   createScriptURL(url: string): string;
 }
 
-declare const trustedTypes: { createPolicy(name: string, rules: Policy): Policy } | undefined;
+declare const trustedTypes: { createPolicy(name: string, rules: TrustedTypesPolicy): TrustedTypesPolicy } | undefined;
 
-const PLAIN: Policy = { createHTML: (same) => same, createScriptURL: (same) => same };
+const PLAIN: TrustedTypesPolicy = { createHTML: (same) => same, createScriptURL: (same) => same };
 
 /**
  * The Trusted Types policy of a name, for our own templates and worker addresses. A page gives each name once, so
@@ -15,7 +15,7 @@ const PLAIN: Policy = { createHTML: (same) => same, createScriptURL: (same) => s
  *
  * @throws TypeError where the page does not allow the name.
  */
-export const trustedPolicy = (name: string): Policy =>
+export const trustedPolicy = (name: string): TrustedTypesPolicy =>
   typeof trustedTypes === 'undefined'
     ? PLAIN
-    : sharedValue(`policy ${name}`, () => trustedTypes.createPolicy(name, PLAIN));
+    : globalSingleton(`policy ${name}`, () => trustedTypes.createPolicy(name, PLAIN));

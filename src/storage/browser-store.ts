@@ -1,15 +1,22 @@
-import { fieldsOf } from '../runtime/fields.js';
-import { Queue } from '../runtime/queue.js';
+import { asRecord } from '../runtime/fields.js';
+import { TaskQueue } from '../runtime/queue.js';
 import { Database } from './database.js';
-import { MemoryStore, VERSION, type Merger, type Update, type Watcher, type Writes } from './store.js';
+import {
+  MemoryStore,
+  SAVE_FORMAT_VERSION,
+  type StoreMerger,
+  type StoreUpdate,
+  type StoreWatcher,
+  type StoreWrites,
+} from './store.js';
 import { UnsavedChanges } from './unsaved.js';
 
 const CHANNEL = 'reversi-elements';
 const PAGE_TRANSITIONS = ['pagehide', 'pageshow'];
 
 const isNewer = (value: unknown): boolean => {
-  const { version } = fieldsOf(value);
-  return typeof version === 'number' && version > VERSION;
+  const { version } = asRecord(value);
+  return typeof version === 'number' && version > SAVE_FORMAT_VERSION;
 };
 
 /**
@@ -18,7 +25,7 @@ const isNewer = (value: unknown): boolean => {
  */
 export class BrowserStore extends MemoryStore {
   readonly #database: Database;
-  readonly #queue = new Queue();
+  readonly #queue = new TaskQueue();
   #unsaved = new UnsavedChanges();
   /** What the latest failed transaction was to read. Until that can be read, saving cannot resume. */
   #unread: string[] = [];
@@ -32,13 +39,13 @@ export class BrowserStore extends MemoryStore {
   }
 
   /** One at a time, so that an update whose write fails is in memory before the next one reads. */
-  override update(keys: string[], update: Update, merger?: Merger): Promise<void> {
+  override update(keys: string[], update: StoreUpdate, merger?: StoreMerger): Promise<void> {
     return this.#queue.run(() => this.#apply(keys, update, merger));
   }
 
-  async #apply(keys: string[], update: Update, merger?: Merger): Promise<void> {
-    const run = (): Writes | undefined => update(keys.map((key) => this.values.get(key)));
-    let writes: Writes | undefined;
+  async #apply(keys: string[], update: StoreUpdate, merger?: StoreMerger): Promise<void> {
+    const run = (): StoreWrites | undefined => update(keys.map((key) => this.values.get(key)));
+    let writes: StoreWrites | undefined;
     if (!this.failed || (!this.#database.isDown && keys.some((key) => !this.values.has(key)))) {
       const isDone = await this.#database.transact(keys, (stored) => {
         for (const [key, value] of stored) this.#cache(key, value);
@@ -85,7 +92,7 @@ export class BrowserStore extends MemoryStore {
     });
   }
 
-  override watch(key: string, listener: Watcher): () => void {
+  override watch(key: string, listener: StoreWatcher): () => void {
     const stop = super.watch(key, listener);
     this.#listen();
     return () => {

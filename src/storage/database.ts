@@ -1,5 +1,5 @@
-import { isOutdated, migrateDatabase } from './migration.js';
-import type { Writes } from './store.js';
+import { isOutdatedFormat, migrateDatabase } from './migration.js';
+import type { StoreWrites } from './store.js';
 
 const NAME = 'reversi-elements';
 const TABLE = 'saves';
@@ -10,7 +10,7 @@ const TURN_LIMIT_MS = 2000;
 const ATTEMPTS = 3;
 
 /** Takes the values that were read, and gives what to write. */
-type Transaction = (stored: Map<string, unknown>) => Writes | undefined;
+type Transaction = (stored: Map<string, unknown>) => StoreWrites | undefined;
 
 function open(factory: IDBFactory, version?: number): Promise<IDBDatabase> {
   return new Promise((resolve, reject) => {
@@ -46,7 +46,7 @@ function run(connection: IDBDatabase, keys: string[], work: Transaction): Promis
     const reads = keys.map((key) => table.get(key));
     const last = reads.at(-1) ?? table.count();
     const timer = setTimeout(giveUp, TURN_LIMIT_MS);
-    let migrated: Writes | undefined;
+    let migrated: StoreWrites | undefined;
 
     function giveUp(): void {
       clearTimeout(timer);
@@ -55,7 +55,7 @@ function run(connection: IDBDatabase, keys: string[], work: Transaction): Promis
       reject(new Error());
     }
 
-    function write(migrate?: () => Writes): void {
+    function write(migrate?: () => StoreWrites): void {
       try {
         migrated = migrate?.();
         const read = keys.map((key, index): [string, unknown] => [key, reads[index].result]);
@@ -75,7 +75,7 @@ function run(connection: IDBDatabase, keys: string[], work: Transaction): Promis
     transaction.onabort = giveUp;
     last.onsuccess = () => {
       clearTimeout(timer);
-      if (!reads.some(({ result }) => isOutdated(result))) {
+      if (!reads.some(({ result }) => isOutdatedFormat(result))) {
         write();
         return;
       }

@@ -1,6 +1,15 @@
 // What plugins keep in a save. The game carries and merges it without knowing what it means.
-import { fieldsOf, isWholeNumber, wholeNumberOr } from '../runtime/fields.js';
-import { higher, highestFirst, lookUpById, mergeMaps, readMap, sortedJson, stampAfter, type ById } from './maps.js';
+import { asRecord, isWholeNumber, wholeNumberOr } from '../runtime/fields.js';
+import {
+  compareByRank,
+  keepHigherRank,
+  lookUpById,
+  mergeMaps,
+  readMap,
+  sortedJson,
+  timestampAfter,
+  type ById,
+} from './maps.js';
 
 const DEPTH_LIMIT = 32;
 
@@ -25,9 +34,9 @@ export interface EntryWrite extends Pick<PluginEntry, 'value' | 'limit'> {
 
 const groupOf = (id: string): string => id.split(':', 1)[0];
 
-const moreChanged = higher<PluginEntry>((entry) => [entry.changes, entry.createdAt, sortedJson(entry)]);
+const moreChanged = keepHigherRank<PluginEntry>((entry) => [entry.changes, entry.createdAt, sortedJson(entry)]);
 
-const newestFirst = highestFirst<[string, PluginEntry]>(([id, { createdAt }]) => [createdAt, id]);
+const newestFirst = compareByRank<[string, PluginEntry]>(([id, { createdAt }]) => [createdAt, id]);
 
 function isJson(value: unknown, depth = 0): boolean {
   if (typeof value !== 'object') return ['string', 'number', 'boolean'].includes(typeof value);
@@ -35,7 +44,7 @@ function isJson(value: unknown, depth = 0): boolean {
 }
 
 function readEntry(stored: unknown): PluginEntry | undefined {
-  const { value, changes, createdAt, limit } = fieldsOf(stored);
+  const { value, changes, createdAt, limit } = asRecord(stored);
   if (!isJson(value)) return undefined;
   return {
     value,
@@ -45,7 +54,7 @@ function readEntry(stored: unknown): PluginEntry | undefined {
   };
 }
 
-export const readEntries = (stored: unknown): PluginEntries => readMap(stored, readEntry);
+export const readPluginEntries = (stored: unknown): PluginEntries => readMap(stored, readEntry);
 
 function withinLimits(entries: PluginEntries): PluginEntries {
   const counts = new Map<string, number>();
@@ -58,13 +67,13 @@ function withinLimits(entries: PluginEntries): PluginEntries {
   return Object.fromEntries(Object.entries(entries).sort(newestFirst).filter(isKept));
 }
 
-export const mergeEntries = (ours: PluginEntries, theirs: PluginEntries): PluginEntries =>
+export const mergePluginEntries = (ours: PluginEntries, theirs: PluginEntries): PluginEntries =>
   withinLimits(mergeMaps(ours, theirs, moreChanged));
 
-export function writeEntries(entries: PluginEntries, writes: EntryWrite[]): PluginEntries {
+export function writePluginEntries(entries: PluginEntries, writes: EntryWrite[]): PluginEntries {
   const newest = Object.values(entries).reduce((time, { createdAt }) => Math.max(time, createdAt), 0);
   const written = writes.map(({ id, value, limit, changes: least = 0 }): [string, PluginEntry] => {
-    const { changes = 0, createdAt = stampAfter(newest) } = lookUpById(entries, id) ?? {};
+    const { changes = 0, createdAt = timestampAfter(newest) } = lookUpById(entries, id) ?? {};
     // Through JSON, so that what is read back is what an export gives.
     const copy: unknown = JSON.parse(JSON.stringify(value ?? null));
     return [id, { value: copy, changes: Math.max(changes + 1, least), createdAt, ...(limit && { limit }) }];

@@ -1,17 +1,17 @@
 // Helpers for stored maps. Their ids may come from an imported text, so `__proto__` is an id like any other.
-import { fieldsOf } from '../runtime/fields.js';
+import { asRecord } from '../runtime/fields.js';
 
 export type ById<Item> = Readonly<Record<string, Item>>;
 
 /** What two copies of an item are compared by, the most important first. */
-export type Rank = (number | string)[];
+export type MergeRank = (number | string)[];
 
 export const lookUpById = <Item>(map: ById<Item>, id: string): Item | undefined =>
   Object.hasOwn(map, id) ? map[id] : undefined;
 
 /** Keeps each item that `read` accepts. */
 export function readMap<Item>(stored: unknown, read: (item: unknown, id: string) => Item | undefined): ById<Item> {
-  const items = Object.entries(fieldsOf(stored)).map(([id, item]) => [id, read(item, id)] as const);
+  const items = Object.entries(asRecord(stored)).map(([id, item]) => [id, read(item, id)] as const);
   return Object.fromEntries(items.filter(([, item]) => item !== undefined)) as ById<Item>;
 }
 
@@ -26,7 +26,7 @@ export function mergeMaps<Item>(ours: ById<Item>, theirs: ById<Item>, choose: (a
 }
 
 /** Sorts the highest rank first. */
-export function highestFirst<Item>(rank: (item: Item) => Rank): (a: Item, b: Item) => number {
+export function compareByRank<Item>(rank: (item: Item) => MergeRank): (a: Item, b: Item) => number {
   return (a, b) => {
     const [first, second] = [rank(a), rank(b)];
     const differs = first.findIndex((value, index) => value !== second[index]);
@@ -36,17 +36,17 @@ export function highestFirst<Item>(rank: (item: Item) => Rank): (a: Item, b: Ite
 }
 
 /** Chooses the copy of higher rank. Copies of equal rank must be equal, so that every device chooses alike. */
-export function higher<Item>(rank: (item: Item) => Rank): (a: Item, b: Item) => Item {
-  const compare = highestFirst(rank);
+export function keepHigherRank<Item>(rank: (item: Item) => MergeRank): (a: Item, b: Item) => Item {
+  const compare = compareByRank(rank);
   return (a, b) => (compare(a, b) > 0 ? b : a);
 }
 
 /** JSON with its keys in order, so that equal values give equal texts. */
 export const sortedJson = (value: unknown): string =>
   JSON.stringify(value, (_key, item: unknown) => {
-    if (fieldsOf(item) !== item) return item;
-    return Object.fromEntries(Object.entries(fieldsOf(item)).sort(([a], [b]) => (a < b ? -1 : 1)));
+    if (asRecord(item) !== item) return item;
+    return Object.fromEntries(Object.entries(asRecord(item)).sort(([a], [b]) => (a < b ? -1 : 1)));
   });
 
 /** The time now, but later than `previous` however wrong the clock is. */
-export const stampAfter = (previous: number): number => Math.max(previous + 1, Date.now());
+export const timestampAfter = (previous: number): number => Math.max(previous + 1, Date.now());

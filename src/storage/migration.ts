@@ -1,12 +1,19 @@
 // Turns format version 1 into version 2. docs/saves.md has the mapping. Nothing else knows version 1.
-import { replay } from '../engine/replay.js';
+import { replayTranscript } from '../engine/replay.js';
 import type { SavedRound } from '../model/round.js';
-import { fieldsOf, isWholeNumber, itemsOf, wholeNumberOr } from '../runtime/fields.js';
-import { mergeEntries, readEntries, type PluginEntries } from './entries.js';
+import { asArray, asRecord, isWholeNumber, wholeNumberOr } from '../runtime/fields.js';
+import { mergePluginEntries, readPluginEntries, type PluginEntries } from './entries.js';
 import { readMap } from './maps.js';
-import { finalityOf, MIGRATED_LOG_PREFIX, outcomeOf, readLogs, summaryOf, type ResultLogsByDevice } from './results.js';
+import {
+  MIGRATED_LOG_PREFIX,
+  outcomeOf,
+  readResultLogs,
+  resultMergeRank,
+  summarizeResultLogs,
+  type ResultLogsByDevice,
+} from './results.js';
 import { readRound } from './rounds.js';
-import { VERSION, type Writes } from './store.js';
+import { SAVE_FORMAT_VERSION, type StoreWrites } from './store.js';
 
 type Fields = Record<string, unknown>;
 
@@ -20,13 +27,13 @@ const KEPT_GAMES_LIMIT = 250;
 const EARLIEST_PLAY = 1000;
 
 /** Whether a stored value is an object of an earlier format, or of none. */
-export const isOutdated = (value: unknown): boolean =>
-  fieldsOf(value) === value && !(wholeNumberOr(fieldsOf(value).version) >= VERSION);
+export const isOutdatedFormat = (value: unknown): boolean =>
+  asRecord(value) === value && !(wholeNumberOr(asRecord(value).version) >= SAVE_FORMAT_VERSION);
 
 function readStamped(stored: unknown): Map<string, Stamped> {
   const read = (item: unknown): Stamped => ({
-    value: fieldsOf(item).value,
-    stamp: wholeNumberOr(fieldsOf(item).stamp),
+    value: asRecord(item).value,
+    stamp: wholeNumberOr(asRecord(item).stamp),
   });
   return new Map(Object.entries(readMap(stored, read)));
 }
@@ -35,9 +42,9 @@ function readStamped(stored: unknown): Map<string, Stamped> {
 function migrateCurrent(current: Map<string, Stamped>): { opener: Fields; rounds: SavedRound[] } {
   const opener = current.get('opener');
   const rounds = [...current].flatMap(([mode, { value, stamp }]) => {
-    const round = readRound({ ...fieldsOf(value), mode, playedAt: Math.max(stamp, EARLIEST_PLAY) });
+    const round = readRound({ ...asRecord(value), mode, playedAt: Math.max(stamp, EARLIEST_PLAY) });
     if (!round) return [];
-    const placed = replay(round.transcript, round.start).filter(({ side }) => side === (round.human ?? side));
+    const placed = replayTranscript(round.transcript, round.start).filter(({ side }) => side === (round.human ?? side));
     return { ...round, changes: placed.length };
   });
   return { opener: { isComputer: opener?.value === true, changedAt: opener?.stamp }, rounds };
@@ -49,11 +56,14 @@ function migrateLogs(results: Map<string, Stamped>, tallies: Map<string, Stamped
     `${MIGRATED_LOG_PREFIX}:${device}`,
     { firstListed: stamp, tally: value },
   ]);
-  return readLogs({ [MIGRATED_LOG_PREFIX]: { items: Object.fromEntries(items) }, ...Object.fromEntries(counted) });
+  return readResultLogs({
+    [MIGRATED_LOG_PREFIX]: { items: Object.fromEntries(items) },
+    ...Object.fromEntries(counted),
+  });
 }
 
 function migrateEntry(id: string, { value, stamp }: Stamped): Fields {
-  const { order, ...fields } = fieldsOf(value);
+  const { order, ...fields } = asRecord(value);
   if (id === 'rival:rung') {
     // One without a round was written by an Undo, which is a change too.
     const changes = wholeNumberOr(fields.steps) + (fields.roundId ? 0 : 1);
@@ -69,8 +79,8 @@ function migrateEntry(id: string, { value, stamp }: Stamped): Fields {
 /** A game that two devices kept has one id now, so the entries are merged. */
 function migrateEntries(stored: unknown): PluginEntries {
   const migrated = [...readStamped(stored)].flatMap(([id, item]) => Object.entries(migrateEntry(id, item)));
-  migrated.sort(([, a], [, b]) => wholeNumberOr(fieldsOf(a).changes) - wholeNumberOr(fieldsOf(b).changes));
-  return mergeEntries(readEntries(Object.fromEntries(migrated)), {});
+  migrated.sort(([, a], [, b]) => wholeNumberOr(asRecord(a).changes) - wholeNumberOr(asRecord(b).changes));
+  return mergePluginEntries(readPluginEntries(Object.fromEntries(migrated)), {});
 }
 
 export function migrateText({ current, roundsBegun, results, tallies, entries }: Fields): Fields {
@@ -80,14 +90,14 @@ export function migrateText({ current, roundsBegun, results, tallies, entries }:
 
 /** By outcome, how far `records` is from the logs. Only an Undo can take one away: any other shortfall is damage. */
 function unloggedIn(records: Fields, logs: ResultLogsByDevice): Map<unknown, number> {
-  const { counts } = summaryOf(logs);
+  const { counts } = summarizeResultLogs(logs);
   const gaps = Object.entries(records).flatMap(([mode, record]) =>
-    Object.entries(fieldsOf(record)).map(([column, count]): [string, number] => {
+    Object.entries(asRecord(record)).map(([column, count]): [string, number] => {
       const outcome = `${mode} ${column}`;
       return [outcome, isWholeNumber(count) ? count - Math.max(counts.get(outcome) ?? 0, 0) : 0];
     }),
   );
-  return new Map(gaps.filter(([outcome, gap]) => gap > 0 || (gap === -1 && !finalityOf(outcome))));
+  return new Map(gaps.filter(([outcome, gap]) => gap > 0 || (gap === -1 && !resultMergeRank(outcome))));
 }
 
 /** The first release only counted results. Each is logged by its round if that is still there, and else in a tally. */
@@ -104,7 +114,7 @@ function migrateResults(history: Fields, records: Fields, rounds: SavedRound[], 
   const rest = unloggedIn(records, migrateLogs(results, tallies));
   if (rest.size) {
     const { value, stamp = 0 } = tallies.get(device) ?? {};
-    for (const [outcome, count] of Object.entries(fieldsOf(value))) {
+    for (const [outcome, count] of Object.entries(asRecord(value))) {
       if (typeof count === 'number') rest.set(outcome, (rest.get(outcome) ?? 0) + count);
     }
     tallies.set(device, { value: Object.fromEntries(rest as Map<string, number>), stamp: stamp + 1 });
@@ -114,14 +124,14 @@ function migrateResults(history: Fields, records: Fields, rounds: SavedRound[], 
 
 function migrateSave(game: Fields, more: Fields, history: Fields): [game: Fields, history: Fields] {
   const stamps = readStamped(more.stamps);
-  const values = Object.entries({ ...fieldsOf(game.rounds), ...fieldsOf(more.rounds), opener: game.computerOpens });
+  const values = Object.entries({ ...asRecord(game.rounds), ...asRecord(more.rounds), opener: game.computerOpens });
   const current = migrateCurrent(
     new Map(values.map(([name, value]) => [name, { value, stamp: stamps.get(name)?.stamp ?? 0 }])),
   );
-  const records = { ...fieldsOf(game.records), ...fieldsOf(more.records) };
+  const records = { ...asRecord(game.records), ...asRecord(more.records) };
   // Never random: a migration that could not be written is run again, and must name the same tally.
   const device = typeof history.device === 'string' ? history.device : (current.rounds.at(0)?.id ?? '');
-  const payments = [...itemsOf(game.payments), ...itemsOf(more.payments)];
+  const payments = [...asArray(game.payments), ...asArray(more.payments)];
   // A value of version 2 comes here only if its version is damaged, or its partner's is.
   return [
     Array.isArray(game.rounds) ? game : { ...current, roundsBegun: game.roundsBegun, payments },
@@ -132,14 +142,15 @@ function migrateSave(game: Fields, more: Fields, history: Fields): [game: Fields
 }
 
 /** What to write so that a whole database is of version 2. Undefined deletes a key. */
-export function migrateDatabase(stored: ReadonlyMap<unknown, unknown>): Writes {
-  const read = (key: string): Fields => fieldsOf(stored.get(key));
+export function migrateDatabase(stored: ReadonlyMap<unknown, unknown>): StoreWrites {
+  const read = (key: string): Fields => asRecord(stored.get(key));
   const outdated = [...stored.keys()].filter(
-    (key): key is string => typeof key === 'string' && isOutdated(stored.get(key)),
+    (key): key is string => typeof key === 'string' && isOutdatedFormat(stored.get(key)),
   );
-  const writes: Writes = {};
+  const writes: StoreWrites = {};
   function write(key: string, fields: Fields): void {
-    if (wholeNumberOr(read(key).version) <= VERSION) writes[key] = { ...fields, version: VERSION };
+    if (wholeNumberOr(read(key).version) <= SAVE_FORMAT_VERSION)
+      writes[key] = { ...fields, version: SAVE_FORMAT_VERSION };
   }
 
   const storageKeys = outdated.flatMap((key) => /^(?:game|more|history):(.*)/s.exec(key)?.[1] ?? []);

@@ -1,28 +1,28 @@
 // How rounds ended. Each device has a log of its own, so two devices never overwrite each other's results.
 import { positionAfter, resultOf, type SavedRound } from '../model/round.js';
-import { fieldsOf, wholeNumberOr } from '../runtime/fields.js';
-import { higher, lookUpById, mergeMaps, readMap, sortedJson, type ById } from './maps.js';
+import { asRecord, wholeNumberOr } from '../runtime/fields.js';
+import { keepHigherRank, lookUpById, mergeMaps, readMap, sortedJson, type ById } from './maps.js';
 
 /** Past this many, the oldest results are only counted, so that a save stops growing. */
-export const MOST_LISTED = 20_000;
+export const MAX_LISTED_RESULTS = 20_000;
 /** Begins the names of logs from format version 1. Several devices may share one, so it is never shortened. */
 export const MIGRATED_LOG_PREFIX = 'v1';
 
 /** A mode and a column of its record, as `easy won`. */
-export type Outcome = string;
+export type ModeOutcome = string;
 
-export interface LogItem {
+export interface ResultLogItem {
   /** Its place in the log. */
   number: number;
   /** Absent once the result is undone. */
-  outcome?: Outcome;
+  outcome?: ModeOutcome;
   /** The round was restarted, which discards every copy with at most this many changes. */
   restartedAt?: number;
 }
 
 export interface ResultLog {
   /** By round id. */
-  items: ById<LogItem>;
+  items: ById<ResultLogItem>;
   /** Items with a lower number have been removed, and their results added to `tally`. */
   firstListed: number;
   tally: ById<number>;
@@ -33,16 +33,16 @@ export type ResultLogsByDevice = ById<ResultLog>;
 
 interface Summary {
   /** By round id, the best result that is not undone. */
-  outcomes: Map<string, Outcome>;
+  outcomes: Map<string, ModeOutcome>;
   restarts: Map<string, number>;
-  counts: Map<Outcome, number>;
+  counts: Map<ModeOutcome, number>;
 }
 
 const EMPTY_LOG: ResultLog = { items: {}, firstListed: 0, tally: {} };
 
 const summaries = new WeakMap<ResultLogsByDevice, Summary>();
 
-export function outcomeOf({ mode, start, transcript, human }: SavedRound): Outcome | undefined {
+export function outcomeOf({ mode, start, transcript, human }: SavedRound): ModeOutcome | undefined {
   const result = resultOf(positionAfter(transcript, start));
   if (!result) return undefined;
   if (result === 'draw') return `${mode} drawn`;
@@ -51,26 +51,26 @@ export function outcomeOf({ mode, start, transcript, human }: SavedRound): Outco
 }
 
 /** 2 for a win against the computer, 1 for a draw, and 0 for a result that can be undone. */
-export function finalityOf(outcome = ''): number {
+export function resultMergeRank(outcome = ''): number {
   if (outcome.endsWith(' won')) return 2;
   return outcome.endsWith(' drawn') && !outcome.startsWith('two-players') ? 1 : 0;
 }
 
-const betterOutcome = higher<Outcome>((outcome) => [finalityOf(outcome), outcome]);
+const betterOutcome = keepHigherRank<ModeOutcome>((outcome) => [resultMergeRank(outcome), outcome]);
 
 // An Undo keeps the item's number, so it beats that result but not a later one.
-const laterItem = higher<LogItem>(({ number, outcome, restartedAt = -1 }) => [
-  finalityOf(outcome),
+const laterItem = keepHigherRank<ResultLogItem>(({ number, outcome, restartedAt = -1 }) => [
+  resultMergeRank(outcome),
   number,
   outcome ? 0 : 1,
   outcome ?? '',
   restartedAt,
 ]);
 
-const laterTally = higher<ResultLog>(({ firstListed, tally }) => [firstListed, sortedJson(tally)]);
+const laterTally = keepHigherRank<ResultLog>(({ firstListed, tally }) => [firstListed, sortedJson(tally)]);
 
-function readItem(stored: unknown): LogItem | undefined {
-  const { number, outcome, restartedAt } = fieldsOf(stored);
+function readItem(stored: unknown): ResultLogItem | undefined {
+  const { number, outcome, restartedAt } = asRecord(stored);
   if (typeof number !== 'number') return undefined;
   if (typeof outcome === 'string') return { number: wholeNumberOr(number), outcome };
   return {
@@ -80,7 +80,7 @@ function readItem(stored: unknown): LogItem | undefined {
 }
 
 function readLog(stored: unknown): ResultLog {
-  const { items, firstListed, tally } = fieldsOf(stored);
+  const { items, firstListed, tally } = asRecord(stored);
   return {
     items: readMap(items, readItem),
     firstListed: wholeNumberOr(firstListed),
@@ -88,24 +88,24 @@ function readLog(stored: unknown): ResultLog {
   };
 }
 
-export const readLogs = (stored: unknown): ResultLogsByDevice => readMap(stored, readLog);
+export const readResultLogs = (stored: unknown): ResultLogsByDevice => readMap(stored, readLog);
 
 const listedFrom = (items: ResultLog['items'], first: number): ResultLog['items'] =>
   Object.fromEntries(Object.entries(items).filter(([, { number }]) => number >= first));
 
-export function mergeLogs(ours: ResultLogsByDevice, theirs: ResultLogsByDevice): ResultLogsByDevice {
+export function mergeResultLogs(ours: ResultLogsByDevice, theirs: ResultLogsByDevice): ResultLogsByDevice {
   return mergeMaps(ours, theirs, (a, b) => {
     const { firstListed, tally } = laterTally(a, b);
     return { firstListed, tally, items: listedFrom(mergeMaps(a.items, b.items, laterItem), firstListed) };
   });
 }
 
-export function summaryOf(logs: ResultLogsByDevice): Summary {
+export function summarizeResultLogs(logs: ResultLogsByDevice): Summary {
   const known = summaries.get(logs);
   if (known) return known;
   const summary: Summary = { outcomes: new Map(), restarts: new Map(), counts: new Map() };
   const { outcomes, restarts, counts } = summary;
-  const add = (outcome: Outcome, count: number): unknown => counts.set(outcome, (counts.get(outcome) ?? 0) + count);
+  const add = (outcome: ModeOutcome, count: number): unknown => counts.set(outcome, (counts.get(outcome) ?? 0) + count);
   for (const { items, tally } of Object.values(logs)) {
     for (const [id, { outcome, restartedAt }] of Object.entries(items)) {
       if (outcome) outcomes.set(id, betterOutcome(outcomes.get(id) ?? outcome, outcome));
@@ -127,12 +127,12 @@ const numbersIn = ({ items }: ResultLog): number[] =>
 function shorten(logs: ResultLogsByDevice): ResultLogsByDevice {
   const own = Object.entries(logs).filter(([device]) => !device.startsWith(MIGRATED_LOG_PREFIX));
   const lists = own.map(([device, log]) => ({ device, log, numbers: numbersIn(log) }));
-  if (lists.reduce((total, { numbers }) => total + numbers.length, 0) <= MOST_LISTED) return logs;
+  if (lists.reduce((total, { numbers }) => total + numbers.length, 0) <= MAX_LISTED_RESULTS) return logs;
   const [{ device, log, numbers }] = lists.sort((a, b) => b.numbers.length - a.numbers.length);
   const firstListed = numbers[(numbers.length - 1) >> 1] + 1;
   const shortened = { ...log, firstListed, items: listedFrom(log.items, firstListed) };
-  const [before, after] = [logs, { ...logs, [device]: shortened }].map((each) => summaryOf(each).counts);
-  const tally = [...new Set([...before.keys(), ...after.keys()])].map((outcome): [Outcome, number] => [
+  const [before, after] = [logs, { ...logs, [device]: shortened }].map((each) => summarizeResultLogs(each).counts);
+  const tally = [...new Set([...before.keys(), ...after.keys()])].map((outcome): [ModeOutcome, number] => [
     outcome,
     (lookUpById(log.tally, outcome) ?? 0) + (before.get(outcome) ?? 0) - (after.get(outcome) ?? 0),
   ]);
@@ -144,7 +144,7 @@ export function logRound(
   logs: ResultLogsByDevice,
   device: string,
   roundId: string,
-  item: Omit<LogItem, 'number'>,
+  item: Omit<ResultLogItem, 'number'>,
 ): ResultLogsByDevice {
   const log = lookUpById(logs, device) ?? EMPTY_LOG;
   const number = (numbersIn(log).at(-1) ?? log.firstListed) + 1;

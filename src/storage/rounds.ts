@@ -1,19 +1,19 @@
 // The rounds in a save: every unfinished one that holds play, and the latest of each mode.
 import { isSquare, type Side, type Square } from '../engine/notation.js';
-import { replay, transcriptOf } from '../engine/replay.js';
-import { isBetweenPeople, isLevel, type Mode } from '../model/modes.js';
+import { replayTranscript, transcriptOf } from '../engine/replay.js';
+import { isBetweenPeople, isValidLevel, type Mode } from '../model/modes.js';
 import { HELPS } from '../model/prices.js';
 import type { SavedRound } from '../model/round.js';
-import { fieldsOf, itemsOf, wholeNumberOr } from '../runtime/fields.js';
-import { highestFirst, mergeMaps, readMap, sortedJson, stampAfter } from './maps.js';
-import { outcomeOf, summaryOf, type ResultLogsByDevice } from './results.js';
+import { asArray, asRecord, wholeNumberOr } from '../runtime/fields.js';
+import { compareByRank, mergeMaps, readMap, sortedJson, timestampAfter } from './maps.js';
+import { outcomeOf, summarizeResultLogs, type ResultLogsByDevice } from './results.js';
 
 export type Rounds = readonly SavedRound[];
 
-const latestFirst = highestFirst<SavedRound>(({ playedAt, id }) => [playedAt, id]);
+const latestFirst = compareByRank<SavedRound>(({ playedAt, id }) => [playedAt, id]);
 
 // The computer's reply is no change, so the longer transcript settles a tie.
-const mostChangedFirst = highestFirst<SavedRound>((round) => [
+const mostChangedFirst = compareByRank<SavedRound>((round) => [
   round.changes,
   round.transcript.length,
   sortedJson({ ...round, hints: 0, playedAt: 0, helpedBy: undefined }),
@@ -22,7 +22,7 @@ const mostChangedFirst = highestFirst<SavedRound>((round) => [
 
 /** Undefined for a round that cannot be replayed. */
 export function readRound(stored: unknown): SavedRound | undefined {
-  const { id, mode, seed, human, start, transcript, hints, level, ...rest } = fieldsOf(stored);
+  const { id, mode, seed, human, start, transcript, hints, level, ...rest } = asRecord(stored);
   if (typeof id !== 'string' || typeof mode !== 'string' || typeof transcript !== 'string') return undefined;
   if (isBetweenPeople(mode as Mode) ? human !== null : human !== 'black' && human !== 'white') return undefined;
   const helpedBy = HELPS.find((help) => help === rest.helpedBy);
@@ -34,10 +34,10 @@ export function readRound(stored: unknown): SavedRound | undefined {
       seed: wholeNumberOr(seed),
       human: human as Side | null,
       ...(from && { start: from }),
-      transcript: transcriptOf(replay(transcript, from)),
+      transcript: transcriptOf(replayTranscript(transcript, from)),
       hints: readMap<Square>(hints, (square) => (isSquare(square) ? square : undefined)),
       computerOpened: rest.computerOpened === true,
-      ...(isLevel(level) && { level }),
+      ...(isValidLevel(level) && { level }),
       ...(helpedBy && { helpedBy }),
       changes: wholeNumberOr(rest.changes),
       playedAt: wholeNumberOr(rest.playedAt),
@@ -48,12 +48,12 @@ export function readRound(stored: unknown): SavedRound | undefined {
 }
 
 export const readRounds = (stored: unknown): Rounds =>
-  itemsOf(stored)
+  asArray(stored)
     .flatMap((round) => readRound(round) ?? [])
     .sort(latestFirst);
 
 /** Whether it is unfinished, and a person has moved in it or been given a hint. */
-export const isInPlay = (round: SavedRound): boolean =>
+export const isRoundInPlay = (round: SavedRound): boolean =>
   (round.changes > 0 || Object.keys(round.hints).length > 0) && !outcomeOf(round);
 
 export const latestRound = (rounds: Rounds, mode: Mode): SavedRound | undefined =>
@@ -61,11 +61,11 @@ export const latestRound = (rounds: Rounds, mode: Mode): SavedRound | undefined 
 
 /** The round that choosing this mode continues. */
 export const roundInPlay = (rounds: Rounds, mode: Mode): SavedRound | undefined =>
-  rounds.find((round) => round.mode === mode && isInPlay(round));
+  rounds.find((round) => round.mode === mode && isRoundInPlay(round));
 
 function prune(rounds: Rounds): Rounds {
   const sorted = rounds.toSorted(latestFirst);
-  return sorted.filter((round) => round === latestRound(sorted, round.mode) || isInPlay(round));
+  return sorted.filter((round) => round === latestRound(sorted, round.mode) || isRoundInPlay(round));
 }
 
 /**
@@ -74,13 +74,13 @@ function prune(rounds: Rounds): Rounds {
  */
 export function putRound(rounds: Rounds, round: SavedRound, how: 'played' | 'opened'): Rounds {
   const previous = latestRound(rounds, round.mode)?.playedAt ?? 0;
-  const playedAt = how === 'played' ? stampAfter(previous) : previous + 1;
+  const playedAt = how === 'played' ? timestampAfter(previous) : previous + 1;
   return prune([{ ...round, playedAt }, ...rounds.filter(({ id }) => id !== round.id)]);
 }
 
 /** The copy to keep of one round, if any. It must agree with the logs on how the round ended. */
 function mergeCopies(copies: SavedRound[], logs: ResultLogsByDevice): SavedRound[] {
-  const { outcomes, restarts } = summaryOf(logs);
+  const { outcomes, restarts } = summarizeResultLogs(logs);
   const [{ id }] = copies;
   const outcome = outcomes.get(id);
   const discardedUpTo = outcome ? -1 : (restarts.get(id) ?? -1);

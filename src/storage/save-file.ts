@@ -1,13 +1,13 @@
-import { fieldsOf } from '../runtime/fields.js';
+import { asRecord } from '../runtime/fields.js';
 import { newId } from '../runtime/id.js';
-import { Queue } from '../runtime/queue.js';
-import { mergeSaves, readHistory, readSave, type Payment, type Save } from './save.js';
-import { VERSION, type Merger, type Store, type Update, type Writes } from './store.js';
+import { TaskQueue } from '../runtime/queue.js';
+import { mergeSaves, readHistory, readSave, type PendingPayment, type Save } from './save.js';
+import { SAVE_FORMAT_VERSION, type Store, type StoreMerger, type StoreUpdate, type StoreWrites } from './store.js';
 
 /** Edits a save, and says whether to write it. If the write is lost, it is run again on a fresh reading. */
-export type Edit = (save: Save) => boolean;
+export type SaveEdit = (save: Save) => boolean;
 
-export const NO_EDIT: Edit = () => false;
+export const NO_EDIT: SaveEdit = () => false;
 
 interface Reading {
   save: Save;
@@ -24,24 +24,29 @@ const TRAVELS = ['opener', 'rounds', 'history'] as const;
 
 const joinSave = ([game, history]: unknown[]): Save => readSave(game, readHistory(history));
 
-const has = (payments: Payment[], { id }: Payment): boolean => payments.some((payment) => payment.id === id);
+const has = (payments: PendingPayment[], { id }: PendingPayment): boolean =>
+  payments.some((payment) => payment.id === id);
 
 /** The payments that either side has open, but for those that were settled in memory. */
-const mergePayments = (stored: Payment[], inMemory: Payment[], base: Payment[]): Payment[] => [
+const mergePayments = (
+  stored: PendingPayment[],
+  inMemory: PendingPayment[],
+  base: PendingPayment[],
+): PendingPayment[] => [
   ...stored.filter((payment) => has(inMemory, payment) || !has(base, payment)),
   ...inMemory.filter((payment) => !has(stored, payment) && !has(base, payment)),
 ];
 
 /** One tag's save in a store: the latest reading of it, and edits made one at a time. */
-export class SaveFile implements Merger {
+export class SaveFile implements StoreMerger {
   latest: Save = readSave();
   readonly keys: string[];
 
   readonly #store: Store;
   readonly #onExportChanged?: () => void;
-  readonly #queue = new Queue();
+  readonly #queue = new TaskQueue();
   #last?: Reading;
-  #update?: Update;
+  #update?: StoreUpdate;
 
   constructor(store: Store, storageKey: string, onExportChanged?: () => void) {
     this.#onExportChanged = onExportChanged;
@@ -61,7 +66,7 @@ export class SaveFile implements Merger {
   }
 
   /** Edits the stored save. `then` runs before any later edit, so that readings are never shown out of order. */
-  update(edit: Edit, then?: (isWritten: boolean) => void): Promise<boolean> {
+  update(edit: SaveEdit, then?: (isWritten: boolean) => void): Promise<boolean> {
     return this.#queue.run(async () => {
       let reading = this.#last && (await this.#transact(edit, this.#last));
       while (!reading) reading = await this.#transact(edit);
@@ -73,17 +78,17 @@ export class SaveFile implements Merger {
     });
   }
 
-  merge(storedValues: unknown[], valuesInMemory: unknown[], [baseGame]: unknown[]): Writes {
+  merge(storedValues: unknown[], valuesInMemory: unknown[], [baseGame]: unknown[]): StoreWrites {
     const [stored, inMemory] = [joinSave(storedValues), joinSave(valuesInMemory)];
     const payments = mergePayments(stored.payments, inMemory.payments, readSave(baseGame).payments);
     return this.#writesFor({ ...stored, ...mergeSaves(stored, inMemory), payments }, newId(), true);
   }
 
   /** With `known`, it takes the history from there, and gives nothing if that is out of date. */
-  async #transact(edit: Edit, known?: Reading): Promise<Reading | undefined> {
+  async #transact(edit: SaveEdit, known?: Reading): Promise<Reading | undefined> {
     let reading: Reading | undefined;
     this.#update = (stored) => {
-      const oldRevision = fieldsOf(stored[0]).revision;
+      const oldRevision = asRecord(stored[0]).revision;
       reading = undefined;
       const isFromMemory = this.#store.failed;
       if (known && (known.revision !== oldRevision || known.isFromMemory !== isFromMemory)) return undefined;
@@ -100,10 +105,10 @@ export class SaveFile implements Merger {
     return reading;
   }
 
-  #writesFor({ history, ...game }: Save, revision: unknown, withHistory: boolean): Writes {
+  #writesFor({ history, ...game }: Save, revision: unknown, withHistory: boolean): StoreWrites {
     return {
-      [this.keys[0]]: { version: VERSION, revision, ...game },
-      ...(withHistory && { [this.keys[1]]: { version: VERSION, ...history } }),
+      [this.keys[0]]: { version: SAVE_FORMAT_VERSION, revision, ...game },
+      ...(withHistory && { [this.keys[1]]: { version: SAVE_FORMAT_VERSION, ...history } }),
     };
   }
 }

@@ -1,10 +1,10 @@
-import type { Merger, Update, Writes } from './store.js';
+import type { StoreMerger, StoreUpdate, StoreWrites } from './store.js';
 
 type Values = ReadonlyMap<string, unknown>;
 
 interface Redo {
   keys: string[];
-  run(stored: unknown[], memory: Values): Writes | undefined;
+  run(stored: unknown[], memory: Values): StoreWrites | undefined;
 }
 
 const pick = (values: Values, keys: string[]): unknown[] => keys.map((key) => values.get(key));
@@ -21,12 +21,12 @@ export class UnsavedChanges {
     return [...this.#redos.values()].flatMap(({ keys }) => keys);
   }
 
-  addUpdate(keys: string[], update: Update): void {
+  addUpdate(keys: string[], update: StoreUpdate): void {
     this.#redos.set(update, { keys, run: update });
   }
 
   /** One merge covers every change of its keys. `before` is the memory without this change. */
-  addMerge(merger: Merger, before: Values): void {
+  addMerge(merger: StoreMerger, before: Values): void {
     const { keys } = merger;
     const base = pick(before, keys);
     this.#add(keys[0], { keys, run: (stored, memory) => merger.merge(stored, pick(memory, keys), base) });
@@ -37,8 +37,8 @@ export class UnsavedChanges {
   }
 
   /** What to write to a database that holds `stored`. */
-  redo(stored: Values, memory: Values): Writes {
-    const writes: Writes = {};
+  redo(stored: Values, memory: Values): StoreWrites {
+    const writes: StoreWrites = {};
     for (const redo of this.#redos.values()) {
       const values = redo.keys.map((key) => writes[key] ?? stored.get(key));
       Object.assign(writes, redo.run(values, memory));

@@ -1,8 +1,8 @@
 import type { Square } from '../engine/notation.js';
 import type { Position } from '../engine/position.js';
-import { playOut, type PlayedMove } from '../engine/replay.js';
+import { playMoves, type PlayedMove } from '../engine/replay.js';
 import type { Game } from '../files/game.js';
-import { buildTree, lineFrom, movesTo, type MoveNode } from './tree.js';
+import { buildMoveTree, mainLineFrom, movesFromRoot, type MoveNode } from './tree.js';
 
 /**
  * A reader's place in a game's tree: a node, and after it any moves that the reader is trying.
@@ -20,13 +20,13 @@ export class MoveTreeCursor {
 
   /** A cursor at the start of a game. Throws a RangeError for an illegal move. */
   static open(game: Game): MoveTreeCursor {
-    const root = buildTree(game);
+    const root = buildMoveTree(game);
     return new MoveTreeCursor(root, root);
   }
 
   /** The moves of the game as it was played. */
   get mainLine(): PlayedMove[] {
-    return lineFrom(this.root).flatMap(({ move }) => move ?? []);
+    return mainLineFrom(this.root).flatMap(({ move }) => move ?? []);
   }
 
   /** How many placements lead to `node`. */
@@ -36,7 +36,7 @@ export class MoveTreeCursor {
 
   /** Every placement that leads to `position`. */
   get moves(): PlayedMove[] {
-    return [...movesTo(this.node), ...this.tried.slice(0, this.triedCount)];
+    return [...movesFromRoot(this.node), ...this.tried.slice(0, this.triedCount)];
   }
 
   get lastMove(): PlayedMove | undefined {
@@ -57,7 +57,7 @@ export class MoveTreeCursor {
 
   /** Goes to the main line after `step` placements, or to its nearest end. */
   goTo(step: number): MoveTreeCursor {
-    const line = lineFrom(this.root);
+    const line = mainLineFrom(this.root);
     return this.goToNode(line[Math.min(Math.max(step, 0), line.length - 1)]);
   }
 
@@ -83,7 +83,7 @@ export class MoveTreeCursor {
 
   /** Plays moves from `position`, in place of any tried after it. Throws a RangeError for an illegal one. */
   try(...moves: Square[]): MoveTreeCursor {
-    const tried = [...this.tried.slice(0, this.triedCount), ...playOut(this.position, moves)];
+    const tried = [...this.tried.slice(0, this.triedCount), ...playMoves(this.position, moves)];
     return new MoveTreeCursor(this.root, this.node, tried, tried.length);
   }
 

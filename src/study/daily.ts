@@ -1,21 +1,21 @@
 // A date's puzzle is the same in every release, so nothing here may change: not a weight, and not the order of the rolls.
 // It depends only on the rules, exact results, and the seeded random numbers that also fix `chooseMove`.
 import {
-  afterMove,
-  afterPass,
-  type Bitboard,
-  findFlips,
-  foundBits,
-  hasBit,
-  movesOn,
+  bitsOutParameter,
+  boardAfterMove,
+  boardAfterPass,
   countBits,
+  findFlips,
+  hasBit,
+  legalMoveIndexes,
+  type Bitboard,
 } from '../engine/bitboard.js';
-import { quote, SQUARES } from '../engine/notation.js';
+import { quoteForError, SQUARES } from '../engine/notation.js';
 import { Position } from '../engine/position.js';
-import { seededDice, type Dice } from '../engine/random.js';
+import { seededRandomInt, type RandomInt } from '../engine/random.js';
 import type { PausableWork } from '../engine/search.js';
-import { inSlices } from '../runtime/slices.js';
-import { boardOf, emptiesOn, outcomeOfMove } from './solver.js';
+import { runInTimeSlices } from '../runtime/slices.js';
+import { countEmptyBits, outcomeOfMove, toBitboard } from './solver.js';
 
 const DAY_MS = 86_400_000;
 const MONDAY_EMPTIES = 4;
@@ -33,7 +33,7 @@ const isCorner = (move: number): boolean => CORNERS.some(([corner]) => corner ==
 
 /** A club player's habits: take corners, give none, keep away from empty ones, and leave few replies. */
 function moveScore(board: Bitboard, move: number): number {
-  const replies = movesOn(afterMove(board, move));
+  const replies = legalMoveIndexes(boardAfterMove(board, move));
   let total = -2 * replies.length - 30 * replies.filter(isCorner).length;
   for (const [corner, diagonal, ...beside] of CORNERS) {
     if (hasBit(board[0] | board[2], board[1] | board[3], corner)) continue;
@@ -45,32 +45,32 @@ function moveScore(board: Bitboard, move: number): number {
 }
 
 /** The roll outweighs two replies or so, which is enough to make every game its own. */
-function sensibleMove(board: Bitboard, moves: number[], roll: Dice): number {
+function sensibleMove(board: Bitboard, moves: number[], roll: RandomInt): number {
   const moveScores = moves.map((move) => moveScore(board, move) + roll(6));
   return moves[moveScores.indexOf(Math.max(...moveScores))];
 }
 
 /** The moves of a game that stops with so many empty squares, or where it ends, and the board for whoever is next. */
-function playUntil(empties: number, roll: Dice): { moves: number[]; board: Bitboard } {
+function playUntil(empties: number, roll: RandomInt): { moves: number[]; board: Bitboard } {
   const moves: number[] = [];
-  let board = boardOf(Position.start);
+  let board = toBitboard(Position.start);
   for (;;) {
-    if (!movesOn(board).length) board = afterPass(board);
-    const legal = movesOn(board);
-    if (!legal.length || emptiesOn(board) === empties) return { moves, board };
+    if (!legalMoveIndexes(board).length) board = boardAfterPass(board);
+    const legal = legalMoveIndexes(board);
+    if (!legal.length || countEmptyBits(board) === empties) return { moves, board };
     const move = sensibleMove(board, legal, roll);
     moves.push(move);
-    board = afterMove(board, move);
+    board = boardAfterMove(board, move);
   }
 }
 
 /** Whether exactly one of three moves or more wins, and it is neither a corner nor among those that flip most. */
 function* isPuzzle(board: Bitboard): PausableWork<boolean> {
-  const moves = movesOn(board);
+  const moves = legalMoveIndexes(board);
   if (moves.length < MIN_MOVES) return false;
   const flips = moves.map((move) => {
     findFlips(...board, move);
-    return countBits(foundBits[0], foundBits[1]);
+    return countBits(bitsOutParameter[0], bitsOutParameter[1]);
   });
   let wins = 0;
   for (const [index, move] of moves.entries()) {
@@ -85,11 +85,11 @@ function* dailyGame(date: string): PausableWork<number[]> {
   const time = /^\d{4}-\d\d-\d\d$/.test(date) ? Date.parse(date) : NaN;
   // `Date.parse` takes 30 February for a day in March.
   if (Number.isNaN(time) || new Date(time).toISOString().slice(0, 10) !== date) {
-    throw new RangeError(`${quote(date)} is not a date: use one such as 2027-03-01`);
+    throw new RangeError(`${quoteForError(date)} is not a date: use one such as 2027-03-01`);
   }
   const daysSinceMonday = (new Date(time).getUTCDay() + 6) % 7;
   for (let game = 0; ; game++) {
-    const { moves, board } = playUntil(MONDAY_EMPTIES + daysSinceMonday, seededDice(time / DAY_MS, game));
+    const { moves, board } = playUntil(MONDAY_EMPTIES + daysSinceMonday, seededRandomInt(time / DAY_MS, game));
     if (yield* isPuzzle(board)) return moves;
     yield;
   }
@@ -104,6 +104,6 @@ function* dailyGame(date: string): PausableWork<number[]> {
  * const position = await dailyPuzzle('2027-03-01');
  */
 export async function dailyPuzzle(date: string): Promise<Position> {
-  const moves = await inSlices(dailyGame(date));
+  const moves = await runInTimeSlices(dailyGame(date));
   return moves.reduce((position, move) => position.play(SQUARES[move]), Position.start);
 }

@@ -1,22 +1,22 @@
 import type { Side } from '../engine/notation.js';
-import type { Position } from '../engine/position.js';
+import { countEmpties, type Position } from '../engine/position.js';
 import { GameFileError } from '../files/error.js';
-import { readArticle } from '../files/read-article.js';
-import { inSlices } from '../runtime/slices.js';
-import { goalJudge, movesKeeping, solutionJudge, type Judge } from './judges.js';
+import { parseArticleGame } from '../files/read-article.js';
+import { runInTimeSlices } from '../runtime/slices.js';
+import { goalJudge, movesKeepingGoal, solutionJudge, type PuzzleJudge } from './judges.js';
 import { findSolutionError, type SolutionError } from './solution.js';
-import { emptiesIn, MAX_EMPTIES } from './solver.js';
-import { buildTree, type MoveNode } from './tree.js';
+import { MAX_SOLVER_EMPTIES } from './solver.js';
+import { buildMoveTree, type MoveNode } from './tree.js';
 
 /** A position with a goal, and the judge of its moves. */
-export interface Problem {
+export interface PuzzleProblem {
   start: Position;
   side: Side;
   /** To win, or else to draw, or to find the author's line. */
   goal: 'win' | 'draw' | 'line';
   /** Whether there is a choice of first moves, and only one is right. */
   hasOneAnswer: boolean;
-  judge: Judge;
+  judge: PuzzleJudge;
   /** The root of the author's solution, if there is one. */
   solution?: MoveNode;
 }
@@ -30,12 +30,12 @@ export type ProblemError =
   | SolutionError;
 
 /** Sets the goal that perfect play reaches. */
-export async function problemFromPosition(start: Position): Promise<Problem | ProblemError> {
-  const [side, empties] = [start.turn, emptiesIn(start)];
+export async function problemFromPosition(start: Position): Promise<PuzzleProblem | ProblemError> {
+  const [side, empties] = [start.turn, countEmpties(start)];
   if (!side) return { code: 'over' };
-  if (empties > MAX_EMPTIES) return { code: 'too-deep', empties };
+  if (empties > MAX_SOLVER_EMPTIES) return { code: 'too-deep', empties };
   for (const outcome of [1, 0] as const) {
-    const { length } = await inSlices(movesKeeping(start, outcome));
+    const { length } = await runInTimeSlices(movesKeepingGoal(start, outcome));
     const hasOneAnswer = length === 1 && start.legalMoves().length > 1;
     if (length) return { start, side, goal: outcome ? 'win' : 'draw', hasOneAnswer, judge: goalJudge(outcome) };
   }
@@ -43,11 +43,11 @@ export async function problemFromPosition(start: Position): Promise<Problem | Pr
 }
 
 /** Takes an author's move list, with its comments and variations, as the answer. */
-export function problemFromSolution(position: Position, text: string): Problem | ProblemError {
+export function problemFromSolution(position: Position, text: string): PuzzleProblem | ProblemError {
   if (!position.turn) return { code: 'over' };
   let solution;
   try {
-    solution = buildTree(readArticle(text, position));
+    solution = buildMoveTree(parseArticleGame(text, position));
   } catch (error) {
     if (error instanceof GameFileError) return { code: 'bad-solution', error };
     throw error;

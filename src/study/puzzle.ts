@@ -1,8 +1,8 @@
 import type { Square } from '../engine/notation.js';
 import type { PlayedMove } from '../engine/replay.js';
-import { Queue } from '../runtime/queue.js';
+import { TaskQueue } from '../runtime/queue.js';
 import type { MoveTreeCursor } from './cursor.js';
-import type { Judge, Refutation } from './judges.js';
+import type { PuzzleJudge, Refutation } from './judges.js';
 
 /** What has just happened in a puzzle. */
 export type PuzzleEvent =
@@ -27,7 +27,7 @@ export interface PuzzleCallbacks {
 }
 
 /** One reader's attempt at a puzzle: right moves are answered, and wrong ones punished and taken back. */
-export class Puzzle {
+export class PuzzleAttempt {
   /** What the board shows. The puzzle's moves are its tried moves. */
   cursor: MoveTreeCursor;
   /** The wrong moves tried in the position that the reader is now asked about. */
@@ -40,12 +40,12 @@ export class Puzzle {
   /** A move is being judged, answered or taken back. */
   isBusy = false;
 
-  readonly #judge: Judge;
+  readonly #judge: PuzzleJudge;
   readonly #callbacks: PuzzleCallbacks;
-  readonly #queue = new Queue();
+  readonly #queue = new TaskQueue();
 
   /** @param cursor At the position to solve, which may be in the middle of a game. */
-  constructor(cursor: MoveTreeCursor, judge: Judge, callbacks: PuzzleCallbacks) {
+  constructor(cursor: MoveTreeCursor, judge: PuzzleJudge, callbacks: PuzzleCallbacks) {
     this.cursor = cursor;
     this.#judge = judge;
     this.#callbacks = callbacks;

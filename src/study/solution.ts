@@ -1,6 +1,6 @@
 // An author's solution to a puzzle, as a tree. The root's side to move is the reader's.
 import type { Square } from '../engine/notation.js';
-import { nodesUnder, type MoveNode } from './tree.js';
+import { nodeAndDescendants, type MoveNode } from './tree.js';
 
 export const isWrongTry = ({ annotation }: MoveNode): boolean => !!annotation?.includes('?');
 
@@ -11,7 +11,7 @@ export function nodesAlong(root: MoveNode, moves: readonly { square: Square }[])
 }
 
 /** The reader's latest move and its replies, or all of a wrong try, or at first the root. None outside the tree. */
-export function nodesOnShow(root: MoveNode, moves: readonly { square: Square }[]): MoveNode[] {
+export function visibleNodes(root: MoveNode, moves: readonly { square: Square }[]): MoveNode[] {
   const nodes = nodesAlong(root, moves);
   if (nodes.length < moves.length) return [];
   const own = nodes.filter(({ move }) => move?.side === root.position.turn);
@@ -36,7 +36,7 @@ export function findSolutionError(node: MoveNode, reader = node.position.turn): 
     index > 0 && (!isReadersTurn || children.slice(0, index).some(({ move }) => move?.square === child.move?.square));
   const wrongTries = isReadersTurn ? children.filter(isWrongTry) : [];
   const unused =
-    children.find(isUnused) ?? wrongTries.flatMap(nodesUnder).find((each) => each.children[1])?.children[1];
+    children.find(isUnused) ?? wrongTries.flatMap(nodeAndDescendants).find((each) => each.children[1])?.children[1];
   if (unused) return error('unused-variation', unused);
   if (children.length && wrongTries.length === children.length) return error('no-right-move', children[0]);
   const rest = children.filter((child) => !wrongTries.includes(child));

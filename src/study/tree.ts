@@ -1,5 +1,5 @@
 import type { Position } from '../engine/position.js';
-import { playOut, type PlayedMove } from '../engine/replay.js';
+import { playMoves, type PlayedMove } from '../engine/replay.js';
 import type { Annotation, Game, MoveList } from '../files/game.js';
 import type { Mark } from '../model/marks.js';
 
@@ -19,7 +19,7 @@ export interface MoveNode {
 }
 
 function addLine(parent: MoveNode, line: MoveList): void {
-  playOut(parent.position, line.moves).forEach((move, index) => {
+  playMoves(parent.position, line.moves).forEach((move, index) => {
     const step = index + 1;
     // A comment before a variation's first move has no node of its own.
     const steps = index || !parent.children.length ? [step] : [0, step];
@@ -40,29 +40,32 @@ function addLine(parent: MoveNode, line: MoveList): void {
 }
 
 /** The root of a game's tree. Throws a RangeError for an illegal move. */
-export function buildTree(game: Game): MoveNode {
+export function buildMoveTree(game: Game): MoveNode {
   const root = { position: game.start, depth: 0, children: [], comment: game.comments?.[0], marks: game.marks?.[0] };
   addLine(root, game);
   return root;
 }
 
 /** A node, and then each first child to the end of its line. */
-export const lineFrom = (node: MoveNode): MoveNode[] => [
+export const mainLineFrom = (node: MoveNode): MoveNode[] => [
   node,
-  ...(node.children.length ? lineFrom(node.children[0]) : []),
+  ...(node.children.length ? mainLineFrom(node.children[0]) : []),
 ];
 
 /** The placements from the root to a node. */
-export const movesTo = ({ parent, move }: MoveNode): PlayedMove[] => (parent && move ? [...movesTo(parent), move] : []);
+export const movesFromRoot = ({ parent, move }: MoveNode): PlayedMove[] =>
+  parent && move ? [...movesFromRoot(parent), move] : [];
 
 /** The other moves that the tree has in place of a node's. */
 export const alternativesTo = (node: MoveNode): MoveNode[] =>
   node.parent?.children.filter((each) => each !== node) ?? [];
 
 /** A node and all that follow it, in the order of a printed game: each move, then its variations, then the next move. */
-export function nodesUnder(node: MoveNode): MoveNode[] {
+export function nodeAndDescendants(node: MoveNode): MoveNode[] {
   const [next, ...variations] = node.children;
-  return node.children.length ? [node, next, ...variations.flatMap(nodesUnder), ...nodesUnder(next).slice(1)] : [node];
+  return node.children.length
+    ? [node, next, ...variations.flatMap(nodeAndDescendants), ...nodeAndDescendants(next).slice(1)]
+    : [node];
 }
 
 /** The move of the main line that a node's variation replaces, or undefined if the node is on the main line. */

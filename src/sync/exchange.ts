@@ -11,7 +11,7 @@ const withoutCoins = (save: string): string => JSON.stringify({ ...(JSON.parse(s
  * Imports the server's copy, and uploads the result if it differs. `checkCurrent` throws once the game's storage key
  * is no longer the copy's, so that one account's play never reaches another's.
  */
-export async function exchange(game: ReversiGame, copy: ServerCopy, checkCurrent: () => void): Promise<void> {
+export async function syncOnce(game: ReversiGame, copy: ServerCopy, checkCurrent: () => void): Promise<void> {
   for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
     const theirs = await copy.download();
     checkCurrent();

@@ -1,6 +1,6 @@
 // Decides when to sync, and reports how it went.
 import type { ReversiGame } from '../elements/game/reversi-game.js';
-import { exchange } from './exchange.js';
+import { syncOnce } from './exchange.js';
 import { ServerCopy } from './server-copy.js';
 
 export interface SyncStatus {
@@ -99,7 +99,7 @@ class Scheduler {
     checkCurrent();
     const { url, fetch = globalThis.fetch } = this.#options;
     const copy = new ServerCopy(url(this.storageKey), fetch, this.#backOff(this.#times.timeout), this.#stopped.signal);
-    return exchange(this.#game, copy, checkCurrent);
+    return syncOnce(this.#game, copy, checkCurrent);
   }
 
   #backOff(ms: number): number {

@@ -1,12 +1,12 @@
 export type Fetch = (url: string | URL, init: RequestInit) => Promise<Response>;
 
-export interface Download {
+export interface DownloadedSave {
   /** Empty if the server has no copy. */
   text: string;
   etag: string | null;
 }
 
-interface Reply extends Download {
+interface Reply extends DownloadedSave {
   status: number;
   ok: boolean;
 }
@@ -26,7 +26,7 @@ export class ServerCopy {
     this.#signal = signal;
   }
 
-  async download(): Promise<Download> {
+  async download(): Promise<DownloadedSave> {
     const reply = await this.#request({ method: 'GET' });
     if (reply.status === 404) return { text: '', etag: null };
     if (!reply.ok) throw this.#error('GET', `answered ${reply.status}`);
@@ -34,7 +34,7 @@ export class ServerCopy {
   }
 
   /** Replaces the copy that was downloaded. Resolves to false if another device has changed it since. */
-  async upload(body: string, replaced: Download): Promise<boolean> {
+  async upload(body: string, replaced: DownloadedSave): Promise<boolean> {
     for (const headers of this.#preconditions(replaced)) {
       const { status, ok } = await this.#request({ method: 'PUT', headers, body });
       if (ok) return true;
@@ -47,7 +47,7 @@ export class ServerCopy {
    * A proxy that compresses turns the ETag `"7"` into `W/"7"`, which its server does not match. Other servers make
    * weak ETags themselves and expect them back unchanged. So a weak ETag is tried in both forms.
    */
-  #preconditions({ text, etag }: Download): Record<string, string>[] {
+  #preconditions({ text, etag }: DownloadedSave): Record<string, string>[] {
     if (etag) return [...new Set([etag.replace(/^W\//, ''), etag])].map((tag) => ({ 'If-Match': tag }));
     if (!text) return [{ 'If-None-Match': '*' }];
     throw this.#error('GET', 'gave no ETag (another origin must list it in Access-Control-Expose-Headers)');

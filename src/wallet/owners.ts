@@ -1,4 +1,4 @@
-import type { Payment } from '../storage/save.js';
+import type { PendingPayment } from '../storage/save.js';
 import type { Wallet } from './wallet.js';
 
 /** A number counts as its string. */
@@ -23,7 +23,7 @@ export class PaymentOwners {
     this.addWallet(storageKey, null);
   }
 
-  owns(wallet: Wallet, storageKey: string, { id, accountId }: Payment): boolean {
+  owns(wallet: Wallet, storageKey: string, { id, accountId }: PendingPayment): boolean {
     if (accountId !== undefined) return accountId === accountIdOf(wallet);
     // A refund's id is its fee's with an ending.
     const maker = this.#byPayment.get(id.replace(/:refund$/, ''));

@@ -2,11 +2,11 @@ import type { Help } from '../model/prices.js';
 import type { Round } from '../model/round.js';
 import { newId } from '../runtime/id.js';
 import type { Wait } from '../runtime/wait.js';
-import type { Edit } from '../storage/save-file.js';
-import type { Payment, Save } from '../storage/save.js';
+import type { PendingPayment, Save } from '../storage/save.js';
+import type { SaveEdit } from '../storage/save-file.js';
 import { followBalance, type BalanceFollower } from './follow-balance.js';
 import { accountIdOf } from './owners.js';
-import { awaitedFees, Settlement, type WalletInUse } from './settlement.js';
+import { feesInFlight, PaymentSettler, type WalletInUse } from './settlement.js';
 
 /** How long a wallet may take before the player is told that it failed. */
 const WALLET_LIMIT_MS = 10_000;
@@ -19,9 +19,9 @@ export type PaymentEvent =
 
 export interface PaymentsOptions extends WalletInUse {
   /** The open payments, as last read. */
-  payments: () => readonly Payment[];
+  payments: () => readonly PendingPayment[];
   /** Edits the save in one transaction, and reports `events` with whatever else that brings. */
-  commit: (edit: Edit, events?: () => PaymentEvent[]) => Promise<boolean>;
+  commit: (edit: SaveEdit, events?: () => PaymentEvent[]) => Promise<boolean>;
   report: (...events: PaymentEvent[]) => void;
   /** Coins that were owed have arrived. */
   onEarned: () => void;
@@ -41,11 +41,11 @@ export class Payments {
   #follower?: BalanceFollower;
   /** Changes of balance made here, by payment id. The player is told of them with their cause, and not again. */
   readonly #expected = new Map<string, number>();
-  readonly #settlement: Settlement;
+  readonly #settlement: PaymentSettler;
 
   constructor(options: PaymentsOptions) {
     this.#options = options;
-    this.#settlement = new Settlement({
+    this.#settlement = new PaymentSettler({
       ...options,
       withTimeout: (answer) => this.#withTimeout(answer),
       onFailure: ({ id }) => {
@@ -77,10 +77,10 @@ export class Payments {
   }
 
   /** Takes the fee, then lets `give` write the help in the save. If it no longer can, the fee goes back. */
-  async buy(help: Help, amount: number, give: Edit): Promise<boolean> {
+  async buy(help: Help, amount: number, give: SaveEdit): Promise<boolean> {
     const { commit, report } = this.#options;
     const fee = this.#payment(`${newId()}:${help}`, amount, help);
-    awaitedFees.add(fee.id);
+    feesInFlight.add(fee.id);
     await commit((save) => save.payments.push(fee) > 0);
     const left = this.balance === null ? null : this.balance - amount;
     this.#expected.set(fee.id, -amount);
@@ -95,7 +95,7 @@ export class Payments {
       await this.#settlement.conclude(fee, isPaid);
     }
     if (isPaid === false) report({ type: 'refused', help, price: amount, balance: this.balance });
-    awaitedFees.delete(fee.id);
+    feesInFlight.delete(fee.id);
     return isGiven;
   }
 
@@ -122,7 +122,7 @@ export class Payments {
     return this.#settlement.settleAll();
   }
 
-  #payment(id: string, amount: number, reason: Payment['reason']): Payment {
+  #payment(id: string, amount: number, reason: PendingPayment['reason']): PendingPayment {
     const { wallet, hosted, storageKey, owners } = this.#options;
     const accountId = accountIdOf(wallet);
     if (hosted && accountId === undefined) owners.addPayment(storageKey, id, wallet);
@@ -130,7 +130,7 @@ export class Payments {
   }
 
   /** Gives the help and removes its fee together. `left` is the balance to announce if the wallet has not yet reported one. */
-  #deliver(fee: Payment, give: Edit, left: number | null): Promise<boolean> {
+  #deliver(fee: PendingPayment, give: SaveEdit, left: number | null): Promise<boolean> {
     return this.#options.commit(
       (save) => {
         if (!save.payments.some(({ id, cancelled }) => id === fee.id && !cancelled) || !give(save)) return false;

@@ -1,5 +1,5 @@
-import type { Edit } from '../storage/save-file.js';
-import type { Payment } from '../storage/save.js';
+import type { PendingPayment } from '../storage/save.js';
+import type { SaveEdit } from '../storage/save-file.js';
 import type { PaymentOwners } from './owners.js';
 import type { Wallet } from './wallet.js';
 
@@ -16,25 +16,25 @@ export interface WalletInUse {
 
 export interface SettlementOptions extends WalletInUse {
   /** The open payments, as last read. */
-  payments: () => readonly Payment[];
-  commit: (edit: Edit) => Promise<boolean>;
+  payments: () => readonly PendingPayment[];
+  commit: (edit: SaveEdit) => Promise<boolean>;
   /** Rejects if the answer takes too long. */
   withTimeout: <Answer>(answer: Promise<Answer>) => Promise<Answer>;
   /** A payment could not be settled, for the first time on this page. */
-  onFailure: (payment: Payment) => void;
+  onFailure: (payment: PendingPayment) => void;
   /** Coins that were owed have arrived. */
   onEarned: () => void;
 }
 
 /** Fees that some tag on this page is still waiting on, and so are not abandoned. */
-export const awaitedFees = new Set<string>();
+export const feesInFlight = new Set<string>();
 
-const isOwed = ({ reason }: Payment): boolean => reason === 'prize' || reason === 'refund';
+const isOwed = ({ reason }: PendingPayment): boolean => reason === 'prize' || reason === 'refund';
 
-const isPrize = ({ reason }: Payment): boolean => reason === 'prize';
+const isPrize = ({ reason }: PendingPayment): boolean => reason === 'prize';
 
 /** Brings the payments in a save to an end, with a wallet whose answers may come late, out of order or never. */
-export class Settlement {
+export class PaymentSettler {
   readonly #options: SettlementOptions;
   readonly #attempts = new Map<string, Promise<boolean>>();
   /** One item for each call that the wallet has yet to answer. */
@@ -64,7 +64,7 @@ export class Settlement {
   }
 
   /** Makes the wallet call, and resolves to whether coins moved. */
-  async call(payment: Payment): Promise<boolean> {
+  async call(payment: PendingPayment): Promise<boolean> {
     const { wallet } = this.#options;
     const { id, amount, reason } = payment;
     // A host may switch the account of one wallet object at any time.
@@ -86,7 +86,7 @@ export class Settlement {
   }
 
   /** Takes over a fee that was not answered properly in time. It may yet go through; if not, a repeat finds out. */
-  abandon(fee: Payment, answer: Promise<boolean>): void {
+  abandon(fee: PendingPayment, answer: Promise<boolean>): void {
     this.#failed.add(fee.id);
     void answer.then(
       (isTaken) => this.conclude(fee, isTaken),
@@ -95,7 +95,7 @@ export class Settlement {
   }
 
   /** Acts on an answer, however late. A fee that was taken goes back. Resolves to whether nothing is left open. */
-  async conclude(payment: Payment, hasMoved: boolean): Promise<boolean> {
+  async conclude(payment: PendingPayment, hasMoved: boolean): Promise<boolean> {
     const { id } = payment;
     if (isOwed(payment)) {
       await this.#replace(id);
@@ -103,7 +103,7 @@ export class Settlement {
       return true;
     }
     if (hasMoved) {
-      const refund: Payment = { ...payment, id: `${id}:refund`, reason: 'refund' };
+      const refund: PendingPayment = { ...payment, id: `${id}:refund`, reason: 'refund' };
       await this.#replace(id, refund);
       return this.#settle(refund);
     }
@@ -113,35 +113,35 @@ export class Settlement {
     return true;
   }
 
-  get #due(): Payment[] {
-    return this.#options.payments().filter((payment) => this.#isForWallet(payment) && !awaitedFees.has(payment.id));
+  get #due(): PendingPayment[] {
+    return this.#options.payments().filter((payment) => this.#isForWallet(payment) && !feesInFlight.has(payment.id));
   }
 
-  #isForWallet(payment: Payment): boolean {
+  #isForWallet(payment: PendingPayment): boolean {
     const { wallet, hosted, storageKey, owners } = this.#options;
     return payment.hosted === hosted && (!hosted || owners.owns(wallet, storageKey, payment));
   }
 
   /** A repeat may take the fee, so each goes back before the next is tried. */
-  async #settleInTurn(fees: Payment[]): Promise<void> {
+  async #settleInTurn(fees: PendingPayment[]): Promise<void> {
     let failures = 0;
     for (const fee of fees) {
       if (!(await this.#settle(fee)) && ++failures === FAILURE_LIMIT) return;
     }
   }
 
-  #settle(payment: Payment): Promise<boolean> {
+  #settle(payment: PendingPayment): Promise<boolean> {
     const { id } = payment;
     const attempt = this.#attempts.get(id) ?? this.#attempt(payment).finally(() => this.#attempts.delete(id));
     this.#attempts.set(id, attempt);
     return attempt;
   }
 
-  async #attempt(payment: Payment): Promise<boolean> {
+  async #attempt(payment: PendingPayment): Promise<boolean> {
     const { commit, withTimeout, onFailure } = this.#options;
     const { id } = payment;
     // Cancelled first, so that a tab still waiting on this fee cannot also give the help.
-    const cancel: Edit = (save) => {
+    const cancel: SaveEdit = (save) => {
       const stored = save.payments.find((other) => other.id === id);
       if (stored) stored.cancelled = true;
       return !!stored;
@@ -164,7 +164,7 @@ export class Settlement {
   }
 
   /** Removes a payment. Its refund takes its place in the list, even if it had been removed already. */
-  async #replace(id: string, refund?: Payment): Promise<void> {
+  async #replace(id: string, refund?: PendingPayment): Promise<void> {
     await this.#options.commit((save) => {
       const ids = [id, refund?.id];
       const place = save.payments.findIndex((payment) => ids.includes(payment.id));

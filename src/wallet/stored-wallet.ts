@@ -1,6 +1,6 @@
 import { DAY_MS, isDate, localDate } from '../runtime/dates.js';
-import { fieldsOf, isWholeNumber, itemsOf, wholeNumberOr } from '../runtime/fields.js';
-import { VERSION, type Store, type Update, type Writes } from '../storage/store.js';
+import { asArray, asRecord, isWholeNumber, wholeNumberOr } from '../runtime/fields.js';
+import { SAVE_FORMAT_VERSION, type Store, type StoreUpdate, type StoreWrites } from '../storage/store.js';
 import type { Wallet, WalletChange } from './wallet.js';
 
 export const STARTING_COINS = 30;
@@ -22,13 +22,13 @@ interface Account {
 }
 
 function readAccount(stored: unknown, today = localDate(new Date())): Account {
-  const { balance, giftDate, giftDates, last } = fieldsOf(stored);
-  const { amount, reason } = fieldsOf(last);
+  const { balance, giftDate, giftDates, last } = asRecord(stored);
+  const { amount, reason } = asRecord(last);
   return {
-    version: VERSION,
+    version: SAVE_FORMAT_VERSION,
     balance: wholeNumberOr(balance, STARTING_COINS),
     giftDate: isDate(giftDate) ? giftDate : today,
-    giftDates: itemsOf(giftDates).filter((date) => typeof date === 'string'),
+    giftDates: asArray(giftDates).filter((date) => typeof date === 'string'),
     last: typeof amount === 'number' && typeof reason === 'string' ? { amount, reason } : undefined,
   };
 }
@@ -69,7 +69,7 @@ export function raiseBalance(store: Store, balance: number): Promise<void> {
 /** A wallet kept in `store`. Asking for its balance is what collects the daily gift. */
 export function storedWallet(store: Store, now = (): Date => new Date()): Wallet {
   const listeners = new Set<Parameters<Wallet['subscribe']>[0]>();
-  const ownChanges = new WeakSet<Update>();
+  const ownChanges = new WeakSet<StoreUpdate>();
   let known: number | undefined;
   let unwatch: (() => void) | undefined;
 
@@ -80,13 +80,13 @@ export function storedWallet(store: Store, now = (): Date => new Date()): Wallet
   ): Promise<number> {
     let account!: Account;
     let before = known;
-    const change: Update = ([stored, receipt]): Writes | undefined => {
+    const change: StoreUpdate = ([stored, receipt]): StoreWrites | undefined => {
       account = readAccount(stored, localDate(now()));
       before ??= account.balance;
       const next = edit?.(account, Boolean(receipt));
       if (next) return { [KEY]: (account = next), ...(receiptKey && { [receiptKey]: true }) };
       // A first visit has to be kept for tomorrow's gift to count from.
-      return account.giftDate === fieldsOf(stored).giftDate ? undefined : { [KEY]: account };
+      return account.giftDate === asRecord(stored).giftDate ? undefined : { [KEY]: account };
     };
     ownChanges.add(change);
     await store.update(receiptKey ? [KEY, receiptKey] : [KEY], change);

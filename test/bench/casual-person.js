@@ -1,6 +1,6 @@
 import { importBundled } from '../../scripts/build/bundle.mjs';
 
-const { pick, seededDice } = await importBundled('src/engine/random.ts');
+const { pickRandom, seededRandomInt } = await importBundled('src/engine/random.ts');
 
 export const DIAGONAL_NEIGHBOURS = { a1: 'b2', h1: 'g2', a8: 'b7', h8: 'g7' };
 
@@ -23,10 +23,10 @@ function lookAhead(position, side, depth) {
 /** A model of a casual player, who sees a move and its reply, and plays one move in five at random. */
 export function casualPerson(position, seed) {
   const { black, white } = position.count();
-  const roll = seededDice(seed, black + white);
+  const roll = seededRandomInt(seed, black + white);
   const moves = position.legalMoves();
-  if (roll(5) === 0) return pick(moves, roll);
+  if (roll(5) === 0) return pickRandom(moves, roll);
   const likings = moves.map((move) => lookAhead(position.play(move), position.turn, 1));
   const favourites = moves.filter((_, index) => likings[index] === Math.max(...likings));
-  return pick(favourites, roll);
+  return pickRandom(favourites, roll);
 }

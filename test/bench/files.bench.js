@@ -3,12 +3,12 @@ import assert from 'node:assert/strict';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { build } from 'esbuild';
-import { ROOT } from '../../scripts/run.mjs';
 import { importBundled } from '../../scripts/build/bundle.mjs';
+import { ROOT } from '../../scripts/run.mjs';
 import { launch } from '../support/e2e.js';
 import { cpuMs } from './measure.js';
 
-const { MAX_GAMES, MAX_NESTING, NAMED_FORMS, NAMELESS_FORMS, parseGames, Position, randomGame, seededDice } =
+const { MAX_GAMES, MAX_NESTING, NAMED_FORMS, NAMELESS_FORMS, parseGames, Position, randomGame, seededRandomInt } =
   await importBundled(
     'src/files/index.ts',
     'src/files/error.ts',
@@ -24,7 +24,7 @@ const WRITERS = { ...NAMED_FORMS, ...NAMELESS_FORMS };
 
 /** As many copies of the games as fit in `size` bytes. */
 function archive(form, games, size) {
-  const write = (list) => Buffer.from(WRITERS[form](list, seededDice(1)));
+  const write = (list) => Buffer.from(WRITERS[form](list, seededRandomInt(1)));
   const once = write(games);
   const copies = Math.floor(size / (once.length + 2));
   const bytes = form === 'wthor' ? write(Array(copies).fill(games).flat()) : Buffer.from(`${once}\n\n`.repeat(copies));
@@ -113,7 +113,7 @@ function limits(report) {
 
 export default async function files({ report }) {
   limits(report);
-  const roll = seededDice(1);
+  const roll = seededRandomInt(1);
   const games = Array.from({ length: GAMES }, () => ({
     ...randomGame(Position.start, 60, roll),
     black: 'Ann',

@@ -5,7 +5,7 @@ import { DIST, launch, serve } from '../support/e2e.js';
 import { GAMES } from '../support/games.js';
 import { percentile } from './measure.js';
 
-const { formatSave, keepRounds, noteSolved, readSave, storeEntries } = await importBundled(
+const { formatSave, keepRounds, recordPuzzleSolved, readSave, storePluginEntries } = await importBundled(
   'src/coach/daily/puzzle-log.ts',
   'src/match/round-edits.ts',
   'src/storage/save-text.ts',
@@ -28,7 +28,7 @@ function saveWith(rounds, days) {
   keepRounds(save, 0, kept);
   for (let day = 0; day < days; day++) {
     const date = new Date(Date.now() - day * 86_400_000).toISOString().slice(0, 10);
-    storeEntries(save, noteSolved(save, date, {}, '').entries);
+    storePluginEntries(save, recordPuzzleSolved(save, date, {}, '').entries);
   }
   return formatSave(save, 0);
 }

@@ -2,14 +2,14 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { importBundled } from '../../scripts/build/bundle.mjs';
 
-const { replay, Position } = await importBundled('src/engine/replay.ts', 'src/engine/position.ts');
+const { replayTranscript, Position } = await importBundled('src/engine/replay.ts', 'src/engine/position.ts');
 
 /** The first `count` transcripts of the data folder's XOT list. */
 export const readOpenings = (data, count) => readFileSync(join(data, 'xot-openings.txt'), 'utf8').split('\n', count);
 
 /** Plays one game to its end, and gives by how many pieces the first player, who has `side`, won or lost. */
 export async function playGame(first, second, { side, seed, opening = '' }) {
-  let position = replay(opening).at(-1)?.after ?? Position.start;
+  let position = replayTranscript(opening).at(-1)?.after ?? Position.start;
   while (position.turn) {
     position = position.play(await (position.turn === side ? first(position, seed) : second(position, seed + 1)));
   }

@@ -3,7 +3,7 @@ import { importBundled } from '../../scripts/build/bundle.mjs';
 import { DIAGONAL_NEIGHBOURS } from './casual-person.js';
 import { diceFor, favourite, isCorner, isDiagonalToEmptyCorner, MODELLED_PLAYERS } from './modelled-players.js';
 
-const { chooseMove, pick } = await importBundled('src/engine/index.ts', 'src/engine/random.ts');
+const { chooseMove, pickRandom } = await importBundled('src/engine/index.ts', 'src/engine/random.ts');
 
 const replies = (position, move) => {
   const after = position.play(move);
@@ -31,7 +31,7 @@ const by = (liking) => (position, seed) => favourite(position, seed, (move) => l
 function playsByCorner(position, seed) {
   const moves = position.legalMoves();
   const risky = moves.filter((move) => isBesideEmptyCorner(position, move));
-  return !moves.some(isCorner) && risky.length && pick(risky, diceFor(position, seed));
+  return !moves.some(isCorner) && risky.length && pickRandom(risky, diceFor(position, seed));
 }
 
 const ignoresCorners = by(

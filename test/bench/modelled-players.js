@@ -2,15 +2,18 @@
 import { importBundled } from '../../scripts/build/bundle.mjs';
 import { casualPerson, DIAGONAL_NEIGHBOURS } from './casual-person.js';
 
-const { bestMove, chooseMove, pick, seededDice } = await importBundled('src/engine/index.ts', 'src/engine/random.ts');
+const { bestMove, chooseMove, pickRandom, seededRandomInt } = await importBundled(
+  'src/engine/index.ts',
+  'src/engine/random.ts',
+);
 
-export const diceFor = (position, seed) => seededDice(seed, position.count().black, position.count().white);
+export const diceFor = (position, seed) => seededRandomInt(seed, position.count().black, position.count().white);
 
 export function favourite(position, seed, likingOf) {
   const moves = position.legalMoves();
   const likings = moves.map(likingOf);
   const favourites = moves.filter((_, index) => likings[index] === Math.max(...likings));
-  return pick(favourites, diceFor(position, seed));
+  return pickRandom(favourites, diceFor(position, seed));
 }
 
 export const isDiagonalToEmptyCorner = (position, move) =>

@@ -6,11 +6,21 @@ import { DIST, launch, serve } from '../support/e2e.js';
 import { showPage } from '../support/host-page.js';
 import { CpuMeter, longestTask, percentile, traced } from './measure.js';
 
-const { dailyPuzzle, emptiesIn, runToEnd, MAX_EMPTIES, solveMove, pick, Position, seededDice, problemFromPosition } =
-  await importBundled(
-    ...['position', 'random', 'search'].map((name) => `src/engine/${name}.ts`),
-    ...['daily', 'problem', 'solver'].map((name) => `src/study/${name}.ts`),
-  );
+const {
+  dailyPuzzle,
+  countEmpties,
+  runToCompletion,
+  MAX_SOLVER_EMPTIES,
+  solveMove,
+  pickRandom,
+  Position,
+  seededRandomInt,
+  problemFromPosition,
+} = await importBundled(
+  ...['position', 'random'].map((name) => `src/engine/${name}.ts`),
+  'src/runtime/slices.ts',
+  ...['daily', 'problem', 'solver'].map((name) => `src/study/${name}.ts`),
+);
 
 const FIRST_DATE = '2027-01-01';
 const DAYS = 3653;
@@ -29,7 +39,7 @@ async function tenYears(report) {
   for (let day = 0; day < DAYS; day++) {
     const date = dateAfter(FIRST_DATE, day);
     const { result: position, ms } = await timed(() => dailyPuzzle(date));
-    const winners = position.legalMoves().filter((square) => runToEnd(solveMove(position, square)) > 0);
+    const winners = position.legalMoves().filter((square) => runToCompletion(solveMove(position, square)) > 0);
     broken += Math.sign(brokenConditions(date, position, winners).length);
     positions.add(String(position));
     times.push(ms);
@@ -46,17 +56,21 @@ async function tenYears(report) {
 async function deepestEndings(report) {
   const endings = [];
   for (let seed = 0; seed < ENDINGS; seed++) {
-    const roll = seededDice(seed);
+    const roll = seededRandomInt(seed);
     let position = Position.start;
-    while (position.turn && emptiesIn(position) > MAX_EMPTIES)
-      position = position.play(pick(position.legalMoves(), roll));
+    while (position.turn && countEmpties(position) > MAX_SOLVER_EMPTIES)
+      position = position.play(pickRandom(position.legalMoves(), roll));
     endings.push({ position, ...(await timed(() => problemFromPosition(position))) });
   }
   const times = endings.map(({ ms }) => ms);
   for (const percent of [50, 100]) {
-    report(`Goal of ${ENDINGS} random endings of ${MAX_EMPTIES}, percentile ${percent}`, percentile(times, percent), {
-      unit: ' ms',
-    });
+    report(
+      `Goal of ${ENDINGS} random endings of ${MAX_SOLVER_EMPTIES}, percentile ${percent}`,
+      percentile(times, percent),
+      {
+        unit: ' ms',
+      },
+    );
   }
   return endings
     .filter(({ result }) => result.goal)

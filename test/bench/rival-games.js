@@ -4,7 +4,7 @@ import { kernelBytes } from '../../scripts/build/kernel.mjs';
 import { playGame } from './match.js';
 import { isCorner, isDiagonalToEmptyCorner } from './modelled-players.js';
 
-const { moveInStyle, newcomerAt, Searcher, stepFrom, PLAY_STYLES } = await importBundled(
+const { moveInStyle, initialLadderStanding, Searcher, standingAfterResult, PLAY_STYLES } = await importBundled(
   ...['rival/move', 'rival/styles', 'rival/ladder', 'search/searcher'].map((name) => `src/coach/${name}.ts`),
 );
 const { wasm, weights } = await kernelBytes();
@@ -31,11 +31,11 @@ export async function marginsOf(first, second, games, firstSeed) {
 /** A newcomer's rounds against the Rival, each at the level that the ladder gives. */
 export async function career(player, length, firstSeed) {
   const rounds = [];
-  for (let rung = newcomerAt(1); rounds.length < length;) {
+  for (let rung = initialLadderStanding(1); rounds.length < length;) {
     const margin = await playGame(player, rival(rung.level), seating(rounds.length, firstSeed));
     rounds.push({ level: rung.level, margin });
     // Nearly every game fills the board.
-    if (margin) rung = stepFrom(rung, 32 + margin / 2, 32 - margin / 2);
+    if (margin) rung = standingAfterResult(rung, 32 + margin / 2, 32 - margin / 2);
   }
   return rounds;
 }

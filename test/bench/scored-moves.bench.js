@@ -4,8 +4,8 @@ import { kernelBytes } from '../../scripts/build/kernel.mjs';
 import { importOlder } from './older-build.js';
 import { readScoredMoves } from './problems.js';
 
-const { isMistake, Position, scoresToJudge, Searcher, verdictOn } = await importBundled(
-  ...['review/second-look', 'review/verdicts', 'search/searcher'].map((name) => `src/coach/${name}.ts`),
+const { isMistake, Position, scoreMovesForVerdict, Searcher, verdictOnMove } = await importBundled(
+  ...['review/move-scores', 'review/verdicts', 'search/searcher'].map((name) => `src/coach/${name}.ts`),
   'src/engine/position.ts',
 );
 
@@ -29,7 +29,7 @@ const movesToJudge = (problems) =>
 async function reportOn(problems, { scoresFor, analyse }, report) {
   const judged = [];
   for (const each of movesToJudge(problems))
-    judged.push({ ...each, verdict: verdictOn(await scoresFor(each.position, each.move), each.move) });
+    judged.push({ ...each, verdict: verdictOnMove(await scoresFor(each.position, each.move), each.move) });
   const best = judged.filter(({ trueLoss }) => !trueLoss);
   const blunders = judged.filter(({ trueLoss }) => trueLoss);
   const mistakes = (moves) => 100 * mean(moves.map(({ verdict }) => Number(isMistake(verdict))));
@@ -51,7 +51,7 @@ export default async function scoredMoves({ data, older, report, skip }) {
   const problems = readScoredMoves(data, 'scored-moves.obf');
   const { wasm, weights } = await kernelBytes();
   const searcher = await Searcher.load(wasm, weights);
-  const scoresFor = (position, move) => scoresToJudge(searcher, Position.parse(position), move);
+  const scoresFor = (position, move) => scoreMovesForVerdict(searcher, Position.parse(position), move);
   await reportOn(problems, { scoresFor, analyse: (...asked) => searcher.analyse(...asked) }, report);
   if (!older) return;
   const { scoreMoves, analyse } = await importOlder(older);

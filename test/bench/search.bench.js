@@ -4,8 +4,9 @@ import { importBundled } from '../../scripts/build/bundle.mjs';
 import { playMatch } from './match.js';
 import { cpuMs, percentile } from './measure.js';
 
-const { bestMoves, evaluateByStructure, chooseMove, runToEnd, Position, readBoard } = await importBundled(
+const { bestMoves, evaluateByStructure, chooseMove, runToCompletion, Position, parseBitboard } = await importBundled(
   ...['index', 'bitboard', 'evaluation', 'search'].map((name) => `src/engine/${name}.ts`),
+  'src/runtime/slices.ts',
 );
 const { bestMovesOnArray } = await importBundled('test/bench/array-search.js');
 const { read } = await importBundled('test/support/array-rules.js');
@@ -22,7 +23,8 @@ function midGame(seed) {
 
 function compareWithArray(report) {
   const positions = Array.from({ length: 8 }, (_, seed) => midGame(seed));
-  const onBitboards = () => positions.map((text) => runToEnd(bestMoves(readBoard(text), DEPTH, evaluateByStructure)));
+  const onBitboards = () =>
+    positions.map((text) => runToCompletion(bestMoves(parseBitboard(text), DEPTH, evaluateByStructure)));
   const onArray = () => positions.map(read).map(({ cells, side }) => bestMovesOnArray(cells, side, DEPTH));
   assert.deepEqual(onBitboards(), onArray(), 'The two searches must choose the same moves');
 

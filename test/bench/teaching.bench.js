@@ -13,7 +13,7 @@ const coach = await importBundled(
 );
 const { wasm, weights } = await kernelBytes();
 const searcher = await coach.Searcher.load(wasm, weights);
-const text = coach.translator(coach.IDEA_TEXTS, () => ({ lang: 'en' }));
+const text = coach.createTranslator(coach.IDEA_TEXTS, () => ({ lang: 'en' }));
 
 const TRIALS = 10;
 const OPPONENTS = ['easy', 'medium', 'hard'];
@@ -25,12 +25,12 @@ async function trialsOf(players, count) {
   const trials = [];
   for (let seed = FIRST_SEED; trials.length < count;) {
     const games = [];
-    for (; games.length < coach.HABIT_GAMES; seed++) {
+    for (; games.length < coach.GAMES_PER_HABIT; seed++) {
       const side = seed % 2 ? 'white' : 'black';
       const computer = (position, each) => coach.chooseMove(position, OPPONENTS[seed % OPPONENTS.length], each);
       const player = players[trials.length % players.length];
       const { start, moves } = await playGame({ black: computer, white: computer, [side]: player }, seed);
-      const own = coach.playOut(start, moves).filter((step) => step.side === side);
+      const own = coach.playMoves(start, moves).filter((step) => step.side === side);
       games.push(await coach.judgeMoves(searcher, own));
     }
     trials.push(games);
@@ -40,12 +40,12 @@ async function trialsOf(players, count) {
 
 const habitsIn = (trials) =>
   Promise.all(
-    trials.map(async (games) => coach.habitIn(await Promise.all(games.map(coach.countMistakesByIdea)))?.idea),
+    trials.map(async (games) => coach.costliestHabit(await Promise.all(games.map(coach.countMistakesByIdea)))?.idea),
   );
 
 function isConfirmed({ reason, square }) {
   try {
-    confirm(reason, coach.explain(reason, text, { side: 'Ruby', other: 'Sapphire' }));
+    confirm(reason, coach.explainMistake(reason, text, { side: 'Ruby', other: 'Sapphire' }));
     return reason.played[0].square === square;
   } catch (error) {
     console.error(reason.code, String(reason.played[0].before), square, error.message);

@@ -5,7 +5,8 @@ import { casualLosses, FIRST_SEED, playGame, tournamentGames } from './review-ga
 
 const coach = await importBundled(
   'src/coach/review/review-game.ts',
-  ...['searcher', 'board'].map((name) => `src/coach/search/${name}.ts`),
+  'src/coach/search/searcher.ts',
+  'src/engine/position.ts',
   'src/engine/levels.ts',
   'src/engine/random.ts',
 );
@@ -21,7 +22,7 @@ const percent = (items, isSo) => 100 * mean(items.map((item) => Number(Boolean(i
 
 async function examineAll(games) {
   const examined = [];
-  for (const game of games) examined.push({ ...game, findings: await coach.examineGame(searcher, game) });
+  for (const game of games) examined.push({ ...game, findings: await coach.analyseGame(searcher, game) });
   return examined;
 }
 
@@ -32,18 +33,18 @@ async function accuracyOf(player, level) {
   for (let index = 0; index < ACCURACY_GAMES; index++) {
     const side = index % 2 ? 'white' : 'black';
     const game = await playGame({ black: computer, white: computer, [side]: player }, FIRST_SEED + index);
-    figures.push((await coach.examineGame(searcher, game)).review.accuracy[side]);
+    figures.push((await coach.analyseGame(searcher, game)).review.accuracy[side]);
   }
   return mean(figures);
 }
 
 /** Stronger than the review, so that it does not merely agree with itself. */
 async function bestPlayer(position) {
-  return (await searcher.analyse(String(position), { depth: coach.emptiesOf(position) <= 20 ? 60 : 14 })).move;
+  return (await searcher.analyse(String(position), { depth: coach.countEmpties(position) <= 20 ? 60 : 14 })).move;
 }
 
 const randomPlayer = (position, seed) =>
-  coach.pick(position.legalMoves(), coach.seededDice(seed, coach.emptiesOf(position)));
+  coach.pickRandom(position.legalMoves(), coach.seededRandomInt(seed, coach.countEmpties(position)));
 
 export default async function verdicts({ data, report, skip }) {
   if (!data) return skip('The review’s verdicts', 'give --data <folder with games.tsv>');

@@ -1,19 +1,24 @@
 // The prize and the streak of Today's puzzle, on devices without a DOM.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { dateWriter, dayBefore, today } from '../../src/coach/calendar.ts';
-import { noteShown, noteSolved, statusOn, streakIn } from '../../src/coach/daily/puzzle-log.ts';
-import { dailyEntry, describePuzzleReward } from '../../src/coach/daily/words.ts';
+import { dateFormatter, dayBefore, today } from '../../src/coach/calendar.ts';
+import {
+  currentStreak,
+  puzzleStatusOn,
+  recordPuzzleSolved,
+  recordSolutionShown,
+} from '../../src/coach/daily/puzzle-log.ts';
+import { dailyPuzzleMenuEntry, describePuzzleReward } from '../../src/coach/daily/words.ts';
 import { DAILY_TEXTS } from '../../src/i18n/en/daily.ts';
-import { translator } from '../../src/i18n/translator.ts';
+import { createTranslator } from '../../src/i18n/translator.ts';
 import { Device, quiet } from '../match/device.js';
 import { hostWallet } from '../match/host-wallet.js';
 import { exported, meet, take } from '../storage/devices.js';
 
 const march = (day) => `2027-03-${String(day).padStart(2, '0')}`;
-const solve = (tab, date) => tab.do('write', (save) => noteSolved(save, date, tab.pricing, 'test'));
-const showMe = (tab, date) => tab.do('write', (save) => noteShown(save, date));
-const translate = (english) => translator(english, () => ({ lang: 'en' }));
+const solve = (tab, date) => tab.do('write', (save) => recordPuzzleSolved(save, date, tab.pricing, 'test'));
+const showMe = (tab, date) => tab.do('write', (save) => recordSolutionShown(save, date));
+const translate = (english) => createTranslator(english, () => ({ lang: 'en' }));
 
 async function after(dates, options) {
   const device = new Device({ coins: 0 });
@@ -38,11 +43,11 @@ test('each day pays once, and the streak lasts until a whole day is missed', asy
   const { device, tab } = await after([1, 2, 2, 3].map(march));
   assert.equal(device.coins, 30);
   assert.deepEqual(
-    [3, 4, 5].map((day) => streakIn(device.save, march(day))),
+    [3, 4, 5].map((day) => currentStreak(device.save, march(day))),
     [3, 3, 0],
   );
   await solve(tab, march(5));
-  assert.deepEqual([device.coins, streakIn(device.save, march(5))], [40, 1]);
+  assert.deepEqual([device.coins, currentStreak(device.save, march(5))], [40, 1]);
 });
 
 test('a streak crosses a year, a leap day and both changes of the clocks', async (t) => {
@@ -53,7 +58,7 @@ test('a streak crosses a year, a leap day and both changes of the clocks', async
       const noon = new Date(Date.parse(`${first}T17:00Z`) + day * 86_400_000);
       await solve(tab, goTo(noon.toISOString(), 'America/New_York'));
     }
-    assert.deepEqual([device.coins, streakIn(device.save, today())], [40, 4], first);
+    assert.deepEqual([device.coins, currentStreak(device.save, today())], [40, 4], first);
   }
 });
 
@@ -64,9 +69,9 @@ test('the date turns at local midnight, and a puzzle counts for the date it was 
   const next = goTo('2027-03-02T00:00:00+05:45', 'Asia/Kathmandu');
   assert.deepEqual([opened, next], [march(1), march(2)]);
   await solve(tab, opened);
-  assert.equal(dailyEntry({ save: device.save, pricing: {}, translate }).prize, 10);
+  assert.equal(dailyPuzzleMenuEntry({ save: device.save, pricing: {}, translate }).prize, 10);
   await solve(tab, next);
-  assert.deepEqual([device.coins, streakIn(device.save, next)], [20, 2]);
+  assert.deepEqual([device.coins, currentStreak(device.save, next)], [20, 2]);
 });
 
 test('a journey west over the date line pays nothing twice, and keeps the streak', async (t) => {
@@ -74,19 +79,19 @@ test('a journey west over the date line pays nothing twice, and keeps the streak
   const { device, tab } = await after([march(1), march(2), goTo('2027-03-02T20:00Z', 'Pacific/Auckland')]);
   assert.equal(goTo('2027-03-03T05:00Z', 'Pacific/Honolulu'), march(2));
   assert.equal(await solve(tab, today()), false);
-  assert.deepEqual([device.coins, streakIn(device.save, today())], [30, 3]);
-  assert.equal(dateWriter('en', { day: 'numeric', month: 'long' })(today()), 'March 2');
-  assert.equal(dateWriter('en', { day: 'numeric', month: 'short' })(dayBefore('2027-01-01')), 'Dec 31, 2026');
+  assert.deepEqual([device.coins, currentStreak(device.save, today())], [30, 3]);
+  assert.equal(dateFormatter('en', { day: 'numeric', month: 'long' })(today()), 'March 2');
+  assert.equal(dateFormatter('en', { day: 'numeric', month: 'short' })(dayBefore('2027-01-01')), 'Dec 31, 2026');
 });
 
 test('a clock set back pays nothing and ends no streak, and one that was ahead hides none', async () => {
   const { device, tab } = await after([10, 11].map(march));
-  assert.equal(streakIn(device.save, march(4)), 2);
+  assert.equal(currentStreak(device.save, march(4)), 2);
   await solve(tab, march(4));
   assert.equal(device.coins, 20);
   await solve(tab, '2099-01-01');
   await solve(tab, march(12));
-  assert.deepEqual([device.coins, streakIn(device.save, march(12))], [30, 3]);
+  assert.deepEqual([device.coins, currentStreak(device.save, march(12))], [30, 3]);
 });
 
 test('two tabs that solve at once are paid once', async () => {
@@ -103,11 +108,11 @@ test('Show me holds for its date in every tab, and costs nothing after solving',
   const reloaded = await device.open();
   await solve(reloaded, march(2));
   assert.deepEqual(
-    [1, 2, 3].map((day) => statusOn(device.save, march(day))),
+    [1, 2, 3].map((day) => puzzleStatusOn(device.save, march(day))),
     ['solved', 'shown', 'open'],
   );
   await solve(reloaded, march(3));
-  assert.deepEqual([device.coins, streakIn(device.save, march(3))], [20, 1]);
+  assert.deepEqual([device.coins, currentStreak(device.save, march(3))], [20, 1]);
 });
 
 test('a page closed before the wallet answers is paid by the next, under the same id', async () => {
@@ -131,7 +136,7 @@ test("a host's wallet is not called unless its prizes name the puzzle, but the d
   const { device, tab } = await after([], { wallet });
   tab.pricing = { isHosted: true };
   await solve(tab, march(1));
-  assert.deepEqual([wallet.calls, streakIn(device.save, march(1))], [[], 1]);
+  assert.deepEqual([wallet.calls, currentStreak(device.save, march(1))], [[], 1]);
 });
 
 test('an import joins the days of both devices, pays nothing, and lets no day pay again', async () => {
@@ -143,7 +148,7 @@ test('an import joins the days of both devices, pays nothing, and lets no day pa
   for (const { device, tab } of [phone, laptop]) {
     await take(device, older);
     for (const day of [3, 4, 5]) await solve(tab, march(day));
-    assert.deepEqual([device.coins, streakIn(device.save, march(5))], [20, 4]);
+    assert.deepEqual([device.coins, currentStreak(device.save, march(5))], [20, 4]);
   }
 });
 
@@ -167,7 +172,7 @@ test('the menu and the screen promise only what would be given', async (t) => {
   const { device, tab } = await after([]);
   const words = (pricing) => {
     const view = { save: device.save, pricing, translate };
-    const { note, prize } = dailyEntry(view);
+    const { note, prize } = dailyPuzzleMenuEntry(view);
     return [note, prize, describePuzzleReward(translate(DAILY_TEXTS), view, today())];
   };
   assert.deepEqual(words({}), ['A new one every day', 10, 'Solve it yourself for 10 coins.']);

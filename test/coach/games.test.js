@@ -2,22 +2,27 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { statusOn, streakIn } from '../../src/coach/daily/puzzle-log.ts';
-import { pgnOf } from '../../src/coach/games/export.ts';
-import { recordColumnOf, gamesIn, keepGame, noteAccuracies } from '../../src/coach/games/game-list.ts';
-import { ENGLISH, gamesEntry, describeGameResult } from '../../src/coach/games/words.ts';
-import { storeReview } from '../../src/coach/habit/notes.ts';
+import { currentStreak, puzzleStatusOn } from '../../src/coach/daily/puzzle-log.ts';
+import { gamesToPgn } from '../../src/coach/games/export.ts';
+import {
+  readFinishedGames,
+  recordAccuracies,
+  recordFinishedGame,
+  winLossOrDraw,
+} from '../../src/coach/games/game-list.ts';
+import { describeGameResult, ENGLISH, myGamesMenuEntry } from '../../src/coach/games/words.ts';
+import { storeReview } from '../../src/coach/habit/store-review.ts';
 import { parseGames } from '../../src/files/index.ts';
-import { translator } from '../../src/i18n/translator.ts';
+import { createTranslator } from '../../src/i18n/translator.ts';
 import { Device, DRAW, savedRound, upTo } from '../match/device.js';
 import { exported, fakeTime, meet, take } from '../storage/devices.js';
 import { GAMES } from '../support/games.js';
 import { keepRounds } from '../support/kept-games.js';
 
-const plugin = { onResult: (round) => [keepGame(round)] };
-const translate = (english) => translator(english, () => ({ lang: 'en' }));
-const ids = ({ save }) => gamesIn(save).map(({ id }) => id);
-const results = ({ save }) => gamesIn(save).map((game) => `${game.mode} ${recordColumnOf(game)}`);
+const plugin = { onResult: (round) => [recordFinishedGame(round)] };
+const translate = (english) => createTranslator(english, () => ({ lang: 'en' }));
+const ids = ({ save }) => readFinishedGames(save).map(({ id }) => id);
+const results = ({ save }) => readFinishedGames(save).map((game) => `${game.mode} ${winLossOrDraw(game)}`);
 
 /** Plays black's part of a game. */
 async function play(device, mode, script, options) {
@@ -44,7 +49,7 @@ test('finished rounds are listed newest first, even after the clock is set back,
   await play(device, 'two-players', DRAW);
   await play(device, 'medium', GAMES.D, { practice: { moves: '' } });
   assert.deepEqual(results(device), ['two-players drawn', 'hard lost', 'easy won']);
-  const [, lost, won] = gamesIn(device.save);
+  const [, lost, won] = readFinishedGames(device.save);
   const { black, white } = won;
   assert.deepEqual(
     [lost, won].map((game) => describeGameResult(translate(ENGLISH), game)),
@@ -74,7 +79,7 @@ test('one round finished on two devices is listed once', async () => {
 
 test('a review on either device gives the game its accuracy on both, and the menu shows it', async () => {
   const [phone, laptop] = [new Device(), new Device()];
-  const note = ({ save }) => gamesEntry({ save, translate }).note;
+  const note = ({ save }) => myGamesMenuEntry({ save, translate }).note;
   assert.equal(note(phone), 'Look back and improve');
   await play(phone, 'easy', GAMES.D);
   await meet(phone, laptop);
@@ -120,30 +125,30 @@ test('a damaged entry is left out', async () => {
         { id: 'puzzle:solved:soon', value: true },
       ],
     }));
-    assert.deepEqual([ids(device), streakIn(device.save, '2027-03-01')], [[], 0]);
+    assert.deepEqual([ids(device), currentStreak(device.save, '2027-03-01')], [[], 0]);
   }
 });
 
 test('a stored export opens with its games, its streak and its Show me', async () => {
   const device = new Device();
   await take(device, readFileSync(new URL('../fixtures/export-learning.json', import.meta.url), 'utf8'));
-  const games = gamesIn(device.save).map(({ mode, level, date, accuracy }) => [mode, level, date, accuracy]);
+  const games = readFinishedGames(device.save).map(({ mode, level, date, accuracy }) => [mode, level, date, accuracy]);
   assert.deepEqual(games, [
     ['rival', 7, '2027-03-03', 67],
     ['two-players', undefined, '2027-03-03', undefined],
     ['hard', undefined, '2027-03-02', 62],
     ['rival', 7, '2027-03-02', undefined],
   ]);
-  assert.deepEqual([streakIn(device.save, '2027-03-03'), statusOn(device.save, '2027-03-03')], [2, 'shown']);
+  assert.deepEqual([currentStreak(device.save, '2027-03-03'), puzzleStatusOn(device.save, '2027-03-03')], [2, 'shown']);
 });
 
 test('a reviewed round between two people keeps both accuracies, once', async (t) => {
   fakeTime(t);
   const device = new Device();
   const tab = await play(device, 'two-players', DRAW);
-  const note = () => tab.do('write', (save) => noteAccuracies(save, () => true, { black: 80, white: 55 }));
+  const note = () => tab.do('write', (save) => recordAccuracies(save, () => true, { black: 80, white: 55 }));
   assert.deepEqual([await note(), await note()], [true, false]);
-  assert.deepEqual(gamesIn(device.save)[0].accuracies, { black: 80, white: 55 });
+  assert.deepEqual(readFinishedGames(device.save)[0].accuracies, { black: 80, white: 55 });
 });
 
 test('all games are saved as one PGN text that reads back, the oldest first', () => {
@@ -151,7 +156,7 @@ test('all games are saved as one PGN text that reads back, the oldest first', ()
     { transcript: GAMES.D, date: '2026-03-02', mode: 'hard' },
     { transcript: GAMES.G, date: '2026-03-01', mode: 'easy' },
   ];
-  const read = parseGames(pgnOf(games, ({ mode }, side) => (side === 'black' ? 'You' : mode)));
+  const read = parseGames(gamesToPgn(games, ({ mode }, side) => (side === 'black' ? 'You' : mode)));
   assert.deepEqual(
     read.map(({ moves, black, white, date }) => [moves.join(''), black, white, date]),
     [

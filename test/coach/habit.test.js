@@ -1,17 +1,17 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { kernelBytes } from '../../scripts/build/kernel.mjs';
-import { gamesIn, keepGame } from '../../src/coach/games/game-list.ts';
-import { habitIn } from '../../src/coach/habit/habit.ts';
+import { readFinishedGames, recordFinishedGame } from '../../src/coach/games/game-list.ts';
+import { costliestHabit } from '../../src/coach/habit/habit.ts';
 import { habitOfGames, reviewNextGame } from '../../src/coach/habit/own-moves.ts';
-import { gamesToReview, recentGames, mistakeTallyWrite } from '../../src/coach/habit/recent-games.ts';
+import { gamesToReview, mistakeTallyWrite, recentGames } from '../../src/coach/habit/recent-games.ts';
 import { habitTrendOf } from '../../src/coach/habit/trend.ts';
 import { dueMistakes } from '../../src/coach/practice/schedule.ts';
-import { examineGame } from '../../src/coach/review/review-game.ts';
+import { analyseGame } from '../../src/coach/review/review-game.ts';
 import { Searcher } from '../../src/coach/search/searcher.ts';
 import { parseTranscript } from '../../src/engine/notation.ts';
 import { Position } from '../../src/engine/position.ts';
-import { storeEntries } from '../../src/match/round-edits.ts';
+import { storePluginEntries } from '../../src/match/round-edits.ts';
 import { logRound } from '../../src/storage/results.ts';
 import { Device } from '../match/device.js';
 import { GAMES } from '../support/games.js';
@@ -29,16 +29,16 @@ const games = (length, tally) => Array.from({ length }, () => tally);
 
 test('a habit is judged against how often its idea was at stake, and needs enough to go on', () => {
   const tally = { 'few-replies': count(3, 24, 60), 'take-corners': count(2, 20, 22) };
-  assert.deepEqual(habitIn(games(5, tally)), { idea: 'take-corners', times: 10 });
-  assert.equal(habitIn(games(2, tally)), null);
-  assert.equal(habitIn([{ 'take-corners': count(3, 36, 36) }, ...games(4, {})]), null);
-  assert.equal(habitIn(games(5, { 'guard-corners': count(1, 6, 60) })), null);
+  assert.deepEqual(costliestHabit(games(5, tally)), { idea: 'take-corners', times: 10 });
+  assert.equal(costliestHabit(games(2, tally)), null);
+  assert.equal(costliestHabit([{ 'take-corners': count(3, 36, 36) }, ...games(4, {})]), null);
+  assert.equal(costliestHabit(games(5, { 'guard-corners': count(1, 6, 60) })), null);
 });
 
 test('the habit is of the last five games, and its trend needs five before them', () => {
   const { save } = new Device();
   const note = (times) =>
-    storeEntries(
+    storePluginEntries(
       save,
       recentGames(save).map((game, index) => mistakeTallyWrite(game, { 'quiet-moves': count(times(index), 30, 10) })),
     );
@@ -56,16 +56,16 @@ test('a finished round is reviewed once, as its whole review would, and a damage
   const { save } = new Device();
   for (const [id, damage] of Object.entries({ damaged: { transcript: 'a1' }, whole: {} })) {
     save.history.logs = logRound(save.history.logs, save.device, id, { outcome: 'easy lost' });
-    const entry = keepGame({ id, mode: 'easy', human: 'white', transcript: GAMES.D });
-    storeEntries(save, [{ ...entry, value: { ...entry.value, ...damage } }]);
+    const entry = recordFinishedGame({ id, mode: 'easy', human: 'white', transcript: GAMES.D });
+    storePluginEntries(save, [{ ...entry, value: { ...entry.value, ...damage } }]);
   }
   let writes = 0;
-  const write = async (decide) => storeEntries(save, decide(save).entries) && writes++;
+  const write = async (decide) => storePluginEntries(save, decide(save).entries) && writes++;
   for (let call = 0; call < 2; call++) await reviewNextGame(searcher, gamesToReview(save), write, signal);
 
-  const { review } = await examineGame(searcher, SHORT);
+  const { review } = await analyseGame(searcher, SHORT);
   const explained = review.moves.filter(({ side, reason }) => side === 'white' && reason);
-  assert.deepEqual([writes, gamesIn(save)[0].accuracy], [1, review.accuracy.white]);
+  assert.deepEqual([writes, readFinishedGames(save)[0].accuracy], [1, review.accuracy.white]);
   assert.ok(explained.length);
   assert.deepEqual(
     dueMistakes(save, '2999-01-01')
@@ -73,7 +73,7 @@ test('a finished round is reviewed once, as its whole review would, and a damage
       .sort(),
     explained.map(({ square }) => square).sort(),
   );
-  assert.deepEqual(dueMistakes(save, gamesIn(save)[0].date), []);
+  assert.deepEqual(dueMistakes(save, readFinishedGames(save)[0].date), []);
 });
 
 test('findHabit says nothing of one game, refuses what is no list of games with a side, and can be aborted', async () => {

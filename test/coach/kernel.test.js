@@ -2,14 +2,15 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { kernelBytes } from '../../scripts/build/kernel.mjs';
 import { packWeights } from '../../scripts/train/pack.mjs';
-import { Deepening } from '../../src/coach/search/deepening.js';
+import { IterativeDeepening } from '../../src/coach/search/deepening.js';
 import { loadKernel } from '../../src/coach/search/kernel-exports.js';
-import { readBoard } from '../../src/engine/bitboard.js';
+import { parseBitboard } from '../../src/engine/bitboard.js';
 import { evaluateByPieces } from '../../src/engine/evaluation.js';
 import { Position } from '../../src/engine/index.js';
 import { otherSide, SQUARES } from '../../src/engine/notation.js';
-import { seededDice } from '../../src/engine/random.js';
-import { bestMoves, runToEnd } from '../../src/engine/search.js';
+import { seededRandomInt } from '../../src/engine/random.js';
+import { bestMoves } from '../../src/engine/search.js';
+import { runToCompletion } from '../../src/runtime/slices.js';
 import { anyText, forAll, played } from '../engine/positions.js';
 
 const { wasm, weights } = await kernelBytes();
@@ -24,7 +25,7 @@ const boardOf = (position) =>
   );
 
 function search(position, level = Infinity, emptiesToWinner = false) {
-  const deepening = new Deepening(kernel, ...boardOf(position), { level, emptiesToWinner });
+  const deepening = new IterativeDeepening(kernel, ...boardOf(position), { level, emptiesToWinner });
   deepening.runUntil(Infinity);
   return { move: SQUARES[deepening.move], score: deepening.score + 0, exact: deepening.exact };
 }
@@ -58,7 +59,7 @@ test('its moves and flips are those of the TypeScript rules, on any board', () =
   }));
 
 test('a piece that it calls stable is never flipped, whoever fills the empty squares in whatever order', () => {
-  const roll = seededDice(1);
+  const roll = seededRandomInt(1);
   let stableCount = 0;
   forAll(played(4, 24), 300, (position) => {
     const start = boardOf(position);
@@ -98,7 +99,7 @@ for (const [name, positions] of Object.entries({
 test('with its tables in use, it agrees with the TypeScript search to the end', () =>
   forAll(played(9, 12), 10, (position) => {
     const perfect = (each) =>
-      runToEnd(bestMoves(readBoard(String(each)), 60, evaluateByPieces)).map((move) => SQUARES[move]);
+      runToCompletion(bestMoves(parseBitboard(String(each)), 60, evaluateByPieces)).map((move) => SQUARES[move]);
     const { move, score } = search(position);
     assert.ok(perfect(position).includes(move));
     const end = playOut(position, (each) => perfect(each)[0]);
@@ -111,7 +112,7 @@ test('its bounds hold on both sides of every score, however lopsided', () =>
     for (let alpha = -65; alpha <= 64; alpha++) {
       kernel.useEmptyTable(1024);
       kernel.setRoot(...boardOf(position), false);
-      const bound = kernel.probeRoot(Number(kernel.CERTAIN), alpha, Infinity);
+      const bound = kernel.probeRoot(Number(kernel.FULL_CERTAINTY), alpha, Infinity);
       kernel.useLastingTable();
       assert.ok(score > alpha ? alpha < bound && bound <= score : score <= bound && bound <= alpha);
     }
@@ -124,7 +125,7 @@ test('its selective passes leave no trace in an exact score', async () => {
     // This kernel has no evaluation, and only ever searches with certainty.
     const isAbove = (alpha) => {
       other.setRoot(...boardOf(position), false);
-      return other.probeRoot(Number(other.CERTAIN), alpha, Infinity) > alpha;
+      return other.probeRoot(Number(other.FULL_CERTAINTY), alpha, Infinity) > alpha;
     };
     assert.deepEqual([isAbove(score - 1), isAbove(score)], [true, false]);
     const end = playOut(position.play(move), (each) => search(each).move);
@@ -137,7 +138,7 @@ test('a search that is stopped again and again has a legal move throughout, and 
   const { exports: stopped } = (await WebAssembly.instantiate(wasm, { state: { now: () => ticks++ } })).instance;
   let stops = 0;
   forAll(played(14, 16), 8, (position) => {
-    const deepening = new Deepening(stopped, ...boardOf(position));
+    const deepening = new IterativeDeepening(stopped, ...boardOf(position));
     for (; !deepening.runUntil(ticks + 4); stops++) assert.ok(position.legalMoves().includes(SQUARES[deepening.move]));
     assert.equal(deepening.score + 0, search(position).score);
   });
@@ -167,17 +168,17 @@ test('the committed weights foretell exact scores, on the right scale', () => {
 });
 
 test('packed rows unpack to the same weights', async () => {
-  const roll = seededDice(1);
-  const width = Number(kernel.WIDTH);
-  const precisions = Uint8Array.from({ length: Number(kernel.ROW_COUNT) }, () => (roll(50) ? 0 : roll(5)));
+  const roll = seededRandomInt(1);
+  const width = Number(kernel.LAYER_WIDTH);
+  const precisions = Uint8Array.from({ length: Number(kernel.WEIGHT_ROW_COUNT) }, () => (roll(50) ? 0 : roll(5)));
   const rows = new Int8Array(precisions.length * width).map((_, index) => {
     const precision = precisions[Math.floor(index / width)];
-    return precision && kernel.stepOf(precision) * (roll(31) - 15);
+    return precision && kernel.quantizationStep(precision) * (roll(31) - 15);
   });
   const head = new Int16Array(Number(kernel.HEAD_SIZE));
-  const { memory, ROWS } = await loadKernel(wasm, packWeights(kernel, { head, precisions, rows }));
+  const { memory, WEIGHT_ROWS_ADDRESS } = await loadKernel(wasm, packWeights(kernel, { head, precisions, rows }));
   assert.ok(rows.some(Boolean));
-  assert.ok(Buffer.from(memory.buffer, Number(ROWS), rows.length).equals(Buffer.from(rows.buffer)));
+  assert.ok(Buffer.from(memory.buffer, Number(WEIGHT_ROWS_ADDRESS), rows.length).equals(Buffer.from(rows.buffer)));
 });
 
 test('its memory is under 64 MB, and cannot grow', () => {

@@ -2,11 +2,11 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { addDays } from '../../src/coach/calendar.ts';
 import { dueExercises } from '../../src/coach/practice/exercises.ts';
-import { dueMistakes, keepMistakes, notePractised } from '../../src/coach/practice/schedule.ts';
-import { canonical } from '../../src/coach/search/symmetry.ts';
+import { dueMistakes, recordPracticeAttempt, scheduleMistakes } from '../../src/coach/practice/schedule.ts';
+import { canonicalForm } from '../../src/coach/search/symmetry.ts';
 import { Position } from '../../src/engine/position.ts';
-import { storeEntries } from '../../src/match/round-edits.ts';
-import { mergeEntries } from '../../src/storage/entries.ts';
+import { storePluginEntries } from '../../src/match/round-edits.ts';
+import { mergePluginEntries } from '../../src/storage/entries.ts';
 import { Device } from '../match/device.js';
 import { EXAMPLES } from './ideas/examples.js';
 
@@ -19,7 +19,7 @@ const mistakeOf = (code, more) => {
 
 function saveWith(...mistakes) {
   const { save } = new Device();
-  storeEntries(save, keepMistakes(save, mistakes));
+  storePluginEntries(save, scheduleMistakes(save, mistakes));
   return save;
 }
 
@@ -29,7 +29,11 @@ function daysOffered(tries) {
   const days = [];
   for (let day = 0; day < 80; day++) {
     const [due] = dueMistakes(save, addDays(DAY, day));
-    if (due) storeEntries(save, notePractised(save, due.id, tries[days.push(day) - 1] ?? true, addDays(DAY, day)));
+    if (due)
+      storePluginEntries(
+        save,
+        recordPracticeAttempt(save, due.id, tries[days.push(day) - 1] ?? true, addDays(DAY, day)),
+      );
   }
   return days;
 }
@@ -41,9 +45,9 @@ test('a mistake comes the next day, returns after 3, 7 and 21 days and retires, 
 
 test('the same try noted twice counts once, and the same position is kept once', () => {
   const save = saveWith(mistakeOf('moves-given'));
-  storeEntries(save, notePractised(save, 'moves-given', true, '2026-06-16'));
-  assert.deepEqual(notePractised(save, 'moves-given', true, '2026-06-16'), []);
-  assert.deepEqual(keepMistakes(save, [mistakeOf('moves-given', { id: 'another game' })]), []);
+  storePluginEntries(save, recordPracticeAttempt(save, 'moves-given', true, '2026-06-16'));
+  assert.deepEqual(recordPracticeAttempt(save, 'moves-given', true, '2026-06-16'), []);
+  assert.deepEqual(scheduleMistakes(save, [mistakeOf('moves-given', { id: 'another game' })]), []);
 });
 
 test('every reason still holds on the turned board, which is another each time', () => {
@@ -53,9 +57,9 @@ test('every reason still holds on the turned board, which is another each time',
     for (const day of [1, 2, 3].map((days) => addDays(DAY, days))) {
       const [{ reason }] = dueExercises(save, day);
       assert.equal(reason.code, code);
-      assert.equal(canonical(reason.played[0].before).text, canonical(Position.parse(EXAMPLES[code][0])).text);
+      assert.equal(canonicalForm(reason.played[0].before).text, canonicalForm(Position.parse(EXAMPLES[code][0])).text);
       boards.add(String(reason.played[0].before));
-      storeEntries(save, notePractised(save, code, false, day));
+      storePluginEntries(save, recordPracticeAttempt(save, code, false, day));
     }
     assert.equal(boards.size, 4);
   }
@@ -68,7 +72,7 @@ test('a sitting has five at most, those under way first, and none that is damage
     ...Object.keys(EXAMPLES).map((code, index) => mistakeOf(code, { loss: 4 + index })),
   );
   const [first, ...others] = Object.keys(EXAMPLES);
-  storeEntries(save, notePractised(save, first, false, '2026-06-16'));
+  storePluginEntries(save, recordPracticeAttempt(save, first, false, '2026-06-16'));
   const sitting = dueExercises(save, '2026-09-01').map(({ mistake }) => mistake.id);
   assert.deepEqual(sitting, [first, ...others.toReversed().slice(0, 4)]);
 });
@@ -76,11 +80,11 @@ test('a sitting has five at most, those under way first, and none that is damage
 test('the latest 100 are kept, and what was practised on one device is not offered again on another', () => {
   const mistakes = Array.from({ length: 105 }, (_, id) => mistakeOf('edge-lost', { id: `${id}`, position: `${id}` }));
   const phone = saveWith(...mistakes.slice(0, 5));
-  storeEntries(phone, keepMistakes(phone, mistakes.slice(5)));
+  storePluginEntries(phone, scheduleMistakes(phone, mistakes.slice(5)));
   const laptop = structuredClone(phone);
   const ids = (save) => dueMistakes(save, '2026-06-16').map(({ id }) => Number(id));
   assert.deepEqual([ids(phone).length, Math.min(...ids(phone))], [100, 5]);
-  storeEntries(phone, notePractised(phone, '50', true, '2026-06-16'));
-  const entries = mergeEntries(laptop.history.entries, phone.history.entries);
+  storePluginEntries(phone, recordPracticeAttempt(phone, '50', true, '2026-06-16'));
+  const entries = mergePluginEntries(laptop.history.entries, phone.history.entries);
   assert.ok(!ids({ ...laptop, history: { ...laptop.history, entries } }).includes(50));
 });

@@ -1,22 +1,22 @@
 import { expect, fixtureSync } from '@open-wc/testing';
 import { render } from 'lit';
-import { explain, reasonFor } from '../../src/coach/ideas/index.js';
+import { explainMistake, firstMatchingReason } from '../../src/coach/ideas/index.js';
 import { ENGLISH } from '../../src/coach/review/texts.js';
-import { MistakeExplainer } from '../../src/coach/why/why.js';
-import { translator } from '../../src/i18n/translator.js';
+import { MistakeExplainer } from '../../src/coach/why/mistake-explainer.js';
+import { createTranslator } from '../../src/i18n/translator.js';
 import { MoveTreeCursor } from '../../src/study/cursor.js';
 import { comparisonOf, EXAMPLES } from './ideas/examples.js';
 
-const text = translator(ENGLISH, () => ({ lang: 'en' }));
+const text = createTranslator(ENGLISH, () => ({ lang: 'en' }));
 
 function show(code) {
-  const reason = reasonFor(comparisonOf(EXAMPLES[code]));
+  const reason = firstMatchingReason(comparisonOf(EXAMPLES[code]));
   const [root, said] = [fixtureSync('<div></div>'), []];
   let onRedraw;
   const why = new MistakeExplainer({
     before: MoveTreeCursor.open({ start: reason.played[0].before, moves: [] }),
     squares: { played: reason.played[0].square, better: reason.better[0].square },
-    explain: () => explain(reason, text, { side: 'Ruby', other: 'Sapphire' }),
+    explain: () => explainMistake(reason, text, { side: 'Ruby', other: 'Sapphire' }),
     isOwn: true,
     text,
     sideName: String,

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { Position } from '../../src/engine/position.js';
-import { movesKeeping } from '../../src/study/judges.js';
+import { movesKeepingGoal } from '../../src/study/judges.js';
 import { host, load, visit } from '../support/browser.js';
 import { button, gameShows, nook, reload, saveOf, sees, showsCoins, timesSpoken, upTo } from '../support/game-page.js';
 import { GAMES } from '../support/games.js';
@@ -19,7 +19,7 @@ async function solve(page) {
   for (;;) {
     const position = Position.parse(await puzzle.evaluate((tag) => tag.updateComplete.then(() => tag.state.position)));
     if (!position.turn) return;
-    const search = movesKeeping(position, 1);
+    const search = movesKeepingGoal(position, 1);
     let step = search.next();
     while (!step.done) step = search.next();
     assert.ok(await puzzle.evaluate((tag, square) => tag.attempt(square), step.value[0]));

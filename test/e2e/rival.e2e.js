@@ -1,7 +1,7 @@
 // The Rival and the coach's menu on a host's page, with the real coach.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { replay } from '../../src/engine/replay.js';
+import { replayTranscript } from '../../src/engine/replay.js';
 import { host } from '../support/browser.js';
 import {
   button,
@@ -11,8 +11,8 @@ import {
   playTurn,
   recordsOf,
   reload,
-  sees,
   saveOf,
+  sees,
   showsCoins,
   stateOf,
   timesSpoken,
@@ -51,7 +51,7 @@ test('its moves are those of rivalMove, and its hints the coach’s', async (t) 
   await sees(page, 'The star marks a good move.');
   const { transcript, hint } = await stateOf(page);
   const [{ roundSeed }] = await eventsOf(page, 'start');
-  const positions = replay(transcript).map(({ before }) => String(before));
+  const positions = replayTranscript(transcript).map(({ before }) => String(before));
   const asked = await page.evaluate(
     async ([positions, seed]) => {
       const { rivalMove, scoreMoves } = await import('./reversi-coach.js');

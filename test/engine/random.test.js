@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { hashIntegers, seededDice } from '../../src/engine/random.js';
+import { hashIntegers, seededRandomInt } from '../../src/engine/random.js';
 
 describe('randomness', () => {
   it('hashes to a uint32 that depends on order, sign and high bits', () => {
@@ -14,7 +14,7 @@ describe('randomness', () => {
   it('rolls every pair equally often over consecutive seeds', () => {
     const counts = Array(16).fill(0);
     for (let seed = 0; seed < 16_000; seed++) {
-      const roll = seededDice(seed);
+      const roll = seededRandomInt(seed);
       counts[roll(4) * 4 + roll(4)]++;
     }
     for (const count of counts) assert.ok(Math.abs(count - 1000) < 120, String(counts));

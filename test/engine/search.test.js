@@ -1,10 +1,11 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { readBoard } from '../../src/engine/bitboard.js';
+import { parseBitboard } from '../../src/engine/bitboard.js';
 import * as evaluations from '../../src/engine/evaluation.js';
 import { Position } from '../../src/engine/index.js';
 import { SQUARES } from '../../src/engine/notation.js';
-import { bestMoves, runToEnd, WIN } from '../../src/engine/search.js';
+import { bestMoves, WIN_SCORE } from '../../src/engine/search.js';
+import { runToCompletion } from '../../src/runtime/slices.js';
 import * as plain from '../support/array-rules.js';
 import { minimaxMoves } from './minimax.js';
 import { anyText, forAll, played } from './positions.js';
@@ -13,7 +14,7 @@ const unfinished = anyText.map(Position.parse).filter((position) => position.tur
 
 for (const name of ['evaluateByPieces', 'evaluateByMobility', 'evaluateByStructure']) {
   const agreesAt = (depth) => (position) => {
-    const moves = runToEnd(bestMoves(readBoard(String(position)), depth, evaluations[name]));
+    const moves = runToCompletion(bestMoves(parseBitboard(String(position)), depth, evaluations[name]));
     assert.deepEqual(
       moves.map((move) => SQUARES[move]),
       minimaxMoves(position, depth, plain[name]),
@@ -24,9 +25,9 @@ for (const name of ['evaluateByPieces', 'evaluateByMobility', 'evaluateByStructu
     it('agrees with its statement on an array, and stays below a win', () => {
       forAll(anyText, 500, (text) => {
         const { cells, side } = plain.read(text);
-        const estimate = evaluations[name](...readBoard(text));
+        const estimate = evaluations[name](...parseBitboard(text));
         assert.equal(estimate, plain[name](cells, side) + 0);
-        assert.ok(Math.abs(estimate) < WIN);
+        assert.ok(Math.abs(estimate) < WIN_SCORE);
       });
     });
 

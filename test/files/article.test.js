@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { Position } from '../../src/engine/position.js';
-import { readArticle } from '../../src/files/read-article.js';
+import { parseArticleGame } from '../../src/files/read-article.js';
 import { MIDDLE } from './samples.js';
 
 test('reads one game, as typed or after a blog’s editor', () => {
@@ -15,7 +15,7 @@ test('reads one game, as typed or after a blog’s editor', () => {
     '(;GM[2];B[fe];W[df];B[cc])\n',
     '[Event "?"] 1. f5 d6 2. c3 *\n[Event "?"] 1. e6 *',
   ]) {
-    assert.deepEqual(readArticle(text), { start: Position.start, moves: ['f5', 'd6', 'c3'] }, text);
+    assert.deepEqual(parseArticleGame(text), { start: Position.start, moves: ['f5', 'd6', 'c3'] }, text);
   }
   const rows = MIDDLE.match(/.{8}| O/g).join(' ');
   for (const board of [
@@ -24,7 +24,7 @@ test('reads one game, as typed or after a blog’s editor', () => {
     `${MIDDLE.replace(/.{8}/g, '  $&\n')}\n`,
     MIDDLE.replaceAll('---', '—').replaceAll('--', '–'),
   ]) {
-    const { start, moves, black, comments } = readArticle(`[Black "Ann"] {First.}\n${board} d3`);
+    const { start, moves, black, comments } = parseArticleGame(`[Black "Ann"] {First.}\n${board} d3`);
     assert.deepEqual([`${start}`, moves, black, comments], [MIDDLE, ['d3'], 'Ann', { 0: 'First.' }], board);
   }
 });
@@ -36,7 +36,7 @@ test('keeps names and the result however they are given', () => {
     'Black: Ann [“Tiger”], White: Ben 1. f5 d6 0-1',
     '(;GM[2]PB[Ann [“Tiger”\\]]PW[Ben]RE[W+R];B[fe];W[df])',
   ]) {
-    const { black, white, result, moves } = readArticle(text);
+    const { black, white, result, moves } = parseArticleGame(text);
     assert.deepEqual([black, white, result, moves], ['Ann [“Tiger”]', 'Ben', '0-1', ['f5', 'd6']], text);
   }
 });
@@ -64,6 +64,6 @@ test('names an author’s mistake and its place, and never blames a good move', 
     [`${MIDDLE.slice(1)} d3`, 'bad-position', MIDDLE.slice(1, 64)],
     ['[Black "Ann"]', 'no-moves', '[Black "Ann"]'],
   ]) {
-    assert.throws(() => readArticle(text), { code, value, line, move }, text);
+    assert.throws(() => parseArticleGame(text), { code, value, line, move }, text);
   }
 });

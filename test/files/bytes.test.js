@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { gzipSync } from 'node:zlib';
-import { seededDice } from '../../src/engine/random.js';
+import { seededRandomInt } from '../../src/engine/random.js';
 import { parseGames } from '../../src/files/index.js';
 import { writeWthor } from './writers.js';
 
@@ -44,7 +44,7 @@ test('a WTHOR file that is cut off, for another board or against the rules is re
 });
 
 test('a picture or any other file of bytes holds no game', () => {
-  const roll = seededDice(1);
+  const roll = seededRandomInt(1);
   const heads = [
     '',
     '\x89PNG\r\n\x1a\n\0\0\0\rIHDR',

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { Position } from '../../src/engine/position.js';
+import { pickRandom, seededRandomInt } from '../../src/engine/random.js';
 import { MAX_FILE_LENGTH } from '../../src/files/error.js';
 import { formatGame, GameFileError, parseGames } from '../../src/files/index.js';
-import { Position } from '../../src/engine/position.js';
-import { pick, seededDice } from '../../src/engine/random.js';
 import { MIDDLE, READINGS, REFUSALS } from './samples.js';
 import { NAMED_FORMS, NAMELESS_FORMS, randomGame } from './writers.js';
 
@@ -28,10 +28,10 @@ function readOrRefuse(text) {
 }
 
 test('what is formatted parses back, from any start', () => {
-  const roll = seededDice(1);
+  const roll = seededRandomInt(1);
   for (let round = 0; round < 100; round++) {
     const start = randomGame(Position.start, round % 2 ? roll(65) : 0, roll).end;
-    const game = randomGame(start, pick([0, roll(60), 60], roll), roll);
+    const game = randomGame(start, pickRandom([0, roll(60), 60], roll), roll);
     for (const format of FORMATS) {
       const text = formatGame(game, format);
       assert.deepEqual(parseGames(text).map(plain), [plain(game)], text);
@@ -42,11 +42,11 @@ test('what is formatted parses back, from any start', () => {
 
 for (const [form, write] of Object.entries({ ...NAMED_FORMS, ...NAMELESS_FORMS })) {
   test(`random games written as ${form} are read back`, () => {
-    const roll = seededDice(4);
+    const roll = seededRandomInt(4);
     for (let round = 0; round < (form === 'typed' ? 200 : 15) * SCALE; round++) {
       const games = Array.from({ length: 1 + roll(3) }, () => ({
-        ...randomGame(Position.start, pick([5 + roll(10), roll(50) + 10, 60], roll), roll),
-        ...(form in NAMED_FORMS && { black: pick(NAMES, roll), white: pick(NAMES, roll) }),
+        ...randomGame(Position.start, pickRandom([5 + roll(10), roll(50) + 10, 60], roll), roll),
+        ...(form in NAMED_FORMS && { black: pickRandom(NAMES, roll), white: pickRandom(NAMES, roll) }),
       }));
       const file = write(games, roll);
       const named = (game) => [...plain(game), game.black, game.white];
@@ -90,7 +90,7 @@ test('writes each format as other programs read it', () => {
 });
 
 test('a mistyped move is refused, wherever it stands', () => {
-  const roll = seededDice(2);
+  const roll = seededRandomInt(2);
   const layouts = [
     (moves) => moves.join(''),
     (moves) => `Title\n${moves.join(' ')}`,
@@ -101,24 +101,27 @@ test('a mistyped move is refused, wherever it stands', () => {
     const { moves } = randomGame(Position.start, 3 + roll(12), roll);
     const place = roll(moves.length);
     const [column, row] = moves[place];
-    moves[place] = pick([`${column}9`, `x${row}`, column + column, row + column, column + row + row, column], roll);
-    const text = pick(layouts, roll)(moves);
+    moves[place] = pickRandom(
+      [`${column}9`, `x${row}`, column + column, row + column, column + row + row, column],
+      roll,
+    );
+    const text = pickRandom(layouts, roll)(moves);
     assert.throws(() => parseGames(text), GameFileError, text);
   }
 });
 
 test('damaged files are read legally or refused', () => {
-  const roll = seededDice(3);
+  const roll = seededRandomInt(3);
   const texts = [...Object.values(READINGS).flat(), ...REFUSALS.map(([text]) => text)];
   const game = { ...randomGame(Position.start, 6, roll), black: 'Ann', white: 'Ben' };
   for (const write of Object.values(NAMED_FORMS)) texts.push(...Array(8).fill(write([game, game], roll)));
   let read = 0;
   for (let round = 0; round < 5000 * SCALE; round++) {
-    let text = pick(texts, roll);
+    let text = pickRandom(texts, roll);
     for (let cuts = 1 + roll(2); cuts--;) {
       const place = roll(text.length + 1);
-      const patch = pick(
-        [pick([...'()[]{};:"\\\n -.1a\0\u2028\ud800'], roll), pick(texts, roll).slice(roll(20), roll(90))],
+      const patch = pickRandom(
+        [pickRandom([...'()[]{};:"\\\n -.1a\0\u2028\ud800'], roll), pickRandom(texts, roll).slice(roll(20), roll(90))],
         roll,
       );
       text = text.slice(0, place) + patch + text.slice(place + roll(4));
@@ -129,7 +132,7 @@ test('damaged files are read legally or refused', () => {
 });
 
 test('damaged bytes are read legally or refused', () => {
-  const roll = seededDice(5);
+  const roll = seededRandomInt(5);
   const games = [randomGame(Position.start, 60, roll)];
   const files = [
     NAMELESS_FORMS.wthor(games),
@@ -138,7 +141,7 @@ test('damaged bytes are read legally or refused', () => {
   ];
   let read = 0;
   for (let round = 0; round < 600 * SCALE; round++) {
-    const file = pick(files, roll);
+    const file = pickRandom(files, roll);
     if (readOrRefuse(file.with(roll(file.length), roll(256)).subarray(0, -roll(3) || undefined)).length) read++;
   }
   assert.ok(read > 50 * SCALE && read < 550 * SCALE, `${read} were read`);

@@ -1,7 +1,7 @@
 // Random games with variations, comments, marks and awkward names, in the form in which the readers give them.
 import { SQUARES } from '../../src/engine/notation.js';
 import { Position } from '../../src/engine/position.js';
-import { pick } from '../../src/engine/random.js';
+import { pickRandom } from '../../src/engine/random.js';
 import { ANNOTATIONS } from '../../src/files/game.js';
 
 export const AWKWARD = [
@@ -10,14 +10,14 @@ export const AWKWARD = [
 ];
 
 function randomMark(roll) {
-  const shape = pick(['ring', 'arrow', 'label', 'reply', 'exposed', 'region'], roll);
+  const shape = pickRandom(['ring', 'arrow', 'label', 'reply', 'exposed', 'region'], roll);
   const from = roll(64);
   return {
     shape,
     square: SQUARES[from],
     ...(shape === 'arrow' && { to: SQUARES[(from + 1 + roll(63)) % 64] }),
-    ...(shape === 'label' && { label: pick(['X', '+12', 'a1', '角', '?'], roll) }),
-    ...(!roll(3) && { colour: pick([...'RYB'], roll) }),
+    ...(shape === 'label' && { label: pickRandom(['X', '+12', 'a1', '角', '?'], roll) }),
+    ...(!roll(3) && { colour: pickRandom([...'RYB'], roll) }),
   };
 }
 
@@ -26,7 +26,7 @@ function randomLine(start, length, nesting, roll, isVariation) {
   const line = { moves: [] };
   const put = (field, value) => ((line[field] ??= {})[line.moves.length] = value);
   const addNotes = () => {
-    if (!roll(4)) put('comments', pick(AWKWARD, roll));
+    if (!roll(4)) put('comments', pickRandom(AWKWARD, roll));
     if (!roll(6))
       put(
         'marks',
@@ -36,10 +36,10 @@ function randomLine(start, length, nesting, roll, isVariation) {
   addNotes();
   for (let position = start; position.turn && line.moves.length < length;) {
     const before = position;
-    line.moves.push(pick(before.legalMoves(), roll));
+    line.moves.push(pickRandom(before.legalMoves(), roll));
     position = before.play(line.moves.at(-1));
     addNotes();
-    if (!roll(6)) put('annotations', pick(ANNOTATIONS, roll));
+    if (!roll(6)) put('annotations', pickRandom(ANNOTATIONS, roll));
     if (!nesting || roll(4) || (isVariation && line.moves.length === 1)) continue;
     put(
       'variations',
@@ -52,14 +52,14 @@ function randomLine(start, length, nesting, roll, isVariation) {
 /** It starts at the opening position, or so late that passes are likely. */
 export function randomTree(length, roll) {
   let start = Position.start;
-  for (let count = pick([0, 0, 45 + roll(10)], roll); count-- && start.turn;) {
-    const next = start.play(pick(start.legalMoves(), roll));
+  for (let count = pickRandom([0, 0, 45 + roll(10)], roll); count-- && start.turn;) {
+    const next = start.play(pickRandom(start.legalMoves(), roll));
     if (next.turn) start = next;
   }
   const details = ['black', 'white', 'event', 'place', 'date'].filter(() => roll(4));
   return {
     start,
-    ...Object.fromEntries(details.map((name) => [name, pick(AWKWARD, roll)])),
+    ...Object.fromEntries(details.map((name) => [name, pickRandom(AWKWARD, roll)])),
     ...randomLine(start, length, 3, roll),
   };
 }

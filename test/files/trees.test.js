@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { Position } from '../../src/engine/position.js';
-import { pick, seededDice } from '../../src/engine/random.js';
+import { pickRandom, seededRandomInt } from '../../src/engine/random.js';
 import { formatGame, GameFileError, parseGames } from '../../src/files/index.js';
-import { readArticle } from '../../src/files/read-article.js';
+import { parseArticleGame } from '../../src/files/read-article.js';
 import { countMoves, randomTree } from './trees.js';
 
 const SCALE = Number(process.env.FILES_SCALE ?? 1);
@@ -37,7 +37,7 @@ test('reads the same tree from PGN, SGF and a typed game', () => {
     '(;GM[2];B[fe](;W[df];CR[bb]B[cc]TE[1]AR[cc:aa]C[The Tiger.])(;W[ff];B[ef](;W[fd])(;BM[1]W[df]))(;W[fd]C[Rare.]))',
   ]) {
     assert.deepEqual(parseGames(text).map(plain), [TIGER], text);
-    assert.deepEqual(plain(readArticle(text)), TIGER, text);
+    assert.deepEqual(plain(parseArticleGame(text)), TIGER, text);
   }
 });
 
@@ -52,13 +52,13 @@ test('a stray number on their line does not drop variations', () => {
 });
 
 test('trees with comments, marks and awkward names are read back as they were written', () => {
-  const roll = seededDice(6);
+  const roll = seededRandomInt(6);
   for (let round = 0; round < 100 * SCALE; round++) {
     const games = [randomTree(1 + roll(20), roll), randomTree(1 + roll(20), roll)];
     for (const format of ['pgn', 'sgf']) {
       const [first, second] = games.map((game) => formatGame(game, format));
       assert.deepEqual(parseGames(Buffer.from(first + second)).map(plain), games.map(plain), first + second);
-      assert.deepEqual(plain(readArticle(first)), plain(games[0]), first);
+      assert.deepEqual(plain(parseArticleGame(first)), plain(games[0]), first);
     }
     const mainLine = Object.entries(plain(games[0])).filter(([name]) => !/comments|marks|tions$/.test(name));
     assert.deepEqual(parseGames(formatGame(games[0], 'ggf')).map(plain), [Object.fromEntries(mainLine)]);
@@ -79,16 +79,16 @@ const isMoveProperty = ([, name, value]) => /^[BW]$/.test(name) && /^[a-h][1-8]$
 WRITTEN_MOVES.ggf = WRITTEN_MOVES.sgf;
 
 test('a text damaged by one character is refused, or every move still written in it is read', () => {
-  const roll = seededDice(7);
+  const roll = seededRandomInt(7);
   const seen = { read: 0, refused: 0 };
   for (let round = 0; round < 60 * SCALE; round++) {
-    const format = pick(['pgn', 'pgn', 'sgf', 'ggf'], roll);
+    const format = pickRandom(['pgn', 'pgn', 'sgf', 'ggf'], roll);
     const text = formatGame(randomTree(2 + roll(10), roll), format);
     for (let trial = 0; trial < 40; trial++) {
       const at = roll(text.length);
-      const patch = pick(['', pick([...'()[]{};:"\\\n -.1a*?$%'], roll)], roll);
+      const patch = pickRandom(['', pickRandom([...'()[]{};:"\\\n -.1a*?$%'], roll)], roll);
       const damaged = text.slice(0, at) + patch + text.slice(at + (patch ? roll(2) : 1));
-      for (const read of [parseGames, (each) => [readArticle(each)]]) {
+      for (const read of [parseGames, (each) => [parseArticleGame(each)]]) {
         let games;
         try {
           games = read(damaged);

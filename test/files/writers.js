@@ -1,14 +1,14 @@
 // Writes games as other programs and people do. Each writer takes games from the opening position, with names.
 import { SQUARES } from '../../src/engine/notation.js';
 import { Position } from '../../src/engine/position.js';
-import { pick } from '../../src/engine/random.js';
+import { pickRandom } from '../../src/engine/random.js';
 import { formatGame } from '../../src/files/index.js';
 
 export function randomGame(start, length, roll) {
   const moves = [];
   let end = start;
   while (end.turn && moves.length < length) {
-    moves.push(pick(end.legalMoves(), roll));
+    moves.push(pickRandom(end.legalMoves(), roll));
     end = end.play(moves.at(-1));
   }
   return { start, moves, end };
@@ -60,7 +60,7 @@ function grid({ moves }) {
 }
 
 function csv(games, roll) {
-  const delimiter = pick([',', ';', '\t'], roll);
+  const delimiter = pickRandom([',', ';', '\t'], roll);
   const columns = ['game_id', 'black', 'White player', 'winner', 'moves', 'note'];
   const order = columns.map((_, index) => [roll(100), index]).sort(([a], [b]) => a - b);
   const rows = games.map(({ black, white, moves }, id) => [id, black, white, roll(2), moves.join(''), remark(roll)]);
@@ -69,12 +69,12 @@ function csv(games, roll) {
 }
 
 function remark(roll) {
-  const [one, two] = [pick(SQUARES, roll), pick(SQUARES, roll)];
+  const [one, two] = [pickRandom(SQUARES, roll), pickRandom(SQUARES, roll)];
   const remarks = [
     ...[`Better was ${one} or ${two}`, `The usual line is ${one} ${two}`, `Notes: ${one}?`, `// ${one} ${two}`],
     ...['Tiger opening f5 d6 c3 d3 c4', 'Opening: f5d6c3', 'Played on 2026-03-01, table 4', 'Event: Club "night"'],
   ];
-  return pick(remarks, roll);
+  return pickRandom(remarks, roll);
 }
 
 const SIDES = [
@@ -88,11 +88,11 @@ const SIDES = [
 
 /** A game as a person types it, with remarks above, below and among its lines. */
 function typed(game, roll) {
-  const sides = pick(SIDES, roll);
+  const sides = pickRandom(SIDES, roll);
   const positions = positionsOf(game);
   const moves = roll(2) ? game.moves : game.moves.map((move) => move.toUpperCase());
   const inRows = (size) => moves.flatMap((_, index) => (index % size ? [] : [moves.slice(index, index + size)]));
-  const lines = pick(
+  const lines = pickRandom(
     [
       () => [moves.join('')],
       () => [`${moves.join(' ')}   Otter line`],
@@ -104,7 +104,9 @@ function typed(game, roll) {
     ],
     roll,
   )();
-  const body = lines.map((line) => (roll(30) ? line : `${line}\n${remark(roll)}`)).join(pick(['\n', '\n\n'], roll));
+  const body = lines
+    .map((line) => (roll(30) ? line : `${line}\n${remark(roll)}`))
+    .join(pickRandom(['\n', '\n\n'], roll));
   return [remark(roll), `${sides[0]}: ${game.black}`, `${sides[1]}: ${game.white}`, body, remark(roll)].join('\n');
 }
 

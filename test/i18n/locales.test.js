@@ -3,8 +3,8 @@ import { readdirSync } from 'node:fs';
 import { test } from 'node:test';
 import { ENGLISH } from '../../src/i18n/en/index.js';
 import { findLocale, registerLocale } from '../../src/i18n/locales.js';
-import { format } from '../../src/i18n/text.js';
-import { languageOf, translator } from '../../src/i18n/translator.js';
+import { formatText } from '../../src/i18n/text.js';
+import { createTranslator, languageOf } from '../../src/i18n/translator.js';
 import { assertTranslates, LANGUAGES } from '../support/languages.js';
 
 for (const tag of LANGUAGES) {
@@ -22,7 +22,7 @@ test('each key is in one file of texts, and each file is in the index', async ()
 });
 
 test('plurals and numbers follow the language', () => {
-  const coins = (tag, count) => format(findLocale(tag).coins, tag, { count });
+  const coins = (tag, count) => formatText(findLocale(tag).coins, tag, { count });
   assert.deepEqual(
     [coins('fr', 0), coins('fr', 2), coins('de', 0), coins('de', 1), coins('de', 1230), coins('ja', 1)],
     ['0 pièce', '2 pièces', '0 Münzen', '1 Münze', '1.230 Münzen', 'コイン1枚'],
@@ -46,12 +46,12 @@ test('texts are labelled with the language that most of them are in', () => {
 });
 
 test('a replaced text takes the plural forms of the page’s language, even among English ones', () => {
-  const text = translator(ENGLISH, () => ({ lang: 'ar', messages: { coins: { two: 'قطعتان', other: 'قطع' } } }));
+  const text = createTranslator(ENGLISH, () => ({ lang: 'ar', messages: { coins: { two: 'قطعتان', other: 'قطع' } } }));
   assert.deepEqual([text('coins', { count: 2 }), text('undo')], ['قطعتان', 'Undo']);
 });
 
 test('a number is written as its language does', () => {
   const coins = (lang) =>
-    translator({ coins: '{count}' }, () => ({ lang, locale: { coins: '{count}' } }))('coins', { count: 1000 });
+    createTranslator({ coins: '{count}' }, () => ({ lang, locale: { coins: '{count}' } }))('coins', { count: 1000 });
   assert.deepEqual(['en', 'de', 'ar-EG'].map(coins), ['1,000', '1.000', '١٬٠٠٠']);
 });

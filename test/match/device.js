@@ -2,11 +2,11 @@
 import { setImmediate } from 'node:timers/promises';
 import { COACH_MODE_TABLE } from '../../src/coach/plugin.ts';
 import { Position } from '../../src/engine/position.ts';
-import { replay } from '../../src/engine/replay.ts';
-import { Computer } from '../../src/opponents/computer.ts';
+import { replayTranscript } from '../../src/engine/replay.ts';
+import { Session } from '../../src/match/session.ts';
 import { EDITIONS } from '../../src/model/editions.ts';
 import { readRecords } from '../../src/model/records.ts';
-import { Session } from '../../src/match/session.ts';
+import { ComputerPlayer } from '../../src/opponents/computer.ts';
 import { migrateDatabase } from '../../src/storage/migration.ts';
 import { recordsOf } from '../../src/storage/queries.ts';
 import { latestRound } from '../../src/storage/rounds.ts';
@@ -77,7 +77,7 @@ export class Device {
   }
 
   answer({ position }) {
-    const step = replay(this.script).find(({ before }) => String(before) === position);
+    const step = replayTranscript(this.script).find(({ before }) => String(before) === position);
     return step?.square ?? Position.parse(position).legalMoves()[0];
   }
 
@@ -130,7 +130,7 @@ export class Tab {
       store,
       storageKey: 'test',
       owners: this.owners,
-      computer: new Computer({ search: { findMove }, pluginModes, replyDelay: () => 0, wait: this.wait }),
+      computer: new ComputerPlayer({ search: { findMove }, pluginModes, replyDelay: () => 0, wait: this.wait }),
       wait: this.wait,
       seed: () => seed,
       onChange: (events) => this.onChange(events),

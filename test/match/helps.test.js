@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
-import { asksFirst, priceOf } from '../../src/model/helps.ts';
+import { needsConfirmation, priceOfHelp } from '../../src/model/helps.ts';
 import { GAMES } from '../support/games.js';
-import { Device, DRAW, resume, upTo, recordsWith } from './device.js';
+import { Device, DRAW, recordsWith, resume, upTo } from './device.js';
 
 const { B, C, D, G } = GAMES;
 const obstacles = (tab) => tab.told('unavailable').map(({ obstacle }) => obstacle);
@@ -23,7 +23,7 @@ describe('Hint', () => {
     assert.deepEqual([await tab.do('help', 'hint'), tab.round.hint, device.coins], [true, 'd3', 75]);
     await tab.do('help', 'restart');
     await tab.follow(upTo(G, 2));
-    assert.deepEqual([tab.round.hint, priceOf('hint', tab.round)], [null, 15]);
+    assert.deepEqual([tab.round.hint, priceOfHelp('hint', tab.round)], [null, 15]);
   });
 
   test('is charged when shown, not while it is sought', async () => {
@@ -106,7 +106,7 @@ describe('Undo', () => {
   });
 
   test('asks first only about a forced move', async () => {
-    const asks = async (transcript) => asksFirst('undo', (await resume('easy', transcript)).tab.round);
+    const asks = async (transcript) => needsConfirmation('undo', (await resume('easy', transcript)).tab.round);
     assert.deepEqual([await asks(G), await asks(upTo(G, -1))], [true, false]);
   });
 });
@@ -122,7 +122,7 @@ describe('Restart', () => {
   ]) {
     test(`costs ${price} ${when}, asks only if paid, and is no result`, async () => {
       const { device, tab } = await resume('easy', transcript, { human, isHeld: true });
-      assert.equal(asksFirst('restart', tab.round), price > 0);
+      assert.equal(needsConfirmation('restart', tab.round), price > 0);
       assert.equal(await tab.do('help', 'restart'), true);
       assert.deepEqual([tab.transcript, tab.round.human, device.coins], ['', nextHuman, 100 - price]);
       assert.deepEqual([device.records, tab.told('start')[1].resumed], [recordsWith(), false]);
@@ -152,23 +152,24 @@ describe('two players', () => {
     for (const game of [D, G, DRAW]) {
       const { device, tab } = await resume('two-players', upTo(game, -1));
       await tab.follow(game);
-      assert.equal(asksFirst('undo', tab.round), false);
+      assert.equal(needsConfirmation('undo', tab.round), false);
       await tab.do('help', 'undo');
       assert.deepEqual([tab.transcript, device.records], [upTo(game, -1), recordsWith()]);
     }
   });
 
   test('Restart asks from the first gem until the result', async () => {
-    const asks = async (transcript) => asksFirst('restart', (await resume('two-players', transcript)).tab.round);
+    const asks = async (transcript) =>
+      needsConfirmation('restart', (await resume('two-players', transcript)).tab.round);
     assert.deepEqual([await asks(''), await asks('f5'), await asks(D)], [false, true, false]);
   });
 });
 
 test('a free Restart asks first if it gives up a hint', async () => {
   const { tab } = await resume('easy', upTo(G, 2));
-  assert.equal(asksFirst('restart', tab.round), false);
+  assert.equal(needsConfirmation('restart', tab.round), false);
   await tab.do('help', 'hint');
-  assert.equal(asksFirst('restart', tab.round), true);
+  assert.equal(needsConfirmation('restart', tab.round), true);
 });
 
 describe('practice', () => {
@@ -213,13 +214,13 @@ describe('the Arcade', () => {
 
   test("asks from black's first move until the result, and keeps no round for another opponent", async () => {
     const tab = await new Device({ script: D }).open('casual', { edition: 'arcade' });
-    const asks = [asksFirst('restart', tab.round)];
+    const asks = [needsConfirmation('restart', tab.round)];
     await tab.follow(upTo(D, 2));
-    asks.push(asksFirst('restart', tab.round));
+    asks.push(needsConfirmation('restart', tab.round));
     await tab.do('start', 'thoughtful');
     await tab.do('start', 'casual');
     assert.equal(tab.transcript, '');
     await tab.follow(D);
-    assert.deepEqual([...asks, asksFirst('restart', tab.round)], [false, true, false]);
+    assert.deepEqual([...asks, needsConfirmation('restart', tab.round)], [false, true, false]);
   });
 });

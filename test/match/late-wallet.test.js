@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
-import { pick, seededDice } from '../../src/engine/random.ts';
+import { pickRandom, seededRandomInt } from '../../src/engine/random.ts';
 import { GAMES } from '../support/games.js';
 import { Device, quiet, resume, upTo } from './device.js';
 import { hostWallet } from './host-wallet.js';
@@ -101,25 +101,25 @@ test('a payment that the wallet will never take does not hold up the others', as
 test('with slow, late, lost and reordered answers, only the helps that were given are paid for', async (t) => {
   const totals = { paid: 0, refused: 0, refunds: 0, prizes: 0 };
   for (let seed = 0; seed < 150; seed++) {
-    const roll = seededDice(seed);
-    let expected = pick([0, 5, 20, 60], roll);
+    const roll = seededRandomInt(seed);
+    let expected = pickRandom([0, 5, 20, 60], roll);
     const wallet = hostWallet(expected);
     const { device, tab } = await resume('easy', upTo(D, 4), { script: D, wallet });
     const held = holdCalls(wallet);
     const finish = (how) => held.length && held.splice(roll(held.length), 1)[0][how]();
     const ACTIONS = [
-      () => void tab.match.help(pick(['undo', 'hint'], roll)),
-      () => void tab.match.help(pick(['undo', 'restart'], roll)),
+      () => void tab.match.help(pickRandom(['undo', 'hint'], roll)),
+      () => void tab.match.help(pickRandom(['undo', 'restart'], roll)),
       () => void tab.match.play(D.slice(tab.transcript.length).slice(0, 2) || 'a1'),
       () => void tab.session.refresh(),
       () => tab.timeOut(),
-      () => held.length && pick(held, roll).run(),
+      () => held.length && pickRandom(held, roll).run(),
       () => finish('answer'),
       () => finish(roll(2) ? 'answer' : 'fail'),
       () => roll(2) || ((wallet.coins += 10), (expected += 10)),
     ];
     for (let step = 0; step < 30; step++) {
-      await pick(ACTIONS, roll)();
+      await pickRandom(ACTIONS, roll)();
       await quiet();
     }
     wallet.around = {};

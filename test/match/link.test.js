@@ -1,25 +1,27 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { Position } from '../../src/engine/position.ts';
-import { pick, seededDice } from '../../src/engine/random.ts';
-import { formatLink, ID_LIMIT, parseLink } from '../../src/model/link.ts';
+import { pickRandom, seededRandomInt } from '../../src/engine/random.ts';
+import { formatLink, GAME_ID_LIMIT, parseLink } from '../../src/model/link.ts';
 
 const PAGE = 'https://club.example/play';
 const CHARACTERS = [...'019abzAZ-_.%#= é'];
 
 function randomGame(seed) {
-  const roll = seededDice(seed);
-  const empty = pick([2, 6, 60], roll);
-  const cells = Array.from({ length: 64 }, () => (roll(empty + 4) < empty ? '-' : pick([...'XO'], roll))).join('');
-  const start = roll(2) ? String(Position.parse(`${cells} ${pick([...'XO'], roll)}`)) : undefined;
+  const roll = seededRandomInt(seed);
+  const empty = pickRandom([2, 6, 60], roll);
+  const cells = Array.from({ length: 64 }, () => (roll(empty + 4) < empty ? '-' : pickRandom([...'XO'], roll))).join(
+    '',
+  );
+  const start = roll(2) ? String(Position.parse(`${cells} ${pickRandom([...'XO'], roll)}`)) : undefined;
   const moves = [];
-  const length = pick([0, 1, roll(60), 64], roll);
+  const length = pickRandom([0, 1, roll(60), 64], roll);
   for (let position = start ? Position.parse(start) : Position.start; position.turn && moves.length < length;) {
-    moves.push(pick(position.legalMoves(), roll));
+    moves.push(pickRandom(position.legalMoves(), roll));
     position = position.play(moves.at(-1));
   }
-  const id = pick([0, 1, ID_LIMIT - 1, 1 + roll(1e9)], roll);
-  return { screen: pick(['review', 'board', 'friend'], roll), ...(start && { start }), moves, ...(id && { id }) };
+  const id = pickRandom([0, 1, GAME_ID_LIMIT - 1, 1 + roll(1e9)], roll);
+  return { screen: pickRandom(['review', 'board', 'friend'], roll), ...(start && { start }), moves, ...(id && { id }) };
 }
 
 test('any game from any start comes back from its link, which adds 120 characters at most', () => {

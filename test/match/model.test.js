@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { Position } from '../../src/engine/position.ts';
-import { pick, seededDice } from '../../src/engine/random.ts';
+import { pickRandom, seededRandomInt } from '../../src/engine/random.ts';
 import { nameOf } from '../support/array-rules.js';
 import { GAMES } from '../support/games.js';
 import { Device, DRAW, quiet, savedRound, upTo } from './device.js';
@@ -22,12 +22,12 @@ const BOOK_MOVES = new Map(
 const bookMove = (board) => BOOK_MOVES.get(positionOf(board)) ?? nameOf(board.legal[0]);
 
 async function runSequence(seed, note) {
-  const roll = seededDice(seed);
-  const coins = pick([0, 12, 30, 80], roll);
+  const roll = seededRandomInt(seed);
+  const coins = pickRandom([0, 12, 30, 80], roll);
   const [rounds, saved] = [{}, {}];
   for (const mode of MODES.filter(() => roll(4))) {
-    const board = boardAfter(upTo(pick(BOOK, roll), -1 - roll(4)));
-    const human = mode === 'two-players' ? 0 : pick([1, -1], roll);
+    const board = boardAfter(upTo(pickRandom(BOOK, roll), -1 - roll(4)));
+    const human = mode === 'two-players' ? 0 : pickRandom([1, -1], roll);
     rounds[mode] = { board, human, hinted: [] };
     saved[mode] = savedRound(board.transcript, SIDES[human], mode);
   }
@@ -49,13 +49,13 @@ async function runSequence(seed, note) {
     model.letComputerMove();
     await tab.release();
   }
-  const start = (mode = pick(MODES, roll)) => both(model.enter(mode), 'start', mode);
+  const start = (mode = pickRandom(MODES, roll)) => both(model.enter(mode), 'start', mode);
 
   const act = {
     play() {
       if (!model.mode || (model.outcome && roll(2))) return start();
       const { board } = model.round;
-      const square = board.side && roll(8) ? bookMove(board) : nameOf(pick([...board.legal, roll(64)], roll));
+      const square = board.side && roll(8) ? bookMove(board) : nameOf(pickRandom([...board.legal, roll(64)], roll));
       return both(model.play(square), 'play', square);
     },
     hint: () => release().then(() => both(model.hint(), 'help', 'hint')),
@@ -63,7 +63,7 @@ async function runSequence(seed, note) {
     restart: () => both(model.restart(), 'help', 'restart'),
     leave: () => both(model.leave(), 'menu'),
     async reload() {
-      const mode = pick([model.mode, model.mode, null, pick(MODES, roll)], roll);
+      const mode = pickRandom([model.mode, model.mode, null, pickRandom(MODES, roll)], roll);
       story.push(`reload ${mode}`);
       model.reload(mode);
       if (!isHeld) model.letComputerMove();
@@ -84,7 +84,7 @@ async function runSequence(seed, note) {
   };
 
   for (let step = 0; step < STEPS; step++) {
-    await act[pick(ACTIONS, roll)]();
+    await act[pickRandom(ACTIONS, roll)]();
     const { round } = tab;
     const { balance, records } = tab.session;
     const { opener, payments } = device.read('game:test');

@@ -1,12 +1,14 @@
 // What a plugin may do with the save.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { entryOf } from '../../src/storage/queries.ts';
+import { getPluginEntry } from '../../src/storage/queries.ts';
 import { GAMES } from '../support/games.js';
 import { Device, resume, upTo } from './device.js';
 
 const claimPrize = (save) =>
-  entryOf(save, 'paid') ? undefined : { entries: [{ id: 'paid', value: true }], prize: { id: 'today', amount: 10 } };
+  getPluginEntry(save, 'paid')
+    ? undefined
+    : { entries: [{ id: 'paid', value: true }], prize: { id: 'today', amount: 10 } };
 
 test('a prize that its entries note is paid once, though two tabs ask at the same time', async () => {
   const device = new Device();
@@ -25,7 +27,7 @@ test('what it makes of a result is stored with that result, and at no other move
   const plugin = { onResult: ({ mode, transcript }) => [{ id: mode, value: transcript }] };
   const { device, tab } = await resume('easy', upTo(GAMES.G, -5), { script: GAMES.G, plugin });
   const readings = new Set();
-  tab.onChange = () => readings.add(`${device.records.easy.lost} ${entryOf(device.save, 'easy')?.length}`);
+  tab.onChange = () => readings.add(`${device.records.easy.lost} ${getPluginEntry(device.save, 'easy')?.length}`);
   await tab.follow(GAMES.G);
   assert.deepEqual([...readings], ['0 undefined', '1 118']);
 });

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { asksFirst } from '../../src/model/helps.ts';
+import { needsConfirmation } from '../../src/model/helps.ts';
 import { NO_COINS } from '../../src/model/prices.ts';
 import { GAMES } from '../support/games.js';
 import { DRAW, quiet, resume, upTo } from './device.js';
@@ -20,7 +20,7 @@ test('an amount of 0 calls no wallet, and a Restart that loses a round still ask
   const wallet = hostWallet(0);
   const { tab } = await resume('easy', upTo(D, 8), { script: D, wallet });
   tab.pricing = { prices: { hint: 0, undo: 0, restart: 0 }, prizes: { easy: { win: 0 } } };
-  assert.equal(asksFirst('restart', tab.round), true);
+  assert.equal(needsConfirmation('restart', tab.round), true);
   assert.deepEqual([await tab.do('help', 'hint'), await tab.do('help', 'undo')], [true, true]);
   await tab.follow(D);
   assert.deepEqual([tab.round.result, wallet.calls], ['black', []]);

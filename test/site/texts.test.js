@@ -5,7 +5,7 @@ import { SITE_TEXTS } from '../../demo/texts/en.js';
 import { TRANSLATIONS } from '../../demo/texts/index.js';
 import { PLAYER_TEXTS } from '../../src/i18n/en/players.js';
 import { findLocale } from '../../src/i18n/locales.js';
-import { translator } from '../../src/i18n/translator.js';
+import { createTranslator } from '../../src/i18n/translator.js';
 
 const ROOT = new URL('../../', import.meta.url);
 const LANGUAGES = readdirSync(new URL('src/i18n', ROOT)).filter((name) => !name.includes('.') && name !== 'en');
@@ -48,7 +48,7 @@ test('every text that a page names exists, and takes no values', () => {
 
 test('the computer takes its article in a sentence, unless the host has given it a name', () => {
   const subject = (messages) =>
-    translator(PLAYER_TEXTS, () => ({ lang: 'fr', locale: findLocale('fr'), messages }))('computer.subject');
+    createTranslator(PLAYER_TEXTS, () => ({ lang: 'fr', locale: findLocale('fr'), messages }))('computer.subject');
   assert.equal(subject(), 'L’ordinateur');
   assert.equal(subject({ computer: 'Robo' }), 'Robo');
   assert.equal(subject({ computer: 'Robot', 'computer.subject': 'Le robot' }), 'Le robot');

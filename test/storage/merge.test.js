@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
-import { storeEntries } from '../../src/match/round-edits.ts';
-import { entriesOf } from '../../src/storage/queries.ts';
-import { logRound, MOST_LISTED } from '../../src/storage/results.ts';
+import { storePluginEntries } from '../../src/match/round-edits.ts';
+import { listPluginEntries } from '../../src/storage/queries.ts';
+import { logRound, MAX_LISTED_RESULTS } from '../../src/storage/results.ts';
 import { parseSave } from '../../src/storage/save-text.ts';
 import { Device, DRAW, resume, savedRound, upTo } from '../match/device.js';
 import { GAMES } from '../support/games.js';
@@ -13,7 +13,7 @@ const [MINUTE, YEAR] = [60_000, 365 * 86_400_000];
 const easy = (device) => ['won', 'drawn', 'lost'].map((column) => device.records.easy[column]).join('-');
 const write = (tab, changes) =>
   tab.session.stack.commit((save) =>
-    storeEntries(
+    storePluginEntries(
       save,
       Object.entries(changes).map(([id, value]) => ({ id, value })),
     ),
@@ -171,7 +171,10 @@ describe('results', () => {
     await tab.session.stack.commit((save) => {
       const { logs } = save.history;
       const log = logs[save.device];
-      const more = Array.from({ length: MOST_LISTED }, (_, at) => [at, { number: at + 5, outcome: 'easy lost' }]);
+      const more = Array.from({ length: MAX_LISTED_RESULTS }, (_, at) => [
+        at,
+        { number: at + 5, outcome: 'easy lost' },
+      ]);
       const full = { ...logs, [save.device]: { ...log, items: { ...log.items, ...Object.fromEntries(more) } } };
       return !!(save.history = { ...save.history, logs: full });
     });
@@ -182,7 +185,7 @@ describe('results', () => {
     });
     await take(one, older);
     await meet(one, two);
-    assert.deepEqual([easy(one), easy(two)], Array(2).fill(`1-1-${MOST_LISTED}`));
+    assert.deepEqual([easy(one), easy(two)], Array(2).fill(`1-1-${MAX_LISTED_RESULTS}`));
     assert.ok((await exported(two)).length < 0.6 * older.length);
   });
 
@@ -208,7 +211,7 @@ test("a plugin's entries are merged by their changes with no plugin there, and a
   await write(other, { level: 4, gone: null, constructor: false });
   await meet(one, two);
   await take(one, older);
-  assert.deepEqual(Object.fromEntries(entriesOf(one.save, '')), {
+  assert.deepEqual(Object.fromEntries(listPluginEntries(one.save, '')), {
     level: 9,
     ours: { a: 1 },
     ['__proto__']: 1,
@@ -261,7 +264,7 @@ test('Odd save: a huge stamp, a deep entry or an illegal round costs that item a
     await (await first.open('easy')).follow(D);
     await send(first, second);
     assert.deepEqual(
-      [easy(second), entriesOf(second.save, ''), second.save.rounds.length],
+      [easy(second), listPluginEntries(second.save, ''), second.save.rounds.length],
       ['1-0-0', [['kept', 1]], 1],
     );
   }

@@ -2,9 +2,9 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { statusOn, streakIn } from '../../src/coach/daily/puzzle-log.ts';
-import { gamesIn } from '../../src/coach/games/game-list.ts';
-import { bestRivalLevel, standingIn } from '../../src/coach/rival/ladder.ts';
+import { currentStreak, puzzleStatusOn } from '../../src/coach/daily/puzzle-log.ts';
+import { readFinishedGames } from '../../src/coach/games/game-list.ts';
+import { bestRivalLevel, readLadderStanding } from '../../src/coach/rival/ladder.ts';
 import { exportSave, importSave } from '../../src/match/import-export.ts';
 import { recordsOf } from '../../src/storage/queries.ts';
 import { parseSave } from '../../src/storage/save-text.ts';
@@ -33,10 +33,10 @@ function assertWhole(save) {
     for (const field of Object.keys(old)) if (field !== 'reviewed') assert.deepEqual(round[field], old[field], field);
   }
   assert.deepEqual([save.opener.isComputer, save.roundsBegun], [false, DATABASE['game:'].roundsBegun]);
-  assert.deepEqual([standingIn(save).level, bestRivalLevel(save)], [10, 12]);
-  assert.deepEqual([streakIn(save, '2026-12-31'), statusOn(save, '2026-12-31')], [1, 'shown']);
+  assert.deepEqual([readLadderStanding(save).level, bestRivalLevel(save)], [10, 12]);
+  assert.deepEqual([currentStreak(save, '2026-12-31'), puzzleStatusOn(save, '2026-12-31')], [1, 'shown']);
   assert.deepEqual(
-    gamesIn(save).map(({ mode, level, accuracy }) => [mode, level, accuracy].join(' ').trim()),
+    readFinishedGames(save).map(({ mode, level, accuracy }) => [mode, level, accuracy].join(' ').trim()),
     ['easy', 'two-players', 'rival 12 41', 'rival 10', 'rival 7', 'rival 4'],
   );
 }

@@ -2,12 +2,12 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { isOutdated, migrateDatabase } from '../../src/storage/migration.ts';
+import { isOutdatedFormat, migrateDatabase } from '../../src/storage/migration.ts';
 import { readSave } from '../../src/storage/save.ts';
 import { parseSave } from '../../src/storage/save-text.ts';
-import { exported } from './devices.js';
 import { Device, upTo } from '../match/device.js';
 import { GAMES } from '../support/games.js';
+import { exported } from './devices.js';
 
 const round = (id, mode, human, transcript) => ({
   id,
@@ -126,7 +126,7 @@ test('a database of version 1 is migrated whatever it holds', () => {
     const stored = changes.reduce((all, [path, value]) => edited(path, value, all), structuredClone(sample));
     const migrated = { ...stored, ...migrateDatabase(new Map(Object.entries(stored))) };
     assert.deepEqual(
-      Object.keys(migrated).filter((key) => !key.startsWith('receipt:') && isOutdated(migrated[key])),
+      Object.keys(migrated).filter((key) => !key.startsWith('receipt:') && isOutdatedFormat(migrated[key])),
       [],
     );
   });

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { pick, seededDice } from '../../src/engine/random.ts';
-import { storeEntries } from '../../src/match/round-edits.ts';
+import { pickRandom, seededRandomInt } from '../../src/engine/random.ts';
+import { storePluginEntries } from '../../src/match/round-edits.ts';
 import { Device } from '../match/device.js';
 import { hostWallet } from '../match/host-wallet.js';
 import { GAMES } from '../support/games.js';
@@ -68,7 +68,7 @@ function learn(known, other) {
 async function play({ device, tab }, turns, roll) {
   const open = ENDINGS.filter((game) => game.startsWith(tab.transcript));
   if (!open.length || tab.round.result) return tab.do('help', 'restart');
-  device.script = pick(open, roll);
+  device.script = pickRandom(open, roll);
   for (let turn = 0; turn < turns && !tab.round.result; turn++) {
     await tab.do('play', device.script.slice(tab.transcript.length).slice(0, 2));
   }
@@ -78,10 +78,10 @@ const ACTIONS = [
   (player, roll) => play(player, 1, roll),
   (player, roll) => play(player, 2, roll),
   (player, roll) => play(player, 5, roll),
-  ({ tab }, roll) => tab.do('help', pick(['undo', 'undo', 'restart'], roll)),
-  ({ tab }, roll) => tab.do('start', pick(MODES, roll)),
+  ({ tab }, roll) => tab.do('help', pickRandom(['undo', 'undo', 'restart'], roll)),
+  ({ tab }, roll) => tab.do('start', pickRandom(MODES, roll)),
   ({ tab }, roll) =>
-    tab.session.stack.commit((save) => storeEntries(save, [{ id: `${roll(3)}`, value: roll(4) || null }])),
+    tab.session.stack.commit((save) => storePluginEntries(save, [{ id: `${roll(3)}`, value: roll(4) || null }])),
 ];
 
 function checkRounds(saved, expected, totals) {
@@ -106,34 +106,39 @@ function checkRounds(saved, expected, totals) {
 }
 
 async function runStory(seed, time, totals) {
-  const roll = seededDice(seed);
+  const roll = seededRandomInt(seed);
   const wallet = hostWallet(1000);
   const expected = new Expected();
   const exports = [];
   const players = [];
   for (const before of [0, 2, 2]) {
     const device = new Device({ records: { easy: { won: before } } });
-    const tab = await device.open(pick(MODES, roll), { wallet });
-    players.push({ device, tab, known: { ends: [], changes: {} }, error: pick([0, 0, 400 * DAY, -400 * DAY], roll) });
+    const tab = await device.open(pickRandom(MODES, roll), { wallet });
+    players.push({
+      device,
+      tab,
+      known: { ends: [], changes: {} },
+      error: pickRandom([0, 0, 400 * DAY, -400 * DAY], roll),
+    });
   }
 
   for (let step = 0; step < STEPS; step++) {
-    const player = pick(players, roll);
+    const player = pickRandom(players, roll);
     const { device, tab, known } = player;
     time.now += roll(2) * roll(DAY);
     time.error = player.error;
     // So that the computer opens as one of the endings does.
-    if (!tab.round?.transcript || tab.round.result) device.script = pick(ENDINGS, roll);
-    if (!tab.round) await tab.do('start', pick(MODES, roll));
+    if (!tab.round?.transcript || tab.round.result) device.script = pickRandom(ENDINGS, roll);
+    if (!tab.round) await tab.do('start', pickRandom(MODES, roll));
     if (roll(2) || !exports.length) {
       const before = tab.round;
       tab.events = [];
-      await pick(ACTIONS, roll)(player, roll);
+      await pickRandom(ACTIONS, roll)(player, roll);
       expected.note(known, tab.events, before);
       exports.push({ text: await exported(device), known: { ends: [...known.ends], changes: { ...known.changes } } });
     } else {
       const calls = wallet.calls.length;
-      const incoming = roll(2) ? exports.at(-1) : pick(exports, roll);
+      const incoming = roll(2) ? exports.at(-1) : pickRandom(exports, roll);
       await take(device, incoming.text);
       learn(known, incoming.known);
       assert.equal(wallet.calls.length, calls, 'an import called the wallet');
@@ -145,7 +150,7 @@ async function runStory(seed, time, totals) {
   const agreed = await exported(devices[0]);
   for (const device of devices) assert.equal(await exported(device), agreed, 'the devices differ');
 
-  for (const { text } of [{ text: agreed }, pick(exports, roll)]) {
+  for (const { text } of [{ text: agreed }, pickRandom(exports, roll)]) {
     await take(devices[0], text);
     checkRounds(devices[0].save.rounds, expected, totals);
     for (const mode of MODES) {

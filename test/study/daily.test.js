@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { seededDice } from '../../src/engine/random.js';
+import { seededRandomInt } from '../../src/engine/random.js';
 import { localDate } from '../../src/runtime/dates.js';
 import { dailyPuzzle } from '../../src/study/daily.js';
 import { brokenConditions, dateAfter } from './daily-conditions.js';
@@ -19,7 +19,7 @@ test('a date keeps its puzzle', async () => {
 });
 
 test('a sample of dates, two of each weekday, meets the conditions by a plain solver', async () => {
-  const roll = seededDice(16);
+  const roll = seededRandomInt(16);
   for (let day = 0; day < 14; day++) {
     const date = dateAfter('1960-01-01', 7 * roll(7000) + day);
     const position = await dailyPuzzle(date);

@@ -1,23 +1,24 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { otherSide } from '../../src/engine/notation.js';
-import { Position } from '../../src/engine/position.js';
-import { pick, seededDice } from '../../src/engine/random.js';
+import { countEmpties, Position } from '../../src/engine/position.js';
+import { pickRandom, seededRandomInt } from '../../src/engine/random.js';
 import { MoveTreeCursor } from '../../src/study/cursor.js';
-import { problemFromSolution, problemFromPosition } from '../../src/study/problem.js';
-import { Puzzle } from '../../src/study/puzzle.js';
-import { emptiesIn, solveMove } from '../../src/study/solver.js';
+import { problemFromPosition, problemFromSolution } from '../../src/study/problem.js';
+import { PuzzleAttempt } from '../../src/study/puzzle.js';
+import { solveMove } from '../../src/study/solver.js';
 import { margins } from './plain-solver.js';
 
 function ending(empties, roll) {
   let position = Position.start;
-  while (position.turn && emptiesIn(position) > empties) position = position.play(pick(position.legalMoves(), roll));
+  while (position.turn && countEmpties(position) > empties)
+    position = position.play(pickRandom(position.legalMoves(), roll));
   return position;
 }
 
 function begin({ start, judge }, cursor = MoveTreeCursor.open({ start, moves: [] })) {
   const events = [];
-  const puzzle = new Puzzle(cursor, judge, { onEvent: (each) => events.push(each), pause: async () => {} });
+  const puzzle = new PuzzleAttempt(cursor, judge, { onEvent: (each) => events.push(each), pause: async () => {} });
   return { puzzle, events };
 }
 
@@ -57,7 +58,7 @@ async function checkEveryLine(problem, cursor, seen) {
 test('the goal, and the verdict on every move of every line, are those of a plain solver', async () => {
   const seen = { win: 0, draw: 0, lost: 0, defenderPassed: 0, solverPassed: 0, withheld: 0 };
   for (let seed = 0; seed < 60; seed++) {
-    const start = ending(3 + (seed % 5), seededDice(seed));
+    const start = ending(3 + (seed % 5), seededRandomInt(seed));
     const problem = await problemFromPosition(start);
     const kind = problem.goal ?? problem.code;
     assert.equal(kind, ['lost', 'draw', 'win'][Math.sign(best(margins(start))) + 1]);
@@ -68,15 +69,15 @@ test('the goal, and the verdict on every move of every line, are those of a plai
 });
 
 test('a finished game and a position with 13 empty squares are refused, and one with 12 is solved', async () => {
-  assert.deepEqual(await problemFromPosition(ending(0, seededDice(1))), { code: 'over' });
-  assert.deepEqual(await problemFromPosition(ending(13, seededDice(1))), { code: 'too-deep', empties: 13 });
-  assert.notEqual((await problemFromPosition(ending(12, seededDice(1)))).code, 'too-deep');
+  assert.deepEqual(await problemFromPosition(ending(0, seededRandomInt(1))), { code: 'over' });
+  assert.deepEqual(await problemFromPosition(ending(13, seededRandomInt(1))), { code: 'too-deep', empties: 13 });
+  assert.notEqual((await problemFromPosition(ending(12, seededRandomInt(1)))).code, 'too-deep');
 });
 
 test('the solver still pauses below a pass', () => {
   const passing = [];
   for (let seed = 0; !passing.length; seed++) {
-    const position = ending(11, seededDice(seed));
+    const position = ending(11, seededRandomInt(seed));
     const square = position.legalMoves().find((move) => position.play(move).turn === position.turn);
     if (square) passing.push(position, square);
   }

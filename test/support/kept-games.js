@@ -1,5 +1,5 @@
-import { keepGame } from '../../src/coach/games/game-list.ts';
-import { storeEntries } from '../../src/match/round-edits.ts';
+import { recordFinishedGame } from '../../src/coach/games/game-list.ts';
+import { storePluginEntries } from '../../src/match/round-edits.ts';
 import { logRound } from '../../src/storage/results.ts';
 import { GAMES } from './games.js';
 
@@ -11,7 +11,7 @@ export function keepRounds(save, from, to) {
       ...save.history,
       logs: logRound(save.history.logs, save.device, round.id, { outcome: 'hard lost' }),
     };
-    storeEntries(save, [keepGame(round)]);
+    storePluginEntries(save, [recordFinishedGame(round)]);
   }
   return true;
 }

@@ -1,11 +1,11 @@
 // Plays a whole game of each edition in WebKit by real clicks, and checks the end against the engine's rules.
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
-import { replay } from '../../src/engine/replay.js';
-import { screenUrl, SIZES } from '../support/screens.js';
-import { DRIVERS } from './drivers.js';
 import { ROOT } from '../../scripts/run.mjs';
 import { serve } from '../../scripts/serve.mjs';
+import { replayTranscript } from '../../src/engine/replay.js';
+import { screenUrl, SIZES } from '../support/screens.js';
+import { DRIVERS } from './drivers.js';
 
 const [server, webkit] = await Promise.all([serve(ROOT), DRIVERS.webkit()]);
 after(() => Promise.all([webkit.close(), server.close()]));
@@ -33,7 +33,7 @@ for (const edition of ['nook', 'arcade']) {
       await webkit.click(state.x, state.y);
       state = await nextTurn(state.transcript);
     }
-    const end = replay(state.transcript).at(-1).after;
+    const end = replayTranscript(state.transcript).at(-1).after;
     const drawn = await webkit.run(`${FIND}
       await Promise.allSettled(board.getAnimations().map(({ finished }) => finished));
       await new Promise(requestAnimationFrame);

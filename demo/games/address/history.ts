@@ -1,5 +1,5 @@
 // Gives each of the game's screens an entry in the browser's history, so that Back, Forward and a reload follow its stack.
-import { Queue } from '../../../src/runtime/queue.js';
+import { TaskQueue } from '../../../src/runtime/queue.js';
 import type { ReversiGame, ScreenState } from '../../reversi.js';
 import { Notice } from '../../shared/notice.js';
 import { addressOf } from './addresses.js';
@@ -29,7 +29,7 @@ function write(method: 'pushState' | 'replaceState', screens: ScreenState[], beh
 
 /** Call it as soon as the tag is defined, so that its first screen is the right one. */
 export function followHistory(game: ReversiGame): void {
-  const queue = new Queue();
+  const queue = new TaskQueue();
   const notice = new Notice('alert');
   /** Moves of the visitor through the history that the game has yet to follow. */
   let movesOwed = 0;

@@ -1,16 +1,16 @@
 // The kernel's network in floating point, with backpropagation. fit.mjs drives it.
 import * as net from '../../../src/coach/kernel/network';
-import { preparePatterns } from '../../../src/coach/kernel/patterns';
+import { initPatternTables } from '../../../src/coach/kernel/patterns';
 import { INPUT_COUNT, INPUTS, INPUTS_PER_VIEW, setInputs, SHARED_INPUTS } from './inputs';
 import { FREQUENCIES, GRADIENTS, HEAD, MEAN_SQUARES, MEANS, ROW_BYTES } from './memory';
 import { sampleAt } from './samples';
 import { changeRows, sumRows, Vector } from './vectors';
 
 export * from '../../../src/coach/kernel/network';
-export { FREQUENCIES, HEAD, ROW_RATES, ROWS, SAMPLES } from './memory';
+export { FREQUENCIES, HEAD, ROW_RATES, WEIGHT_ROWS_ADDRESS, SAMPLES } from './memory';
 export { SAMPLE_BYTES, seedRandom, shuffle, toSamples } from './samples';
 
-preparePatterns();
+initPatternTables();
 
 /** A larger error, in pieces, counts as this one (Huber's loss), so that a game with a blunder in it weighs less. */
 const MAX_ERROR: f32 = 12;
@@ -19,7 +19,7 @@ const POOL_FACTOR: f32 = 1 / f32(net.POOL_DIVISOR);
 // One sample's values, and the gradients on the way back.
 const ZERO = memory.data(ROW_BYTES, 16);
 const SHARED = memory.data(ROW_BYTES, 16);
-const VIEW_UNITS = memory.data(net.VIEWS * ROW_BYTES, 16);
+const VIEW_UNITS = memory.data(net.BOARD_SYMMETRIES * ROW_BYTES, 16);
 const POOLED = memory.data(ROW_BYTES, 16);
 const HIDDEN = memory.data(ROW_BYTES, 16);
 const HIDDEN_GRADIENT = memory.data(ROW_BYTES, 16);
@@ -35,7 +35,7 @@ function inputsOf(view: i32): usize {
 function forward(phase: usize, biases: usize): f32 {
   sumRows(SHARED, ZERO, INPUTS, SHARED_INPUTS);
   Vector.clear(POOLED);
-  for (let view = 0; view < net.VIEWS; view++) {
+  for (let view = 0; view < net.BOARD_SYMMETRIES; view++) {
     const units = VIEW_UNITS + view * ROW_BYTES;
     sumRows(units, SHARED, inputsOf(view), INPUTS_PER_VIEW);
     Vector.rectify(units, units);
@@ -43,32 +43,32 @@ function forward(phase: usize, biases: usize): f32 {
   }
   Vector.clear(HIDDEN);
   Vector.addScaled(HIDDEN, HEAD + biases, 1);
-  for (let unit = 0; unit < net.WIDTH; unit++) {
+  for (let unit = 0; unit < net.LAYER_WIDTH; unit++) {
     Vector.addScaled(HIDDEN, HEAD + phase + unit * ROW_BYTES, load<f32>(unit * 4, POOLED));
   }
   Vector.rectify(HIDDEN, HIDDEN);
   const output =
     load<f32>(HEAD + biases + ROW_BYTES) +
-    Vector.dot(HIDDEN, HEAD + phase + net.OUTPUT_WEIGHTS * 4) +
-    Vector.dot(POOLED, HEAD + phase + net.DIRECT_WEIGHTS * 4);
-  return output * f32(net.OUTPUT_PIECES);
+    Vector.dot(HIDDEN, HEAD + phase + net.OUTPUT_WEIGHTS_OFFSET * 4) +
+    Vector.dot(POOLED, HEAD + phase + net.SKIP_WEIGHTS_OFFSET * 4);
+  return output * f32(net.PIECES_PER_OUTPUT_UNIT);
 }
 
 /** Adds to the head's gradients, and changes the rows at once. */
 function backward(phase: usize, biases: usize, error: f32, rowRate: f32): void {
   store<f32>(GRADIENTS + biases + ROW_BYTES, load<f32>(GRADIENTS + biases + ROW_BYTES) + error);
-  Vector.addScaled(GRADIENTS + phase + net.OUTPUT_WEIGHTS * 4, HIDDEN, error);
-  Vector.addScaled(GRADIENTS + phase + net.DIRECT_WEIGHTS * 4, POOLED, error);
-  Vector.gate(HIDDEN_GRADIENT, HEAD + phase + net.OUTPUT_WEIGHTS * 4, error, HIDDEN);
+  Vector.addScaled(GRADIENTS + phase + net.OUTPUT_WEIGHTS_OFFSET * 4, HIDDEN, error);
+  Vector.addScaled(GRADIENTS + phase + net.SKIP_WEIGHTS_OFFSET * 4, POOLED, error);
+  Vector.gate(HIDDEN_GRADIENT, HEAD + phase + net.OUTPUT_WEIGHTS_OFFSET * 4, error, HIDDEN);
   Vector.addScaled(GRADIENTS + biases, HIDDEN_GRADIENT, 1);
-  for (let unit = 0; unit < net.WIDTH; unit++) {
+  for (let unit = 0; unit < net.LAYER_WIDTH; unit++) {
     const weights = phase + unit * ROW_BYTES;
-    const direct = error * load<f32>(HEAD + phase + (net.DIRECT_WEIGHTS + unit) * 4);
+    const direct = error * load<f32>(HEAD + phase + (net.SKIP_WEIGHTS_OFFSET + unit) * 4);
     store<f32>(unit * 4, direct + Vector.dot(HIDDEN_GRADIENT, HEAD + weights), POOLED_GRADIENT);
     Vector.addScaled(GRADIENTS + weights, HIDDEN_GRADIENT, load<f32>(unit * 4, POOLED));
   }
   Vector.clear(SHARED_CHANGE);
-  for (let view = 0; view < net.VIEWS; view++) {
+  for (let view = 0; view < net.BOARD_SYMMETRIES; view++) {
     Vector.gate(VIEW_CHANGE, POOLED_GRADIENT, POOL_FACTOR * rowRate, VIEW_UNITS + view * ROW_BYTES);
     changeRows(VIEW_CHANGE, inputsOf(view), INPUTS_PER_VIEW);
     Vector.addScaled(SHARED_CHANGE, VIEW_CHANGE, 1);
@@ -95,11 +95,12 @@ export function learn(first: i32, end: i32, rowRate: f32, headRate: f32): f64 {
   let squares: f64 = 0;
   for (let index = first; index < end; index++) {
     const empties = setInputs(sampleAt(index));
-    const phase = net.phaseOf(empties) * net.PHASE_SIZE * 4;
-    const biases = (net.BIASES + empties * net.BIASES_SIZE) * 4;
+    const phase = net.gamePhaseOf(empties) * net.WEIGHTS_PER_PHASE * 4;
+    const biases = (net.BIASES_OFFSET + empties * net.BIASES_SIZE) * 4;
     const error = load<f32>(sampleAt(index), 16) - forward(phase, biases);
     squares += error * error;
-    if (headRate) backward(phase, biases, min(max(error, -MAX_ERROR), MAX_ERROR) / f32(net.OUTPUT_PIECES), rowRate);
+    if (headRate)
+      backward(phase, biases, min(max(error, -MAX_ERROR), MAX_ERROR) / f32(net.PIECES_PER_OUTPUT_UNIT), rowRate);
   }
   if (headRate) changeHead(headRate);
   return squares;
@@ -107,7 +108,7 @@ export function learn(first: i32, end: i32, rowRate: f32, headRate: f32): f64 {
 
 /** Sets FREQUENCIES from these samples. */
 export function countRows(first: i32, end: i32): void {
-  memory.fill(FREQUENCIES, 0, net.ROW_COUNT * 4);
+  memory.fill(FREQUENCIES, 0, net.WEIGHT_ROW_COUNT * 4);
   for (let index = first; index < end; index++) {
     setInputs(sampleAt(index));
     for (let input = 0; input < INPUT_COUNT; input++) {
@@ -115,7 +116,7 @@ export function countRows(first: i32, end: i32): void {
       store<i32>(at, load<i32>(at, FREQUENCIES) + 1, FREQUENCIES);
     }
   }
-  for (let at = 0; at < net.ROW_COUNT * 4; at += 4) {
+  for (let at = 0; at < net.WEIGHT_ROW_COUNT * 4; at += 4) {
     store<f32>(at, f32(load<i32>(at, FREQUENCIES)) / f32(end - first), FREQUENCIES);
   }
 }

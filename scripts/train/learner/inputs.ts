@@ -3,7 +3,7 @@ import { Bits } from '../../../src/coach/kernel/bits';
 import { MOVE_LINES, MoveLines } from '../../../src/coach/kernel/move-lines';
 import { Moves } from '../../../src/coach/kernel/moves';
 import * as net from '../../../src/coach/kernel/network';
-import { PATTERNS, setFeatures } from '../../../src/coach/kernel/patterns';
+import { PATTERN_COUNT, setFeatures } from '../../../src/coach/kernel/patterns';
 
 // prettier-ignore
 const FIRST_ROWS = memory.data<i32>([
@@ -12,9 +12,9 @@ const FIRST_ROWS = memory.data<i32>([
   net.OWN_EDGE_MOVES_OFFSET, net.FOE_EDGE_MOVES_OFFSET, net.OWN_INNER_MOVES_OFFSET, net.FOE_INNER_MOVES_OFFSET,
 ]);
 
-export const INPUTS_PER_VIEW = PATTERNS + 4;
+export const INPUTS_PER_VIEW = PATTERN_COUNT + 4;
 export const SHARED_INPUTS = 3;
-export const INPUT_COUNT = SHARED_INPUTS + net.VIEWS * INPUTS_PER_VIEW;
+export const INPUT_COUNT = SHARED_INPUTS + net.BOARD_SYMMETRIES * INPUTS_PER_VIEW;
 /** The rows in use (i32): those that all views share, and then each view's. */
 export const INPUTS = memory.data(INPUT_COUNT * 4, 4);
 
@@ -31,11 +31,11 @@ export function setInputs(sample: usize): i32 {
   store<i32>(INPUTS + 8, net.EMPTY_COUNT_OFFSET + empties);
   for (let input = 0; input < INPUTS_PER_VIEW; input++) {
     const firstRow = load<i32>(input * 4, FIRST_ROWS);
-    for (let view = 0; view < net.VIEWS; view++) {
+    for (let view = 0; view < net.BOARD_SYMMETRIES; view++) {
       const offset =
-        input < PATTERNS
+        input < PATTERN_COUNT
           ? i32(load<u16>(features + input * 16 + view * 2))
-          : i32(load<u8>((input - PATTERNS) * 8 + view, MOVE_LINES));
+          : i32(load<u8>((input - PATTERN_COUNT) * 8 + view, MOVE_LINES));
       store<i32>((SHARED_INPUTS + view * INPUTS_PER_VIEW + input) * 4, firstRow + offset, INPUTS);
     }
   }

@@ -1,6 +1,6 @@
 // The positions to learn from. A sample is the mover's pieces (u64), the other side's (u64) and a target (f32).
 import { Bits } from '../../../src/coach/kernel/bits';
-import { PIECE } from '../../../src/coach/kernel/evaluation';
+import { SCORE_UNITS_PER_PIECE } from '../../../src/coach/kernel/evaluation';
 import { SAMPLES } from './memory';
 
 export const SAMPLE_BYTES = 20;
@@ -30,7 +30,7 @@ export function toSamples(first: i32, end: i32, lambda: f32): i32 {
   let nextTarget: f32 = 0;
   for (let index = end - 1; index >= first; index--) {
     const at = sampleAt(index);
-    const score = f32(load<i16>(at, 16)) / f32(PIECE);
+    const score = f32(load<i16>(at, 16)) / f32(SCORE_UNITS_PER_PIECE);
     const sign: f32 = load<u8>(at, 18) ? -1 : 1;
     const target = load<u8>(at, 19) ? score : (1 - lambda) * score + lambda * sign * nextTarget;
     nextTarget = sign * target;

@@ -1,5 +1,5 @@
-// Arithmetic on vectors of WIDTH (16) f32, given by their addresses.
-import { ROW_BYTES, ROW_RATES, ROWS } from './memory';
+// Arithmetic on vectors of LAYER_WIDTH (16) f32, given by their addresses.
+import { ROW_BYTES, ROW_RATES, WEIGHT_ROWS_ADDRESS } from './memory';
 
 export class Vector {
   /** Adds `from`, times `factor`, to `to`. */
@@ -45,10 +45,10 @@ export function sumRows(to: usize, start: usize, inputs: usize, count: i32): voi
   let d = v128.load(start, 48);
   for (let input = 0; input < count; input++) {
     const row = load<i32>(inputs + input * 4) * ROW_BYTES;
-    a = f32x4.add(a, v128.load(row, ROWS));
-    b = f32x4.add(b, v128.load(row, ROWS + 16));
-    c = f32x4.add(c, v128.load(row, ROWS + 32));
-    d = f32x4.add(d, v128.load(row, ROWS + 48));
+    a = f32x4.add(a, v128.load(row, WEIGHT_ROWS_ADDRESS));
+    b = f32x4.add(b, v128.load(row, WEIGHT_ROWS_ADDRESS + 16));
+    c = f32x4.add(c, v128.load(row, WEIGHT_ROWS_ADDRESS + 32));
+    d = f32x4.add(d, v128.load(row, WEIGHT_ROWS_ADDRESS + 48));
   }
   v128.store(to, a);
   v128.store(to, b, 16);
@@ -65,7 +65,7 @@ export function changeRows(change: usize, inputs: usize, count: i32): void {
   for (let input = 0; input < count; input++) {
     const index = load<i32>(inputs + input * 4);
     const rate = v128.load32_splat(index * 4, ROW_RATES);
-    const row = ROWS + index * ROW_BYTES;
+    const row = WEIGHT_ROWS_ADDRESS + index * ROW_BYTES;
     v128.store(row, f32x4.add(v128.load(row), f32x4.mul(a, rate)));
     v128.store(row, f32x4.add(v128.load(row, 16), f32x4.mul(b, rate)), 16);
     v128.store(row, f32x4.add(v128.load(row, 32), f32x4.mul(c, rate)), 32);

@@ -1,46 +1,46 @@
 // The course on the Learn screen.
 import { html, nothing, type TemplateResult } from 'lit';
-import { glyph } from '../../elements/art/glyph.js';
+import { renderIconPath } from '../../elements/art/glyph.js';
 import { SPOKEN_PAUSE } from '../../elements/shared/pause.js';
 import { COURSE_TEXTS } from '../../i18n/en/course.js';
 import type { GameApi, PluginContext } from '../../plugins/plugin.js';
-import { CHAPTERS, lessonNumber, type Chapter, type LessonId } from './chapters.js';
+import { COURSE_CHAPTERS, lessonNumber, type Chapter, type LessonId } from './chapters.js';
 import { challengeIcon } from './next-button.js';
-import { isBeaten, isFinished, nextStep, type CourseStep } from './progress.js';
-import { titleOf } from './words.js';
+import { isChallengeWon, isLessonFinished, nextCourseStep, type CourseStep } from './progress.js';
+import { courseStepTitle } from './words.js';
 
 const CHECK = 'm6 12.5 4 4 8-9';
 
-export const openStep = (game: GameApi, step: CourseStep): Promise<boolean> =>
+export const openCourseStep = (game: GameApi, step: CourseStep): Promise<boolean> =>
   'lesson' in step ? game.open('lesson', { id: step.lesson }) : game.start(step.challenge);
 
 /** Every chapter, with its lessons and its challenge. All of them can be opened. */
-export function courseMap(game: GameApi, context: PluginContext): TemplateResult[] {
+export function renderCourseMap(game: GameApi, context: PluginContext): TemplateResult[] {
   const { save } = context;
   const text = context.translate(COURSE_TEXTS);
-  const next = nextStep(save);
-  const doneMark = html`<i class="done">${glyph(CHECK)}</i>`;
+  const next = nextCourseStep(save);
+  const doneMark = html`<i class="done">${renderIconPath(CHECK)}</i>`;
   const doneWord = html`${SPOKEN_PAUSE}<span class="spoken">${text('courseDone')}</span>`;
 
   function lessonButton(lesson: LessonId): TemplateResult {
-    const isDone = isFinished(save, lesson);
+    const isDone = isLessonFinished(save, lesson);
     const isNext = !!next && 'lesson' in next && next.lesson === lesson;
-    return html`<button aria-current=${isNext ? 'step' : nothing} @click=${() => openStep(game, { lesson })}>
+    return html`<button aria-current=${isNext ? 'step' : nothing} @click=${() => openCourseStep(game, { lesson })}>
       ${isDone ? doneMark : html`<i>${lessonNumber(lesson)}</i>`}
-      <span>${titleOf({ lesson }, context)}</span>${isDone ? doneWord : nothing}
+      <span>${courseStepTitle({ lesson }, context)}</span>${isDone ? doneWord : nothing}
     </button>`;
   }
 
   function challengeButton(chapter: Chapter): TemplateResult {
     const { challenge } = chapter;
-    const isDone = isBeaten(save, chapter);
-    return html`<button class="challenge" @click=${() => openStep(game, { challenge })}>
+    const isDone = isChallengeWon(save, chapter);
+    return html`<button class="challenge" @click=${() => openCourseStep(game, { challenge })}>
       ${challengeIcon(challenge)}${isDone ? doneMark : nothing}
-      <span>${titleOf({ challenge }, context)}</span>${isDone ? doneWord : nothing}
+      <span>${courseStepTitle({ challenge }, context)}</span>${isDone ? doneWord : nothing}
     </button>`;
   }
 
-  return CHAPTERS.map(
+  return COURSE_CHAPTERS.map(
     (chapter, index) =>
       html`<section class="chapter">
         <h4>${text(chapter.title)}${SPOKEN_PAUSE} <small>${text('courseChapter', { number: index + 1 })}</small></h4>

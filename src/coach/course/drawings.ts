@@ -3,48 +3,51 @@ import { parseTranscript, SQUARES, type Square } from '../../engine/notation.js'
 import type { Position } from '../../engine/position.js';
 import type { PlayedMove } from '../../engine/replay.js';
 import type { Mark } from '../../model/marks.js';
-import { exposedBy, safePieces } from '../ideas/board.js';
-import { arrowsTo, marksOn } from '../ideas/drawing.js';
-import { repliesTo } from '../ideas/lines.js';
-import type { MarkName } from './texts/types.js';
+import { piecesExposedBy, safePieces } from '../ideas/board.js';
+import { flipArrows, markSquares } from '../ideas/drawing.js';
+import { legalRepliesTo } from '../ideas/lines.js';
+import type { MarkLabelKey } from './texts/types.js';
 
 /** A board on show: its position, and the latest move if one has been played on it. */
-export interface ShownBoard {
+export interface LessonBoard {
   position: Position;
   move?: PlayedMove;
 }
 
-export type Drawing = (scene: ShownBoard, nameOf: (name: MarkName) => string) => Mark[];
+export type MarkDrawer = (scene: LessonBoard, nameOf: (name: MarkLabelKey) => string) => Mark[];
 
-export const rings =
-  (squares: string, name: MarkName): Drawing =>
+export const drawRings =
+  (squares: string, name: MarkLabelKey): MarkDrawer =>
   (_, nameOf) =>
-    marksOn(parseTranscript(squares), 'ring', nameOf(name));
+    markSquares(parseTranscript(squares), 'ring', nameOf(name));
 
-export const arrow =
-  (square: Square, to: Square): Drawing =>
+export const drawArrow =
+  (square: Square, to: Square): MarkDrawer =>
   () => [{ shape: 'arrow', square, to }];
 
-export const flipped: Drawing = ({ move }, nameOf) => marksOn(move?.flipped ?? [], 'ring', nameOf('flipped'));
+export const drawFlippedPieces: MarkDrawer = ({ move }, nameOf) =>
+  markSquares(move?.flipped ?? [], 'ring', nameOf('flipped'));
 
 /** An arrow along each line that the latest move flipped. */
-export const arrows: Drawing = ({ move }) => (move ? arrowsTo(move.before, move.square) : []);
+export const drawFlipArrows: MarkDrawer = ({ move }) => (move ? flipArrows(move.before, move.square) : []);
 
 /** A move that the side to move has, with the lines that it would flip. */
-export const threat =
-  (square: Square): Drawing =>
-  ({ position }) => [{ shape: 'reply', square }, ...arrowsTo(position, square)];
+export const drawThreat =
+  (square: Square): MarkDrawer =>
+  ({ position }) => [{ shape: 'reply', square }, ...flipArrows(position, square)];
 
-export const replies: Drawing = ({ move }) => marksOn(move ? repliesTo(move) : [], 'reply');
+export const drawReplies: MarkDrawer = ({ move }) => markSquares(move ? legalRepliesTo(move) : [], 'reply');
 
-export const exposed: Drawing = ({ move }) => marksOn(move ? exposedBy(move) : [], 'exposed');
+export const drawExposedPieces: MarkDrawer = ({ move }) => markSquares(move ? piecesExposedBy(move) : [], 'exposed');
 
-export const ownMoves: Drawing = ({ position }, nameOf) => marksOn(position.legalMoves(), 'ring', nameOf('ownMove'));
+export const drawOwnMoves: MarkDrawer = ({ position }, nameOf) =>
+  markSquares(position.legalMoves(), 'ring', nameOf('ownMove'));
 
-export const safe: Drawing = ({ position }, nameOf) => marksOn(safePieces(position, 'black'), 'ring', nameOf('safe'));
+export const drawSafePieces: MarkDrawer = ({ position }, nameOf) =>
+  markSquares(safePieces(position, 'black'), 'ring', nameOf('safe'));
 
-export const regions: Drawing = ({ position }) =>
-  marksOn(
+export const drawEmptyRegions: MarkDrawer = ({ position }) =>
+  markSquares(
     SQUARES.filter((square) => !position.at(square)),
     'region',
   );

@@ -1,23 +1,26 @@
 import type { Square } from '../../engine/notation.js';
-import { playOut, type PlayedMove } from '../../engine/replay.js';
-import type { Judge } from '../../study/judges.js';
-import { squaresOf } from '../ideas/lines.js';
-import type { Consequence } from './answers.js';
-import { lineOf, type ExerciseStep } from './lesson.js';
+import { playMoves, type PlayedMove } from '../../engine/replay.js';
+import type { PuzzleJudge } from '../../study/judges.js';
+import { squaresOfLine } from '../ideas/lines.js';
+import { playStepMoves, type ExerciseStep } from './lesson.js';
+import type { WrongMoveConsequence } from './wrong-move-checks.js';
 
-export const rightLines = (exercise: ExerciseStep): PlayedMove[][] =>
-  exercise.right.map((moves) => lineOf(exercise, moves));
+export const solutionLines = (exercise: ExerciseStep): PlayedMove[][] =>
+  exercise.right.map((moves) => playStepMoves(exercise, moves));
 
 /** The course's test holds that every wrong move has one. */
-export function consequenceOf(exercise: ExerciseStep, square: Square): Consequence | undefined {
-  const [[right]] = rightLines(exercise);
-  const [tried] = playOut(right.before, [square]);
-  return exercise.answers.reduce<Consequence | undefined>((found, answer) => found ?? answer(tried, right), undefined);
+export function wrongMoveConsequence(exercise: ExerciseStep, square: Square): WrongMoveConsequence | undefined {
+  const [[right]] = solutionLines(exercise);
+  const [tried] = playMoves(right.before, [square]);
+  return exercise.answers.reduce<WrongMoveConsequence | undefined>(
+    (found, answer) => found ?? answer(tried, right),
+    undefined,
+  );
 }
 
 /** An exercise is solved by one move. The rest of its line plays by itself. */
-export function judgeOf(exercise: ExerciseStep): Judge {
-  const lines = rightLines(exercise).map(squaresOf);
+export function createExerciseJudge(exercise: ExerciseStep): PuzzleJudge {
+  const lines = solutionLines(exercise).map(squaresOfLine);
   return {
     solution: () => Promise.resolve(lines[0][0]),
     verdict(_, square) {
@@ -25,7 +28,7 @@ export function judgeOf(exercise: ExerciseStep): Judge {
       return Promise.resolve(
         line
           ? { correct: true, replies: line.slice(1), isSolved: true }
-          : { correct: false, line: consequenceOf(exercise, square)?.line ?? [] },
+          : { correct: false, line: wrongMoveConsequence(exercise, square)?.line ?? [] },
       );
     },
   };

@@ -1,11 +1,11 @@
 // What a lesson's file holds. Its words are in texts/, under the lesson's id and each step's name.
 import { parseTranscript } from '../../engine/notation.js';
 import { Position } from '../../engine/position.js';
-import { playOut, replay, type PlayedMove } from '../../engine/replay.js';
-import { finalCount } from '../ideas/drawing.js';
-import { repliesTo } from '../ideas/lines.js';
-import type { WrongMoveCheck } from './answers.js';
-import type { Drawing } from './drawings.js';
+import { playMoves, replayTranscript, type PlayedMove } from '../../engine/replay.js';
+import { finalCountText } from '../ideas/drawing.js';
+import { legalRepliesTo } from '../ideas/lines.js';
+import type { MarkDrawer } from './drawings.js';
+import type { WrongMoveCheck } from './wrong-move-checks.js';
 
 interface Board {
   /** The moves that lead to the position. The side then to move becomes Ruby. */
@@ -19,7 +19,7 @@ export interface ExampleStep extends Board {
   /** Moves that play by themselves. */
   line?: string;
   /** Drawn once they have been played. */
-  marks?: Drawing[];
+  marks?: MarkDrawer[];
 }
 
 /** A step that asks for a move. */
@@ -29,9 +29,9 @@ export interface ExerciseStep extends Board {
   /** Any other move gets the first of these that fits it. */
   answers: WrongMoveCheck[];
   /** Drawn with the question. */
-  clues?: Drawing[];
+  clues?: MarkDrawer[];
   /** Drawn at the end of a right line. */
-  marks?: Drawing[];
+  marks?: MarkDrawer[];
 }
 
 export type LessonStep = ExampleStep | ExerciseStep;
@@ -44,13 +44,14 @@ export const isExercise = (step: LessonStep): step is ExerciseStep => 'right' in
 const SWAPPED: Partial<Record<string, string>> = { X: 'O', O: 'X' };
 
 /** The learner is always Ruby, so the colours are swapped where the game has Sapphire to move. */
-export function startOf({ game }: Board): Position {
-  const position = replay(game).at(-1)?.after ?? Position.start;
+export function stepStartPosition({ game }: Board): Position {
+  const position = replayTranscript(game).at(-1)?.after ?? Position.start;
   if (position.turn !== 'white') return position;
   return Position.parse(String(position).replace(/[XO]/g, (piece) => SWAPPED[piece] ?? piece));
 }
 
-export const lineOf = (board: Board, moves = ''): PlayedMove[] => playOut(startOf(board), parseTranscript(moves));
+export const playStepMoves = (board: Board, moves = ''): PlayedMove[] =>
+  playMoves(stepStartPosition(board), parseTranscript(moves));
 
 /**
  * What a step's words may quote of its line: the first move's `square`, its `flips` and `replies`, how many the second
@@ -58,7 +59,7 @@ export const lineOf = (board: Board, moves = ''): PlayedMove[] => playOut(startO
  */
 export function placeholderValues(line: readonly PlayedMove[]): Record<string, string | number> {
   if (!line.length) return {};
-  const [own, other] = finalCount(line);
+  const [own, other] = finalCountText(line);
   const [flips, back = 0] = line.map(({ flipped }) => flipped.length);
-  return { square: line[0].square, flips, replies: repliesTo(line[0]).length, back, own, other };
+  return { square: line[0].square, flips, replies: legalRepliesTo(line[0]).length, back, own, other };
 }

@@ -4,7 +4,7 @@ import type { Translate } from '../../i18n/text.js';
 import type { MenuEntry, PluginContext } from '../../plugins/plugin.js';
 import { recordsOf } from '../../storage/queries.js';
 import type { LessonId } from './chapters.js';
-import { finishedLessons, nextStep, type CourseStep } from './progress.js';
+import { finishedLessons, nextCourseStep, type CourseStep } from './progress.js';
 
 type MenuText = Translate<typeof COURSE_MENU_TEXTS>;
 
@@ -23,17 +23,18 @@ const TITLES = {
   openings: 'courseOpenings',
 } as const satisfies Record<LessonId, string>;
 
-export function titleOf(step: CourseStep, { translate, modeName }: PluginContext): string {
+export function courseStepTitle(step: CourseStep, { translate, modeName }: PluginContext): string {
   const text: MenuText = translate(COURSE_MENU_TEXTS);
   return 'lesson' in step ? text(TITLES[step.lesson]) : text('courseBeat', { name: modeName(step.challenge) });
 }
 
 /** For Learn's tile, until the course is done. */
-export function courseNote(context: PluginContext): Pick<MenuEntry, 'note' | 'tag'> | undefined {
+export function courseProgressText(context: PluginContext): Pick<MenuEntry, 'note' | 'tag'> | undefined {
   const { save, translate } = context;
   const text = translate(COURSE_MENU_TEXTS);
-  const step = nextStep(save);
-  if (finishedLessons(save).length) return step && { note: text('courseNext', { name: titleOf(step, context) }) };
+  const step = nextCourseStep(save);
+  if (finishedLessons(save).length)
+    return step && { note: text('courseNext', { name: courseStepTitle(step, context) }) };
   const { easy, medium, hard, master, rival } = recordsOf(save, ['rival']);
   const hasWon = [easy, medium, hard, master, rival].some((record) => record?.won);
   return { note: text('courseAbout'), tag: hasWon ? undefined : text('courseNewHere') };

@@ -1,39 +1,26 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { coin } from '../../elements/art/coin.js';
+import { COIN_SVG } from '../../elements/art/coin.js';
 import type { SolvedDetail } from '../../elements/puzzle/reversi-puzzle.js';
 import { controlStyles } from '../../elements/shared/control-styles.js';
 import { emit } from '../../elements/shared/events.js';
 import { Localizer } from '../../elements/shared/localizer.js';
-import { MovableElement } from '../../elements/shared/movable-element.js';
 import { onNewDay } from '../../elements/shared/new-day.js';
-import { sentences } from '../../elements/shared/sentences.js';
-import { DAILY_TEXTS } from '../../i18n/en/daily.js';
-import type { Messages } from '../../i18n/messages.js';
-import type { GameApi, PluginContext } from '../../plugins/plugin.js';
-import { isDate } from '../../runtime/dates.js';
-import { fieldsOf } from '../../runtime/fields.js';
-import { dateWriter, dayBefore, today } from '../calendar.js';
 import { pageStyles } from '../../elements/shared/page-styles.js';
-import { noteShown, noteSolved, statusOn, streakAtStake } from './puzzle-log.js';
+import { PluginScreen } from '../../elements/shared/plugin-screen.js';
+import { joinSentences } from '../../elements/shared/sentences.js';
+import { DAILY_TEXTS } from '../../i18n/en/daily.js';
+import { isDate } from '../../runtime/dates.js';
+import { asRecord } from '../../runtime/fields.js';
+import { dateFormatter, dayBefore, today } from '../calendar.js';
+import { puzzleStatusOn, recordPuzzleSolved, recordSolutionShown, streakAtStake } from './puzzle-log.js';
 import { styles } from './styles.js';
 import { describePuzzleReward } from './words.js';
 
-/** Today's puzzle, and after it those of earlier days. It is private, and lives inside the game. */
-export class DailyScreen extends MovableElement {
+/** Today's puzzle, and after it those of earlier days. */
+export class DailyScreen extends PluginScreen {
   static override styles = [controlStyles, pageStyles, styles];
-  static override properties = {
-    messages: { attribute: false },
-    context: { attribute: false },
-    state: { attribute: false },
-  };
-
-  declare messages?: Messages;
-  declare context: PluginContext;
-  /** It has a `date` while an earlier day's puzzle is on show. */
-  declare state?: unknown;
 
   readonly #localizer = new Localizer(this, DAILY_TEXTS);
-  readonly #game: GameApi;
   /** The date whose puzzle counts, even if midnight passes while it is on show. */
   #opened = today();
   #date = this.#opened;
@@ -43,11 +30,6 @@ export class DailyScreen extends MovableElement {
   /** Show me has been pressed once, and waits for a second press. */
   #isAsking = false;
   #stopWatchingDate?: () => void;
-
-  constructor(game: GameApi) {
-    super();
-    this.#game = game;
-  }
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -66,7 +48,7 @@ export class DailyScreen extends MovableElement {
   }
 
   protected override willUpdate(): void {
-    const { date } = fieldsOf(this.state);
+    const { date } = asRecord(this.state);
     const wanted = isDate(date) && date < this.#opened ? date : this.#opened;
     if (wanted === this.#date) return;
     this.#date = wanted;
@@ -84,9 +66,9 @@ export class DailyScreen extends MovableElement {
         bare
         daily
         .date=${this.#date}
-        .edition=${this.#game.edition}
+        .edition=${this.game.edition}
         .messages=${this.messages}
-        .announcer=${this.#game}
+        .announcer=${this.game}
         .onShowMe=${this.#onShowMe}
         .mayShow=${this.#mayShow}
         @reversi-attempt=${() => this.#ask(false)}
@@ -94,7 +76,7 @@ export class DailyScreen extends MovableElement {
       ></reversi-puzzle>
       ${next}
       <p class=${this.#coinsWon ? 'won' : this.#isAsking ? 'warning' : ''}>
-        ${this.#coinsWon ? coin : nothing} ${this.#stake}
+        ${this.#coinsWon ? COIN_SVG : nothing} ${this.#stake}
       </p>
     </div>`;
   }
@@ -122,12 +104,12 @@ export class DailyScreen extends MovableElement {
   }
 
   get #isSolved(): boolean {
-    return this.#counts && statusOn(this.context.save, this.#date) === 'solved';
+    return this.#counts && puzzleStatusOn(this.context.save, this.#date) === 'solved';
   }
 
   get #heading(): string {
     const { text, lang } = this.#localizer;
-    const date = dateWriter(lang, { weekday: 'long', day: 'numeric', month: 'long' })(this.#date);
+    const date = dateFormatter(lang, { weekday: 'long', day: 'numeric', month: 'long' })(this.#date);
     return `${text(this.#date === today() ? 'dailyTitle' : 'dailyEarlier')} · ${date}`;
   }
 
@@ -136,7 +118,7 @@ export class DailyScreen extends MovableElement {
     if (!this.#counts) return text('dailyUnpaid');
     if (this.#isAsking) return text('dailyEndsStreak', { count: streakAtStake(this.context.save, this.#date) });
     const stake = describePuzzleReward(text, this.context, this.#date);
-    if (this.#coinsWon) return sentences(text('dailyWon', { count: this.#coinsWon }), stake);
+    if (this.#coinsWon) return joinSentences(text('dailyWon', { count: this.#coinsWon }), stake);
     // The board is fresh on a second visit, so the words must say that it is done.
     return this.#isSolved && !this.#isFinished ? `${text('dailySolved')} · ${stake}` : stake;
   }
@@ -146,19 +128,19 @@ export class DailyScreen extends MovableElement {
     await this.updateComplete;
     const puzzle = this.renderRoot.querySelector('reversi-puzzle');
     await puzzle?.updateComplete;
-    if (this.isConnected) this.#game.say(sentences(`${this.#heading}.`, puzzle?.task, this.#stake));
+    if (this.isConnected) this.game.say(joinSentences(`${this.#heading}.`, puzzle?.task, this.#stake));
   }
 
   async #turnPage(isNewDay: boolean): Promise<void> {
     if (isNewDay) this.#opened = today();
-    await this.#game.replace(isNewDay ? {} : { date: dayBefore(this.#date) });
+    await this.game.replace(isNewDay ? {} : { date: dayBefore(this.#date) });
     this.focus({ preventScroll: true });
   }
 
   #ask(isAsking: boolean): void {
     this.#isAsking = isAsking;
     this.requestUpdate();
-    if (isAsking) this.#game.say(this.#stake);
+    if (isAsking) this.game.say(this.#stake);
   }
 
   readonly #mayShow = (): boolean => {
@@ -168,7 +150,7 @@ export class DailyScreen extends MovableElement {
 
   readonly #onShowMe = (): void => {
     const date = this.#date;
-    void this.#game.write((save) => noteShown(save, date));
+    void this.game.write((save) => recordSolutionShown(save, date));
   };
 
   async #onSolved({ detail }: CustomEvent<SolvedDetail>): Promise<void> {
@@ -177,8 +159,8 @@ export class DailyScreen extends MovableElement {
     const date = this.#date;
     let coins = 0;
     if (this.#counts && !detail.shown) {
-      await this.#game.write((save) => {
-        const change = noteSolved(save, date, this.context.pricing, this.#game.storageKey);
+      await this.game.write((save) => {
+        const change = recordPuzzleSolved(save, date, this.context.pricing, this.game.storageKey);
         coins = change?.prize?.amount ?? 0;
         return change;
       });
@@ -187,6 +169,6 @@ export class DailyScreen extends MovableElement {
     if (date !== this.#date || !this.isConnected) return;
     this.#coinsWon = coins;
     this.requestUpdate();
-    if (this.#counts) this.#game.say(this.#stake);
+    if (this.#counts) this.game.say(this.#stake);
   }
 }

@@ -2,7 +2,7 @@
 import type { Pricing } from '../../model/prices.js';
 import type { PluginWrite } from '../../plugins/plugin.js';
 import { isDate } from '../../runtime/dates.js';
-import { entriesOf, entryOf } from '../../storage/queries.js';
+import { getPluginEntry, listPluginEntries } from '../../storage/queries.js';
 import type { Save } from '../../storage/save.js';
 import { dayBefore } from '../calendar.js';
 
@@ -17,53 +17,53 @@ export const puzzlePrize = ({ prizes, isHosted }: Pricing): number => prizes?.pu
 /** How a date's puzzle stands. Once it is solved, Show me costs nothing. */
 export type PuzzleStatus = 'open' | 'solved' | 'shown';
 
-export function statusOn(save: Save, date: string): PuzzleStatus {
-  if (entryOf(save, SOLVED + date)) return 'solved';
-  return entryOf(save, SHOWN + date) ? 'shown' : 'open';
+export function puzzleStatusOn(save: Save, date: string): PuzzleStatus {
+  if (getPluginEntry(save, SOLVED + date)) return 'solved';
+  return getPluginEntry(save, SHOWN + date) ? 'shown' : 'open';
 }
 
 /** Solving a later date than any before is what pays, so this is also the last date paid. */
 function lastSolved(save: Save): string {
-  const dates = entriesOf(save, SOLVED).map(([id]) => id.slice(SOLVED.length));
+  const dates = listPluginEntries(save, SOLVED).map(([id]) => id.slice(SOLVED.length));
   return dates.sort().findLast(isDate) ?? '';
 }
 
 /** How many days in a row are solved, up to and including this one. */
 export function streakEndingOn(save: Save, date: string): number {
   let days = 0;
-  for (let day = date; entryOf(save, SOLVED + day); day = dayBefore(day)) days++;
+  for (let day = date; getPluginEntry(save, SOLVED + day); day = dayBefore(day)) days++;
   return days;
 }
 
 /** The streak lasts until a whole day is missed. A journey west or a clock set back misses none. */
-export function streakIn(save: Save, today: string): number {
+export function currentStreak(save: Save, today: string): number {
   const last = lastSolved(save);
   const ahead = last > today ? streakEndingOn(save, last) : 0;
   return Math.max(ahead, streakEndingOn(save, today) || streakEndingOn(save, dayBefore(today)));
 }
 
 /** What solving that date's puzzle would pay. */
-export function prizeOn(save: Save, date: string, pricing: Pricing | undefined): number {
-  return pricing && statusOn(save, date) === 'open' && date > lastSolved(save) ? puzzlePrize(pricing) : 0;
+export function puzzlePrizeOn(save: Save, date: string, pricing: Pricing | undefined): number {
+  return pricing && puzzleStatusOn(save, date) === 'open' && date > lastSolved(save) ? puzzlePrize(pricing) : 0;
 }
 
-export function noteShown(save: Save, date: string): PluginWrite | undefined {
-  return statusOn(save, date) === 'open' ? { entries: [{ id: SHOWN + date, value: true }] } : undefined;
+export function recordSolutionShown(save: Save, date: string): PluginWrite | undefined {
+  return puzzleStatusOn(save, date) === 'open' ? { entries: [{ id: SHOWN + date, value: true }] } : undefined;
 }
 
-export function noteSolved(
+export function recordPuzzleSolved(
   save: Save,
   date: string,
   pricing: Pricing | undefined,
   key: string,
 ): PluginWrite | undefined {
-  if (statusOn(save, date) !== 'open') return undefined;
+  if (puzzleStatusOn(save, date) !== 'open') return undefined;
   return {
     entries: [{ id: SOLVED + date, value: true }],
-    prize: { id: `puzzle:${key}:${date}`, amount: prizeOn(save, date, pricing) },
+    prize: { id: `puzzle:${key}:${date}`, amount: puzzlePrizeOn(save, date, pricing) },
   };
 }
 
 /** The days in a row that Show me would end on that date. */
 export const streakAtStake = (save: Save, date: string): number =>
-  statusOn(save, date) === 'open' ? streakEndingOn(save, dayBefore(date)) : 0;
+  puzzleStatusOn(save, date) === 'open' ? streakEndingOn(save, dayBefore(date)) : 0;

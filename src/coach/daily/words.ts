@@ -1,21 +1,21 @@
 // What the menu and the screen say of the prize and the streak.
-import { sentences } from '../../elements/shared/sentences.js';
+import { joinSentences } from '../../elements/shared/sentences.js';
 import { DAILY_TEXTS } from '../../i18n/en/daily.js';
 import type { Translate } from '../../i18n/text.js';
 import type { MenuEntry, PluginContext } from '../../plugins/plugin.js';
 import { dayBefore, today } from '../calendar.js';
-import { prizeOn, streakEndingOn, statusOn, streakIn } from './puzzle-log.js';
+import { currentStreak, puzzlePrizeOn, puzzleStatusOn, streakEndingOn } from './puzzle-log.js';
 
 type DailyText = Translate<typeof DAILY_TEXTS>;
 
 const CALENDAR = 'M4 6h16v14H4zM4 10h16M8 3.5V7m8-3.5V7';
 const TICK = 'm-7 8 2 2 4-4';
 
-export function dailyEntry({ save, pricing, translate }: PluginContext): MenuEntry {
+export function dailyPuzzleMenuEntry({ save, pricing, translate }: PluginContext): MenuEntry {
   const text = translate(DAILY_TEXTS);
   const date = today();
-  const status = statusOn(save, date);
-  const count = streakIn(save, date);
+  const status = puzzleStatusOn(save, date);
+  const count = currentStreak(save, date);
   const streak = text('dailyStreak', { count });
   const notes = {
     open: count ? streak : text('dailyAbout'),
@@ -28,21 +28,21 @@ export function dailyEntry({ save, pricing, translate }: PluginContext): MenuEnt
     title: text('dailyTitle'),
     note: notes[status],
     icon: status === 'solved' ? CALENDAR + TICK : CALENDAR,
-    prize: prizeOn(save, date, pricing),
+    prize: puzzlePrizeOn(save, date, pricing),
   };
 }
 
 /** What there is to gain by a date's puzzle, or what became of it. */
 export function describePuzzleReward(text: DailyText, { save, pricing }: PluginContext, date: string): string {
-  const status = statusOn(save, date);
+  const status = puzzleStatusOn(save, date);
   if (status !== 'open' && date < today()) {
-    const count = streakIn(save, today());
-    return sentences(count && text('dailyStillKept', { count }), text('dailyNewReady'));
+    const count = currentStreak(save, today());
+    return joinSentences(count && text('dailyStillKept', { count }), text('dailyNewReady'));
   }
   if (status === 'shown') return text('dailyShown');
   if (status === 'solved') return text('dailyKept', { count: streakEndingOn(save, date) });
   if (!pricing) return text('dailyUnpaid');
-  const count = prizeOn(save, date, pricing);
+  const count = puzzlePrizeOn(save, date, pricing);
   const day = streakEndingOn(save, dayBefore(date)) + 1;
   if (!count) return text('dailyForStreak', { day });
   return day > 1 ? text('dailyForBoth', { count, day }) : text('dailyForCoins', { count });

@@ -9,7 +9,7 @@ interface Chooser {
   games: Game[];
   chosen: number;
   query: string;
-  /** What `findGames` gave for the query. */
+  /** What `filterGamesBySearch` gave for the query. */
   found: number[];
   onQuery(query: string): void;
   onChoose(index: number): void;
@@ -20,7 +20,7 @@ const MOST_LISTED = 50;
 const FEW = 10;
 
 /** The games that a search finds: from a number on, or with all its words in their names or first moves. */
-export function findGames(games: Game[], query: string): number[] {
+export function filterGamesBySearch(games: Game[], query: string): number[] {
   const number = /^\s*\d+\s*$/.test(query) ? Number(query) : 0;
   const isNumber = number >= 1 && number <= games.length;
   const words = isNumber ? [] : (query.normalize().toLowerCase().match(/\S+/g) ?? []);

@@ -1,19 +1,19 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { controlStyles } from '../../elements/shared/control-styles.js';
 import { Localizer } from '../../elements/shared/localizer.js';
-import { MovableElement } from '../../elements/shared/movable-element.js';
+import { ReparentableElement } from '../../elements/shared/reparentable-element.js';
 import { Position } from '../../engine/position.js';
 import { GameFileError, MAX_FILE_LENGTH } from '../../files/error.js';
 import { formatGame, GAME_FORMATS, type GameFormat } from '../../files/format.js';
 import type { Game } from '../../files/game.js';
-import { runAtOnce, type ReadSteps } from '../../files/read.js';
+import { type ReadSteps } from '../../files/read.js';
 import { FILE_ERROR_TEXTS } from '../../i18n/en/file-errors.js';
 import { FILE_TEXTS } from '../../i18n/en/files.js';
 import { explainFileError } from '../../i18n/explain-file-error.js';
 import type { Texts } from '../../i18n/text.js';
-import { download } from '../../runtime/download.js';
-import { inSlices } from '../../runtime/slices.js';
-import { renderGameChooser, findGames } from './chooser.js';
+import { downloadFile } from '../../runtime/download.js';
+import { runInTimeSlices, runToCompletion } from '../../runtime/slices.js';
+import { filterGamesBySearch, renderGameChooser } from './chooser.js';
 import { styles } from './styles.js';
 
 /** Where a game came from: `open(text)`, a text or a file of the player's, or the list of that file's games. */
@@ -35,7 +35,7 @@ const MOST_AT_ONCE = 10_000;
 const QUIET_MS = 150;
 
 /** Opens games from a text or a file, and copies or saves one. A failure changes nothing else. */
-export class FileForm extends MovableElement {
+export class FileForm extends ReparentableElement {
   static override styles = [controlStyles, styles];
   static override properties = { messages: { attribute: false }, game: { attribute: false } };
 
@@ -161,7 +161,7 @@ export class FileForm extends MovableElement {
     picker.value = '';
     void this.#read(async () => {
       if (file.size > MAX_FILE_LENGTH) throw new GameFileError('too-large');
-      const { readBytes } = await import('../../files/read-bytes.js');
+      const { readGamesFromBytes: readBytes } = await import('../../files/read-bytes.js');
       return readBytes(new Uint8Array(await file.arrayBuffer()));
     }, 'read');
   }
@@ -183,9 +183,11 @@ export class FileForm extends MovableElement {
       };
       const isShort = shown !== undefined && shown.length <= MOST_AT_ONCE;
       const steps =
-        typeof loaded === 'string' ? (await import('../../files/read-text.js')).readText(loaded) : await loaded;
+        typeof loaded === 'string'
+          ? (await import('../../files/read-text.js')).readGamesFromText(loaded)
+          : await loaded;
       signal.throwIfAborted();
-      this.#games = isShort ? runAtOnce(steps) : await inSlices(steps, beforeSlice);
+      this.#games = isShort ? runToCompletion(steps) : await runInTimeSlices(steps, beforeSlice);
     } catch (error) {
       if (signal.aborted) return;
       this.#stop();
@@ -195,7 +197,7 @@ export class FileForm extends MovableElement {
     }
     this.#stop();
     this.#query = '';
-    this.#found = findGames(this.#games, '');
+    this.#found = filterGamesBySearch(this.#games, '');
     this.#choose(0, origin);
     const { skipped: count } = this.#games;
     if (count) this.#options.say(this.#text('fileSkipped', { count }));
@@ -228,7 +230,7 @@ export class FileForm extends MovableElement {
   #search(query: string): void {
     const hadSome = this.#found.length;
     this.#query = query;
-    this.#found = findGames(this.#games, query);
+    this.#found = filterGamesBySearch(this.#games, query);
     if (hadSome && !this.#found.length) this.#options.say(this.#text('fileNoneFound'));
     this.#find('.games')?.scrollTo(0, 0);
     this.requestUpdate();
@@ -255,7 +257,7 @@ export class FileForm extends MovableElement {
   #save(game: Game): void {
     const { extension, mediaType } = GAME_FORMATS[this.#format];
     const name = `reversi.${extension}`;
-    download(name, mediaType, formatGame(game, this.#format));
+    downloadFile(name, mediaType, formatGame(game, this.#format));
     this.#tell(() => this.#text('fileSaved', { name }));
   }
 

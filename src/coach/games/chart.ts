@@ -1,6 +1,6 @@
 import { html, svg, type TemplateResult } from 'lit';
 
-export interface Point {
+export interface ChartPoint {
   accuracy: number;
   /** The day, in words. */
   day: string;
@@ -10,7 +10,7 @@ export interface Point {
 const MOST_DOTS = 40;
 
 /** Accuracy from game to game, the oldest first. The lines are stretched to fit, and the dots stay round. */
-export function chart(points: Point[], label: string): TemplateResult {
+export function renderAccuracyChart(points: ChartPoint[], label: string): TemplateResult {
   const floor = points.some(({ accuracy }) => accuracy < 50) ? 0 : 50;
   const spots = points.map(({ accuracy }, index) => ({
     x: points.length > 1 ? (100 * index) / (points.length - 1) : 100,

@@ -4,7 +4,7 @@ import { formatGame } from '../../files/format.js';
 import type { FinishedGame } from './game-list.js';
 
 /** The games as one PGN text, the oldest first. */
-export const pgnOf = (games: FinishedGame[], nameOf: (game: FinishedGame, side: Side) => string): string =>
+export const gamesToPgn = (games: FinishedGame[], nameOf: (game: FinishedGame, side: Side) => string): string =>
   games
     .toReversed()
     .map((game) => {

@@ -1,12 +1,12 @@
 // The finished rounds that My games lists.
 import type { Side } from '../../engine/notation.js';
-import { isLevel, type Mode } from '../../model/modes.js';
+import { isValidLevel, type Mode } from '../../model/modes.js';
 import { positionAfter, type SavedRound } from '../../model/round.js';
 import type { PluginWrite } from '../../plugins/plugin.js';
 import { isDate } from '../../runtime/dates.js';
-import { fieldsOf, isWholeNumber } from '../../runtime/fields.js';
+import { asRecord, isWholeNumber } from '../../runtime/fields.js';
 import type { EntryWrite } from '../../storage/entries.js';
-import { entriesOf, resultOfRound } from '../../storage/queries.js';
+import { listPluginEntries, resultOfRound } from '../../storage/queries.js';
 import type { Save } from '../../storage/save.js';
 import { today } from '../calendar.js';
 
@@ -37,7 +37,7 @@ const SIDES: unknown[] = ['black', 'white', null];
 const isAccuracy = (value: unknown): boolean => isWholeNumber(value) && value <= 100;
 
 function isKeptGame(stored: unknown): stored is FinishedGame {
-  const { id, mode, level, human, transcript, black, white, date, accuracy, accuracies } = fieldsOf(stored);
+  const { id, mode, level, human, transcript, black, white, date, accuracy, accuracies } = asRecord(stored);
   return (
     typeof id === 'string' &&
     typeof transcript === 'string' &&
@@ -45,16 +45,16 @@ function isKeptGame(stored: unknown): stored is FinishedGame {
     SIDES.includes(human) &&
     [black, white].every(isWholeNumber) &&
     isDate(date) &&
-    (level === undefined || isLevel(level)) &&
+    (level === undefined || isValidLevel(level)) &&
     (accuracy === undefined || isAccuracy(accuracy)) &&
-    (accuracies === undefined || [fieldsOf(accuracies).black, fieldsOf(accuracies).white].every(isAccuracy))
+    (accuracies === undefined || [asRecord(accuracies).black, asRecord(accuracies).white].every(isAccuracy))
   );
 }
 
 export const isAgainstComputer = (mode: string): boolean => mode !== 'two-players' && mode !== 'friend';
 
 /** The column of the record that a game is counted in. */
-export function recordColumnOf({ human, black, white }: FinishedGame): Side | 'won' | 'drawn' | 'lost' {
+export function winLossOrDraw({ human, black, white }: FinishedGame): Side | 'won' | 'drawn' | 'lost' {
   if (black === white) return 'drawn';
   const winner = black > white ? 'black' : 'white';
   if (!human) return winner;
@@ -62,33 +62,33 @@ export function recordColumnOf({ human, black, white }: FinishedGame): Side | 'w
 }
 
 /** The newest first. A game whose result was undone, or bettered on another device, is left out. */
-export function gamesIn(save: Save): FinishedGame[] {
+export function readFinishedGames(save: Save): FinishedGame[] {
   const seen = new Set<string>();
-  return entriesOf(save, PREFIX)
+  return listPluginEntries(save, PREFIX)
     .map(([, game]) => game)
     .filter(isKeptGame)
-    .filter((game) => resultOfRound(save, game.id) === `${game.mode} ${recordColumnOf(game)}`)
+    .filter((game) => resultOfRound(save, game.id) === `${game.mode} ${winLossOrDraw(game)}`)
     .filter(({ id }) => !seen.has(id) && seen.add(id))
     .slice(0, MOST_LISTED);
 }
 
 /** The id has the count, since two devices may finish one round differently. */
-export const gameEntry = (game: FinishedGame): EntryWrite => ({
+export const finishedGameWrite = (game: FinishedGame): EntryWrite => ({
   id: `${PREFIX}${game.id}:${game.black}-${game.white}`,
   value: game,
   limit: MOST_STORED,
 });
 
-export const keepGame = ({ id, mode, level, human, transcript }: SavedRound): EntryWrite =>
-  gameEntry({ id, mode, level, human, transcript, ...positionAfter(transcript).count(), date: today() });
+export const recordFinishedGame = ({ id, mode, level, human, transcript }: SavedRound): EntryWrite =>
+  finishedGameWrite({ id, mode, level, human, transcript, ...positionAfter(transcript).count(), date: today() });
 
 /** For a reviewed game between two people. Nothing, if no kept game `matches` or it is stored already. */
-export function noteAccuracies(
+export function recordAccuracies(
   save: Save,
   matches: (game: FinishedGame) => boolean,
   accuracies: Record<Side, number>,
 ): PluginWrite | undefined {
-  const game = gamesIn(save).find(matches);
+  const game = readFinishedGames(save).find(matches);
   const isStored = game?.accuracies?.black === accuracies.black && game.accuracies.white === accuracies.white;
-  return game && !isStored ? { entries: [gameEntry({ ...game, accuracies })] } : undefined;
+  return game && !isStored ? { entries: [finishedGameWrite({ ...game, accuracies })] } : undefined;
 }

@@ -1,70 +1,57 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { glyph, NEXT_ICON } from '../../elements/art/glyph.js';
+import { NEXT_ICON, renderIconPath } from '../../elements/art/glyph.js';
 import { sideName } from '../../elements/board/speech.js';
 import { controlStyles } from '../../elements/shared/control-styles.js';
-import { spokenStyles } from '../../elements/shared/live-region.js';
+import { screenReaderOnlyStyles } from '../../elements/shared/live-region.js';
 import { Localizer } from '../../elements/shared/localizer.js';
-import { MovableElement } from '../../elements/shared/movable-element.js';
+import { pageStyles } from '../../elements/shared/page-styles.js';
 import { SPOKEN_PAUSE } from '../../elements/shared/pause.js';
+import { PluginScreen } from '../../elements/shared/plugin-screen.js';
 import type { Side, Square } from '../../engine/notation.js';
 import { GAME_FORMATS } from '../../files/format.js';
 import { BOARD_TEXTS } from '../../i18n/en/board.js';
 import { GAMES_TEXTS } from '../../i18n/en/games.js';
 import { PLAYER_TEXTS } from '../../i18n/en/players.js';
-import type { Messages } from '../../i18n/messages.js';
 import type { ReviewedGame } from '../../plugins/coach-contract.js';
-import type { GameApi, PluginContext } from '../../plugins/plugin.js';
-import { download } from '../../runtime/download.js';
-import { pageStyles } from '../../elements/shared/page-styles.js';
-import { chart, type Point } from './chart.js';
-import { pgnOf } from './export.js';
-import { gamesIn, type FinishedGame } from './game-list.js';
+import { downloadFile } from '../../runtime/download.js';
+import { renderAccuracyChart, type ChartPoint } from './chart.js';
+import { gamesToPgn } from './export.js';
+import { readFinishedGames, type FinishedGame } from './game-list.js';
 import { styles } from './styles.js';
-import { dayNamer, ENGLISH, describeGameResult } from './words.js';
+import { describeGameResult, ENGLISH, relativeDayFormatter } from './words.js';
 
 const FOLDER = 'M3 19V5h6l2 3h8v3M3 19l3-8h16l-3 8z';
 const BOARD = 'M4 4h16v16H4zM12 4v16M4 12h16';
 const SAVE = 'M12 4v11m-4.5-4.5L12 15l4.5-4.5M5 20h14';
 const FILE_NAME = 'reversi-games.pgn';
 
-/** The kept rounds, and accuracy over time. It is private, and lives inside the game. */
-export class GamesScreen extends MovableElement {
-  static override styles = [spokenStyles, controlStyles, pageStyles, styles];
-  static override properties = { messages: { attribute: false }, context: { attribute: false } };
-
-  declare messages?: Messages;
-  declare context: PluginContext;
+/** The kept rounds, and accuracy over time. */
+export class GamesScreen extends PluginScreen {
+  static override styles = [screenReaderOnlyStyles, controlStyles, pageStyles, styles];
 
   readonly #localizer = new Localizer(this, { ...BOARD_TEXTS, ...PLAYER_TEXTS, ...ENGLISH }, GAMES_TEXTS);
-  readonly #game: GameApi;
   /** The round whose review was opened last. Back from there leads to its row. */
   #visited?: string;
-
-  constructor(game: GameApi) {
-    super();
-    this.#game = game;
-  }
 
   override connectedCallback(): void {
     super.connectedCallback();
     void this.updateComplete.then(() => this.#reveal());
   }
 
-  override focus(options?: FocusOptions): void {
-    this.performUpdate();
-    (this.#find('.visited') ?? this.#find('h3'))?.focus(options);
+  protected override focusTarget(): HTMLElement | null {
+    return this.find('.visited') ?? this.find('h3');
   }
 
   protected override render(): TemplateResult {
     const { text, lang } = this.#localizer;
-    const games = gamesIn(this.context.save);
-    const dayOf = dayNamer(text, lang);
+    const games = readFinishedGames(this.context.save);
+    const dayOf = relativeDayFormatter(text, lang);
     const points = games.flatMap(({ accuracy, date }) =>
       accuracy === undefined ? [] : { accuracy, day: dayOf(date) },
     );
     const rows = games.map((game) => this.#row(game, dayOf(game.date)));
     const saveAll = html`<button class="save" @click=${() => this.#saveAll(games)}>
-      ${glyph(SAVE)}${text('gamesSaveAll')}
+      ${renderIconPath(SAVE)}${text('gamesSaveAll')}
     </button>`;
     // The buttons come before the list, so that Tab need not cross 200 rows.
     return html`<div class="games">
@@ -72,8 +59,8 @@ export class GamesScreen extends MovableElement {
       <div class="sheet">
         <section>${games.length ? [this.#progress(points.reverse()), saveAll] : nothing}</section>
         <footer>
-          <button class="button" @click=${this.#openBoard}>${glyph(BOARD)}${text('gamesOwnBoard')}</button>
-          <button class="button" @click=${() => this.#open()}>${glyph(FOLDER)}${text('gamesOpenFile')}</button>
+          <button class="button" @click=${this.#openBoard}>${renderIconPath(BOARD)}${text('gamesOwnBoard')}</button>
+          <button class="button" @click=${() => this.#open()}>${renderIconPath(FOLDER)}${text('gamesOpenFile')}</button>
         </footer>
         <section class="rounds">
           <h4>
@@ -92,7 +79,7 @@ export class GamesScreen extends MovableElement {
     </div>`;
   }
 
-  #progress(points: Point[]): TemplateResult {
+  #progress(points: ChartPoint[]): TemplateResult {
     const { text } = this.#localizer;
     const count = points.length;
     if (!count)
@@ -101,7 +88,7 @@ export class GamesScreen extends MovableElement {
     const scores = points.map(({ accuracy }) => accuracy);
     const label = text('gamesChart', { first: scores[0], last: scores[count - 1], best: Math.max(...scores) });
     return html`<h4>${text('gamesAccuracy')}${SPOKEN_PAUSE} <small>${text('gamesReviewed', { count })}</small></h4>
-      ${chart(points, label)}`;
+      ${renderAccuracyChart(points, label)}`;
   }
 
   #row(game: FinishedGame, day: string): TemplateResult {
@@ -112,7 +99,7 @@ export class GamesScreen extends MovableElement {
           <strong>${this.context.modeName(game.mode, game.level)}</strong>${SPOKEN_PAUSE}
           <small><b>${describeGameResult(text, game)}</b> · <span class="day">${day}</span></small>
         </span>
-        ${SPOKEN_PAUSE} ${this.#accuracy(game)} ${glyph(NEXT_ICON)}
+        ${SPOKEN_PAUSE} ${this.#accuracy(game)} ${renderIconPath(NEXT_ICON)}
       </button>
     </li>`;
   }
@@ -128,7 +115,7 @@ export class GamesScreen extends MovableElement {
   }
 
   #sideName(side: Side): string {
-    return sideName(this.#localizer.text, this.#game.edition, side);
+    return sideName(this.#localizer.text, this.game.edition, side);
   }
 
   #saveAll(games: FinishedGame[]): void {
@@ -137,13 +124,13 @@ export class GamesScreen extends MovableElement {
       if (!human) return this.#sideName(side);
       return side === human ? text('you') : this.context.modeName(mode, level);
     };
-    download(FILE_NAME, GAME_FORMATS.pgn.mediaType, pgnOf(games, nameOf));
-    this.#game.say(text('gamesSaved', { name: FILE_NAME }));
+    downloadFile(FILE_NAME, GAME_FORMATS.pgn.mediaType, gamesToPgn(games, nameOf));
+    this.game.say(text('gamesSaved', { name: FILE_NAME }));
   }
 
   readonly #openBoard = (): void => {
     this.#visited = undefined;
-    void this.#game.open('board');
+    void this.game.open('board');
   };
 
   /** Without a game, the review asks for a file. */
@@ -156,19 +143,15 @@ export class GamesScreen extends MovableElement {
       level: game.level,
       roundId: game.id,
     };
-    void this.#game.open('review', state);
+    void this.game.open('review', state);
   }
 
   /** It scrolls the game alone, and never the host's page. */
   #reveal(): void {
-    const row = this.#find('.visited');
+    const row = this.find('.visited');
     const scroller = this.closest('.scroller');
     if (!row || !scroller) return;
     const below = row.getBoundingClientRect().top - scroller.getBoundingClientRect().top;
     if (below > scroller.clientHeight * 0.7) scroller.scrollBy(0, below - scroller.clientHeight / 2);
-  }
-
-  #find(selector: string): HTMLElement | null {
-    return this.renderRoot.querySelector(selector);
   }
 }

@@ -2,8 +2,8 @@ import { GAMES_TEXTS } from '../../i18n/en/games.js';
 import { MENU_TEXTS } from '../../i18n/en/menu.js';
 import type { Translate } from '../../i18n/text.js';
 import type { MenuEntry, PluginContext } from '../../plugins/plugin.js';
-import { dateWriter, dayBefore, today } from '../calendar.js';
-import { recordColumnOf, gamesIn, type FinishedGame } from './game-list.js';
+import { dateFormatter, dayBefore, today } from '../calendar.js';
+import { readFinishedGames, winLossOrDraw, type FinishedGame } from './game-list.js';
 
 export const ENGLISH = { ...MENU_TEXTS, ...GAMES_TEXTS };
 
@@ -23,20 +23,20 @@ const RESULTS = {
 export function describeGameResult(text: GamesText, game: FinishedGame): string {
   const { human, black, white } = game;
   const [first, second] = (human ? human === 'black' : black > white) ? [black, white] : [white, black];
-  return text(RESULTS[recordColumnOf(game)], { first, second });
+  return text(RESULTS[winLossOrDraw(game)], { first, second });
 }
 
-export function dayNamer(text: GamesText, lang: string): (date: string) => string {
-  const write = dateWriter(lang, { day: 'numeric', month: 'short' });
+export function relativeDayFormatter(text: GamesText, lang: string): (date: string) => string {
+  const write = dateFormatter(lang, { day: 'numeric', month: 'short' });
   const names = new Map(
     [today(), dayBefore(today())].map((date, ago) => [date, text(ago ? 'gamesYesterday' : 'gamesToday')]),
   );
   return (date) => names.get(date) ?? write(date);
 }
 
-export function gamesEntry({ save, translate }: PluginContext): MenuEntry {
+export function myGamesMenuEntry({ save, translate }: PluginContext): MenuEntry {
   const text = translate(ENGLISH);
-  const games = gamesIn(save);
+  const games = readFinishedGames(save);
   const accuracy = games.find((game) => game.accuracy !== undefined)?.accuracy;
   const kept = games.length ? text('gamesToReview', { count: games.length }) : text('gamesAbout');
   return {

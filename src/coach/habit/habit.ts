@@ -1,9 +1,9 @@
 import type { Idea } from '../ideas/index.js';
 
 /** For each idea, in one game: the mistakes with it as their reason, and what they cost in pieces. */
-export type MistakesByIdea = Partial<Record<Idea, IdeaCount>>;
+export type MistakesByIdea = Partial<Record<Idea, IdeaMistakeCount>>;
 
-export interface IdeaCount {
+export interface IdeaMistakeCount {
   times: number;
   cost: number;
   /** What moves picked at random would have cost: a measure of how often the idea was at stake. */
@@ -17,7 +17,7 @@ export interface Habit {
   times: number;
 }
 
-export const HABIT_GAMES = 5;
+export const GAMES_PER_HABIT = 5;
 const LEAST_GAMES = 3;
 const LEAST_TIMES = 4;
 /** Added to every stake, so that an idea that was seldom at stake is not named for a few slips. */
@@ -38,17 +38,22 @@ const WEIGHTS: Record<Idea, number> = {
   counting: 0.5,
 };
 
-export const totalOf = (tallies: readonly MistakesByIdea[], idea: Idea, field: keyof IdeaCount): number =>
-  tallies.reduce((total, tally) => total + (tally[idea]?.[field] ?? 0), 0);
+export const totalMistakesForIdea = (
+  tallies: readonly MistakesByIdea[],
+  idea: Idea,
+  field: keyof IdeaMistakeCount,
+): number => tallies.reduce((total, tally) => total + (tally[idea]?.[field] ?? 0), 0);
 
 /** The idea that cost most in some games, against how often it was at stake. Null with too little to go on. */
-export function habitIn(tallies: readonly MistakesByIdea[]): Habit | null {
+export function costliestHabit(tallies: readonly MistakesByIdea[]): Habit | null {
   if (tallies.length < LEAST_GAMES) return null;
   const worst = (Object.keys(WEIGHTS) as Idea[])
     .map((idea) => ({
       idea,
-      times: totalOf(tallies, idea, 'times'),
-      score: (WEIGHTS[idea] * totalOf(tallies, idea, 'cost')) / (totalOf(tallies, idea, 'stake') + PRIOR_STAKE),
+      times: totalMistakesForIdea(tallies, idea, 'times'),
+      score:
+        (WEIGHTS[idea] * totalMistakesForIdea(tallies, idea, 'cost')) /
+        (totalMistakesForIdea(tallies, idea, 'stake') + PRIOR_STAKE),
     }))
     .filter(({ times, score }) => times >= LEAST_TIMES && score >= LEAST_SCORE)
     .sort((one, other) => other.score - one.score)

@@ -1,18 +1,19 @@
 // Reviews of one side's moves, which cost half of a whole game's.
-import { parseTranscript, quote, type Side } from '../../engine/notation.js';
+import { parseTranscript, quoteForError, type Side } from '../../engine/notation.js';
 import { Position } from '../../engine/position.js';
-import { playOut, type PlayedMove } from '../../engine/replay.js';
+import { playMoves, type PlayedMove } from '../../engine/replay.js';
 import type { GameApi } from '../../plugins/plugin.js';
-import { fieldsOf } from '../../runtime/fields.js';
+import { asRecord } from '../../runtime/fields.js';
 import type { FinishedGame } from '../games/game-list.js';
-import { checkGame, judgeMove, type AnalysedMove, type Searches } from '../review/review-game.js';
-import { HABIT_GAMES, habitIn, type Habit } from './habit.js';
-import { storeReview } from './notes.js';
+import type { ReviewSearcher } from '../review/move-scores.js';
+import { judgeMove, validateGameToReview, type AnalysedMove } from '../review/review-game.js';
+import { costliestHabit, GAMES_PER_HABIT, type Habit } from './habit.js';
+import { storeReview } from './store-review.js';
 import { countMistakesByIdea } from './tally.js';
 
 /** One at a time, so that it keeps a single worker busy. */
 export async function judgeMoves(
-  searches: Searches,
+  searches: ReviewSearcher,
   steps: readonly PlayedMove[],
   signal?: AbortSignal,
 ): Promise<AnalysedMove[]> {
@@ -23,26 +24,31 @@ export async function judgeMoves(
 
 /** The moves that a host's `{ start, moves, side }` had that side choose. Throws a RangeError for anything else. */
 function chosenMoves(game: unknown): PlayedMove[] {
-  const { start, moves, randomMoves } = checkGame(game);
-  const { side } = fieldsOf(game);
-  if (side !== 'black' && side !== 'white') throw new RangeError(`${quote(side)} is not a side: use black or white`);
-  return playOut(start, moves)
+  const { start, moves, randomMoves } = validateGameToReview(game);
+  const { side } = asRecord(game);
+  if (side !== 'black' && side !== 'white')
+    throw new RangeError(`${quoteForError(side)} is not a side: use black or white`);
+  return playMoves(start, moves)
     .slice(randomMoves)
     .filter((step) => step.side === side);
 }
 
-export async function habitOfGames(searches: Searches, games: unknown, signal?: AbortSignal): Promise<Habit | null> {
-  if (!Array.isArray(games)) throw new RangeError(`${quote(games)} is not a list of games`);
+export async function habitOfGames(
+  searches: ReviewSearcher,
+  games: unknown,
+  signal?: AbortSignal,
+): Promise<Habit | null> {
+  if (!Array.isArray(games)) throw new RangeError(`${quoteForError(games)} is not a list of games`);
   signal?.throwIfAborted();
   const tallies = [];
-  for (const steps of games.slice(-HABIT_GAMES).map(chosenMoves))
+  for (const steps of games.slice(-GAMES_PER_HABIT).map(chosenMoves))
     tallies.push(await countMistakesByIdea(await judgeMoves(searches, steps, signal)));
-  return habitIn(tallies);
+  return costliestHabit(tallies);
 }
 
 function movesBy(side: Side | null, transcript: string): PlayedMove[] | undefined {
   try {
-    return playOut(Position.start, parseTranscript(transcript)).filter((step) => step.side === side);
+    return playMoves(Position.start, parseTranscript(transcript)).filter((step) => step.side === side);
   } catch {
     return undefined;
   }
@@ -50,7 +56,7 @@ function movesBy(side: Side | null, transcript: string): PlayedMove[] | undefine
 
 /** Reviews the first of `games` that is not damaged, and stores what it finds. */
 export async function reviewNextGame(
-  searches: Searches,
+  searches: ReviewSearcher,
   games: readonly FinishedGame[],
   write: GameApi['write'],
   signal: AbortSignal,

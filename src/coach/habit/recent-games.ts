@@ -1,9 +1,9 @@
 // Which of the person's games have been reviewed, and the tallies of the latest.
-import { fieldsOf, isWholeNumber } from '../../runtime/fields.js';
+import { asRecord, isWholeNumber } from '../../runtime/fields.js';
 import type { EntryWrite } from '../../storage/entries.js';
-import { entryOf } from '../../storage/queries.js';
+import { getPluginEntry } from '../../storage/queries.js';
 import type { Save } from '../../storage/save.js';
-import { gamesIn, isAgainstComputer, type FinishedGame } from '../games/game-list.js';
+import { isAgainstComputer, readFinishedGames, type FinishedGame } from '../games/game-list.js';
 import type { MistakesByIdea } from './habit.js';
 
 /** Five for the habit, and the five before them for its trend. */
@@ -19,16 +19,16 @@ export const mistakeTallyWrite = (game: FinishedGame, value: MistakesByIdea): En
   limit: MOST_STORED,
 });
 
-export function tallyFor(save: Save, game: FinishedGame): MistakesByIdea | undefined {
-  const stored = entryOf(save, idOf(game));
+export function storedMistakeTally(save: Save, game: FinishedGame): MistakesByIdea | undefined {
+  const stored = getPluginEntry(save, idOf(game));
   const isCount = (count: unknown): boolean =>
-    ['times', 'cost', 'stake'].every((key) => isWholeNumber(fieldsOf(count)[key]));
-  return stored && Object.values(fieldsOf(stored)).every(isCount) ? fieldsOf(stored) : undefined;
+    ['times', 'cost', 'stake'].every((key) => isWholeNumber(asRecord(count)[key]));
+  return stored && Object.values(asRecord(stored)).every(isCount) ? asRecord(stored) : undefined;
 }
 
 /** The games against the computer, the newest first. */
 const ownGames = (save: Save): FinishedGame[] =>
-  gamesIn(save).filter(({ human, mode }) => human && isAgainstComputer(mode));
+  readFinishedGames(save).filter(({ human, mode }) => human && isAgainstComputer(mode));
 
 export const recentGames = (save: Save): FinishedGame[] => ownGames(save).slice(0, RECENT_GAMES);
 
@@ -37,7 +37,7 @@ export function gamesToReview(save: Save): FinishedGame[] {
   const games = ownGames(save);
   const recent = games.splice(0, RECENT_GAMES).reverse();
   return [
-    ...recent.filter((game) => game.accuracy === undefined || !tallyFor(save, game)),
+    ...recent.filter((game) => game.accuracy === undefined || !storedMistakeTally(save, game)),
     ...games.filter(({ accuracy }) => accuracy === undefined),
   ];
 }

@@ -1,6 +1,6 @@
 import type { Save } from '../../storage/save.js';
-import { HABIT_GAMES, habitIn, totalOf, type Habit } from './habit.js';
-import { recentGames, tallyFor } from './recent-games.js';
+import { costliestHabit, GAMES_PER_HABIT, totalMistakesForIdea, type Habit } from './habit.js';
+import { recentGames, storedMistakeTally } from './recent-games.js';
 
 export interface HabitTrend extends Habit {
   /** How many games `times` is counted over. */
@@ -11,10 +11,10 @@ export interface HabitTrend extends Habit {
 
 /** The person's habit, from their latest games that have been reviewed. */
 export function habitTrendOf(save: Save): HabitTrend | undefined {
-  const tallies = recentGames(save).flatMap((game) => tallyFor(save, game) ?? []);
-  const [latest, earlier] = [tallies.slice(0, HABIT_GAMES), tallies.slice(HABIT_GAMES)];
-  const habit = habitIn(latest);
+  const tallies = recentGames(save).flatMap((game) => storedMistakeTally(save, game) ?? []);
+  const [latest, earlier] = [tallies.slice(0, GAMES_PER_HABIT), tallies.slice(GAMES_PER_HABIT)];
+  const habit = costliestHabit(latest);
   if (!habit) return undefined;
-  const before = earlier.length === HABIT_GAMES ? totalOf(earlier, habit.idea, 'times') : undefined;
+  const before = earlier.length === GAMES_PER_HABIT ? totalMistakesForIdea(earlier, habit.idea, 'times') : undefined;
   return { ...habit, games: latest.length, before };
 }

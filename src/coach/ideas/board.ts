@@ -48,7 +48,7 @@ export const emptyCornerBeside = ({ before, square }: PlayedMove): Square | unde
   neighboursOf(square).find((beside) => isCorner(beside) && !before.at(beside));
 
 /** The pieces that a move flips and that then touch an empty square. */
-export const exposedBy = ({ flipped, after }: PlayedMove): Square[] =>
+export const piecesExposedBy = ({ flipped, after }: PlayedMove): Square[] =>
   flipped.filter((square) => neighboursOf(square).some((beside) => !after.at(beside)));
 
 /** Pieces that can never flip: each line through one is full, or has the board's end or another such piece next to it. */
@@ -67,7 +67,7 @@ export function safePieces(position: Position, side: Side): Square[] {
 }
 
 /** An empty square, and all that it reaches through empty neighbours. */
-export function regionOf(position: Position, square: Square): Square[] {
+export function emptyRegionAround(position: Position, square: Square): Square[] {
   const region = new Set([square]);
   for (const each of region) for (const beside of neighboursOf(each)) if (!position.at(beside)) region.add(beside);
   return SQUARES.filter((each) => region.has(each));

@@ -1,26 +1,26 @@
+import { countEmpties } from '../../engine/position.js';
 import type { PlayedMove } from '../../engine/replay.js';
-import { emptiesOf } from '../search/board.js';
-import { finalCount } from './drawing.js';
-import type { IdeaDefinition, IdeaText, MoveExplanation, MistakeRule } from './idea.js';
+import { finalCountText } from './drawing.js';
+import type { IdeaDefinition, IdeaText, MistakeRule, MoveExplanation } from './idea.js';
 import type { MoveSequence } from './lines.js';
 
 const COUNTABLE_EMPTIES = 8;
 
-export const isCountable = ({ before }: PlayedMove): boolean => emptiesOf(before) <= COUNTABLE_EMPTIES;
+export const isEndingCountable = ({ before }: PlayedMove): boolean => countEmpties(before) <= COUNTABLE_EMPTIES;
 
-export const endingFigure = (line: MoveSequence, text: IdeaText): Pick<MoveExplanation, 'figure' | 'unit'> => ({
-  figure: finalCount(line).join('–'),
+export const finalCountCaption = (line: MoveSequence, text: IdeaText): Pick<MoveExplanation, 'figure' | 'unit'> => ({
+  figure: finalCountText(line).join('–'),
   unit: text('unitFinalCount'),
 });
 
 const miscounted: MistakeRule = {
-  holds: ({ played, better }) => isCountable(played[0]) && finalCount(played)[0] < finalCount(better)[0],
+  holds: ({ played, better }) => isEndingCountable(played[0]) && finalCountText(played)[0] < finalCountText(better)[0],
   explain({ played, better }, text, names) {
     const panel = (line: MoveSequence, key: 'whyCountPlayed' | 'whyCountBetter'): MoveExplanation => ({
       moves: line,
       marks: [],
-      sentence: text(key, { ...names, count: finalCount(line)[0] }),
-      ...endingFigure(line, text),
+      sentence: text(key, { ...names, count: finalCountText(line)[0] }),
+      ...finalCountCaption(line, text),
     });
     return {
       title: text('whyCount'),
@@ -30,8 +30,8 @@ const miscounted: MistakeRule = {
   },
 };
 
-export const counting = {
+export const countingIdea = {
   rules: { miscounted },
-  isWorse: isCountable,
+  isWorse: isEndingCountable,
   textKey: 'ideaCounting',
 } satisfies IdeaDefinition;

@@ -1,9 +1,9 @@
 import { otherSide, type Square } from '../../engine/notation.js';
 import type { PlayedMove } from '../../engine/replay.js';
 import { isOnEdge, safePieces } from './board.js';
-import { marksOn } from './drawing.js';
-import type { IdeaDefinition, MoveExplanation, MistakeRule } from './idea.js';
-import { endOf, lineUntil, repliesTo, trimToLookahead, type MoveSequence } from './lines.js';
+import { markSquares } from './drawing.js';
+import type { IdeaDefinition, MistakeRule, MoveExplanation } from './idea.js';
+import { legalRepliesTo, lineUntil, positionAfterLine, trimToLookahead, type MoveSequence } from './lines.js';
 
 const LEAST_PIECES = 2;
 
@@ -11,7 +11,7 @@ const LEAST_PIECES = 2;
 const lostBy = ({ after, side }: PlayedMove, last: Pick<PlayedMove, 'after'>): Square[] =>
   safePieces(last.after, otherSide(side)).filter((square) => isOnEdge(square) && after.at(square) === side);
 
-const lostIn = (line: MoveSequence): Square[] => lostBy(line[0], { after: endOf(trimToLookahead(line)) });
+const lostIn = (line: MoveSequence): Square[] => lostBy(line[0], { after: positionAfterLine(trimToLookahead(line)) });
 
 const edgeLost: MistakeRule = {
   holds({ played, better }) {
@@ -21,7 +21,7 @@ const edgeLost: MistakeRule = {
   explain({ played, better }, text, names) {
     const panel = (moves: MoveSequence, sentence: string): MoveExplanation => ({
       moves,
-      marks: marksOn(lostIn(moves), 'ring', text('markLost')),
+      marks: markSquares(lostIn(moves), 'ring', text('markLost')),
       sentence,
       figure: lostIn(moves).length,
       unit: text('unitEdgeLost', { count: lostIn(moves).length }),
@@ -37,9 +37,9 @@ const edgeLost: MistakeRule = {
 };
 
 const leavesEdgeOpen = (move: PlayedMove): boolean =>
-  repliesTo(move).some((reply) => isOnEdge(reply) && move.after.flips(reply).some(isOnEdge));
+  legalRepliesTo(move).some((reply) => isOnEdge(reply) && move.after.flips(reply).some(isOnEdge));
 
-export const edges = {
+export const edgesIdea = {
   rules: { 'edge-lost': edgeLost },
   isWorse: (move, other) => leavesEdgeOpen(move) && !leavesEdgeOpen(other),
   textKey: 'ideaEdges',

@@ -1,17 +1,17 @@
 import type { PlayedMove } from '../../engine/replay.js';
-import { isCountable } from './counting.js';
-import { finalCount, marksOn } from './drawing.js';
-import type { IdeaDefinition, IdeaText, MoveExplanation, MistakeRule } from './idea.js';
-import { lineUntil, repliesTo, trimToLookahead, type MoveSequence } from './lines.js';
+import { isEndingCountable } from './counting.js';
+import { finalCountText, markSquares } from './drawing.js';
+import type { IdeaDefinition, IdeaText, MistakeRule, MoveExplanation } from './idea.js';
+import { legalRepliesTo, lineUntil, trimToLookahead, type MoveSequence } from './lines.js';
 
 const EXTRA_REPLIES = 2;
 
 /** In the last few moves, only the count matters. */
 export const givesMoreReplies = (move: PlayedMove, other: PlayedMove): boolean =>
-  !isCountable(move) && repliesTo(move).length >= repliesTo(other).length + EXTRA_REPLIES;
+  !isEndingCountable(move) && legalRepliesTo(move).length >= legalRepliesTo(other).length + EXTRA_REPLIES;
 
-export function repliesFigure(move: PlayedMove, text: IdeaText): Pick<MoveExplanation, 'figure' | 'unit'> {
-  const count = repliesTo(move).length;
+export function replyCountCaption(move: PlayedMove, text: IdeaText): Pick<MoveExplanation, 'figure' | 'unit'> {
+  const count = legalRepliesTo(move).length;
   return { figure: count, unit: text('unitReplies', { count }) };
 }
 
@@ -20,9 +20,9 @@ const movesGiven: MistakeRule = {
   explain({ played: [move], better: [better] }, text, names) {
     const panel = (step: PlayedMove, sentence: (count: number) => string): MoveExplanation => ({
       moves: [step],
-      marks: marksOn(repliesTo(step), 'reply'),
-      sentence: sentence(repliesTo(step).length),
-      ...repliesFigure(step, text),
+      marks: markSquares(legalRepliesTo(step), 'reply'),
+      sentence: sentence(legalRepliesTo(step).length),
+      ...replyCountCaption(step, text),
     });
     return {
       title: text('whyReplies'),
@@ -36,7 +36,7 @@ const lineToPass = (line: MoveSequence): MoveSequence | undefined =>
   lineUntil(line, ({ passed }) => passed === line[0].side);
 
 const forcedPass: MistakeRule = {
-  holds: ({ played, better }) => !isCountable(played[0]) && !!lineToPass(played) && !lineToPass(better),
+  holds: ({ played, better }) => !isEndingCountable(played[0]) && !!lineToPass(played) && !lineToPass(better),
   explain({ played, better }, text, names) {
     const panel = (moves: MoveSequence, sentence: string, count: number): MoveExplanation => ({
       moves,
@@ -53,7 +53,7 @@ const forcedPass: MistakeRule = {
   },
 };
 
-const piecesLeft = (line: MoveSequence): number => finalCount(trimToLookahead(line))[0];
+const piecesLeft = (line: MoveSequence): number => finalCountText(trimToLookahead(line))[0];
 
 const wipedOut: MistakeRule = {
   holds: ({ played, better }) => !piecesLeft(played) && piecesLeft(better) > 0,
@@ -73,7 +73,7 @@ const wipedOut: MistakeRule = {
   },
 };
 
-export const fewReplies = {
+export const fewRepliesIdea = {
   rules: { 'moves-given': movesGiven, 'forced-pass': forcedPass, 'wiped-out': wipedOut },
   isWorse: givesMoreReplies,
   textKey: 'ideaFewReplies',

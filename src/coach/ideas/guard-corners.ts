@@ -2,11 +2,11 @@ import { CORNERS, otherSide, type Side, type Square } from '../../engine/notatio
 import type { Position } from '../../engine/position.js';
 import type { PlayedMove } from '../../engine/replay.js';
 import { emptyCornerBeside, isCorner, isOnEdge } from './board.js';
-import { arrowsTo, marksOn } from './drawing.js';
+import { flipArrows, markSquares } from './drawing.js';
 import type { IdeaDefinition, MistakeRule } from './idea.js';
-import { lineUntil, LOOKAHEAD, repliesTo, type MoveComparison, type MoveSequence } from './lines.js';
+import { legalRepliesTo, lineUntil, MAX_EXPLAINED_MOVES, type MoveComparison, type MoveSequence } from './lines.js';
 
-const cornersOffered = (move: PlayedMove): Square[] => repliesTo(move).filter(isCorner);
+const cornersOffered = (move: PlayedMove): Square[] => legalRepliesTo(move).filter(isCorner);
 
 const takes = (line: MoveSequence, side: Side, corner: Square): boolean =>
   !!lineUntil(line, (step) => step.side === side && step.square === corner);
@@ -36,14 +36,14 @@ const cornerOffered: MistakeRule = {
       title: text('whyCornerOffered'),
       played: {
         moves: [move],
-        marks: [...marksOn(offered, 'reply'), ...arrowsTo(move.after, corner)],
+        marks: [...markSquares(offered, 'reply'), ...flipArrows(move.after, corner)],
         sentence: text('whyCornerOfferedPlayed', { ...names, corner }),
         figure: offered.length,
         unit: text('unitCornersOffered', { count: offered.length }),
       },
       better: {
         moves: [better],
-        marks: marksOn(repliesTo(better), 'reply'),
+        marks: markSquares(legalRepliesTo(better), 'reply'),
         sentence: text('whyCornerOfferedBetter', names),
         figure: 0,
         unit: text('unitCornersOffered', { count: 0 }),
@@ -61,7 +61,8 @@ const cornerLost: MistakeRule = {
     if (!line || line.length < 3 || lineToCorner(better)) return false;
     const { side: other, square: corner } = line[line.length - 1];
     return (
-      canForce(played[0].after, other, [corner], LOOKAHEAD) && !canForce(better[0].after, other, CORNERS, LOOKAHEAD)
+      canForce(played[0].after, other, [corner], MAX_EXPLAINED_MOVES) &&
+      !canForce(better[0].after, other, CORNERS, MAX_EXPLAINED_MOVES)
     );
   },
   explain({ played, better }, text, names) {
@@ -71,7 +72,7 @@ const cornerLost: MistakeRule = {
       title: text('whyCornerLost'),
       played: {
         moves: line,
-        marks: marksOn([corner], 'ring', text('markCornerLost')),
+        marks: markSquares([corner], 'ring', text('markCornerLost')),
         sentence: text('whyCornerLostPlayed', { ...names, corner }),
         figure: 1,
         unit: text('unitCornersLost', { count: 1 }),
@@ -105,7 +106,7 @@ const nextToCorner = (isAlongEdge: boolean): MistakeRule => ({
       title: text(isAlongEdge ? 'whyBesideCorner' : 'whyDiagonalToCorner'),
       played: {
         moves: [move],
-        marks: marksOn([corner], 'ring', text('markCornerAtRisk')),
+        marks: markSquares([corner], 'ring', text('markCornerAtRisk')),
         sentence: text('whyBesideCornerPlayed', { ...names, corner }),
         figure: 1,
         unit: text('unitCornersRisked', { count: 1 }),
@@ -121,7 +122,7 @@ const nextToCorner = (isAlongEdge: boolean): MistakeRule => ({
   },
 });
 
-export const guardCorners = {
+export const guardCornersIdea = {
   rules: {
     'corner-offered': cornerOffered,
     'corner-lost': cornerLost,

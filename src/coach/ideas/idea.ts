@@ -21,7 +21,7 @@ export interface MoveExplanation {
   unit: string;
 }
 
-export interface Explanation {
+export interface MistakeExplanation {
   title: string;
   played: MoveExplanation;
   better: MoveExplanation;
@@ -32,7 +32,7 @@ export interface MistakeRule {
   /** Whether it is true of the move played, and not of the better one. */
   holds(comparison: MoveComparison): boolean;
   /** Only for a comparison of which it holds. */
-  explain(comparison: MoveComparison, text: IdeaText, names: ReasonPlaceholders): Explanation;
+  explain(comparison: MoveComparison, text: IdeaText, names: ReasonPlaceholders): MistakeExplanation;
 }
 
 export interface IdeaDefinition {

@@ -1,27 +1,27 @@
 // The ideas that Review, Hint, Your habit, Practice and the course share.
 import type { PlayedMove } from '../../engine/replay.js';
-import { counting } from './counting.js';
-import { edges } from './edges.js';
-import { fewReplies } from './few-replies.js';
-import { guardCorners } from './guard-corners.js';
-import type { Explanation, IdeaDefinition, IdeaText, ReasonPlaceholders, MistakeRule } from './idea.js';
-import { lastMove } from './last-move.js';
+import { countingIdea } from './counting.js';
+import { edgesIdea } from './edges.js';
+import { fewRepliesIdea } from './few-replies.js';
+import { guardCornersIdea } from './guard-corners.js';
+import type { IdeaDefinition, IdeaText, MistakeExplanation, MistakeRule, ReasonPlaceholders } from './idea.js';
+import { lastMoveIdea } from './last-move.js';
 import type { MoveComparison } from './lines.js';
-import { quietMoves } from './quiet-moves.js';
-import { takeCorners } from './take-corners.js';
+import { quietMovesIdea } from './quiet-moves.js';
+import { takeCornersIdea } from './take-corners.js';
 
 /** What the coach teaches. A later release may add ideas. */
 export type Idea =
   'take-corners' | 'guard-corners' | 'quiet-moves' | 'few-replies' | 'edges' | 'last-move' | 'counting';
 
 export const IDEAS = {
-  'take-corners': takeCorners,
-  'guard-corners': guardCorners,
-  'quiet-moves': quietMoves,
-  'few-replies': fewReplies,
-  edges,
-  'last-move': lastMove,
-  counting,
+  'take-corners': takeCornersIdea,
+  'guard-corners': guardCornersIdea,
+  'quiet-moves': quietMovesIdea,
+  'few-replies': fewRepliesIdea,
+  edges: edgesIdea,
+  'last-move': lastMoveIdea,
+  counting: countingIdea,
 } satisfies Record<Idea, IdeaDefinition>;
 
 export const IDEA_IDS = Object.keys(IDEAS) as Idea[];
@@ -49,24 +49,25 @@ export interface MistakeReason extends MoveComparison {
   code: ReasonCode;
 }
 
-export const ideaOf = (code: ReasonCode): Idea => IDEA_IDS.find((id) => code in IDEAS[id].rules) as Idea;
+export const ideaOfReason = (code: ReasonCode): Idea => IDEA_IDS.find((id) => code in IDEAS[id].rules) as Idea;
 
-export const ruleOf = (code: ReasonCode): MistakeRule => (IDEAS[ideaOf(code)] as IdeaDefinition).rules[code];
+export const ruleOfReason = (code: ReasonCode): MistakeRule =>
+  (IDEAS[ideaOfReason(code)] as IdeaDefinition).rules[code];
 
-export function reasonFor(comparison: MoveComparison): MistakeReason | undefined {
-  const code = REASON_CODES.find((each) => ruleOf(each).holds(comparison));
+export function firstMatchingReason(comparison: MoveComparison): MistakeReason | undefined {
+  const code = REASON_CODES.find((each) => ruleOfReason(each).holds(comparison));
   return code && { code, ...comparison };
 }
 
-export function explain(
+export function explainMistake(
   reason: MistakeReason,
   text: IdeaText,
   sides: Pick<ReasonPlaceholders, 'side' | 'other'>,
-): Explanation {
+): MistakeExplanation {
   const names = { ...sides, square: reason.played[0].square, better: reason.better[0].square };
-  return ruleOf(reason.code).explain(reason, text, names);
+  return ruleOfReason(reason.code).explain(reason, text, names);
 }
 
 /** The first idea whose rule of thumb prefers `other` to `move`. */
-export const ideaAgainst = (move: PlayedMove, other: PlayedMove): Idea | undefined =>
+export const ideaBrokenByMove = (move: PlayedMove, other: PlayedMove): Idea | undefined =>
   IDEA_IDS.find((id) => IDEAS[id].isWorse(move, other));

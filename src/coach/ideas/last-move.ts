@@ -1,20 +1,20 @@
 import { SQUARES, type Side } from '../../engine/notation.js';
+import { countEmpties } from '../../engine/position.js';
 import type { PlayedMove } from '../../engine/replay.js';
-import { emptiesOf } from '../search/board.js';
-import { regionOf } from './board.js';
-import { endingFigure } from './counting.js';
-import { marksOn } from './drawing.js';
-import type { IdeaDefinition, MoveExplanation, MistakeRule } from './idea.js';
-import { ENDING_EMPTIES, type MoveSequence } from './lines.js';
+import { emptyRegionAround } from './board.js';
+import { finalCountCaption } from './counting.js';
+import { markSquares } from './drawing.js';
+import type { IdeaDefinition, MistakeRule, MoveExplanation } from './idea.js';
+import { ENDGAME_EMPTIES, type MoveSequence } from './lines.js';
 
-const regionSize = ({ before, square }: PlayedMove): number => regionOf(before, square).length;
+const regionSize = ({ before, square }: PlayedMove): number => emptyRegionAround(before, square).length;
 
 const entersEvenRegion = (move: PlayedMove, other: PlayedMove): boolean =>
-  emptiesOf(move.before) <= ENDING_EMPTIES && regionSize(move) % 2 === 0 && regionSize(other) % 2 === 1;
+  countEmpties(move.before) <= ENDGAME_EMPTIES && regionSize(move) % 2 === 0 && regionSize(other) % 2 === 1;
 
 /** The side that plays last in the region which a line begins by entering. */
 function lastInRegion(line: MoveSequence): Side | undefined {
-  const region = regionOf(line[0].before, line[0].square);
+  const region = emptyRegionAround(line[0].before, line[0].square);
   return line.findLast(({ square }) => region.includes(square))?.side;
 }
 
@@ -28,9 +28,9 @@ const regionLost: MistakeRule = {
     // The board before the move, on which the regions still have the sizes that decide it.
     const panel = (line: MoveSequence, key: 'whyRegionPlayed' | 'whyRegionBetter'): MoveExplanation => ({
       moves: [],
-      marks: marksOn(empty, 'region'),
+      marks: markSquares(empty, 'region'),
       sentence: text(key, { ...names, count: regionSize(line[0]) }),
-      ...endingFigure(line, text),
+      ...finalCountCaption(line, text),
     });
     return {
       title: text('whyRegion'),
@@ -40,7 +40,7 @@ const regionLost: MistakeRule = {
   },
 };
 
-export const lastMove = {
+export const lastMoveIdea = {
   rules: { 'region-lost': regionLost },
   isWorse: entersEvenRegion,
   textKey: 'ideaLastMove',

@@ -12,11 +12,11 @@ export interface MoveComparison {
 }
 
 /** How many moves after the first a beginner can be asked to follow. */
-export const LOOKAHEAD = 5;
+export const MAX_EXPLAINED_MOVES = 5;
 /** From this many empty squares, lines run to the last move. */
-export const ENDING_EMPTIES = 16;
+export const ENDGAME_EMPTIES = 16;
 
-export const trimToLookahead = (line: MoveSequence): MoveSequence => line.slice(0, 1 + LOOKAHEAD);
+export const trimToLookahead = (line: MoveSequence): MoveSequence => line.slice(0, 1 + MAX_EXPLAINED_MOVES);
 
 /** A line up to the first move that passes `test`, if one within sight does. */
 export function lineUntil(line: MoveSequence, test: (step: PlayedMove) => boolean): MoveSequence | undefined {
@@ -24,9 +24,10 @@ export function lineUntil(line: MoveSequence, test: (step: PlayedMove) => boolea
   return index < 0 ? undefined : line.slice(0, index + 1);
 }
 
-export const endOf = (line: MoveSequence): Position => line[line.length - 1].after;
+export const positionAfterLine = (line: MoveSequence): Position => line[line.length - 1].after;
 
-export const squaresOf = (line: MoveSequence): Square[] => line.map(({ square }) => square);
+export const squaresOfLine = (line: MoveSequence): Square[] => line.map(({ square }) => square);
 
 /** The moves that the opponent has next: none if it must pass. */
-export const repliesTo = ({ after, side }: PlayedMove): Square[] => (after.turn === side ? [] : after.legalMoves());
+export const legalRepliesTo = ({ after, side }: PlayedMove): Square[] =>
+  after.turn === side ? [] : after.legalMoves();

@@ -1,29 +1,30 @@
+import { countEmpties } from '../../engine/position.js';
 import type { PlayedMove } from '../../engine/replay.js';
-import { emptiesOf } from '../search/board.js';
-import { exposedBy } from './board.js';
-import { marksOn } from './drawing.js';
-import { givesMoreReplies, repliesFigure } from './few-replies.js';
-import type { IdeaDefinition, MoveExplanation, MistakeRule } from './idea.js';
-import { ENDING_EMPTIES, repliesTo } from './lines.js';
+import { piecesExposedBy } from './board.js';
+import { markSquares } from './drawing.js';
+import { givesMoreReplies, replyCountCaption } from './few-replies.js';
+import type { IdeaDefinition, MistakeRule, MoveExplanation } from './idea.js';
+import { ENDGAME_EMPTIES, legalRepliesTo } from './lines.js';
 
 const EXTRA_PIECES = 2;
 
 /** In the ending, flipping many pieces is often right. */
 const exposesMore = (move: PlayedMove, other: PlayedMove): boolean =>
-  emptiesOf(move.before) > ENDING_EMPTIES && exposedBy(move).length >= exposedBy(other).length + EXTRA_PIECES;
+  countEmpties(move.before) > ENDGAME_EMPTIES &&
+  piecesExposedBy(move).length >= piecesExposedBy(other).length + EXTRA_PIECES;
 
 const piecesExposed: MistakeRule = {
   holds: ({ played, better }) => exposesMore(played[0], better[0]),
   explain({ played: [move], better: [better] }, text, names) {
     const showsReplies = givesMoreReplies(move, better);
     function panel(step: PlayedMove, sentence: (count: number) => string): MoveExplanation {
-      const exposed = exposedBy(step);
+      const exposed = piecesExposedBy(step);
       const count = exposed.length;
       return {
         moves: [step],
-        marks: [...marksOn(showsReplies ? repliesTo(step) : [], 'reply'), ...marksOn(exposed, 'exposed')],
+        marks: [...markSquares(showsReplies ? legalRepliesTo(step) : [], 'reply'), ...markSquares(exposed, 'exposed')],
         sentence: sentence(count),
-        ...(showsReplies ? repliesFigure(step, text) : { figure: count, unit: text('unitExposed', { count }) }),
+        ...(showsReplies ? replyCountCaption(step, text) : { figure: count, unit: text('unitExposed', { count }) }),
       };
     }
     return {
@@ -34,7 +35,7 @@ const piecesExposed: MistakeRule = {
   },
 };
 
-export const quietMoves = {
+export const quietMovesIdea = {
   rules: { 'pieces-exposed': piecesExposed },
   isWorse: exposesMore,
   textKey: 'ideaQuietMoves',

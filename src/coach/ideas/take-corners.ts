@@ -1,6 +1,6 @@
 import type { PlayedMove } from '../../engine/replay.js';
 import { isCorner, safePieces } from './board.js';
-import { arrowsTo, marksOn } from './drawing.js';
+import { flipArrows, markSquares } from './drawing.js';
 import type { IdeaDefinition, MistakeRule } from './idea.js';
 
 const leavesCorner = (move: PlayedMove, other: PlayedMove): boolean => isCorner(other.square) && !isCorner(move.square);
@@ -18,14 +18,14 @@ const cornerMissed: MistakeRule = {
       // The board before the move, on which the corner can be seen to be legal.
       played: {
         moves: [],
-        marks: [{ shape: 'star', square, name: text('markCorner') }, ...arrowsTo(before, square)],
+        marks: [{ shape: 'star', square, name: text('markCorner') }, ...flipArrows(before, square)],
         sentence: text('whyCornerMissedPlayed', names),
         figure: 0,
         unit: text('unitCornersTaken', { count: 0 }),
       },
       better: {
         moves: [corner],
-        marks: marksOn(others, 'ring', text('markSafe')),
+        marks: markSquares(others, 'ring', text('markSafe')),
         sentence: text('whyCornerMissedBetter', { ...names, count }),
         figure: 1,
         unit: text('unitCornersTaken', { count: 1 }),
@@ -34,7 +34,7 @@ const cornerMissed: MistakeRule = {
   },
 };
 
-export const takeCorners = {
+export const takeCornersIdea = {
   rules: { 'corner-missed': cornerMissed },
   isWorse: leavesCorner,
   textKey: 'ideaTakeCorners',

@@ -1,19 +1,19 @@
 // Null-window search to the end of the game. Scores are in whole pieces.
 import { Bits, CORNERS } from './bits';
-import { PIECE } from './evaluation';
+import { SCORE_UNITS_PER_PIECE } from './evaluation';
 import { Flips, flipsOf } from './flips';
 import { NO_SCORE, Parity } from './last-moves';
 import { probCut, rankMove } from './midgame';
 import { Move, MOVE_BYTES, MoveList } from './move-list';
 import { Moves, movesOf } from './moves';
 import { isNearEnd, solveNearEnd } from './near-end';
-import { passFeatures, playFeatures } from './patterns';
+import { updateFeaturesForMove, updateFeaturesForPass } from './patterns';
 import { Stability } from './stability';
 import { finalScore, SearchState } from './state';
 import { NO_MOVE, storeEntry, TranspositionTable } from './table';
 
 /** The certainty at which nothing is cut on a prediction, so that the score is exact. */
-export const CERTAIN = 3;
+export const FULL_CERTAINTY = 3;
 const END_LEVEL = 64;
 // The numbers of empty squares from which each technique pays.
 const TABLE_CUTOFF_FROM = 12;
@@ -32,7 +32,7 @@ const BREADTH_MARGIN = 100;
 const BREADTH_MARGIN_PER_EMPTY = 100;
 const UNSEARCHED = 1 << 16;
 
-let certainty = CERTAIN;
+let certainty = FULL_CERTAINTY;
 
 export function setCertainty(value: i32): void {
   certainty = value;
@@ -68,7 +68,9 @@ function addRanked(first: usize, own: u64, foe: u64, empties: i32, moves: u64, a
   for (let at = first; at < end; at += MOVE_BYTES) {
     const move = changetype<Move>(at);
     move.rank +=
-      move.rank > widest ? UNSEARCHED : rankMove(own, foe, empties, move.square, move.flips, alpha * PIECE, depth);
+      move.rank > widest
+        ? UNSEARCHED
+        : rankMove(own, foe, empties, move.square, move.flips, alpha * SCORE_UNITS_PER_PIECE, depth);
   }
   return end;
 }
@@ -79,7 +81,8 @@ function tableCutoff(own: u64, foe: u64, alpha: i32, empties: i32, moves: u64, l
     const flips = flipsOf(Bits.first(moves), own, foe);
     const key = TranspositionTable.keyOfEnding(foe ^ flips, own ^ flips ^ (moves & (0 - moves)), empties - 1);
     const entry = TranspositionTable.find(key);
-    if (entry.key === key && i32(entry.level) >= level && -entry.upper > alpha * PIECE) return -entry.upper / PIECE;
+    if (entry.key === key && i32(entry.level) >= level && -entry.upper > alpha * SCORE_UNITS_PER_PIECE)
+      return -entry.upper / SCORE_UNITS_PER_PIECE;
   }
   return NO_SCORE;
 }
@@ -95,21 +98,21 @@ export function probeEndgame(own: u64, foe: u64, alpha: i32, empties: i32): i32 
   let moves = movesOf(own, foe);
   if (!moves) {
     if (!movesOf(foe, own)) return finalScore(own, foe);
-    passFeatures(empties);
+    updateFeaturesForPass(empties);
     const passed = -probeEndgame(foe, own, ~alpha, empties);
-    passFeatures(empties);
+    updateFeaturesForPass(empties);
     return passed;
   }
 
   const key = TranspositionTable.keyOfEnding(own, foe, empties);
-  const isSelective = certainty < CERTAIN && empties >= SELECTIVE_FROM;
-  const level = END_LEVEL + (isSelective ? certainty : CERTAIN);
+  const isSelective = certainty < FULL_CERTAINTY && empties >= SELECTIVE_FROM;
+  const level = END_LEVEL + (isSelective ? certainty : FULL_CERTAINTY);
   const entry = TranspositionTable.find(key);
   const tableMove = entry.key === key ? i32(entry.move) : NO_MOVE;
   if (!isRoot) {
     if (entry.key === key && i32(entry.level) >= level) {
-      if (entry.lower > alpha * PIECE) return entry.lower / PIECE;
-      if (entry.upper <= alpha * PIECE) return entry.upper / PIECE;
+      if (entry.lower > alpha * SCORE_UNITS_PER_PIECE) return entry.lower / SCORE_UNITS_PER_PIECE;
+      if (entry.upper <= alpha * SCORE_UNITS_PER_PIECE) return entry.upper / SCORE_UNITS_PER_PIECE;
     }
     const cut = empties >= TABLE_CUTOFF_FROM ? tableCutoff(own, foe, alpha, empties, moves, level) : NO_SCORE;
     if (cut !== NO_SCORE) return cut;
@@ -119,7 +122,7 @@ export function probeEndgame(own: u64, foe: u64, alpha: i32, empties: i32): i32 
         own,
         foe,
         empties,
-        alpha * PIECE + PIECE / 2,
+        alpha * SCORE_UNITS_PER_PIECE + SCORE_UNITS_PER_PIECE / 2,
         depth,
         MARGIN + certainty * MARGIN_PER_CERTAINTY,
       );
@@ -142,7 +145,7 @@ export function probeEndgame(own: u64, foe: u64, alpha: i32, empties: i32): i32 
     }
     const move = MoveList.pick(next, end);
     const square = move.square;
-    if (!isNearEnd(empties - 1)) playFeatures(empties, square, move.flips);
+    if (!isNearEnd(empties - 1)) updateFeaturesForMove(empties, square, move.flips);
     const score = -probeEndgame(foe ^ move.flips, own ^ move.flips ^ Bits.of(square), ~alpha, empties - 1);
     if (SearchState.isStopped) return 0;
     if (score > best) {
@@ -151,6 +154,14 @@ export function probeEndgame(own: u64, foe: u64, alpha: i32, empties: i32): i32 
     }
   }
   if (isRoot && best > alpha) SearchState.move = bestSquare;
-  storeEntry(key, level, empties - 8, alpha * PIECE, (alpha + 1) * PIECE, best * PIECE, bestSquare);
+  storeEntry(
+    key,
+    level,
+    empties - 8,
+    alpha * SCORE_UNITS_PER_PIECE,
+    (alpha + 1) * SCORE_UNITS_PER_PIECE,
+    best * SCORE_UNITS_PER_PIECE,
+    bestSquare,
+  );
   return best;
 }

@@ -118,7 +118,7 @@ function prepareEntry(entry: i32): void {
   store<u8>(entry, Bits.count(rows & FILE_A), COUNTS_BETWEEN);
 }
 
-export function prepareFlips(): void {
+export function initFlipTables(): void {
   for (let square = 0; square < 64; square++) {
     for (let direction = ROW; direction <= FALLING; direction++) prepareLine(square, direction);
   }

@@ -1,15 +1,15 @@
 // The kernel's exports. src/coach/search/kernel-exports.ts describes them for TypeScript.
 import { Bits } from './bits';
 import { probeEndgame, setCertainty } from './endgame';
-import { prepareFlips } from './flips';
+import { initFlipTables } from './flips';
 import { search } from './midgame';
-import { preparePatterns, setFeatures } from './patterns';
+import { initPatternTables, setFeatures } from './patterns';
 import { SearchState } from './state';
 import { ageTable } from './table';
 
-export { CERTAIN } from './endgame';
-export { PIECE } from './evaluation';
-export { PACKED } from './layout';
+export { FULL_CERTAINTY } from './endgame';
+export { SCORE_UNITS_PER_PIECE } from './evaluation';
+export { PACKED_WEIGHTS_ADDRESS } from './layout';
 export { useEmptyTable, useLastingTable } from './table';
 export { unpackWeights } from './weights';
 
@@ -19,13 +19,19 @@ export { moveCount, movesOf } from './moves';
 export { stablePieces } from './stability';
 
 // For the trainer, which packs the weights with the same model that unpacks them.
-export { ROWS } from './layout';
-export { HEAD_SIZE, ROW_COUNT, WIDTH } from './network';
-export { adaptProbability, EVEN, PROBABILITY_SCALE, probabilityOf, resetProbabilities } from './probabilities';
-export { MAX_PRECISION, precisionContext, stepOf, weightContext } from './weights';
+export { WEIGHT_ROWS_ADDRESS } from './layout';
+export { HEAD_SIZE, WEIGHT_ROW_COUNT, LAYER_WIDTH } from './network';
+export {
+  adaptProbability,
+  EVEN_PROBABILITY,
+  PROBABILITY_SCALE,
+  probabilityOf,
+  resetProbabilities,
+} from './probabilities';
+export { MAX_PRECISION, precisionContext, quantizationStep, weightContext } from './weights';
 
-prepareFlips();
-preparePatterns();
+initFlipTables();
+initPatternTables();
 
 let rootOwn: u64 = 0;
 let rootFoe: u64 = 0;

@@ -6,7 +6,7 @@ import { Moves, movesOf } from './moves';
 import { Stability } from './stability';
 import { finalScore, SearchState } from './state';
 
-export const LAST_MOVES = 5;
+export const LAST_MOVES_EMPTIES = 5;
 export const NO_SCORE = -65;
 
 const QUADRANT: u64 = 0x0f0f0f0f;

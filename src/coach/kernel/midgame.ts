@@ -1,12 +1,12 @@
 // Principal variation search to a depth, made selective by ProbCut.
 import { Bits, CORNERS } from './bits';
-import { INFINITE, evaluate, evaluateAfter, PIECE } from './evaluation';
+import { evaluate, evaluateAfter, INFINITE_SCORE, SCORE_UNITS_PER_PIECE } from './evaluation';
 import { flipsOf } from './flips';
 import { MOVE_BYTES, MoveList } from './move-list';
 import { movesOf } from './moves';
-import { passFeatures, playFeatures } from './patterns';
+import { updateFeaturesForMove, updateFeaturesForPass } from './patterns';
 import { finalScore, SearchState } from './state';
-import { NO_MOVE, storeEntry, slotFor, TranspositionTable } from './table';
+import { findTableSlot, NO_MOVE, storeEntry, TranspositionTable } from './table';
 
 /** The squares beside a corner, which are seldom best. */
 const BESIDE_CORNERS: u64 = 0x42c300000000c342;
@@ -29,10 +29,10 @@ export function probCut(own: u64, foe: u64, empties: i32, alpha: i32, depth: i32
   const guess = evaluate(own, foe, empties);
   const high = alpha + margin;
   const low = alpha - margin;
-  if (guess > alpha && high < 62 * PIECE) {
+  if (guess > alpha && high < 62 * SCORE_UNITS_PER_PIECE) {
     return i32((depth ? search(own, foe, empties, high, high + 1, depth) : guess) > high);
   }
-  if (guess <= alpha && low > -62 * PIECE) {
+  if (guess <= alpha && low > -62 * SCORE_UNITS_PER_PIECE) {
     return -i32((depth ? search(own, foe, empties, low, low + 1, depth) : guess) <= low);
   }
   return 0;
@@ -44,19 +44,19 @@ export function rankMove(own: u64, foe: u64, empties: i32, square: i32, flips: u
     SearchState.nodes++;
     return evaluateAfter(own, foe, empties, square, flips);
   }
-  playFeatures(empties, square, flips);
+  updateFeaturesForMove(empties, square, flips);
   return search(
     foe ^ flips,
     own ^ flips ^ Bits.of(square),
     empties - 1,
-    -INFINITE,
-    min(8 * PIECE - alpha, INFINITE),
+    -INFINITE_SCORE,
+    min(8 * SCORE_UNITS_PER_PIECE - alpha, INFINITE_SCORE),
     depth,
   );
 }
 
 function bestLeaf(own: u64, foe: u64, empties: i32, moves: u64, beta: i32): i32 {
-  let best = -INFINITE;
+  let best = -INFINITE_SCORE;
   while (moves && best < beta) {
     const likely = moves & CORNERS ? moves & CORNERS : moves & ~BESIDE_CORNERS;
     const square = Bits.first(likely ? likely : moves);
@@ -73,10 +73,10 @@ export function search(own: u64, foe: u64, empties: i32, alpha: i32, beta: i32, 
   if (!depth) return evaluate(own, foe, empties);
   let moves = movesOf(own, foe);
   if (!moves) {
-    if (!movesOf(foe, own)) return finalScore(own, foe) * PIECE;
-    passFeatures(empties);
+    if (!movesOf(foe, own)) return finalScore(own, foe) * SCORE_UNITS_PER_PIECE;
+    updateFeaturesForPass(empties);
     const passed = -search(foe, own, empties, -beta, -alpha, depth);
-    passFeatures(empties);
+    updateFeaturesForPass(empties);
     return passed;
   }
   const isRoot = empties === SearchState.rootEmpties;
@@ -92,7 +92,7 @@ export function search(own: u64, foe: u64, empties: i32, alpha: i32, beta: i32, 
   const key = TranspositionTable.keyOf(own, foe);
   let tableMove = NO_MOVE;
   if (depth >= TABLE_DEPTH) {
-    const entry = slotFor(key);
+    const entry = findTableSlot(key);
     if (entry.key === key) {
       tableMove = entry.move;
       if (i32(entry.level) >= depth && !isRoot) {
@@ -113,7 +113,7 @@ export function search(own: u64, foe: u64, empties: i32, alpha: i32, beta: i32, 
     end = MoveList.add(end, tableMove, flipsOf(tableMove, own, foe), 0);
     moves ^= Bits.of(tableMove);
   }
-  let best = -INFINITE;
+  let best = -INFINITE_SCORE;
   let bestSquare = NO_MOVE;
   for (let next = list; best < beta && (next < end || moves); next += MOVE_BYTES) {
     // The table's move often settles the node, so the others are ranked only once it has not.
@@ -132,7 +132,7 @@ export function search(own: u64, foe: u64, empties: i32, alpha: i32, beta: i32, 
     const nextOwn = foe ^ move.flips;
     const nextFoe = own ^ move.flips ^ Bits.of(square);
     const floor = max(alpha, best);
-    playFeatures(empties, square, move.flips);
+    updateFeaturesForMove(empties, square, move.flips);
     let score = next === list ? floor + 1 : -search(nextOwn, nextFoe, empties - 1, -floor - 1, -floor, depth - 1);
     if (next === list || (score > floor && score < beta)) {
       score = -search(nextOwn, nextFoe, empties - 1, -beta, -floor, depth - 1);

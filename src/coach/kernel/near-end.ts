@@ -2,7 +2,7 @@
 // Scores are in whole pieces.
 import { Bits, CORNERS } from './bits';
 import { Flips } from './flips';
-import { LAST_MOVES, solveLastMoves, NO_SCORE, Parity } from './last-moves';
+import { LAST_MOVES_EMPTIES, NO_SCORE, Parity, solveLastMoves } from './last-moves';
 import { MOVE_BYTES, MoveList } from './move-list';
 import { Moves, movesOf } from './moves';
 import { Stability } from './stability';
@@ -44,7 +44,7 @@ class Child {
 
 /** Whether `solveNearEnd` is the search for so many empty squares. */
 export function isNearEnd(empties: i32): bool {
-  return empties > LAST_MOVES && empties <= NEAR_END;
+  return empties > LAST_MOVES_EMPTIES && empties <= NEAR_END;
 }
 
 /** Tells on which side of `alpha` the score lies, and gives a bound on that side. */
@@ -81,7 +81,8 @@ export function solveNearEnd(own: u64, foe: u64, alpha: i32, empties: i32, odd: 
     const nextOwn = foe ^ move.flips;
     const nextFoe = own ^ move.flips ^ Bits.of(move.square);
     const nextOdd = odd ^ Parity.quadrantOf(move.square);
-    if (empties - 1 > LAST_MOVES) best = max(best, -solveNearEnd(nextOwn, nextFoe, ~alpha, empties - 1, nextOdd));
+    if (empties - 1 > LAST_MOVES_EMPTIES)
+      best = max(best, -solveNearEnd(nextOwn, nextFoe, ~alpha, empties - 1, nextOdd));
     else best = max(best, -solveLastMoves(nextOwn, nextFoe, ~alpha, empties - 1, nextOdd));
   }
   entry.key = key;

@@ -1,9 +1,9 @@
 // The shape of the evaluation's network, which the kernel and the trainer share. docs/kernel.md describes it.
 
 /** The units of each layer. The first layer's weights for one input are a row, which fills one vector. */
-export const WIDTH = 16;
+export const LAYER_WIDTH = 16;
 /** The first layer sees the board in each of its eight mirror images, with the same weights. */
-export const VIEWS = 8;
+export const BOARD_SYMMETRIES = 8;
 
 // The first row of each pattern in patterns.ts. A pattern of n squares has 3 ** n rows.
 export const EDGE_OFFSET = 0;
@@ -25,21 +25,21 @@ export const FOE_INNER_MOVES_OFFSET = OWN_INNER_MOVES_OFFSET + 256;
 export const OWN_MOVE_COUNT_OFFSET = FOE_INNER_MOVES_OFFSET + 256;
 export const FOE_MOVE_COUNT_OFFSET = OWN_MOVE_COUNT_OFFSET + 64;
 export const EMPTY_COUNT_OFFSET = FOE_MOVE_COUNT_OFFSET + 64;
-export const ROW_COUNT = EMPTY_COUNT_OFFSET + 64;
+export const WEIGHT_ROW_COUNT = EMPTY_COUNT_OFFSET + 64;
 
 // The later layers are the head. Each phase of the game has its own weights, at these indices.
 /** From each unit of the first layer to each of the second. */
-export const HIDDEN_WEIGHTS = 0;
+export const HIDDEN_WEIGHTS_OFFSET = 0;
 /** From the second layer to the score. */
-export const OUTPUT_WEIGHTS = WIDTH * WIDTH;
+export const OUTPUT_WEIGHTS_OFFSET = LAYER_WIDTH * LAYER_WIDTH;
 /** From the first layer straight to the score. */
-export const DIRECT_WEIGHTS = OUTPUT_WEIGHTS + WIDTH;
-export const PHASE_SIZE = DIRECT_WEIGHTS + WIDTH;
-export const PHASES = 14;
+export const SKIP_WEIGHTS_OFFSET = OUTPUT_WEIGHTS_OFFSET + LAYER_WIDTH;
+export const WEIGHTS_PER_PHASE = SKIP_WEIGHTS_OFFSET + LAYER_WIDTH;
+export const GAME_PHASE_COUNT = 14;
 /** After the phases, for each number of empty squares: the second layer's biases, the score's, and padding. */
-export const BIASES = PHASES * PHASE_SIZE;
-export const BIASES_SIZE = WIDTH + 4;
-export const HEAD_SIZE = BIASES + 64 * BIASES_SIZE;
+export const BIASES_OFFSET = GAME_PHASE_COUNT * WEIGHTS_PER_PHASE;
+export const BIASES_SIZE = LAYER_WIDTH + 4;
+export const HEAD_SIZE = BIASES_OFFSET + 64 * BIASES_SIZE;
 
 // The kernel's integers are the trainer's numbers times these.
 export const ROW_SCALE = 32;
@@ -47,8 +47,8 @@ export const HEAD_SCALE = 1024;
 /** The first layer's output is its sum over the views, divided by this. */
 export const POOL_DIVISOR = 4;
 /** The pieces that an output of 1 stands for. */
-export const OUTPUT_PIECES = 16;
+export const PIECES_PER_OUTPUT_UNIT = 16;
 
-export function phaseOf(empties: i32): i32 {
-  return min(empties >> 2, PHASES - 1);
+export function gamePhaseOf(empties: i32): i32 {
+  return min(empties >> 2, GAME_PHASE_COUNT - 1);
 }

@@ -1,7 +1,7 @@
 // A pattern is a group of squares. A feature is what stands on them in one view of the board, as a number in base 3
 // with a digit of 2 for the mover's piece, 1 for an empty square and 0 for the other side's piece.
 import { Bits } from './bits';
-import { VIEWS } from './network';
+import { BOARD_SYMMETRIES } from './network';
 
 /** Each pattern's size, then its squares, in the order of network.ts. */
 // prettier-ignore
@@ -18,9 +18,9 @@ const SHAPES = memory.data<u8>([
   8, 3, 10, 17, 24, 4, 11, 18, 25, // d1 to a4, and e1 to b4
 ]);
 
-export const PATTERNS = 10;
+export const PATTERN_COUNT = 10;
 /** A position's features: a vector for each pattern, with a lane (u16) for each view. */
-const FEATURE_BYTES = PATTERNS * 16;
+const FEATURE_BYTES = PATTERN_COUNT * 16;
 
 /** The features of a board full of the mover's pieces. Taking any features from these swaps the sides. */
 const FULL = memory.data(FEATURE_BYTES, 16);
@@ -37,9 +37,9 @@ function squareInView(square: i32, view: i32): i32 {
   return view & 4 ? ((mirrored & 7) << 3) | (mirrored >> 3) : mirrored;
 }
 
-export function preparePatterns(): void {
-  for (let pattern = 0, shape = SHAPES; pattern < PATTERNS; pattern++, shape += load<u8>(shape) + 1) {
-    for (let view = 0; view < VIEWS; view++) {
+export function initPatternTables(): void {
+  for (let pattern = 0, shape = SHAPES; pattern < PATTERN_COUNT; pattern++, shape += load<u8>(shape) + 1) {
+    for (let view = 0; view < BOARD_SYMMETRIES; view++) {
       const lane = pattern * 16 + view * 2;
       let power = 1;
       for (let digit = 0; digit < i32(load<u8>(shape)); digit++, power *= 3) {
@@ -60,7 +60,7 @@ export class Features {
 }
 
 /** Works out the features after a move, for the other side, from those before it. */
-export function playFeatures(empties: i32, square: i32, flips: u64): void {
+export function updateFeaturesForMove(empties: i32, square: i32, flips: u64): void {
   // Written out, so that all ten vectors stay in registers.
   const before = Features.at(empties);
   const placed = PLACED + square * FEATURE_BYTES;
@@ -100,7 +100,7 @@ export function playFeatures(empties: i32, square: i32, flips: u64): void {
   v128.store(after, j, 144);
 }
 
-export function passFeatures(empties: i32): void {
+export function updateFeaturesForPass(empties: i32): void {
   const features = Features.at(empties);
   for (let offset = 0; offset < FEATURE_BYTES; offset += 16) {
     v128.store(features + offset, i16x8.sub(v128.load(offset, FULL), v128.load(features + offset)));

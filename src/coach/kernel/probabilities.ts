@@ -3,7 +3,7 @@
 export const PROBABILITY_BITS = 14;
 /** A probability is that of a 0, as a fraction of this. */
 export const PROBABILITY_SCALE = 1 << PROBABILITY_BITS;
-export const EVEN = PROBABILITY_SCALE / 2;
+export const EVEN_PROBABILITY = PROBABILITY_SCALE / 2;
 
 /** At least as many as weights.ts uses. */
 const CONTEXTS = 96;
@@ -17,7 +17,7 @@ function addressOf(context: i32, size: i32): usize {
 }
 
 export function resetProbabilities(): void {
-  for (let at = 0; at < CONTEXTS * SIZES; at++) store<u16>(at * 2, EVEN, PROBABILITIES);
+  for (let at = 0; at < CONTEXTS * SIZES; at++) store<u16>(at * 2, EVEN_PROBABILITY, PROBABILITIES);
 }
 
 export function probabilityOf(context: i32, size: i32): u32 {

@@ -1,7 +1,7 @@
 // The transposition table. An entry is 16 bytes, and four share a bucket of one cache line.
 import { Bits } from './bits';
-import { INFINITE } from './evaluation';
-import { FAR_TABLE, FAR_TABLE_BYTES, NEAR_TABLE, NEAR_TABLE_BYTES } from './layout';
+import { INFINITE_SCORE } from './evaluation';
+import { DEEP_TABLE_ADDRESS, DEEP_TABLE_BYTES, SHALLOW_TABLE_ADDRESS, SHALLOW_TABLE_BYTES } from './layout';
 import { SearchState } from './state';
 
 export const NO_MOVE = 64;
@@ -28,19 +28,19 @@ const MEGABYTE_BITS: u64 = 0xf800000000000000;
 
 let generation = 0;
 let isLasting = true;
-let farMask = FAR_TABLE_BYTES - 64;
+let farMask = DEEP_TABLE_BYTES - 64;
 
 /** Has searches use only the first `bytes` of the table, a power of two, emptied. Earlier searches then have no effect. */
 export function useEmptyTable(bytes: usize): void {
-  const used = min(bytes, FAR_TABLE_BYTES);
-  memory.fill(NEAR_TABLE, 0, NEAR_TABLE_BYTES);
-  memory.fill(FAR_TABLE, 0, used);
+  const used = min(bytes, DEEP_TABLE_BYTES);
+  memory.fill(SHALLOW_TABLE_ADDRESS, 0, SHALLOW_TABLE_BYTES);
+  memory.fill(DEEP_TABLE_ADDRESS, 0, used);
   farMask = used - 64;
   isLasting = false;
 }
 
 export function useLastingTable(): void {
-  farMask = FAR_TABLE_BYTES - 64;
+  farMask = DEEP_TABLE_BYTES - 64;
   isLasting = true;
 }
 
@@ -50,7 +50,7 @@ export function ageTable(): void {
   generation += 8;
   if (generation < 60_000) return;
   generation = 0;
-  memory.fill(NEAR_TABLE, 0, FAR_TABLE + FAR_TABLE_BYTES - NEAR_TABLE);
+  memory.fill(SHALLOW_TABLE_ADDRESS, 0, DEEP_TABLE_ADDRESS + DEEP_TABLE_BYTES - SHALLOW_TABLE_ADDRESS);
 }
 
 export class TranspositionTable {
@@ -65,7 +65,7 @@ export class TranspositionTable {
   }
 
   @inline static far(key: u64): usize {
-    return FAR_TABLE + (usize(key >> 39) & farMask);
+    return DEEP_TABLE_ADDRESS + (usize(key >> 39) & farMask);
   }
 
   /** The entry with this key, or else any in its bucket. It does not branch, so several can be fetched at once. */
@@ -79,12 +79,12 @@ export class TranspositionTable {
 
   /** The one slot for this key, whoever holds it. */
   @inline static near(key: u64): TranspositionEntry {
-    return changetype<TranspositionEntry>(NEAR_TABLE + (usize(key >> 46) & (NEAR_TABLE_BYTES - 16)));
+    return changetype<TranspositionEntry>(SHALLOW_TABLE_ADDRESS + (usize(key >> 46) & (SHALLOW_TABLE_BYTES - 16)));
   }
 }
 
 /** The entry with this key, or else the one in its bucket that is least worth keeping. */
-export function slotFor(key: u64): TranspositionEntry {
+export function findTableSlot(key: u64): TranspositionEntry {
   const bucket = TranspositionTable.far(key);
   let least = changetype<TranspositionEntry>(bucket);
   for (let at = bucket; at < bucket + 64; at += 16) {
@@ -97,12 +97,12 @@ export function slotFor(key: u64): TranspositionEntry {
 
 /** Keeps the outcome of a search with the window `alpha` to `beta`, unless a better one is known. */
 export function storeEntry(key: u64, level: i32, cost: i32, alpha: i32, beta: i32, score: i32, move: i32): void {
-  const entry = slotFor(key);
+  const entry = findTableSlot(key);
   const isKnown = entry.key === key;
   if (isKnown && i32(entry.level) > level) return;
   if (!isKnown || i32(entry.level) < level || score < entry.lower || score > entry.upper) {
-    entry.lower = i16(-INFINITE);
-    entry.upper = i16(INFINITE);
+    entry.lower = i16(-INFINITE_SCORE);
+    entry.upper = i16(INFINITE_SCORE);
   }
   if (score > alpha) entry.lower = i16(score);
   if (score < beta) entry.upper = i16(score);

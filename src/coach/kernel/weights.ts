@@ -1,14 +1,20 @@
 // The weights file is the head's weights as they are, and then the rows, packed by an adaptive binary range coder.
 // A row is its precision, and unless that is 0, its weights in whole steps. scripts/train/pack.mjs writes the file.
-import { adaptProbability, EVEN, PROBABILITY_BITS, probabilityOf, resetProbabilities } from './probabilities';
-import { PACKED, ROWS } from './layout';
-import { HEAD_SIZE, ROW_COUNT, WIDTH } from './network';
+import { PACKED_WEIGHTS_ADDRESS, WEIGHT_ROWS_ADDRESS } from './layout';
+import { HEAD_SIZE, LAYER_WIDTH, WEIGHT_ROW_COUNT } from './network';
+import {
+  adaptProbability,
+  EVEN_PROBABILITY,
+  PROBABILITY_BITS,
+  probabilityOf,
+  resetProbabilities,
+} from './probabilities';
 
 /** A row of this precision has steps of 1, and each precision below it doubles them. Rarely used rows are coarse. */
 export const MAX_PRECISION = 4;
 const PRECISIONS = MAX_PRECISION + 1;
 
-export function stepOf(precision: i32): i32 {
+export function quantizationStep(precision: i32): i32 {
   return 1 << (MAX_PRECISION - precision);
 }
 
@@ -18,7 +24,7 @@ export function precisionContext(previous: i32, third: i32): i32 {
 }
 
 export function weightContext(precision: i32, unit: i32): i32 {
-  return PRECISIONS * PRECISIONS + (precision - 1) * WIDTH + unit;
+  return PRECISIONS * PRECISIONS + (precision - 1) * LAYER_WIDTH + unit;
 }
 
 let cursor: usize = 0;
@@ -45,20 +51,24 @@ function readSize(context: i32): i32 {
   return size;
 }
 
-/** Unpacks the rows of the file at PACKED to ROWS. An empty file gives weights of zero. */
+/** Unpacks the rows of the file at PACKED_WEIGHTS_ADDRESS to WEIGHT_ROWS_ADDRESS. An empty file gives weights of zero. */
 export function unpackWeights(): void {
   resetProbabilities();
-  cursor = PACKED + HEAD_SIZE * 2 + 4;
+  cursor = PACKED_WEIGHTS_ADDRESS + HEAD_SIZE * 2 + 4;
   code = bswap(load<u32>(cursor - 4));
   range = u32.MAX_VALUE;
   // The precisions of the last rows, a byte each.
   let recent = 0;
-  for (let row = 0; row < ROW_COUNT; row++) {
+  for (let row = 0; row < WEIGHT_ROW_COUNT; row++) {
     const precision = readSize(precisionContext(recent & 255, (recent >> 16) & 255));
     recent = (recent << 8) | precision;
-    for (let unit = 0; precision && unit < WIDTH; unit++) {
+    for (let unit = 0; precision && unit < LAYER_WIDTH; unit++) {
       const size = readSize(weightContext(precision, unit));
-      store<i8>(row * WIDTH + unit, (size && readBit(EVEN) ? -size : size) * stepOf(precision), ROWS);
+      store<i8>(
+        row * LAYER_WIDTH + unit,
+        (size && readBit(EVEN_PROBABILITY) ? -size : size) * quantizationStep(precision),
+        WEIGHT_ROWS_ADDRESS,
+      );
     }
   }
 }

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { glyph, NEXT_ICON } from '../../elements/art/glyph.js';
+import { NEXT_ICON, renderIconPath } from '../../elements/art/glyph.js';
 import { SPOKEN_PAUSE } from '../../elements/shared/pause.js';
 import type { HabitTrend } from '../habit/trend.js';
 import { IDEAS } from '../ideas/index.js';
@@ -21,7 +21,7 @@ function bars(...counts: number[]): TemplateResult {
 }
 
 /** With `openLesson`, the card is a button. */
-export function habitCard(text: LearnText, habit: HabitTrend, openLesson?: () => void): TemplateResult {
+export function renderHabitCard(text: LearnText, habit: HabitTrend, openLesson?: () => void): TemplateResult {
   const content = html`<span class="about">
       <small><b>${text('habitTitle')}</b></small
       >${SPOKEN_PAUSE} <strong>${text(`${IDEAS[habit.idea].textKey}Habit`)}</strong>${SPOKEN_PAUSE}
@@ -29,6 +29,6 @@ export function habitCard(text: LearnText, habit: HabitTrend, openLesson?: () =>
     </span>
     ${habit.before === undefined ? nothing : bars(habit.before, habit.times)}`;
   return openLesson
-    ? html`<button class="habit" @click=${openLesson}>${content}${glyph(NEXT_ICON)}</button>`
+    ? html`<button class="habit" @click=${openLesson}>${content}${renderIconPath(NEXT_ICON)}</button>`
     : html`<p class="habit">${content}</p>`;
 }

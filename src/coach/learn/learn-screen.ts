@@ -1,23 +1,21 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { glyph, NEXT_ICON } from '../../elements/art/glyph.js';
+import { NEXT_ICON, renderIconPath } from '../../elements/art/glyph.js';
 import { controlStyles } from '../../elements/shared/control-styles.js';
-import { spokenStyles } from '../../elements/shared/live-region.js';
+import { screenReaderOnlyStyles } from '../../elements/shared/live-region.js';
 import { Localizer } from '../../elements/shared/localizer.js';
-import { MovableElement } from '../../elements/shared/movable-element.js';
+import { pageStyles } from '../../elements/shared/page-styles.js';
 import { SPOKEN_PAUSE } from '../../elements/shared/pause.js';
-import type { Messages } from '../../i18n/messages.js';
-import type { GameApi, PluginContext } from '../../plugins/plugin.js';
+import { PluginScreen } from '../../elements/shared/plugin-screen.js';
 import { today } from '../calendar.js';
-import { courseMap, openStep } from '../course/course-map.js';
-import { nextButton } from '../course/next-button.js';
-import { nextStep } from '../course/progress.js';
+import { openCourseStep, renderCourseMap } from '../course/course-map.js';
+import { renderNextStepButton } from '../course/next-button.js';
+import { nextCourseStep } from '../course/progress.js';
 import { courseMapStyles, nextButtonStyles } from '../course/styles.js';
 import { habitTrendOf } from '../habit/trend.js';
-import { pageStyles } from '../../elements/shared/page-styles.js';
 import { dueExercises } from '../practice/exercises.js';
 import { hasMistakesWaiting } from '../practice/schedule.js';
 import { lessonOpener } from '../why/lesson-link.js';
-import { habitCard } from './habit-card.js';
+import { renderHabitCard } from './habit-card.js';
 import { styles } from './styles.js';
 import { ENGLISH } from './texts.js';
 
@@ -27,35 +25,27 @@ interface NextStep {
   go(): unknown;
 }
 
-/** The next step, the player's habit and the course. It is private, and lives inside the game. */
-export class LearnScreen extends MovableElement {
-  static override styles = [spokenStyles, controlStyles, pageStyles, styles, nextButtonStyles, courseMapStyles];
-  static override properties = { messages: { attribute: false }, context: { attribute: false } };
-
-  declare messages?: Messages;
-  declare context: PluginContext;
+/** The next step, the player's habit and the course. */
+export class LearnScreen extends PluginScreen {
+  static override styles = [
+    screenReaderOnlyStyles,
+    controlStyles,
+    pageStyles,
+    styles,
+    nextButtonStyles,
+    courseMapStyles,
+  ];
 
   readonly #text = new Localizer(this, ENGLISH).text;
-  readonly #game: GameApi;
-
-  constructor(game: GameApi) {
-    super();
-    this.#game = game;
-  }
-
-  override focus(options?: FocusOptions): void {
-    this.performUpdate();
-    this.renderRoot.querySelector('h3')?.focus(options);
-  }
 
   protected override render(): TemplateResult {
     const text = this.#text;
     const habit = habitTrendOf(this.context.save);
     return html`<div class="learn">
       <h3 tabindex="-1">${text('learnTitle')}</h3>
-      ${habit ? habitCard(text, habit, lessonOpener(this.#game, habit.idea)) : nothing}
+      ${habit ? renderHabitCard(text, habit, lessonOpener(this.game, habit.idea)) : nothing}
       <div class="sheet">
-        ${this.#nextButton()} ${courseMap(this.#game, this.context)}
+        ${this.#nextButton()} ${renderCourseMap(this.game, this.context)}
         <p>${text('learnHow')}</p>
       </div>
     </div>`;
@@ -63,18 +53,18 @@ export class LearnScreen extends MovableElement {
 
   /** Practice that is due comes first, then the course, and after the course a round. */
   #nextButton(): TemplateResult {
-    const step = nextStep(this.context.save);
+    const step = nextCourseStep(this.context.save);
     const dueCount = dueExercises(this.context.save, today()).length;
-    if (step && !dueCount) return nextButton(step, this.context, () => openStep(this.#game, step));
+    if (step && !dueCount) return renderNextStepButton(step, this.context, () => openCourseStep(this.game, step));
     const { title, note, go } = this.#practiceStep(dueCount);
     return html`<button class="button primary" @click=${go}>
       <span class="about"><strong>${title}</strong>${SPOKEN_PAUSE} <small>${note}</small></span
-      >${glyph(NEXT_ICON)}
+      >${renderIconPath(NEXT_ICON)}
     </button>`;
   }
 
   #practiceStep(count: number): NextStep {
-    const [text, game, { save }] = [this.#text, this.#game, this.context];
+    const [text, game, { save }] = [this.#text, this.game, this.context];
     if (count)
       return { title: text('learnPractise'), note: text('learnMistakes', { count }), go: () => game.open('practice') };
     const note = text(hasMistakesWaiting(save) ? 'learnNoneDue' : 'learnNoneKept');

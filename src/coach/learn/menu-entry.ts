@@ -1,12 +1,12 @@
 import { LEARN_MENU_TEXTS } from '../../i18n/en/learn-menu.js';
 import type { MenuEntry, PluginContext } from '../../plugins/plugin.js';
 import { today } from '../calendar.js';
-import { courseNote } from '../course/words.js';
+import { courseProgressText } from '../course/words.js';
 import { dueMistakes } from '../practice/schedule.js';
 
 export const BOOK_ICON = 'M12 6c-2-1.5-5-2-9-2v14c4 0 7 .5 9 2 2-1.5 5-2 9-2V4c-4 0-7 .5-9 2zm0 0v14';
 
-export function learnEntry(context: PluginContext): MenuEntry {
+export function learnMenuEntry(context: PluginContext): MenuEntry {
   const { save, translate } = context;
   const text = translate(LEARN_MENU_TEXTS);
   const isDue = dueMistakes(save, today()).length > 0;
@@ -15,6 +15,6 @@ export function learnEntry(context: PluginContext): MenuEntry {
     title: text('learnTitle'),
     note: text(isDue ? 'learnDue' : 'learnAbout'),
     icon: BOOK_ICON,
-    ...(!isDue && courseNote(context)),
+    ...(!isDue && courseProgressText(context)),
   };
 }

@@ -1,6 +1,6 @@
 import type { Square } from '../../engine/notation.js';
 import { Position } from '../../engine/position.js';
-import { pick, seededDice } from '../../engine/random.js';
+import { pickRandom, seededRandomInt } from '../../engine/random.js';
 import type { AnalyseOptions } from '../search/options.js';
 import type { Analysis } from '../search/searcher.js';
 
@@ -37,8 +37,8 @@ export async function masterMove(
   if (legal.length === 1) return legal[0];
   const { black, white } = parsed.count();
   if (black + white < OPENING_PIECES) {
-    const roll = seededDice(seed, ...new TextEncoder().encode(position));
-    return pick(await soundMoves(analyse, parsed, signal), roll);
+    const roll = seededRandomInt(seed, ...new TextEncoder().encode(position));
+    return pickRandom(await soundMoves(analyse, parsed, signal), roll);
   }
   return (await analyse(position, { timeMs: THINKING_MS, signal })).move as Square;
 }

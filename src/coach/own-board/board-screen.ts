@@ -1,73 +1,65 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { pieceStyles } from '../../elements/art/pieces.js';
 import { renderBoard } from '../../elements/board/bind.js';
-import { ReplayWords } from '../../elements/replay/words.js';
+import { ReplayDescriber } from '../../elements/replay/words.js';
 import { controlStyles } from '../../elements/shared/control-styles.js';
-import { spokenStyles } from '../../elements/shared/live-region.js';
+import { screenReaderOnlyStyles } from '../../elements/shared/live-region.js';
 import { Localizer } from '../../elements/shared/localizer.js';
-import { MovableElement } from '../../elements/shared/movable-element.js';
+import { pageStyles } from '../../elements/shared/page-styles.js';
+import { PluginScreen } from '../../elements/shared/plugin-screen.js';
 import type { Game } from '../../files/game.js';
 import { OWN_BOARD_TEXTS } from '../../i18n/en/own-board.js';
-import type { Messages } from '../../i18n/messages.js';
 import type { LinkedGame } from '../../model/link.js';
-import type { GameApi, PluginContext } from '../../plugins/plugin.js';
-import { fieldsOf } from '../../runtime/fields.js';
+import type { GameApi } from '../../plugins/plugin.js';
+import { asRecord } from '../../runtime/fields.js';
 import { LatestTask } from '../../runtime/latest-task.js';
-import { pageStyles } from '../../elements/shared/page-styles.js';
-import { writeGame } from '../review/screen/state.js';
+import { serializeGame } from '../review/screen/state.js';
 import { readDraft } from './draft.js';
 import { ExplorePage } from './explore-page.js';
-import type { Explorer } from './explorer.js';
+import type { VariationExplorer } from './explorer.js';
+import { ImportExportPage } from './import-export-page.js';
 import { layoutStyles } from './layout-styles.js';
-import type { BoardPage, PageHost, OwnBoardPageView } from './page.js';
-import { PlayPage } from './play-page.js';
+import type { OwnBoardPage, OwnBoardPageHost, OwnBoardPageView } from './page.js';
+import { PlayFromHerePage } from './play-page.js';
 import type { ScoreMoves } from './scores.js';
 import { SetupPage } from './setup-page.js';
 import { SharePage } from './share-page.js';
-import { openExplorer, saveBoard, savedBoardIn, type OwnBoardState, type OwnBoardPageState } from './state.js';
+import { openExplorer, readSavedBoard, saveBoard, type OwnBoardPageState, type OwnBoardState } from './state.js';
 import { styles } from './styles.js';
-import { TextPage } from './text-page.js';
 import { ENGLISH } from './texts.js';
 
-/** Your own board, with the pages that open over it. It is private, and lives inside the game. */
-export class BoardScreen extends MovableElement implements PageHost {
-  static override styles = [spokenStyles, controlStyles, pieceStyles, pageStyles, styles, layoutStyles];
-  static override properties = { messages: { attribute: false }, state: { attribute: false } };
-
-  declare messages?: Messages;
-  declare context: PluginContext;
-  declare state?: unknown;
+/** Your own board, with the pages that open over it. */
+export class BoardScreen extends PluginScreen implements OwnBoardPageHost {
+  static override styles = [screenReaderOnlyStyles, controlStyles, pieceStyles, pageStyles, styles, layoutStyles];
 
   readonly text = new Localizer(this, ENGLISH, OWN_BOARD_TEXTS).text;
-  readonly game: GameApi;
   readonly scoreMoves: ScoreMoves;
-  explorer!: Explorer;
+  explorer!: VariationExplorer;
   showsScores = true;
 
   /** The states that this element wrote. One that comes back is not read again, since the explorer may be further on. */
-  readonly #written = new WeakMap<object, Explorer>();
+  readonly #written = new WeakMap<object, VariationExplorer>();
   readonly #replacing = new LatestTask();
   readonly #saving = new LatestTask();
   readonly #explorePage: ExplorePage;
-  #page: BoardPage;
+  #page: OwnBoardPage;
   #pageName?: string;
   #listening?: AbortController;
 
   constructor(game: GameApi, scoreMoves: ScoreMoves) {
-    super();
-    this.game = game;
+    super(game);
     this.scoreMoves = scoreMoves;
     this.#page = this.#explorePage = new ExplorePage(this);
   }
 
   get boardState(): OwnBoardState {
     const { human, mode, level } = this.#state;
-    return { game: writeGame(this.explorer.game), path: this.explorer.path, human, mode, level };
+    return { game: serializeGame(this.explorer.game), path: this.explorer.path, human, mode, level };
   }
 
   /** The moves to the position on show. */
   get linkedGame(): LinkedGame | undefined {
-    if (!this.hasUpdated || this.#page instanceof TextPage) return undefined;
+    if (!this.hasUpdated || this.#page instanceof ImportExportPage) return undefined;
     const { game, path = [] } = this.boardState;
     return { screen: 'board', start: game?.start, moves: path };
   }
@@ -82,11 +74,6 @@ export class BoardScreen extends MovableElement implements PageHost {
     super.disconnectedCallback();
     this.#listening?.abort();
     this.#notifyPage();
-  }
-
-  override focus(options?: FocusOptions): void {
-    this.performUpdate();
-    this.renderRoot.querySelector('h3')?.focus(options);
   }
 
   openPage(page: OwnBoardPageState): void {
@@ -105,14 +92,14 @@ export class BoardScreen extends MovableElement implements PageHost {
   }
 
   finishWith(game: Game): void {
-    void this.game.back().then((isBack) => isBack && this.game.replace({ game: writeGame(game) }));
+    void this.game.back().then((isBack) => isBack && this.game.replace({ game: serializeGame(game) }));
   }
 
   protected override willUpdate(changed: PropertyValues): void {
     if (this.hasUpdated && !changed.has('state')) return;
     const [state, before] = [this.#state, this.explorer];
     const known = this.#written.get(state);
-    const saved = known ? {} : savedBoardIn(this.context.save);
+    const saved = known ? {} : readSavedBoard(this.context.save);
     this.explorer = known ?? openExplorer(state, saved);
     if (!this.hasUpdated) this.showsScores = !saved.hidesScores;
     const name = typeof state.text === 'string' ? 'text' : state.page?.name;
@@ -121,7 +108,7 @@ export class BoardScreen extends MovableElement implements PageHost {
     if (this.explorer === before || name === 'text') return;
     this.record(state.page);
     const { cursor, game } = this.explorer;
-    if (!name) this.game.say(new ReplayWords(this.text, this.game.edition, game).spoken(cursor, cursor));
+    if (!name) this.game.say(new ReplayDescriber(this.text, this.game.edition, game).spoken(cursor, cursor));
   }
 
   protected override render(): TemplateResult {
@@ -147,7 +134,7 @@ export class BoardScreen extends MovableElement implements PageHost {
   }
 
   get #state(): OwnBoardState {
-    return fieldsOf(this.state);
+    return asRecord(this.state);
   }
 
   readonly #forward = (event: Event): void => this.#page.handleEvent?.(event);
@@ -162,21 +149,21 @@ export class BoardScreen extends MovableElement implements PageHost {
     return state;
   }
 
-  #createPage({ text, page }: OwnBoardState): BoardPage {
-    if (typeof text === 'string') return new TextPage(this, text);
+  #createPage({ text, page }: OwnBoardState): OwnBoardPage {
+    if (typeof text === 'string') return new ImportExportPage(this, text);
     if (page?.name === 'setup') return new SetupPage(this, readDraft(page.draft));
     if (page?.name === 'share') return new SharePage(this);
-    return page?.name === 'play' && this.explorer.cursor.position.turn ? new PlayPage(this) : this.#explorePage;
+    return page?.name === 'play' && this.explorer.cursor.position.turn ? new PlayFromHerePage(this) : this.#explorePage;
   }
 
   /** Focus goes to the title, which every page has, before what had it is taken away. */
-  #turnTo(page: BoardPage): void {
+  #turnTo(page: OwnBoardPage): void {
     if (page === this.#page) return;
     this.#replacing.cancel();
     this.#page.updated?.(false);
     this.#page = page;
     if (!this.hasUpdated) return;
-    const title = this.renderRoot.querySelector('h3');
+    const title = this.find('h3');
     const focused = this.shadowRoot?.activeElement;
     if (focused && focused !== title) title?.focus({ preventScroll: true });
     else this.game.say(`${page.view().title}.`);

@@ -1,18 +1,25 @@
 import type { Square } from '../../engine/notation.js';
-import { playOut } from '../../engine/replay.js';
+import { playMoves } from '../../engine/replay.js';
 import type { Game, MoveList } from '../../files/game.js';
 import { MoveTreeCursor } from '../../study/cursor.js';
-import { alternativesTo, lineFrom, movesTo, nodesUnder, replacedMove, type MoveNode } from '../../study/tree.js';
+import {
+  alternativesTo,
+  mainLineFrom,
+  movesFromRoot,
+  nodeAndDescendants,
+  replacedMove,
+  type MoveNode,
+} from '../../study/tree.js';
 
 /** Past this many added moves, the oldest variation loses its last one, so that a long visit does not grow without end. */
-export const MAX_ADDED = 400;
+export const MAX_ADDED_MOVES = 400;
 
-const squaresTo = (node: MoveNode): Square[] => movesTo(node).map(({ square }) => square);
+const squaresTo = (node: MoveNode): Square[] => movesFromRoot(node).map(({ square }) => square);
 
-/** The line that follows `before`, beginning with `first`. The reverse of `buildTree`. */
+/** The line that follows `before`, beginning with `first`. The reverse of `buildMoveTree`. */
 function writeLine(before: Partial<MoveNode>, first?: MoveNode): MoveList {
   const line: MoveList = { moves: [] };
-  [before, ...(first ? lineFrom(first) : [])].forEach((node, step) => {
+  [before, ...(first ? mainLineFrom(first) : [])].forEach((node, step) => {
     if (node.move) line.moves.push(node.move.square);
     if (node.comment) (line.comments ??= {})[step] = node.comment;
     if (node.marks?.length) (line.marks ??= {})[step] = node.marks;
@@ -24,7 +31,7 @@ function writeLine(before: Partial<MoveNode>, first?: MoveNode): MoveList {
 }
 
 /** A game whose tree keeps each move that is played in it, and the place in that tree that is on show. */
-export class Explorer {
+export class VariationExplorer {
   cursor: MoveTreeCursor;
 
   readonly #opened: Game;
@@ -69,14 +76,14 @@ export class Explorer {
   merge(other: Game): void {
     const { start, moves } = this.#opened;
     if (String(other.start) !== String(start) || other.moves.join() !== moves.join()) return;
-    const ends = nodesUnder(MoveTreeCursor.open(other).root).filter(({ children }) => !children.length);
+    const ends = nodeAndDescendants(MoveTreeCursor.open(other).root).filter(({ children }) => !children.length);
     for (const end of ends) squaresTo(end).reduce((node, square) => this.#childOf(node, square), this.cursor.root);
   }
 
   #childOf(parent: MoveNode, square: Square): MoveNode {
     const known = parent.children.find(({ move }) => move?.square === square);
     if (known) return known;
-    const [move] = playOut(parent.position, [square]);
+    const [move] = playMoves(parent.position, [square]);
     const child = { position: move.after, depth: parent.depth + 1, parent, move, children: [] };
     parent.children.push(child);
     this.#added.add(child);
@@ -85,7 +92,7 @@ export class Explorer {
   }
 
   #trim(): void {
-    if (this.#added.size <= MAX_ADDED) return;
+    if (this.#added.size <= MAX_ADDED_MOVES) return;
     const oldest = [...this.#added].find(
       (node) => !node.children.length && node !== this.cursor.node && replacedMove(node),
     );

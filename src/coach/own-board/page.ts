@@ -4,19 +4,19 @@ import type { Game } from '../../files/game.js';
 import type { Messages } from '../../i18n/messages.js';
 import type { LinkedGame } from '../../model/link.js';
 import type { GameApi, PluginContext } from '../../plugins/plugin.js';
-import type { Explorer } from './explorer.js';
+import type { VariationExplorer } from './explorer.js';
 import type { ScoreMoves } from './scores.js';
-import type { OwnBoardState, OwnBoardPageState } from './state.js';
+import type { OwnBoardPageState, OwnBoardState } from './state.js';
 import type { OwnBoardText } from './texts.js';
 
 /** What each page may use of the screen around it. */
-export interface PageHost {
+export interface OwnBoardPageHost {
   readonly game: GameApi;
   readonly text: OwnBoardText;
   readonly messages?: Messages;
   readonly context: PluginContext;
   readonly scoreMoves: ScoreMoves;
-  readonly explorer: Explorer;
+  readonly explorer: VariationExplorer;
   /** As it would be written now. */
   readonly boardState: OwnBoardState;
   readonly linkedGame?: LinkedGame;
@@ -40,7 +40,7 @@ export interface OwnBoardPageView {
   sheet: TemplateResult;
 }
 
-export interface BoardPage {
+export interface OwnBoardPage {
   view(): OwnBoardPageView;
   /** Called after each update, and when the page leaves or comes back into sight. */
   updated?(isInSight: boolean): void;

@@ -1,18 +1,18 @@
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { pieceChip } from '../../elements/article/parts.js';
+import { renderPieceSwatch } from '../../elements/article/parts.js';
 import { sideName } from '../../elements/board/speech.js';
 import type { Side } from '../../engine/notation.js';
-import type { PageHost } from './page.js';
+import type { OwnBoardPageHost } from './page.js';
 
 export const SIDES: Side[] = ['black', 'white'];
 
 /** Without `act` the button is dimmed, but keeps its focus. */
-export const button = (label: string, act: (() => void) | false, look = ''): TemplateResult =>
+export const renderButton = (label: string, act: (() => void) | false, look = ''): TemplateResult =>
   html`<button class="button ${look}" aria-disabled=${!act} @click=${act || undefined}>${label}</button>`;
 
-export const sideLabel = ({ text, game }: PageHost, side: Side): TemplateResult =>
-  html`${pieceChip(game.edition, side)}${sideName(text, game.edition, side)}`;
+export const sideLabel = ({ text, game }: OwnBoardPageHost, side: Side): TemplateResult =>
+  html`${renderPieceSwatch(game.edition, side)}${sideName(text, game.edition, side)}`;
 
 interface Choice<Value> {
   /** Unique on its page. */
@@ -25,7 +25,14 @@ interface Choice<Value> {
 }
 
 /** A row of radio buttons, with its label before it. */
-export function choice<Value>({ name, label, values, chosen, show, onChoose }: Choice<Value>): TemplateResult {
+export function renderRadioGroup<Value>({
+  name,
+  label,
+  values,
+  chosen,
+  show,
+  onChoose,
+}: Choice<Value>): TemplateResult {
   const option = (value: Value): TemplateResult =>
     html`<label>
       <input type="radio" name=${name} .checked=${live(value === chosen)} @change=${() => onChoose(value)} />
@@ -39,7 +46,7 @@ export function choice<Value>({ name, label, values, chosen, show, onChoose }: C
 }
 
 /** `detail` is its description, so that a screen reader does not say the name again each time that changes. */
-export const toggle = (label: string, isOn: boolean, onToggle: () => void, detail?: unknown): TemplateResult =>
+export const renderToggle = (label: string, isOn: boolean, onToggle: () => void, detail?: unknown): TemplateResult =>
   html`<button
     class="switch"
     role="switch"

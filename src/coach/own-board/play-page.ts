@@ -1,50 +1,50 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Side } from '../../engine/notation.js';
-import { playOut } from '../../engine/replay.js';
-import { isBetweenPeople, isLevel, modesIn, TOP_LEVEL, type Mode } from '../../model/modes.js';
+import { playMoves } from '../../engine/replay.js';
+import { isBetweenPeople, isValidLevel, modesOfEdition, TOP_LEVEL, type Mode } from '../../model/modes.js';
 import type { PracticeStart } from '../../model/round.js';
 import { COACH_MODES } from '../../plugins/coach-contract.js';
-import { writeGame } from '../review/screen/state.js';
-import { standingIn } from '../rival/ladder.js';
-import type { Explorer } from './explorer.js';
-import type { BoardPage, PageHost, OwnBoardPageView } from './page.js';
-import { button, choice, sideLabel, SIDES } from './parts.js';
-import { picture } from './picture.js';
+import { serializeGame } from '../review/screen/state.js';
+import { readLadderStanding } from '../rival/ladder.js';
+import type { VariationExplorer } from './explorer.js';
+import type { OwnBoardPage, OwnBoardPageHost, OwnBoardPageView } from './page.js';
+import { renderButton, renderRadioGroup, sideLabel, SIDES } from './parts.js';
+import { renderBoardImage } from './picture.js';
 
 const LEVELS = Array.from({ length: TOP_LEVEL }, (_, index) => index + 1);
 
 /** Where a practice round begins. A random opening becomes part of its start, so that a review does not judge it. */
-export function practiceFrom({ game, path }: Explorer): PracticeStart {
+export function practiceStartFrom({ game, path }: VariationExplorer): PracticeStart {
   const dealt = game.moves.slice(0, game.randomMoves ?? 0);
   const skipped = path.join('').startsWith(dealt.join('')) ? dealt : [];
-  const start = playOut(game.start, skipped).at(-1)?.after ?? game.start;
-  return { start: writeGame({ start, moves: [] })?.start, moves: path.slice(skipped.length).join('') };
+  const start = playMoves(game.start, skipped).at(-1)?.after ?? game.start;
+  return { start: serializeGame({ start, moves: [] })?.start, moves: path.slice(skipped.length).join('') };
 }
 
 /** Chooses the opponent and the side for a practice round from the position on show. */
-export class PlayPage implements BoardPage {
-  readonly #host: PageHost;
+export class PlayFromHerePage implements OwnBoardPage {
+  readonly #host: OwnBoardPageHost;
   readonly #modes: Mode[];
   #mode: Mode;
   #level: number;
   #human: Side;
 
-  constructor(host: PageHost) {
+  constructor(host: OwnBoardPageHost) {
     const { game, context, explorer, boardState } = host;
     const { mode, level, human } = boardState;
-    const modes = [...modesIn(game.edition), ...COACH_MODES[game.edition]];
+    const modes = [...modesOfEdition(game.edition), ...COACH_MODES[game.edition]];
     const computers = modes.filter((each) => !isBetweenPeople(each));
     this.#host = host;
     this.#modes = [...computers, ...modes.filter(isBetweenPeople)];
     this.#mode = computers.find((each) => each === mode) ?? computers.find((each) => each === 'rival') ?? computers[0];
-    this.#level = isLevel(level) ? level : standingIn(context.save).level;
+    this.#level = isValidLevel(level) ? level : readLadderStanding(context.save).level;
     this.#human = SIDES.find((side) => side === human) ?? explorer.cursor.position.turn ?? 'black';
   }
 
   view(): OwnBoardPageView {
     const host = this.#host;
     const { text, context } = host;
-    const opponents = choice({
+    const opponents = renderRadioGroup({
       name: 'opponent',
       label: text('ownOpponent'),
       values: this.#modes,
@@ -55,7 +55,7 @@ export class PlayPage implements BoardPage {
         host.requestUpdate();
       },
     });
-    const sides = choice({
+    const sides = renderRadioGroup({
       name: 'side',
       label: text('ownYourSide'),
       values: SIDES,
@@ -66,12 +66,12 @@ export class PlayPage implements BoardPage {
     return {
       title: text('ownPlay'),
       note: text('ownPractice'),
-      stage: picture(host),
+      stage: renderBoardImage(host),
       sheet: html`<div class="opponents">${opponents}</div>
         ${isBetweenPeople(this.#mode) ? nothing : sides}
         <div class="actions">
           ${this.#mode === 'rival' ? this.#levels() : nothing}
-          ${button(text('ownBegin'), () => void this.#begin(), 'primary')}
+          ${renderButton(text('ownBegin'), () => void this.#begin(), 'primary')}
         </div>`,
     };
   }
@@ -90,6 +90,7 @@ export class PlayPage implements BoardPage {
   async #begin(): Promise<void> {
     const { game, explorer } = this.#host;
     const level = this.#mode === 'rival' ? this.#level : undefined;
-    if (await game.back()) await game.practise({ ...practiceFrom(explorer), human: this.#human, level }, this.#mode);
+    if (await game.back())
+      await game.practise({ ...practiceStartFrom(explorer), human: this.#human, level }, this.#mode);
   }
 }

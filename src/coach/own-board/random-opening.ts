@@ -1,6 +1,6 @@
 import type { Square } from '../../engine/notation.js';
 import { Position } from '../../engine/position.js';
-import { pick, type Dice } from '../../engine/random.js';
+import { pickRandom, type RandomInt } from '../../engine/random.js';
 import type { Game } from '../../files/game.js';
 import type { ScoreMoves } from './scores.js';
 
@@ -12,13 +12,13 @@ const CHECKS = [
 ];
 
 /** Seven moves at random, and any eighth after which the coach finds the game even. */
-export async function randomOpening(scoreMoves: ScoreMoves, roll: Dice, signal?: AbortSignal): Promise<Game> {
+export async function randomOpening(scoreMoves: ScoreMoves, roll: RandomInt, signal?: AbortSignal): Promise<Game> {
   for (;;) {
     const moves: Square[] = [];
     let position = Position.start;
     // No game ends in fewer than nine moves.
     while (moves.length < LENGTH - 1) {
-      const square = pick(position.legalMoves(), roll);
+      const square = pickRandom(position.legalMoves(), roll);
       moves.push(square);
       position = position.play(square);
     }
@@ -28,6 +28,6 @@ export async function randomOpening(scoreMoves: ScoreMoves, roll: Dice, signal?:
       even = scores.filter(({ score }) => Math.abs(score) <= lead).map(({ move }) => move);
       if (!even.length) break;
     }
-    if (even.length) return { start: Position.start, moves: [...moves, pick(even, roll)], randomMoves: LENGTH };
+    if (even.length) return { start: Position.start, moves: [...moves, pickRandom(even, roll)], randomMoves: LENGTH };
   }
 }

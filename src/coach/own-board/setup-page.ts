@@ -1,48 +1,48 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { pieceChip } from '../../elements/article/parts.js';
+import { renderPieceSwatch } from '../../elements/article/parts.js';
 import { sideName } from '../../elements/board/speech.js';
-import { sentences } from '../../elements/shared/sentences.js';
+import { joinSentences } from '../../elements/shared/sentences.js';
 import type { Square } from '../../engine/notation.js';
-import { seededDice } from '../../engine/random.js';
+import { seededRandomInt } from '../../engine/random.js';
 import type { Game } from '../../files/game.js';
 import { createFileForm, type FileForm } from '../file-form/index.js';
 import {
-  draftOf,
   draftOfGame,
-  faultIn,
-  gameOf,
-  handicap,
+  draftOfPosition,
+  draftToGame,
+  draftToPosition,
+  findSetupError,
+  handicapDraft,
   isSameDraft,
-  paint,
-  positionOf,
+  paintSquare,
   type PositionDraft,
-  type Paint,
+  type SetupBrush,
 } from './draft.js';
 import { DragTracker } from './drag-tracker.js';
-import type { BoardPage, PageHost, OwnBoardPageView } from './page.js';
-import { button, choice, sideLabel, SIDES } from './parts.js';
+import type { OwnBoardPage, OwnBoardPageHost, OwnBoardPageView } from './page.js';
+import { renderButton, renderRadioGroup, sideLabel, SIDES } from './parts.js';
 import { randomOpening } from './random-opening.js';
 
-const PAINTS: Paint[] = [...SIDES, 'empty'];
+const PAINTS: SetupBrush[] = [...SIDES, 'empty'];
 const HANDICAPS = [1, 2, 3, 4];
 const FAULT_TEXTS = { centre: 'ownFaultCentre', noMove: 'ownFaultNoMove', over: 'ownFaultOver' } as const;
 
 /** Paints a position, or takes one from a preset, a text or a file. Nothing changes on the board until Done. */
-export class SetupPage implements BoardPage {
-  readonly #host: PageHost;
+export class SetupPage implements OwnBoardPage {
+  readonly #host: OwnBoardPageHost;
   readonly #drag = new DragTracker((square) => this.#paintSquare(square));
   readonly #form: FileForm;
   /** The position that was on the board. */
   readonly #original: PositionDraft;
   #draft: PositionDraft;
-  #paint: Paint = 'black';
+  #paint: SetupBrush = 'black';
   #isFormOpen = false;
   #searching?: AbortController;
   #hasSearchFailed = false;
 
-  constructor(host: PageHost, draft?: PositionDraft) {
+  constructor(host: OwnBoardPageHost, draft?: PositionDraft) {
     this.#host = host;
-    this.#original = draftOf(host.explorer.cursor.position);
+    this.#original = draftOfPosition(host.explorer.cursor.position);
     this.#draft = draft ?? this.#original;
     this.#form = createFileForm({
       edition: host.game.edition,
@@ -68,7 +68,7 @@ export class SetupPage implements BoardPage {
       title: text('ownSetUp'),
       note: text('ownSetUpHow'),
       stage: {
-        game: { position: positionOf(draft), moves: [] },
+        game: { position: draftToPosition(draft), moves: [] },
         context: { standing: this.#standing },
         isWaiting: true,
         onPlay: onSquare,
@@ -77,12 +77,12 @@ export class SetupPage implements BoardPage {
       legend: this.#counts(),
       sheet: html`${this.#choices()} ${notice ? html`<p class="notice">${notice}</p>` : nothing}
         <div class="actions four">
-          ${button(text('ownStartPosition'), () => this.#loadDraft(handicap(0)))}
-          ${button(text('ownRandom'), !this.#searching && (() => void this.#findOpening()))}
+          ${renderButton(text('ownStartPosition'), () => this.#loadDraft(handicapDraft(0)))}
+          ${renderButton(text('ownRandom'), !this.#searching && (() => void this.#findOpening()))}
           <button class="button" aria-expanded=${this.#isFormOpen} @click=${this.#toggleForm}>
             ${text('ownPaste')}
           </button>
-          ${button(text('ownDone'), this.#finish, 'primary')}
+          ${renderButton(text('ownDone'), this.#finish, 'primary')}
         </div>
         ${this.#isFormOpen ? this.#form : nothing}`,
     };
@@ -105,7 +105,7 @@ export class SetupPage implements BoardPage {
 
   get #fault(): string | undefined {
     const { text, game } = this.#host;
-    const fault = this.#isUnchanged ? undefined : faultIn(this.#draft);
+    const fault = this.#isUnchanged ? undefined : findSetupError(this.#draft);
     return fault && text(FAULT_TEXTS[fault], { side: sideName(text, game.edition, this.#draft.turn) });
   }
 
@@ -116,16 +116,18 @@ export class SetupPage implements BoardPage {
   get #standing(): string {
     const { text, game } = this.#host;
     const [black, white, side] = [...SIDES, this.#draft.turn].map((each) => sideName(text, game.edition, each));
-    const { black: blackCount, white: whiteCount } = positionOf(this.#draft).count();
-    return sentences(text('score', { black, blackCount, white, whiteCount }), text('sideTurn', { side }));
+    const { black: blackCount, white: whiteCount } = draftToPosition(this.#draft).count();
+    return joinSentences(text('score', { black, blackCount, white, whiteCount }), text('sideTurn', { side }));
   }
 
   #counts(): TemplateResult {
     const { text, game } = this.#host;
-    const { black, white } = positionOf(this.#draft).count();
+    const { black, white } = draftToPosition(this.#draft).count();
     const empty = text('ownEmpties', { count: 64 - black - white });
-    return html`<p class="counts" role="img" aria-label=${sentences(this.#standing, empty)}>
-      ${pieceChip(game.edition, 'black')}<b>${black}</b> ${pieceChip(game.edition, 'white')}<b>${white}</b>
+    return html`<p class="counts" role="img" aria-label=${joinSentences(this.#standing, empty)}>
+      ${renderPieceSwatch(game.edition, 'black')}<b>${black}</b> ${renderPieceSwatch(game.edition, 'white')}<b
+        >${white}</b
+      >
       <span>${empty}</span>
     </p>`;
   }
@@ -135,7 +137,7 @@ export class SetupPage implements BoardPage {
     const { text } = host;
     const draft = this.#draft;
     return [
-      choice({
+      renderRadioGroup({
         name: 'paint',
         label: text('ownPaint'),
         values: PAINTS,
@@ -147,7 +149,7 @@ export class SetupPage implements BoardPage {
           host.requestUpdate();
         },
       }),
-      choice({
+      renderRadioGroup({
         name: 'turn',
         label: text('ownToMove'),
         values: SIDES,
@@ -155,19 +157,19 @@ export class SetupPage implements BoardPage {
         show: (side) => sideLabel(host, side),
         onChoose: (turn) => this.#change({ cells: draft.cells, turn }),
       }),
-      choice({
+      renderRadioGroup({
         name: 'handicap',
         label: text('ownHandicap'),
         values: HANDICAPS,
-        chosen: HANDICAPS.find((corners) => isSameDraft(handicap(corners), { ...draft, turn: 'black' })),
+        chosen: HANDICAPS.find((corners) => isSameDraft(handicapDraft(corners), { ...draft, turn: 'black' })),
         show: (corners) => corners,
-        onChoose: (corners) => this.#loadDraft(handicap(corners)),
+        onChoose: (corners) => this.#loadDraft(handicapDraft(corners)),
       }),
     ];
   }
 
   #paintSquare(square: Square): void {
-    this.#change(paint(this.#draft, square, this.#paint));
+    this.#change(paintSquare(this.#draft, square, this.#paint));
   }
 
   #load(game: Game): void {
@@ -194,7 +196,7 @@ export class SetupPage implements BoardPage {
     const { signal } = (this.#searching = new AbortController());
     this.#host.requestUpdate();
     try {
-      const opening = await randomOpening(scoreMoves, seededDice(Math.floor(Math.random() * 2 ** 32)), signal);
+      const opening = await randomOpening(scoreMoves, seededRandomInt(Math.floor(Math.random() * 2 ** 32)), signal);
       game.say(text('ownRandomFound', { moves: opening.moves.join(', ') }));
       this.#load(opening);
     } catch {
@@ -218,6 +220,6 @@ export class SetupPage implements BoardPage {
       game.say(fault);
       renderRoot.querySelector('.notice')?.scrollIntoView({ block: 'nearest' });
     } else if (this.#isUnchanged) void game.back();
-    else this.#host.finishWith(gameOf(this.#draft));
+    else this.#host.finishWith(draftToGame(this.#draft));
   };
 }

@@ -1,22 +1,22 @@
 import { html, nothing } from 'lit';
 import { formatGame, GAME_FORMATS } from '../../files/format.js';
-import { download } from '../../runtime/download.js';
+import { downloadFile } from '../../runtime/download.js';
 import { sendLink } from '../../runtime/send-link.js';
-import { articleTag } from './article-tag.js';
-import type { BoardPage, PageHost, OwnBoardPageView } from './page.js';
-import { button, toggle } from './parts.js';
-import { picture, pictureFile } from './picture.js';
+import { embedHtmlForBoard } from './article-tag.js';
+import type { OwnBoardPage, OwnBoardPageHost, OwnBoardPageView } from './page.js';
+import { renderButton, renderToggle } from './parts.js';
+import { boardImageToPng, renderBoardImage } from './picture.js';
 
 /** Gives the board away as a link, a picture, a game file or the tag for an article. */
-export class SharePage implements BoardPage {
-  readonly #host: PageHost;
+export class SharePage implements OwnBoardPage {
+  readonly #host: OwnBoardPageHost;
   #isNumbered = false;
   /** A function, so that it follows the language. */
   #notice?: () => string;
   /** What was last copied. It is shown too, for a page that may not copy. */
   #copied?: string;
 
-  constructor(host: PageHost) {
+  constructor(host: OwnBoardPageHost) {
     this.#host = host;
   }
 
@@ -33,12 +33,13 @@ export class SharePage implements BoardPage {
     ></textarea>`;
     return {
       title: text('ownShare'),
-      stage: picture(this.#host, this.#isNumbered),
-      legend: cursor.step ? toggle(text('ownNumbers'), this.#isNumbered, this.#toggleNumbers) : undefined,
+      stage: renderBoardImage(this.#host, this.#isNumbered),
+      legend: cursor.step ? renderToggle(text('ownNumbers'), this.#isNumbered, this.#toggleNumbers) : undefined,
       sheet: html`<div class="actions ways">
-          ${link ? button(text('ownShareLink'), () => void this.#shareLink(link), 'primary') : nothing}
-          ${button(text('ownSavePicture'), () => void this.#savePicture(), link ? '' : 'primary')}
-          ${button(text('ownSaveFile'), this.#saveGame)} ${button(text('ownCopyTag'), () => void this.#copyTag())}
+          ${link ? renderButton(text('ownShareLink'), () => void this.#shareLink(link), 'primary') : nothing}
+          ${renderButton(text('ownSavePicture'), () => void this.#savePicture(), link ? '' : 'primary')}
+          ${renderButton(text('ownSaveFile'), this.#saveGame)}
+          ${renderButton(text('ownCopyTag'), () => void this.#copyTag())}
         </div>
         ${this.#notice ? html`<p class="notice">${this.#notice()}</p>` : nothing} ${this.#copied ? copied : nothing}`,
     };
@@ -57,7 +58,7 @@ export class SharePage implements BoardPage {
 
   async #copyTag(): Promise<void> {
     const { text, game, explorer } = this.#host;
-    const tag = articleTag(explorer, game.edition);
+    const tag = embedHtmlForBoard(explorer, game.edition);
     try {
       await navigator.clipboard.writeText(tag);
       this.#tell(() => text('ownTagCopied'), tag);
@@ -67,7 +68,7 @@ export class SharePage implements BoardPage {
   }
 
   async #savePicture(): Promise<void> {
-    const file = await pictureFile(this.#host.renderRoot.querySelector('.picture') as SVGSVGElement);
+    const file = await boardImageToPng(this.#host.renderRoot.querySelector('.picture') as SVGSVGElement);
     this.#save(file.name, file.type, file);
   }
 
@@ -76,7 +77,7 @@ export class SharePage implements BoardPage {
   };
 
   #save(name: string, mediaType: string, contents: BlobPart): void {
-    download(name, mediaType, contents);
+    downloadFile(name, mediaType, contents);
     this.#tell(() => this.#host.text('fileSaved', { name }));
   }
 

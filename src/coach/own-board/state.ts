@@ -3,12 +3,12 @@ import type { Square } from '../../engine/notation.js';
 import { Position } from '../../engine/position.js';
 import type { ReviewedGame } from '../../plugins/coach-contract.js';
 import type { PluginWrite } from '../../plugins/plugin.js';
-import { fieldsOf } from '../../runtime/fields.js';
-import { entryOf } from '../../storage/queries.js';
+import { asRecord } from '../../runtime/fields.js';
+import { getPluginEntry } from '../../storage/queries.js';
 import type { Save } from '../../storage/save.js';
-import { readGame } from '../review/screen/state.js';
+import { deserializeGame } from '../review/screen/state.js';
 import type { PositionDraft } from './draft.js';
-import { Explorer } from './explorer.js';
+import { VariationExplorer } from './explorer.js';
 
 /** A page over the board itself. */
 export type OwnBoardPageState = { name: 'setup'; draft?: PositionDraft } | { name: 'play' | 'share' };
@@ -27,9 +27,9 @@ export interface SavedBoard extends Pick<OwnBoardState, 'game' | 'path'> {
 
 const ENTRY = 'own-board';
 
-export function savedBoardIn(save: Save): SavedBoard {
+export function readSavedBoard(save: Save): SavedBoard {
   try {
-    return fieldsOf(JSON.parse(entryOf(save, ENTRY) as string));
+    return asRecord(JSON.parse(getPluginEntry(save, ENTRY) as string));
   } catch {
     return {};
   }
@@ -38,16 +38,16 @@ export function savedBoardIn(save: Save): SavedBoard {
 /** It is stored as text, since variations may nest deeper than an entry can. */
 export function saveBoard(save: Save, board: SavedBoard): PluginWrite | undefined {
   const value = JSON.stringify(board);
-  return value === entryOf(save, ENTRY) ? undefined : { entries: [{ id: ENTRY, value }] };
+  return value === getPluginEntry(save, ENTRY) ? undefined : { entries: [{ id: ENTRY, value }] };
 }
 
 /** What is no legal game opens as the usual start. */
-export function openExplorer(state: OwnBoardState, saved: SavedBoard): Explorer {
+export function openExplorer(state: OwnBoardState, saved: SavedBoard): VariationExplorer {
   const { game, path } = state.game ? state : saved;
-  const explorer = new Explorer(readGame(game) ?? { start: Position.start, moves: [] });
+  const explorer = new VariationExplorer(deserializeGame(game) ?? { start: Position.start, moves: [] });
   if (!Array.isArray(path)) return explorer;
   // A game that is explored again from its review has the lines that were tried last time.
-  const earlier = readGame(saved.game);
+  const earlier = deserializeGame(saved.game);
   if (earlier) explorer.merge(earlier);
   explorer.follow(path);
   return explorer;

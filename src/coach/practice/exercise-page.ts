@@ -1,23 +1,22 @@
 import { html } from 'lit';
 import { sideName } from '../../elements/board/speech.js';
 import type { Localizer } from '../../elements/shared/localizer.js';
-import { sentences } from '../../elements/shared/sentences.js';
+import { joinSentences } from '../../elements/shared/sentences.js';
 import { otherSide, type Side, type Square } from '../../engine/notation.js';
 import type { GameApi, PluginContext } from '../../plugins/plugin.js';
 import { MoveTreeCursor } from '../../study/cursor.js';
-import { dateWriter } from '../calendar.js';
-import type { Explanation } from '../ideas/idea.js';
-import { explain, ideaOf } from '../ideas/index.js';
-import type { Comment } from '../review/commentary.js';
-import type { Searches } from '../review/review-game.js';
+import { dateFormatter } from '../calendar.js';
+import type { MistakeExplanation } from '../ideas/idea.js';
+import { explainMistake, ideaOfReason } from '../ideas/index.js';
+import type { MoveComment } from '../review/commentary.js';
+import { scoreMovesForVerdict, type ReviewSearcher } from '../review/move-scores.js';
 import type { PageView, ReviewPage } from '../review/screen/page.js';
-import { actionButton, withBoldSquares } from '../review/screen/parts.js';
-import { scoresToJudge } from '../review/second-look.js';
+import { renderActionButton, withBoldSquares } from '../review/screen/parts.js';
 import type { ENGLISH } from '../review/texts.js';
-import { verdictOn, type Verdict } from '../review/verdicts.js';
-import { lessonLink } from '../why/lesson-link.js';
-import { BetterMoveQuiz } from '../why/question.js';
-import { answerTitle, MistakeExplainer } from '../why/why.js';
+import { verdictOnMove, type Verdict } from '../review/verdicts.js';
+import { BetterMoveQuiz } from '../why/better-move-quiz.js';
+import { renderLessonLink } from '../why/lesson-link.js';
+import { explanationTitle, MistakeExplainer } from '../why/mistake-explainer.js';
 import type { MistakeExercise } from './exercises.js';
 
 interface ExerciseOptions {
@@ -25,7 +24,7 @@ interface ExerciseOptions {
   number: number;
   total: number;
   game: GameApi;
-  searches: Searches;
+  searches: ReviewSearcher;
   localizer: Localizer<typeof ENGLISH>;
   modeName: PluginContext['modeName'];
   redraw: () => void;
@@ -71,14 +70,14 @@ export class MistakeExercisePage implements ReviewPage {
     const note = [text('practiceNumber', { number, total }), text('reviewYouAre', { side: this.#name(this.#side) })];
     if (this.#why)
       return {
-        title: answerTitle(text, exercise.reason.better[0].square, this.#found),
+        title: explanationTitle(text, exercise.reason.better[0].square, this.#found),
         note,
         isBrief: true,
         stage: this.#why.board,
         sheet: html`${this.#why.sheet}
           <div class="actions">
-            ${lessonLink(game, text, ideaOf(exercise.reason.code))}
-            ${actionButton({ label: text('whyNext'), act: onNext, look: 'primary' })}
+            ${renderLessonLink(game, text, ideaOfReason(exercise.reason.code))}
+            ${renderActionButton({ label: text('whyNext'), act: onNext, look: 'primary' })}
           </div>`,
       };
     const { title, detail } = this.#comment();
@@ -95,8 +94,8 @@ export class MistakeExercisePage implements ReviewPage {
         <p class="detail">${withBoldSquares(detail)}</p>
         <p class="source">${this.#source()}</p>
         <div class="actions">
-          ${actionButton({ label: text('reviewSkip'), act: skip })}
-          ${actionButton({ label: text('reviewShowMe'), act: () => this.#answer() })}
+          ${renderActionButton({ label: text('reviewSkip'), act: skip })}
+          ${renderActionButton({ label: text('reviewShowMe'), act: () => this.#answer() })}
         </div>`,
     };
   }
@@ -105,7 +104,7 @@ export class MistakeExercisePage implements ReviewPage {
     const { number, total, localizer } = this.#options;
     const { title, detail } = this.#comment();
     const place = localizer.text('practiceNumber', { number, total });
-    return this.#why?.spoken ?? sentences(`${place}.`, `${title}.`, detail, this.#source());
+    return this.#why?.spoken ?? joinSentences(`${place}.`, `${title}.`, detail, this.#source());
   }
 
   get #side(): Side {
@@ -116,12 +115,12 @@ export class MistakeExercisePage implements ReviewPage {
     return sideName(this.#options.localizer.text, this.#options.game.edition, side);
   }
 
-  #explain(): Explanation {
+  #explain(): MistakeExplanation {
     const sides = { side: this.#name(this.#side), other: this.#name(otherSide(this.#side)) };
-    return explain(this.#options.exercise.reason, this.#options.localizer.text, sides);
+    return explainMistake(this.#options.exercise.reason, this.#options.localizer.text, sides);
   }
 
-  #comment(): Comment {
+  #comment(): MoveComment {
     const { text } = this.#options.localizer;
     const detail = text('practiceAsk', { reason: this.#explain().title, side: this.#name(this.#side) });
     return this.#question.comment ?? { title: text('reviewFind'), detail };
@@ -129,13 +128,13 @@ export class MistakeExercisePage implements ReviewPage {
 
   #source(): string {
     const { exercise, localizer, modeName } = this.#options;
-    const date = dateWriter(localizer.lang, { day: 'numeric', month: 'long' })(exercise.mistake.date);
+    const date = dateFormatter(localizer.lang, { day: 'numeric', month: 'long' })(exercise.mistake.date);
     return localizer.text('practiceSource', { name: modeName(exercise.mistake.mode), date });
   }
 
   async #judge(square: Square): Promise<Verdict> {
     const { exercise, searches } = this.#options;
-    return verdictOn(await scoresToJudge(searches, exercise.reason.played[0].before, square), square);
+    return verdictOnMove(await scoreMovesForVerdict(searches, exercise.reason.played[0].before, square), square);
   }
 
   #noteTry(isRight: boolean): void {

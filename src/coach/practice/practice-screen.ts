@@ -2,24 +2,24 @@ import { html, type TemplateResult } from 'lit';
 import { emit } from '../../elements/shared/events.js';
 import type { GameApi } from '../../plugins/plugin.js';
 import { today } from '../calendar.js';
-import type { Searches } from '../review/review-game.js';
-import { PageFrame } from '../review/screen/page-frame.js';
+import type { ReviewSearcher } from '../review/move-scores.js';
 import type { ReviewPage } from '../review/screen/page.js';
-import { actionButton } from '../review/screen/parts.js';
+import { PageFrame } from '../review/screen/page-frame.js';
+import { renderActionButton } from '../review/screen/parts.js';
 import { MistakeExercisePage } from './exercise-page.js';
 import { dueExercises, type MistakeExercise } from './exercises.js';
-import { notePractised } from './schedule.js';
+import { recordPracticeAttempt } from './schedule.js';
 
 /** One sitting: the player's own mistakes that were due when it began, one after another. */
 export class PracticeScreen extends PageFrame {
-  readonly #searches: Searches;
+  readonly #searches: ReviewSearcher;
   #exercises?: MistakeExercise[];
   #index = 0;
   #solved = 0;
   #page?: ReviewPage;
   #visit?: AbortController;
 
-  constructor(game: GameApi, searches: Searches) {
+  constructor(game: GameApi, searches: ReviewSearcher) {
     super(game);
     this.#searches = searches;
   }
@@ -78,7 +78,7 @@ export class PracticeScreen extends PageFrame {
       redraw: () => this.requestUpdate(),
       onFirstTry: (isRight) => {
         if (isRight) this.#solved++;
-        void this.game.write((save) => ({ entries: notePractised(save, id, isRight, today()) }));
+        void this.game.write((save) => ({ entries: recordPracticeAttempt(save, id, isRight, today()) }));
       },
       onAnswered: (mistakes, shown) => {
         emit(this, 'reversi-progress', { kind: 'practice', id, mistakes, shown });
@@ -101,7 +101,7 @@ export class PracticeScreen extends PageFrame {
         sheet: html`<h4>${spoken()}</h4>
           <p>${text('practiceReturns')}</p>
           <div class="actions">
-            ${actionButton({ label: text('reviewDone'), act: () => void game.back(), look: 'primary' })}
+            ${renderActionButton({ label: text('reviewDone'), act: () => void game.back(), look: 'primary' })}
           </div>`,
       }),
     };

@@ -1,9 +1,9 @@
 // The player's own mistakes, and when each comes back. One entry of the save is one mistake.
 import type { Mode } from '../../model/modes.js';
 import { isDate } from '../../runtime/dates.js';
-import { fieldsOf, isWholeNumber } from '../../runtime/fields.js';
+import { asRecord, isWholeNumber } from '../../runtime/fields.js';
 import type { EntryWrite } from '../../storage/entries.js';
-import { entriesOf } from '../../storage/queries.js';
+import { listPluginEntries } from '../../storage/queries.js';
 import type { Save } from '../../storage/save.js';
 import { addDays } from '../calendar.js';
 
@@ -12,7 +12,7 @@ const MOST_KEPT = 100;
 /** The days until a mistake returns, after each first-try solution in a row. After the next it retires. */
 const INTERVALS = [3, 7, 21];
 
-export interface KeptMistake {
+export interface ScheduledMistake {
   /** The round's id and the move's number. */
   id: string;
   /** The position string before the mistake, and the transcripts of its two lines. */
@@ -30,10 +30,10 @@ export interface KeptMistake {
   streak: number;
 }
 
-export type NewMistake = Omit<KeptMistake, 'due' | 'seen' | 'streak'>;
+export type NewMistake = Omit<ScheduledMistake, 'due' | 'seen' | 'streak'>;
 
-function isKeptMistake(stored: unknown): stored is KeptMistake {
-  const { id, position, played, better, loss, mode, date, due, seen, streak } = fieldsOf(stored);
+function isKeptMistake(stored: unknown): stored is ScheduledMistake {
+  const { id, position, played, better, loss, mode, date, due, seen, streak } = asRecord(stored);
   return (
     [id, position, played, better, mode].every((field) => typeof field === 'string') &&
     [loss, seen, streak].every(isWholeNumber) &&
@@ -42,15 +42,19 @@ function isKeptMistake(stored: unknown): stored is KeptMistake {
   );
 }
 
-const mistakesIn = (save: Save): KeptMistake[] =>
-  entriesOf(save, PREFIX)
+const mistakesIn = (save: Save): ScheduledMistake[] =>
+  listPluginEntries(save, PREFIX)
     .map(([, mistake]) => mistake)
     .filter(isKeptMistake);
 
-const entryFor = (mistake: KeptMistake): EntryWrite => ({ id: PREFIX + mistake.id, value: mistake, limit: MOST_KEPT });
+const entryFor = (mistake: ScheduledMistake): EntryWrite => ({
+  id: PREFIX + mistake.id,
+  value: mistake,
+  limit: MOST_KEPT,
+});
 
 /** Those that are under way come first, so that they keep to their days. Then the latest game's, the costliest first. */
-export const dueMistakes = (save: Save, today: string): KeptMistake[] =>
+export const dueMistakes = (save: Save, today: string): ScheduledMistake[] =>
   mistakesIn(save)
     .filter(({ due }) => due !== null && due <= today)
     .sort(
@@ -61,7 +65,7 @@ export const dueMistakes = (save: Save, today: string): KeptMistake[] =>
 export const hasMistakesWaiting = (save: Save): boolean => mistakesIn(save).some(({ due }) => due !== null);
 
 /** Each is due from the day after its game. A position that is already kept stays as it is, unless it has retired. */
-export function keepMistakes(save: Save, mistakes: readonly NewMistake[]): EntryWrite[] {
+export function scheduleMistakes(save: Save, mistakes: readonly NewMistake[]): EntryWrite[] {
   const kept = mistakesIn(save);
   return mistakes
     .filter(({ id, position }) => !kept.some((each) => each.position === position && (each.due ?? each.id === id)))
@@ -69,7 +73,7 @@ export function keepMistakes(save: Save, mistakes: readonly NewMistake[]): Entry
 }
 
 /** Nothing, if it is no longer due: another tab may have practised it meanwhile. */
-export function notePractised(save: Save, id: string, isSolvedAtOnce: boolean, today: string): EntryWrite[] {
+export function recordPracticeAttempt(save: Save, id: string, isSolvedAtOnce: boolean, today: string): EntryWrite[] {
   const mistake = dueMistakes(save, today).find((each) => each.id === id);
   if (!mistake) return [];
   const days = isSolvedAtOnce ? INTERVALS.at(mistake.streak) : 1;

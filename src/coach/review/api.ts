@@ -1,7 +1,7 @@
 import type { Square } from '../../engine/notation.js';
 import type { Position } from '../../engine/position.js';
-import { checkOptions } from '../search/options.js';
-import { searches } from '../search/searches.js';
+import { validateSearchOptions } from '../search/options.js';
+import { workerSearcher } from '../search/searches.js';
 import type { GameReview } from './review-game.js';
 
 /**
@@ -17,7 +17,7 @@ export async function reviewGame(
   game: { start: Position | string; moves: readonly Square[]; randomMoves?: number },
   options: { signal?: AbortSignal } = {},
 ): Promise<GameReview> {
-  checkOptions(options, ['signal']);
-  const { checkGame, examineGame } = await import('./review-game.js');
-  return (await examineGame(searches, checkGame(game), options)).review;
+  validateSearchOptions(options, ['signal']);
+  const { validateGameToReview: checkGame, analyseGame: examineGame } = await import('./review-game.js');
+  return (await examineGame(workerSearcher, checkGame(game), options)).review;
 }

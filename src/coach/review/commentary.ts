@@ -1,20 +1,20 @@
 import { sideName } from '../../elements/board/speech.js';
-import { sentences } from '../../elements/shared/sentences.js';
+import { joinSentences } from '../../elements/shared/sentences.js';
 import { otherSide, type Side, type Square } from '../../engine/notation.js';
 import type { Position } from '../../engine/position.js';
-import { playOut, type PlayedMove } from '../../engine/replay.js';
+import { playMoves, type PlayedMove } from '../../engine/replay.js';
 import type { Edition } from '../../model/editions.js';
-import type { Explanation, MoveExplanation } from '../ideas/idea.js';
-import { explain, IDEAS } from '../ideas/index.js';
-import { formatSignedScore } from '../signed.js';
+import type { MistakeExplanation, MoveExplanation } from '../ideas/idea.js';
+import { explainMistake, IDEAS } from '../ideas/index.js';
+import { formatSignedScore } from '../signed-score.js';
 import type { AnalysedMove } from './review-game.js';
-import { scoreFor, type ReviewSession } from './study.js';
+import { scoreForSide, type ReviewSession } from './review-session.js';
 import type { ReviewText } from './texts.js';
 import { costliestIdea } from './turning-points.js';
 import { isMistake, outcomeChangeOf, type Verdict } from './verdicts.js';
 
 /** A heading, and the sentences under it. */
-export interface Comment {
+export interface MoveComment {
   title: string;
   detail: string;
 }
@@ -23,11 +23,11 @@ const SUMMARY_EVERY = 10;
 /** A smaller estimate is too slight to be called a lead. */
 const LEAD = 2;
 
-export const costOf = (text: ReviewText, { square, loss: count, exact }: Verdict): string =>
+export const describeMoveCost = (text: ReviewText, { square, loss: count, exact }: Verdict): string =>
   text(exact ? 'reviewLossExact' : 'reviewLoss', { square, count });
 
 /** Puts a study into words. `number` is how many moves have been played. */
-export class Commentary {
+export class ReviewCommentary {
   readonly #text: ReviewText;
   readonly #edition: Edition;
   readonly #study: ReviewSession;
@@ -83,7 +83,7 @@ export class Commentary {
   played({ side, square, passed }: PlayedMove): string {
     const text = this.#text;
     const { learner } = this.#study;
-    return sentences(
+    return joinSentences(
       text(side === learner ? 'reviewYouPlayed' : 'reviewPlayed', { name: this.player(side), square }),
       passed && text(passed === learner ? 'youPassed' : 'theyPassed', { name: this.player(passed) }),
     );
@@ -109,12 +109,12 @@ export class Commentary {
   }
 
   /** What Why shows of a mistake. Without a reason, that is the cost alone. */
-  explanation(move: AnalysedMove): Explanation {
+  explanation(move: AnalysedMove): MistakeExplanation {
     const text = this.#text;
     const { before, side, square, best, score, loss, exact, reason } = move;
-    if (reason) return explain(reason, text, { side: this.pieces(side), other: this.pieces(otherSide(side)) });
+    if (reason) return explainMistake(reason, text, { side: this.pieces(side), other: this.pieces(otherSide(side)) });
     const panel = (shown: Square, lead: number, sentence: string): MoveExplanation => ({
-      moves: playOut(before, [shown]),
+      moves: playMoves(before, [shown]),
       marks: [],
       sentence,
       figure: formatSignedScore(lead),
@@ -122,7 +122,7 @@ export class Commentary {
     });
     return {
       title: this.heading(move),
-      played: panel(square, score, sentences(text('whyDeep'), costOf(text, move))),
+      played: panel(square, score, joinSentences(text('whyDeep'), describeMoveCost(text, move))),
       better: panel(best, score + loss, text('whyDeepBetter', { better: best })),
     };
   }
@@ -136,7 +136,7 @@ export class Commentary {
     return this.#text(points.length ? 'reviewOnlyDeep' : 'reviewNoMistakes');
   }
 
-  comment(number: number): Comment {
+  comment(number: number): MoveComment {
     const text = this.#text;
     const { cursor, findings, learner } = this.#study;
     if (!number) return { title: text('reviewStart'), detail: this.#next(0) };
@@ -147,7 +147,12 @@ export class Commentary {
 
     const { side, before, best, loss: count, exact } = move;
     const cost = count > 0 && text(exact ? 'reviewCostExact' : 'reviewCost', { best, count });
-    const detail = sentences(played, cost, this.outcome(move), number === cursor.mainLine.length && this.#next(number));
+    const detail = joinSentences(
+      played,
+      cost,
+      this.outcome(move),
+      number === cursor.mainLine.length && this.#next(number),
+    );
     if (isMistake(move))
       return {
         title:
@@ -174,7 +179,7 @@ export class Commentary {
     if (!position.turn) return this.finalScore(position);
     if (!standing) return '';
     const side = standing.score > 0 ? 'black' : 'white';
-    const count = scoreFor(side, standing.score);
+    const count = scoreForSide(side, standing.score);
     if (!count) return text(standing.exact ? 'reviewLevelExact' : 'reviewLevel');
     return text(standing.exact ? 'reviewStandingExact' : 'reviewStanding', { ahead: this.ahead(side), count });
   }
@@ -182,10 +187,10 @@ export class Commentary {
   /** All of a step, for the ear. */
   spoken(number: number): string {
     const { title, detail } = this.comment(number);
-    if (!this.#study.findings || !number) return sentences(`${title}.`, detail, this.standing(number));
+    if (!this.#study.findings || !number) return joinSentences(`${title}.`, detail, this.standing(number));
     const played = this.played(this.#study.cursor.mainLine[number - 1]);
     const heading = this.#text('reviewStep', { number, played, title });
-    return sentences(heading, detail.replace(played, '').trim(), this.standing(number));
+    return joinSentences(heading, detail.replace(played, '').trim(), this.standing(number));
   }
 
   /** The graph, for those who cannot see it. */
@@ -193,7 +198,7 @@ export class Commentary {
     const numbers = [...this.#study.positions.keys()].filter(
       (number, _, { length }) => (number && number % SUMMARY_EVERY === 0) || number === length - 1,
     );
-    return sentences(
+    return joinSentences(
       this.#text('reviewGraph'),
       ...numbers.map((number) => `${this.place(number)}. ${this.standing(number)}`),
     );

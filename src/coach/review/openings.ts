@@ -1,9 +1,9 @@
 // The names and moves are from Robert Gatliff's list of Othello openings.
 import type { Position } from '../../engine/position.js';
-import { replay } from '../../engine/replay.js';
+import { replayTranscript } from '../../engine/replay.js';
 import { OPENING_TEXTS } from '../../i18n/en/openings.js';
 import type { Translate } from '../../i18n/text.js';
-import { canonical } from '../search/symmetry.js';
+import { canonicalForm } from '../search/symmetry.js';
 
 const OPENINGS = {
   Diagonal: 'c4c3',
@@ -57,11 +57,14 @@ const LONGEST = 12;
 let names: Map<string, string> | undefined;
 
 /** The name of the last named position among a game's, however the board is turned and whatever the order of moves. */
-export function openingOf(positions: readonly Position[]): string | null {
+export function identifyOpening(positions: readonly Position[]): string | null {
   const known = (names ??= new Map(
-    Object.entries(OPENINGS).map(([name, moves]) => [canonical(replay(moves)[moves.length / 2 - 1].after).text, name]),
+    Object.entries(OPENINGS).map(([name, moves]) => [
+      canonicalForm(replayTranscript(moves)[moves.length / 2 - 1].after).text,
+      name,
+    ]),
   ));
-  const met = positions.slice(0, LONGEST + 1).map((position) => known.get(canonical(position).text));
+  const met = positions.slice(0, LONGEST + 1).map((position) => known.get(canonicalForm(position).text));
   return met.findLast(Boolean) ?? null;
 }
 

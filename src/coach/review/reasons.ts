@@ -1,14 +1,13 @@
 // Why a move is a mistake: an idea that it goes against, and that a move about as good as the best follows.
 import type { Square } from '../../engine/notation.js';
-import type { Position } from '../../engine/position.js';
-import { playOut, type PlayedMove } from '../../engine/replay.js';
+import { countEmpties, type Position } from '../../engine/position.js';
+import { playMoves, type PlayedMove } from '../../engine/replay.js';
 import { isCorner } from '../ideas/board.js';
-import { reasonFor, type MistakeReason } from '../ideas/index.js';
-import { ENDING_EMPTIES, LOOKAHEAD, type MoveSequence } from '../ideas/lines.js';
-import { emptiesOf } from '../search/board.js';
+import { firstMatchingReason, type MistakeReason } from '../ideas/index.js';
+import { ENDGAME_EMPTIES, MAX_EXPLAINED_MOVES, type MoveSequence } from '../ideas/lines.js';
 import type { ScoredMove } from '../search/repeatable.js';
-import { takeSecondLook, type Searches } from './second-look.js';
-import { isAboutBest, verdictOn } from './verdicts.js';
+import { recheckWithDeeperSearch, type ReviewSearcher } from './move-scores.js';
+import { isNearlyBestMove, verdictOnMove } from './verdicts.js';
 
 /** Each costs a line's searches. */
 const MOST_CANDIDATES = 4;
@@ -16,26 +15,28 @@ const MOST_CANDIDATES = 4;
 const LINE_DEPTH = 8;
 
 async function lineFrom(
-  searches: Searches,
+  searches: ReviewSearcher,
   before: Position,
   move: Square,
   signal?: AbortSignal,
 ): Promise<MoveSequence> {
-  const empties = emptiesOf(before);
+  const empties = countEmpties(before);
   const limits =
-    empties <= ENDING_EMPTIES ? { depth: empties, length: empties } : { depth: LINE_DEPTH, length: LOOKAHEAD };
+    empties <= ENDGAME_EMPTIES
+      ? { depth: empties, length: empties }
+      : { depth: LINE_DEPTH, length: MAX_EXPLAINED_MOVES };
   const rest = await searches.bestLine(String(before.play(move)), { ...limits, signal });
-  return playOut(before, [move, ...rest]);
+  return playMoves(before, [move, ...rest]);
 }
 
 /** @param scores All the moves of the position before `mistake`, best first, as its verdict has them. */
-export async function findReason(
-  searches: Searches,
+export async function findMistakeReason(
+  searches: ReviewSearcher,
   { before, square }: PlayedMove,
   scores: ScoredMove[],
   signal?: AbortSignal,
 ): Promise<MistakeReason | undefined> {
-  const isGood = (judged: ScoredMove[], move: Square): boolean => isAboutBest(verdictOn(judged, move));
+  const isGood = (judged: ScoredMove[], move: Square): boolean => isNearlyBestMove(verdictOnMove(judged, move));
   const candidates = scores
     .map(({ move }) => move)
     .filter((move) => isGood(scores, move))
@@ -44,10 +45,10 @@ export async function findReason(
     .slice(0, MOST_CANDIDATES);
   const played = await lineFrom(searches, before, square, signal);
   for (const move of candidates) {
-    const reason = reasonFor({ played, better: await lineFrom(searches, before, move, signal) });
+    const reason = firstMatchingReason({ played, better: await lineFrom(searches, before, move, signal) });
     if (!reason) continue;
     // Only the best move has had its second look.
-    if (move === scores[0].move || isGood(await takeSecondLook(searches, before, scores, move, signal), move))
+    if (move === scores[0].move || isGood(await recheckWithDeeperSearch(searches, before, scores, move, signal), move))
       return reason;
   }
   return undefined;

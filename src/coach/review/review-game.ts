@@ -1,16 +1,14 @@
-import { quote, type Side, type Square } from '../../engine/notation.js';
+import { quoteForError, type Side, type Square } from '../../engine/notation.js';
 import { Position } from '../../engine/position.js';
-import { playOut, type PlayedMove } from '../../engine/replay.js';
-import { ideaOf, type Idea, type MistakeReason } from '../ideas/index.js';
-import { squaresOf, trimToLookahead } from '../ideas/lines.js';
-import { MAX_WORKERS } from '../search/effort.js';
+import { playMoves, type PlayedMove } from '../../engine/replay.js';
+import { ideaOfReason, type Idea, type MistakeReason } from '../ideas/index.js';
+import { squaresOfLine, trimToLookahead } from '../ideas/lines.js';
+import { MAX_WORKERS } from '../search/limits.js';
 import type { ScoredMove } from '../search/repeatable.js';
-import { openingOf } from './openings.js';
-import { findReason } from './reasons.js';
-import { scoresToJudge, type Searches } from './second-look.js';
-import { accuracyOf, isMistake, verdictOn, type Verdict } from './verdicts.js';
-
-export type { Searches };
+import { scoreMovesForVerdict, type ReviewSearcher } from './move-scores.js';
+import { identifyOpening } from './openings.js';
+import { findMistakeReason } from './reasons.js';
+import { accuracyFromLosses, isMistake, verdictOnMove, type Verdict } from './verdicts.js';
 
 /** The verdict on one move of a game. */
 export interface ReviewedMove {
@@ -74,46 +72,52 @@ interface ExamineOptions {
 }
 
 /** A host's game, with a `Position` of this bundle. Throws a RangeError for anything else. */
-export function checkGame(game: unknown): GameToReview {
+export function validateGameToReview(game: unknown): GameToReview {
   const {
     start,
     moves,
     randomMoves = 0,
   } = Object(game) as { start?: Position | string; moves?: Square[]; randomMoves?: number };
   if (start === undefined || !Array.isArray(moves))
-    throw new RangeError(`${quote(game)} is not a game: use { start, moves }, a position and a list of squares`);
+    throw new RangeError(
+      `${quoteForError(game)} is not a game: use { start, moves }, a position and a list of squares`,
+    );
   if (!Number.isInteger(randomMoves) || randomMoves < 0)
-    throw new RangeError(`${quote(randomMoves)} is not a value for randomMoves: use a whole number from 0`);
+    throw new RangeError(`${quoteForError(randomMoves)} is not a value for randomMoves: use a whole number from 0`);
   return { start: Position.parse(String(start)), moves: [...moves], randomMoves };
 }
 
 async function explained(
-  searches: Searches,
+  searches: ReviewSearcher,
   step: PlayedMove,
   scores: ScoredMove[],
   signal?: AbortSignal,
 ): Promise<AnalysedMove> {
-  const verdict = verdictOn(scores, step.square);
-  const reason = isMistake(verdict) ? await findReason(searches, step, scores, signal) : undefined;
+  const verdict = verdictOnMove(scores, step.square);
+  const reason = isMistake(verdict) ? await findMistakeReason(searches, step, scores, signal) : undefined;
   return { ...step, ...verdict, scores, reason };
 }
 
 /** What the review of its whole game would find of one move. */
-export const judgeMove = async (searches: Searches, step: PlayedMove, signal?: AbortSignal): Promise<AnalysedMove> =>
-  explained(searches, step, await scoresToJudge(searches, step.before, step.square, signal), signal);
+export const judgeMove = async (
+  searches: ReviewSearcher,
+  step: PlayedMove,
+  signal?: AbortSignal,
+): Promise<AnalysedMove> =>
+  explained(searches, step, await scoreMovesForVerdict(searches, step.before, step.square, signal), signal);
 
 /** Of one side's moves, those that it chose among several count. */
-export const accuracyIn = (moves: readonly AnalysedMove[]): number =>
-  accuracyOf(moves.filter(({ scores, random }) => !random && scores.length > 1).map(({ loss }) => loss));
+export const accuracyOfSide = (moves: readonly AnalysedMove[]): number =>
+  accuracyFromLosses(moves.filter(({ scores, random }) => !random && scores.length > 1).map(({ loss }) => loss));
 
 const reasonFields = ({ code, played, better }: MistakeReason): Pick<ReviewedMove, 'idea' | 'better' | 'line'> => ({
-  idea: ideaOf(code),
+  idea: ideaOfReason(code),
   better: better[0].square,
-  line: squaresOf(trimToLookahead(played)).slice(1),
+  line: squaresOfLine(trimToLookahead(played)).slice(1),
 });
 
 function summarise(start: Position, moves: readonly AnalysedMove[]): GameReview {
-  const accuracyFor = (player: Side): number => accuracyIn(moves.filter(({ side }) => side === player));
+  const accuracyFor = (player: Side): number => accuracyOfSide(moves.filter(({ side }) => side === player));
   return {
     moves: moves.map((move) => {
       const { square, side, best, loss, exact, reason, random } = move;
@@ -131,7 +135,7 @@ function summarise(start: Position, moves: readonly AnalysedMove[]): GameReview 
       };
     }),
     accuracy: { black: accuracyFor('black'), white: accuracyFor('white') },
-    opening: openingOf([start, ...moves.map(({ after }) => after)]),
+    opening: identifyOpening([start, ...moves.map(({ after }) => after)]),
   };
 }
 
@@ -150,13 +154,13 @@ async function forEachIndex(length: number, task: (index: number) => Promise<voi
 }
 
 /** Judges every move of a game, and explains its mistakes. Throws a RangeError for an illegal move. */
-export async function examineGame(
-  searches: Searches,
+export async function analyseGame(
+  searches: ReviewSearcher,
   game: GameToReview,
   options: ExamineOptions = {},
 ): Promise<AnalysedGame> {
   const { signal } = options;
-  const steps = playOut(game.start, game.moves);
+  const steps = playMoves(game.start, game.moves);
   const positions = [game.start, ...steps.map(({ after }) => after)];
   const scores: ScoredMove[][] = [];
   const moves: AnalysedMove[] = [];
@@ -164,10 +168,10 @@ export async function examineGame(
     const position = positions[index];
     const step = steps.at(index);
     const isRandom = index < (game.randomMoves ?? 0);
-    scores[index] = await scoresToJudge(searches, position, isRandom ? undefined : step?.square, signal);
+    scores[index] = await scoreMovesForVerdict(searches, position, isRandom ? undefined : step?.square, signal);
     options.onScores?.(scores[index], index);
     if (!step) return;
-    const verdict = verdictOn(scores[index], step.square);
+    const verdict = verdictOnMove(scores[index], step.square);
     moves[index] = isRandom
       ? { ...step, ...verdict, scores: scores[index], best: step.square, loss: 0, exact: false, random: true }
       : await explained(searches, step, scores[index], signal);

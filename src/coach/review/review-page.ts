@@ -1,9 +1,9 @@
-import { define } from '../../elements/shared/define.js';
+import { defineElement } from '../../elements/shared/define.js';
 import type { GameApi, PluginPage } from '../../plugins/plugin.js';
-import type { Searches } from './review-game.js';
+import type { ReviewSearcher } from './move-scores.js';
 import { ReviewScreen } from './screen/review-screen.js';
 
-export function createReviewPage(game: GameApi, searches: Searches): PluginPage {
-  define('reversi-coach-review', ReviewScreen);
+export function createReviewPage(game: GameApi, searches: ReviewSearcher): PluginPage {
+  defineElement('reversi-coach-review', ReviewScreen);
   return new ReviewScreen(game, searches);
 }

@@ -1,6 +1,6 @@
 // What a review picks out of a game: a few mistakes to learn from, and one idea to take away.
 import type { Side } from '../../engine/notation.js';
-import { IDEA_IDS, ideaOf, type Idea, type MistakeReason } from '../ideas/index.js';
+import { IDEA_IDS, ideaOfReason, type Idea, type MistakeReason } from '../ideas/index.js';
 import { isMistake, type Verdict } from './verdicts.js';
 
 type JudgedMove = Verdict & { side: Side; reason?: Pick<MistakeReason, 'code'> };
@@ -19,7 +19,7 @@ function swingOf({ score, loss, exact }: Verdict): number {
 const mistakesOf = (moves: readonly JudgedMove[], learner: Side | null): JudgedMove[] =>
   moves.filter((move) => isMistake(move) && move.side === (learner ?? move.side));
 
-const ideaIn = ({ reason }: JudgedMove): Idea | undefined => reason && ideaOf(reason.code);
+const ideaIn = ({ reason }: JudgedMove): Idea | undefined => reason && ideaOfReason(reason.code);
 
 /** The idea whose mistakes cost the most pieces. */
 export function costliestIdea(moves: readonly JudgedMove[], learner: Side | null): Idea | undefined {

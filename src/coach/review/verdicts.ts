@@ -25,7 +25,7 @@ const MISTAKE = 4;
 const SLIGHT = 2;
 
 /** Judges one of `scores`, which are all the moves of a position, best first. */
-export function verdictOn(scores: readonly RankedMove[], square: Square): Verdict {
+export function verdictOnMove(scores: readonly RankedMove[], square: Square): Verdict {
   const [top] = scores;
   const judged = scores.find(({ move }) => move === square) as ScoredMove;
   const gap = top.score - judged.score;
@@ -43,10 +43,10 @@ export function outcomeChangeOf({ score, loss, exact }: Verdict): OutcomeChange 
 
 export const isMistake = (verdict: Verdict): boolean => verdict.loss >= MISTAKE || !!outcomeChangeOf(verdict);
 
-export const isAboutBest = (verdict: Verdict): boolean => verdict.loss <= SLIGHT && !outcomeChangeOf(verdict);
+export const isNearlyBestMove = (verdict: Verdict): boolean => verdict.loss <= SLIGHT && !outcomeChangeOf(verdict);
 
 /** From 0 to 100, for the losses of the moves that had a choice. It is 50 where the average move is a mistake. */
-export function accuracyOf(losses: readonly number[]): number {
+export function accuracyFromLosses(losses: readonly number[]): number {
   if (!losses.length) return 100;
   const mean = losses.reduce((sum, loss) => sum + loss) / losses.length;
   return Math.round(100 / (1 + (mean / MISTAKE) ** 1.5));

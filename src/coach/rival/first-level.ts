@@ -19,7 +19,7 @@ function likelihoodOf(level: number, records: Records): number {
 }
 
 /** The level that best explains the player's results against the other opponents: 1 if there are none. */
-export function firstLevel(records: Records): number {
+export function estimateStartingLevel(records: Records): number {
   const likelihoods = RIVAL_LEVELS.map((level) => likelihoodOf(level, records));
   return RIVAL_LEVELS[likelihoods.indexOf(Math.max(...likelihoods))];
 }

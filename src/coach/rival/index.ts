@@ -1,6 +1,6 @@
-import { quote, type Square } from '../../engine/notation.js';
+import { quoteForError, type Square } from '../../engine/notation.js';
 import { Position } from '../../engine/position.js';
-import { isLevel, TOP_LEVEL } from '../../model/modes.js';
+import { isValidLevel, TOP_LEVEL } from '../../model/modes.js';
 import type { MoveRequest } from '../../opponents/move-provider.js';
 import { scoreMoves } from '../search/searches.js';
 import { moveInStyle } from './move.js';
@@ -17,10 +17,10 @@ import { PLAY_STYLES } from './styles.js';
  */
 export async function rivalMove(position: Position | string, level: number, seed: number): Promise<Square> {
   const parsed = Position.parse(String(position));
-  if (!parsed.turn) throw new RangeError(`${quote(String(parsed))} has no move: the game is over`);
-  if (!isLevel(level))
-    throw new RangeError(`${quote(level)} is not a level: use a whole number from 1 to ${TOP_LEVEL}`);
-  if (!Number.isInteger(seed)) throw new RangeError(`${quote(seed)} is not a seed: use an integer`);
+  if (!parsed.turn) throw new RangeError(`${quoteForError(String(parsed))} has no move: the game is over`);
+  if (!isValidLevel(level))
+    throw new RangeError(`${quoteForError(level)} is not a level: use a whole number from 1 to ${TOP_LEVEL}`);
+  if (!Number.isInteger(seed)) throw new RangeError(`${quoteForError(seed)} is not a seed: use an integer`);
   return moveInStyle(scoreMoves, parsed, PLAY_STYLES[level - 1], { seed });
 }
 

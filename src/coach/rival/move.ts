@@ -1,6 +1,6 @@
 import { CORNERS, type Square } from '../../engine/notation.js';
 import type { Position } from '../../engine/position.js';
-import { seededDice, type Dice } from '../../engine/random.js';
+import { seededRandomInt, type RandomInt } from '../../engine/random.js';
 import type { ScoreOptions } from '../search/options.js';
 import type { ScoredMove } from '../search/repeatable.js';
 import type { PlayStyle } from './styles.js';
@@ -12,7 +12,7 @@ const CORNER_BY: Partial<Record<Square, Square>> = { b2: 'a1', g2: 'h1', b7: 'a8
 const DIE = 2 ** 20;
 
 /** Bell-shaped, from -3 to 3. It takes only sums and products, which every device rounds alike. */
-const noise = (roll: Dice): number => (2 * (roll(DIE) + roll(DIE) + roll(DIE))) / DIE - 3;
+const noise = (roll: RandomInt): number => (2 * (roll(DIE) + roll(DIE) + roll(DIE))) / DIE - 3;
 
 /** A corner counts double, since it must stand out from all the other moves to be taken. */
 function shapeOf(position: Position, move: Square): number {
@@ -31,7 +31,7 @@ export async function moveInStyle(
   const legal = position.legalMoves();
   if (legal.length === 1) return legal[0];
   const text = String(position);
-  const roll = seededDice(seed, ...new TextEncoder().encode(text));
+  const roll = seededRandomInt(seed, ...new TextEncoder().encode(text));
   const scored = await scoreMoves(text, { depth, signal });
   const preferences = scored.map(
     ({ move, score }) =>

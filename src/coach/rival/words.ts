@@ -1,17 +1,17 @@
 // What the menu and the end card say of the Rival.
-import { RIVAL_TEXTS } from '../../i18n/en/rival.js';
 import { MENU_TEXTS } from '../../i18n/en/menu.js';
+import { RIVAL_TEXTS } from '../../i18n/en/rival.js';
 import type { SavedRound } from '../../model/round.js';
 import type { EndCardExtra, MenuEntry, PluginContext } from '../../plugins/plugin.js';
 import { roundInPlay } from '../../storage/rounds.js';
-import { bestRivalLevel, isSteppedBy, ladderOutcomeOf, standingIn } from './ladder.js';
-import { isRivalDue } from './suggestion.js';
+import { bestRivalLevel, ladderOutcomeOf, readLadderStanding, wasLevelChangedByRound } from './ladder.js';
+import { shouldSuggestRival } from './suggestion.js';
 
 const ENGLISH = { rival: MENU_TEXTS.rival, continue: MENU_TEXTS.continue, ...RIVAL_TEXTS };
 
 export function describeRival({ save, translate }: PluginContext): Pick<MenuEntry, 'note' | 'icon'> {
   const text = translate(ENGLISH);
-  const { level, from, steps } = standingIn(save);
+  const { level, from, steps } = readLadderStanding(save);
   const change = level !== from && text(level > from ? 'rivalUp' : 'rivalDown', { count: Math.abs(level - from) });
   const standing = [change, text('rivalBest', { level: bestRivalLevel(save) })].filter(Boolean).join(' · ');
   return {
@@ -20,7 +20,7 @@ export function describeRival({ save, translate }: PluginContext): Pick<MenuEntr
   };
 }
 
-export function playNowEntry(context: PluginContext): MenuEntry {
+export function playNowMenuEntry(context: PluginContext): MenuEntry {
   const text = context.translate(ENGLISH);
   const { icon } = describeRival(context);
   return { place: 'main', title: text('rivalPlayNow'), note: text('rivalMatches'), icon, opens: 'rival' };
@@ -28,12 +28,12 @@ export function playNowEntry(context: PluginContext): MenuEntry {
 
 function levelChange(round: SavedRound, { save, translate }: PluginContext): EndCardExtra {
   const text = translate(ENGLISH);
-  const { level, from } = standingIn(save);
+  const { level, from } = readLadderStanding(save);
   const best = bestRivalLevel(save);
   const bestNote = text('rivalBestLevel', { level: best });
   const note = ladderOutcomeOf(round) === 'helped' ? `${text('rivalHelped')} ${bestNote}` : bestNote;
   const nextRound = roundInPlay(save.rounds, 'rival') ? text('continue') : text('rivalPlay', { level });
-  if (level === from || !isSteppedBy(save, round)) {
+  if (level === from || !wasLevelChangedByRound(save, round)) {
     const badge = { caption: text('rivalLevel'), figure: String(level) };
     return { badge, note, nextRound, spoken: text('rivalStays', { level }) };
   }
@@ -50,5 +50,5 @@ function suggestion({ translate }: PluginContext): EndCardExtra {
 
 export function rivalEndCard(round: SavedRound, context: PluginContext): EndCardExtra | undefined {
   if (round.mode === 'rival') return levelChange(round, context);
-  return isRivalDue(round, context.save) ? suggestion(context) : undefined;
+  return shouldSuggestRival(round, context.save) ? suggestion(context) : undefined;
 }

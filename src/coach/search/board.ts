@@ -9,8 +9,3 @@ export function toKernelBoard(position: Position): [own: bigint, foe: bigint] {
   const side = position.turn as Side;
   return [piecesOf(position, side), piecesOf(position, otherSide(side))];
 }
-
-export function emptiesOf(position: Position): number {
-  const { black, white } = position.count();
-  return 64 - black - white;
-}

@@ -1,11 +1,11 @@
-import { Queue } from '../../runtime/queue.js';
+import { TaskQueue } from '../../runtime/queue.js';
 import { unlessAborted } from '../../runtime/unless-aborted.js';
 import { blobUrl, WorkerClient } from '../../runtime/worker-client.js';
-import { MAX_WORKERS } from './effort.js';
-import { loadSearcher, runJob, type Job, type JobResult, type KernelText } from './job.js';
-import { coachPolicy } from './policy.js';
-import { Pool } from './pool.js';
+import { loadSearcher, runSearchJob, type Base64Kernel, type SearchJob, type SearchJobResult } from './job.js';
+import { MAX_WORKERS } from './limits.js';
+import { WorkerPool } from './pool.js';
 import type { Searcher } from './searcher.js';
+import { coachTrustedTypesPolicy } from './trusted-types-policy.js';
 import type { WorkerMessage, WorkerReply } from './worker.js';
 
 /** The bundled text of worker.ts, which the build puts here. */
@@ -28,43 +28,46 @@ const workerFile = (): string | undefined =>
 /** One worker for each core, but with more than two cores one is left for the page. */
 const poolSize = (cores: number): number => Math.min(cores > 2 ? cores - 1 : cores || 1, MAX_WORKERS);
 
-type CoachWorker = WorkerClient<{ job: Job }, WorkerReply>;
+type CoachWorker = WorkerClient<{ job: SearchJob }, WorkerReply>;
 
 /**
  * Runs searches in a pool of workers, each started when first needed: from the worker's file, else a blob. Where neither
  * will run, and outside a page, they run in the calling thread.
  */
-export class CoachClient {
-  readonly #kernel: KernelText;
+export class CoachWorkerClient {
+  readonly #kernel: Base64Kernel;
   readonly #isOnPage = typeof document !== 'undefined';
-  readonly #pool: Pool<CoachWorker>;
+  readonly #pool: WorkerPool<CoachWorker>;
   #local?: Searcher;
-  readonly #localQueue = new Queue();
+  readonly #localQueue = new TaskQueue();
   #openJobs = 0;
   #idleTimer?: number;
 
-  constructor(kernel: KernelText) {
+  constructor(kernel: Base64Kernel) {
     this.#kernel = kernel;
     const files = this.#isOnPage ? [...new Set([workerFile(), undefined])] : [];
     const createWorker = (): CoachWorker =>
-      new WorkerClient<{ job: Job }, WorkerReply>({
+      new WorkerClient<{ job: SearchJob }, WorkerReply>({
         starters: files.map((file) => (signal) => this.#startWorker(file, signal)),
         runLocally: async ({ job }, signal) => ({ outcome: await this.#runLocally(job, signal) }),
         isValid: ({ outcome }) => !!outcome,
         canCancel: true,
       });
     const length = this.#isOnPage ? poolSize(navigator.hardwareConcurrency) : 1;
-    this.#pool = new Pool(Array.from({ length }, createWorker));
+    this.#pool = new WorkerPool(Array.from({ length }, createWorker));
   }
 
-  async run<Asked extends Job>(job: Asked, signal = new AbortController().signal): Promise<JobResult<Asked>> {
+  async run<Asked extends SearchJob>(
+    job: Asked,
+    signal = new AbortController().signal,
+  ): Promise<SearchJobResult<Asked>> {
     const task = (worker: CoachWorker): Promise<WorkerReply> => worker.run({ job }, signal);
     // These two gain from what earlier searches left in the table. The others give the same result in any worker.
     const usesLastingTable = job.method === 'analyse' || job.method === 'solve';
     this.#openJobs++;
     try {
       const { outcome } = await (usesLastingTable ? this.#pool.runOnFirst(task) : this.#pool.runOnIdle(task, signal));
-      return outcome as JobResult<Asked>;
+      return outcome as SearchJobResult<Asked>;
     } finally {
       this.#openJobs--;
       this.release(IDLE_MS);
@@ -85,19 +88,19 @@ export class CoachClient {
 
   /** Starts from `file`, or without one from a blob. */
   #startWorker(file: string | undefined, signal: AbortSignal): Worker {
-    const url = coachPolicy().createScriptURL(file ?? blobUrl(COACH_WORKER_SOURCE, signal));
+    const url = coachTrustedTypesPolicy().createScriptURL(file ?? blobUrl(COACH_WORKER_SOURCE, signal));
     const worker = new Worker(url, { name: 'reversi-coach' });
     worker.postMessage({ kernel: this.#kernel } satisfies WorkerMessage);
     return worker;
   }
 
-  #runLocally(job: Job, signal: AbortSignal): Promise<JobResult> {
+  #runLocally(job: SearchJob, signal: AbortSignal): Promise<SearchJobResult> {
     const result = this.#localQueue.run(async () => {
       signal.throwIfAborted();
       const searcher = (this.#local ??= await loadSearcher(this.#kernel, this.#isOnPage ? PAGE_SLICE_MS : undefined));
       // A run of short searches would otherwise be one long task.
       if (this.#isOnPage) await new Promise((resolve) => setTimeout(resolve));
-      return runJob(searcher, job, signal);
+      return runSearchJob(searcher, job, signal);
     });
     return unlessAborted(result, signal);
   }

@@ -20,13 +20,13 @@ export interface DeepeningOptions {
 }
 
 /** The level for a `depth` of the public API, where one that reaches the end of the game solves it. */
-export const levelOf = (depth: number, empties: number): number => (depth < empties ? depth : Infinity);
+export const searchLevelForDepth = (depth: number, empties: number): number => (depth < empties ? depth : Infinity);
 
 /**
  * Searches one position ever deeper, and then to the end with ever more certainty. It can be paused at any moment
  * and resumed, since the kernel's table keeps the work done.
  */
-export class Deepening {
+export class IterativeDeepening {
   /** The best square so far, as its bit, with its score in pieces. */
   move = -1;
   score = 0;
@@ -66,7 +66,7 @@ export class Deepening {
     const empties = this.#empties;
     const deepest = last < empties ? last : Math.max(empties - SHORT_OF_END, 1);
     for (let depth = 2 + (deepest % 2); depth <= deepest; depth += 2) yield depth;
-    const highest = Math.min(last - empties, Number(this.#kernel.CERTAIN));
+    const highest = Math.min(last - empties, Number(this.#kernel.FULL_CERTAINTY));
     for (let certainty = 0; certainty <= highest; certainty++) {
       if (certainty === highest || empties > QUICK_TO_SOLVE + 4 * certainty) yield empties + certainty;
     }
@@ -88,12 +88,12 @@ export class Deepening {
       const certainty = level - this.#empties;
       yield* certainty < 0 ? this.#searchTo(level) : this.#searchToEnd(certainty);
       this.level = level;
-      this.exact = certainty === Number(this.#kernel.CERTAIN);
+      this.exact = certainty === Number(this.#kernel.FULL_CERTAINTY);
     }
   }
 
   *#searchTo(depth: number): Generator<void, void, void> {
-    const piece = Number(this.#kernel.PIECE);
+    const piece = Number(this.#kernel.SCORE_UNITS_PER_PIECE);
     const guess = Math.round(this.score * piece);
     const infinite = 65 * piece;
     let [alpha, beta] = depth > 4 ? [guess - ASPIRATION * piece, guess + ASPIRATION * piece] : [-infinite, infinite];
@@ -114,7 +114,7 @@ export class Deepening {
     let [lower, upper] = [-65, 64];
     // Scores are even but for a game that ends with an odd number of squares empty.
     let guess = 2 * Math.round(this.score / 2);
-    const slack = certainty < Number(this.#kernel.CERTAIN) ? 1 : 0;
+    const slack = certainty < Number(this.#kernel.FULL_CERTAINTY) ? 1 : 0;
     while (lower + slack < upper) {
       const alpha = Math.min(Math.max(guess - 1, lower), upper - 1);
       guess = yield* this.#finish(() => this.#kernel.probeRoot(certainty, alpha, this.#deadline));

@@ -1,8 +1,8 @@
 // The coach's largest download. Import it only by import().
-import { CoachClient } from './client.js';
+import { CoachWorkerClient } from './client.js';
 
 // In base64, put here by the build.
 declare const KERNEL_WASM: string;
 declare const KERNEL_WEIGHTS: string;
 
-export const client = new CoachClient({ wasm: KERNEL_WASM, weights: KERNEL_WEIGHTS });
+export const client = new CoachWorkerClient({ wasm: KERNEL_WASM, weights: KERNEL_WEIGHTS });

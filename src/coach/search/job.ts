@@ -2,13 +2,13 @@ import type { Square } from '../../engine/notation.js';
 import { Searcher } from './searcher.js';
 
 /** The kernel's two files, in base64. */
-export interface KernelText {
+export interface Base64Kernel {
   wasm: string;
   weights: string;
 }
 
 /** One search, in a form that can be sent to a worker. */
-export type Job =
+export type SearchJob =
   | { method: 'analyse'; position: string; timeMs?: number; depth?: number }
   | { method: 'solve'; position: string; emptiesToWinner?: boolean }
   | { method: 'scoreMoves'; position: string; depth?: number }
@@ -22,12 +22,12 @@ function bytesOf(base64: string): Uint8Array {
   return bytes;
 }
 
-export const loadSearcher = ({ wasm, weights }: KernelText, sliceMs?: number): Promise<Searcher> =>
+export const loadSearcher = ({ wasm, weights }: Base64Kernel, sliceMs?: number): Promise<Searcher> =>
   Searcher.load(bytesOf(wasm), bytesOf(weights), sliceMs);
 
-export type JobResult<Asked extends Job = Job> = Awaited<ReturnType<Searcher[Asked['method']]>>;
+export type SearchJobResult<Asked extends SearchJob = SearchJob> = Awaited<ReturnType<Searcher[Asked['method']]>>;
 
-export function runJob(searcher: Searcher, job: Job, signal?: AbortSignal): Promise<JobResult> {
+export function runSearchJob(searcher: Searcher, job: SearchJob, signal?: AbortSignal): Promise<SearchJobResult> {
   if (job.method === 'bestLine') return searcher.bestLine(job.position, { ...job, signal });
   return searcher[job.method](job.position, { ...job, signal });
 }

@@ -2,11 +2,11 @@
 export interface Kernel {
   memory: WebAssembly.Memory;
   /** The address for the packed weights. */
-  PACKED: WebAssembly.Global;
+  PACKED_WEIGHTS_ADDRESS: WebAssembly.Global;
   /** What a piece is worth in the scores of `searchRoot`. */
-  PIECE: WebAssembly.Global;
+  SCORE_UNITS_PER_PIECE: WebAssembly.Global;
   /** The certainty at which `probeRoot` is exact. */
-  CERTAIN: WebAssembly.Global;
+  FULL_CERTAINTY: WebAssembly.Global;
   unpackWeights(): void;
   /** Has searches use only so many bytes of the table, a power of two, emptied. */
   useEmptyTable(bytes: number): void;
@@ -29,7 +29,7 @@ export async function loadKernel(wasm: Uint8Array, weights: Uint8Array): Promise
   const imports = { state: { now: (): number => performance.now() } };
   const { instance } = await WebAssembly.instantiate(wasm as BufferSource, imports);
   const kernel = instance.exports as unknown as Kernel;
-  new Uint8Array(kernel.memory.buffer).set(weights, Number(kernel.PACKED));
+  new Uint8Array(kernel.memory.buffer).set(weights, Number(kernel.PACKED_WEIGHTS_ADDRESS));
   kernel.unpackWeights();
   return kernel;
 }

@@ -1,4 +1,4 @@
-import { quote } from '../../engine/notation.js';
+import { quoteForError } from '../../engine/notation.js';
 
 export interface AnalyseOptions {
   /** How long to think, in milliseconds: 1000 if there is no `depth` either. The answer comes sooner once it is exact. */
@@ -41,14 +41,14 @@ const RULES: Record<Name, [isGood: (value: unknown) => boolean, allowed: string]
 };
 
 /** Throws a RangeError unless `options` is an object with good values for some of `names`, and nothing else. */
-export function checkOptions(options: unknown, names: Name[]): void {
+export function validateSearchOptions(options: unknown, names: Name[]): void {
   const list = names.join(', ');
   if (typeof options !== 'object' || !options)
-    throw new RangeError(`${quote(options)} is not a set of options: use an object with any of ${list}`);
+    throw new RangeError(`${quoteForError(options)} is not a set of options: use an object with any of ${list}`);
   for (const [name, value] of Object.entries(options) as [Name, unknown][]) {
-    if (!names.includes(name)) throw new RangeError(`${quote(name)} is not an option: use ${list}`);
+    if (!names.includes(name)) throw new RangeError(`${quoteForError(name)} is not an option: use ${list}`);
     const [isGood, allowed] = RULES[name];
     if (value !== undefined && !isGood(value))
-      throw new RangeError(`${quote(value)} is not a value for ${name}: use ${allowed}`);
+      throw new RangeError(`${quoteForError(value)} is not a value for ${name}: use ${allowed}`);
   }
 }

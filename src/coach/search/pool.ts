@@ -6,7 +6,7 @@ interface Member<Client> {
 }
 
 /** Shares tasks among clients. Each goes to the first idle one, so a later client is used only when it is needed. */
-export class Pool<Client> {
+export class WorkerPool<Client> {
   readonly #members: Member<Client>[];
   readonly #waiting: (() => void)[] = [];
 

@@ -1,13 +1,13 @@
 // Searches that depend on their arguments alone. Each starts from an empty table, and pauses at a count of nodes.
 // The caller gives the kernel its lasting table back afterwards.
 import { otherSide, SQUARES, type Side, type Square } from '../../engine/notation.js';
-import { Position } from '../../engine/position.js';
+import { countEmpties, Position } from '../../engine/position.js';
 import type { PausableWork } from '../../engine/search.js';
-import { toKernelBoard, emptiesOf } from './board.js';
-import { Deepening, levelOf, type DeepeningOptions } from './deepening.js';
-import { deepNodeBudget, EXACT_EMPTIES, usualDepth } from './effort.js';
+import { toKernelBoard } from './board.js';
+import { IterativeDeepening, searchLevelForDepth, type DeepeningOptions } from './deepening.js';
 import type { Kernel } from './kernel-exports.js';
-import { canonical } from './symmetry.js';
+import { deepNodeBudget, EXACT_SOLVE_EMPTIES, reviewSearchDepth } from './limits.js';
+import { canonicalForm } from './symmetry.js';
 
 /** A legal move, and what it leads to. */
 export interface ScoredMove {
@@ -33,8 +33,8 @@ function tableBytes(depth: number, empties: number): number {
 }
 
 /** Searches an unfinished position in the table as it stands. */
-function* search(kernel: Kernel, position: Position, options: DeepeningOptions): PausableWork<Deepening> {
-  const deepening = new Deepening(kernel, ...toKernelBoard(position), options);
+function* search(kernel: Kernel, position: Position, options: DeepeningOptions): PausableWork<IterativeDeepening> {
+  const deepening = new IterativeDeepening(kernel, ...toKernelBoard(position), options);
   for (let nodes = NODES_PER_STEP; !deepening.runFor(nodes); nodes += STEP_GROWTH) yield;
   // Many short searches in a row must not become one long step.
   yield;
@@ -43,10 +43,12 @@ function* search(kernel: Kernel, position: Position, options: DeepeningOptions):
 
 /** The best move of an unfinished position, with its score for the side to move. At depth 0 there is only a score. */
 function* searchAlone(kernel: Kernel, position: Position, depth: number): PausableWork<ScoredMove> {
-  const { text, toOriginal } = canonical(position);
-  const empties = emptiesOf(position);
+  const { text, toOriginal } = canonicalForm(position);
+  const empties = countEmpties(position);
   kernel.useEmptyTable(tableBytes(depth, empties));
-  const { move, score, exact } = yield* search(kernel, Position.parse(text), { level: levelOf(depth, empties) });
+  const { move, score, exact } = yield* search(kernel, Position.parse(text), {
+    level: searchLevelForDepth(depth, empties),
+  });
   return { move: toOriginal(SQUARES[Math.max(move, 0)]), score, exact };
 }
 
@@ -71,7 +73,7 @@ function* scoreMove(
 export function* scoreMoves(
   kernel: Kernel,
   position: Position,
-  depth = usualDepth(position),
+  depth = reviewSearchDepth(position),
 ): PausableWork<ScoredMove[]> {
   const scored: ScoredMove[] = [];
   for (const move of position.legalMoves())
@@ -84,19 +86,20 @@ export function* scoreMoves(
  * if that is given and is another. The first does not depend on `move`, which may yet score higher.
  */
 export function* searchDeeply(kernel: Kernel, position: Position, move?: Square): PausableWork<ScoredMove[]> {
-  const { text, toOriginal, toCanonical } = canonical(position);
+  const { text, toOriginal, toCanonical } = canonicalForm(position);
   const turned = Position.parse(text);
-  const empties = emptiesOf(position);
+  const empties = countEmpties(position);
   const limits = {
-    level: empties + Number(kernel.CERTAIN) - SHORT_OF_EXACT,
-    minLevel: usualDepth(position) + 2,
+    level: empties + Number(kernel.FULL_CERTAINTY) - SHORT_OF_EXACT,
+    minLevel: reviewSearchDepth(position) + 2,
     nodeBudget: deepNodeBudget(empties),
   };
   kernel.useEmptyTable(DEEP_TABLE_BYTES);
-  const root = yield* search(kernel, turned, empties > EXACT_EMPTIES ? limits : {});
+  const root = yield* search(kernel, turned, empties > EXACT_SOLVE_EMPTIES ? limits : {});
   const best = { move: toOriginal(SQUARES[root.move]), score: 0 + root.score, exact: root.exact };
   if (!move || move === best.move) return [best];
-  const searchAfter = (after: Position): PausableWork<Deepening> => search(kernel, after, { level: root.level - 1 });
+  const searchAfter = (after: Position): PausableWork<IterativeDeepening> =>
+    search(kernel, after, { level: root.level - 1 });
   return [best, { ...(yield* scoreMove(turned, toCanonical(move), searchAfter)), move }];
 }
 

@@ -1,10 +1,10 @@
 import { SQUARES, type Square } from '../../engine/notation.js';
-import { Position } from '../../engine/position.js';
+import { countEmpties, Position } from '../../engine/position.js';
 import type { PausableWork } from '../../engine/search.js';
-import { Queue } from '../../runtime/queue.js';
+import { TaskQueue } from '../../runtime/queue.js';
 import { nextTask } from '../../runtime/slices.js';
-import { toKernelBoard, emptiesOf } from './board.js';
-import { Deepening, levelOf } from './deepening.js';
+import { toKernelBoard } from './board.js';
+import { IterativeDeepening, searchLevelForDepth } from './deepening.js';
 import { loadKernel, type Kernel } from './kernel-exports.js';
 import { bestLine, scoreMoves, searchDeeply, type ScoredMove } from './repeatable.js';
 
@@ -27,13 +27,13 @@ interface Limits {
   signal?: AbortSignal;
 }
 
-export interface LineLimits {
+export interface BestLineLimits {
   depth: number;
   length: number;
   signal?: AbortSignal;
 }
 
-export interface DeepOptions {
+export interface DeepSearchOptions {
   /** A move to score beside the best one. */
   move?: Square;
   signal?: AbortSignal;
@@ -45,7 +45,7 @@ const DEFAULT_TIME_MS = 1000;
 export class Searcher {
   readonly #kernel: Kernel;
   readonly #sliceMs: number;
-  readonly #queue = new Queue();
+  readonly #queue = new TaskQueue();
 
   private constructor(kernel: Kernel, sliceMs: number) {
     this.#kernel = kernel;
@@ -53,7 +53,7 @@ export class Searcher {
   }
 
   /** Rejects where WebAssembly is blocked. */
-  static async load(wasm: Uint8Array, weights: Uint8Array, sliceMs = 40): Promise<Searcher> {
+  static async load(wasm: Uint8Array, weights: Uint8Array, sliceMs = 20): Promise<Searcher> {
     return new Searcher(await loadKernel(wasm, weights), sliceMs);
   }
 
@@ -73,11 +73,11 @@ export class Searcher {
     return this.#queue.run(() => this.#inSlices(scoreMoves(this.#kernel, Position.parse(position), depth), signal));
   }
 
-  searchDeeply(position: string, { move, signal }: DeepOptions = {}): Promise<ScoredMove[]> {
+  searchDeeply(position: string, { move, signal }: DeepSearchOptions = {}): Promise<ScoredMove[]> {
     return this.#queue.run(() => this.#inSlices(searchDeeply(this.#kernel, Position.parse(position), move), signal));
   }
 
-  bestLine(position: string, { depth, length, signal }: LineLimits): Promise<Square[]> {
+  bestLine(position: string, { depth, length, signal }: BestLineLimits): Promise<Square[]> {
     return this.#queue.run(() =>
       this.#inSlices(bestLine(this.#kernel, Position.parse(position), depth, length), signal),
     );
@@ -109,8 +109,8 @@ export class Searcher {
       return { move: null, score: black - white + bonus, exact: true, nodes: 0 };
     }
     const end = performance.now() + timeMs;
-    const level = levelOf(depth, emptiesOf(position));
-    const search = new Deepening(this.#kernel, ...toKernelBoard(position), { level, emptiesToWinner });
+    const level = searchLevelForDepth(depth, countEmpties(position));
+    const search = new IterativeDeepening(this.#kernel, ...toKernelBoard(position), { level, emptiesToWinner });
     while (!search.runUntil(Math.min(performance.now() + this.#sliceMs, end)) && performance.now() < end) {
       await nextTask();
       signal?.throwIfAborted();

@@ -2,16 +2,16 @@
 import type { Square } from '../../engine/notation.js';
 import { Position } from '../../engine/position.js';
 import { unlessAborted } from '../../runtime/unless-aborted.js';
-import type { CoachClient } from './client.js';
-import type { Job, JobResult } from './job.js';
-import { checkOptions, type AnalyseOptions, type ScoreOptions, type SolveOptions } from './options.js';
+import type { CoachWorkerClient } from './client.js';
+import type { SearchJob, SearchJobResult } from './job.js';
+import { validateSearchOptions, type AnalyseOptions, type ScoreOptions, type SolveOptions } from './options.js';
 import type { ScoredMove } from './repeatable.js';
-import type { Analysis, DeepOptions, LineLimits } from './searcher.js';
+import type { Analysis, BestLineLimits, DeepSearchOptions } from './searcher.js';
 
-let client: CoachClient | undefined;
+let client: CoachWorkerClient | undefined;
 
 /** The first search fetches the engine. If that fails, so does the search, and the next one tries again. */
-async function run<Asked extends Job>(job: Asked, signal?: AbortSignal): Promise<JobResult<Asked>> {
+async function run<Asked extends SearchJob>(job: Asked, signal?: AbortSignal): Promise<SearchJobResult<Asked>> {
   client ??= (await unlessAborted(import('./engine.js'), signal)).client;
   return client.run(job, signal);
 }
@@ -30,7 +30,7 @@ const textOf = (position: Position | string): string => String(Position.parse(St
  * const { move, score, exact } = await analyse(Position.start.play('f5'), { timeMs: 200 });
  */
 export async function analyse(position: Position | string, options: AnalyseOptions = {}): Promise<Analysis> {
-  checkOptions(options, ['timeMs', 'depth', 'signal']);
+  validateSearchOptions(options, ['timeMs', 'depth', 'signal']);
   const { signal, ...limits } = options;
   return run({ method: 'analyse', position: textOf(position), ...limits }, signal);
 }
@@ -40,7 +40,7 @@ export async function analyse(position: Position | string, options: AnalyseOptio
  * the time, so give a `signal` beyond about 24 of them. A bad position or option rejects with a RangeError.
  */
 export async function solve(position: Position | string, options: SolveOptions = {}): Promise<Omit<Analysis, 'exact'>> {
-  checkOptions(options, ['emptiesToWinner', 'signal']);
+  validateSearchOptions(options, ['emptiesToWinner', 'signal']);
   const { signal, ...scoring } = options;
   return run({ method: 'solve', position: textOf(position), ...scoring }, signal);
 }
@@ -54,17 +54,17 @@ export async function solve(position: Position | string, options: SolveOptions =
  * const [best, ...others] = await scoreMoves(Position.start.play('f5'), { depth: 6 });
  */
 export async function scoreMoves(position: Position | string, options: ScoreOptions = {}): Promise<ScoredMove[]> {
-  checkOptions(options, ['depth', 'signal']);
+  validateSearchOptions(options, ['depth', 'signal']);
   return run({ method: 'scoreMoves', position: textOf(position), depth: options.depth }, options.signal);
 }
 
 /** The best move by the review's deeper search, and then `move` if that is another. As repeatable as `scoreMoves`. */
-export const searchDeeply = (position: string, { move, signal }: DeepOptions = {}): Promise<ScoredMove[]> =>
+export const searchDeeply = (position: string, { move, signal }: DeepSearchOptions = {}): Promise<ScoredMove[]> =>
   run({ method: 'searchDeeply', position, move }, signal);
 
 /** How play goes on from a position. It is as repeatable as `scoreMoves`. */
-export const bestLine = (position: string, { signal, ...limits }: LineLimits): Promise<Square[]> =>
+export const bestLine = (position: string, { signal, ...limits }: BestLineLimits): Promise<Square[]> =>
   run({ method: 'bestLine', position, ...limits }, signal);
 
 /** What a review searches with. */
-export const searches = { scoreMoves, searchDeeply, bestLine };
+export const workerSearcher = { scoreMoves, searchDeeply, bestLine };

@@ -18,7 +18,7 @@ export interface CanonicalForm {
   toCanonical: (square: Square) => Square;
 }
 
-export function canonical(position: Position): CanonicalForm {
+export function canonicalForm(position: Position): CanonicalForm {
   const given = String(position);
   const images = SOURCES.map((sources) => sources.map((source) => given[source]).join(''));
   const least = images.reduce((one, other) => (other < one ? other : one));
@@ -30,10 +30,10 @@ export function canonical(position: Position): CanonicalForm {
   };
 }
 
-export const SYMMETRIES = SOURCES.length;
+export const SYMMETRY_COUNT = SOURCES.length;
 
-/** A position turned or mirrored, and where each of its squares goes. Symmetry 0 leaves it as it is. */
-export function mirrored(
+/** A position turned or mirrored, and where each of its squares goes. Symmetry 0 leaves it is. */
+export function applySymmetry(
   original: Position,
   symmetry: number,
 ): { position: Position; toImage: (square: Square) => Square } {

@@ -1,28 +1,28 @@
 // The worker's side. It is bundled alone, and runs from its file or a blob.
-import { loadSearcher, runJob, type Job, type JobResult, type KernelText } from './job.js';
+import { loadSearcher, runSearchJob, type Base64Kernel, type SearchJob, type SearchJobResult } from './job.js';
 import type { Searcher } from './searcher.js';
 
 /** The kernel comes first. After it, an id with a job asks for a search, and an id alone cancels one. */
-export type WorkerMessage = { kernel: KernelText } | { id: number; job?: Job };
+export type WorkerMessage = { kernel: Base64Kernel } | { id: number; job?: SearchJob };
 
 /** It has no outcome if the search failed, and the page then replaces the worker. */
 export interface WorkerReply {
-  outcome?: JobResult;
+  outcome?: SearchJobResult;
 }
 
 /** A search may take minutes, so a busy worker shows this often that it is alive. */
 const HEARTBEAT_MS = 500;
 
-export function serve(): void {
+export function serveSearchJobs(): void {
   const jobs = new Map<number, AbortController>();
   let searcher: Promise<Searcher>;
 
-  async function search(id: number, job: Job): Promise<void> {
+  async function search(id: number, job: SearchJob): Promise<void> {
     const cancel = new AbortController();
     const heartbeat = setInterval(() => postMessage('alive'), HEARTBEAT_MS);
     jobs.set(id, cancel);
     try {
-      postMessage({ id, outcome: await runJob(await searcher, job, cancel.signal) });
+      postMessage({ id, outcome: await runSearchJob(await searcher, job, cancel.signal) });
     } catch {
       if (!cancel.signal.aborted) postMessage({ id });
     }

@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import { glyph } from '../../elements/art/glyph.js';
+import { renderIconPath } from '../../elements/art/glyph.js';
 import type { GameApi } from '../../plugins/plugin.js';
 import type { IdeaText } from '../ideas/idea.js';
 import { IDEAS, type Idea } from '../ideas/index.js';
@@ -9,8 +9,8 @@ import { BOOK_ICON } from '../learn/menu-entry.js';
 export const lessonOpener = (game: GameApi, idea: Idea): (() => void) | undefined =>
   game.edition === 'nook' && game.hasScreen('lesson') ? () => void game.open('lesson', { id: idea }) : undefined;
 
-export function lessonLink(game: GameApi, text: IdeaText, idea: Idea): TemplateResult | undefined {
+export function renderLessonLink(game: GameApi, text: IdeaText, idea: Idea): TemplateResult | undefined {
   const open = lessonOpener(game, idea);
   const label = text('ideaLesson', { name: text(`${IDEAS[idea].textKey}Name`) });
-  return open && html`<button class="link" @click=${open}>${glyph(BOOK_ICON)}${label}</button>`;
+  return open && html`<button class="link" @click=${open}>${renderIconPath(BOOK_ICON)}${label}</button>`;
 }

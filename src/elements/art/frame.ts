@@ -37,7 +37,7 @@ const SURFACES = {
 };
 
 /** The empty board. It is a picture and not a background, so that it always prints. */
-export const frame = (edition: Edition): TemplateResult =>
+export const renderEmptyBoard = (edition: Edition): TemplateResult =>
   html`<svg class="frame" part="frame" viewBox="0 0 884 884" aria-hidden="true">
     ${SURFACES[EDITIONS[edition].pieces]}
     <g class="coordinates" part="coordinates">${COORDINATES}</g>

@@ -1,7 +1,7 @@
 import { html } from 'lit';
 
 /** Ruby is an octagon and Sapphire a lozenge, so that they differ without colour. */
-export const GEMS = {
+export const GEM_SVGS = {
   black: html`<svg class="piece black" viewBox="0 0 100 100" aria-hidden="true">
     <path fill="#170a058c" d="M67 16 90 39V71L67 94H35L12 71V39L35 16Z" />
     <path fill="#ea2f45" d="M66 12 88 34V66L66 88H34L12 66V34L34 12Z" />

@@ -4,5 +4,5 @@ import { html, type TemplateResult } from 'lit';
 export const NEXT_ICON = 'm9 5 7 7-7 7';
 
 /** The icon of any path in a box of 24 by 24. */
-export const glyph = (path: string): TemplateResult =>
+export const renderIconPath = (path: string): TemplateResult =>
   html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${path} /></svg>`;

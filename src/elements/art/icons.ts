@@ -1,5 +1,5 @@
 import type { TemplateResult } from 'lit';
-import { glyph, NEXT_ICON } from './glyph.js';
+import { NEXT_ICON, renderIconPath } from './glyph.js';
 
 const SPEAKER = 'M3.5 9.5v5H7l5 4.5V5L7 9.5z';
 
@@ -18,4 +18,4 @@ const PATHS = {
 
 export type IconName = keyof typeof PATHS;
 
-export const icon = (name: IconName): TemplateResult => glyph(PATHS[name]);
+export const renderIcon = (name: IconName): TemplateResult => renderIconPath(PATHS[name]);

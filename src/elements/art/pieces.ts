@@ -2,12 +2,12 @@ import { css, type TemplateResult } from 'lit';
 import type { Side } from '../../engine/notation.js';
 import { EDITIONS, type Edition } from '../../model/editions.js';
 import { DISC_SVGS } from './discs.js';
-import { GEMS } from './gems.js';
+import { GEM_SVGS } from './gems.js';
 
-const PIECES = { gems: GEMS, discs: DISC_SVGS };
+const PIECES = { gems: GEM_SVGS, discs: DISC_SVGS };
 
 /** One piece, as a square picture that needs only `pieceStyles` and a size. */
-export const piece = (edition: Edition, side: Side): TemplateResult => PIECES[EDITIONS[edition].pieces][side];
+export const renderPiece = (edition: Edition, side: Side): TemplateResult => PIECES[EDITIONS[edition].pieces][side];
 
 /** `--tint` is a host's colour for the side. Without one, each piece keeps its own shades. */
 export const pieceStyles = css`

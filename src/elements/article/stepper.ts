@@ -9,13 +9,13 @@ const DIRECTIONS = {
   last: { key: 'End', arrow: 'M18 5v14M6 5l7 7-7 7', from: (cursor: MoveTreeCursor) => cursor.goTo(Infinity) },
 };
 
-export type Direction = keyof typeof DIRECTIONS;
+export type StepDirection = keyof typeof DIRECTIONS;
 
-export const arrow = (direction: Direction): TemplateResult =>
+export const renderStepArrow = (direction: StepDirection): TemplateResult =>
   html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${DIRECTIONS[direction].arrow} /></svg>`;
 
 export interface StepButton {
-  direction: Direction;
+  direction: StepDirection;
   label: string;
   cursor: MoveTreeCursor;
   go(to: MoveTreeCursor): void;
@@ -27,7 +27,7 @@ export interface StepButton {
 }
 
 /** One button of a stepper, with the classes `button` and its direction. At an end it is dimmed, but keeps its focus. */
-export function stepButton({
+export function renderStepButton({
   direction,
   label,
   cursor,
@@ -44,12 +44,12 @@ export function stepButton({
     aria-disabled=${to === cursor}
     @click=${() => go(to)}
   >
-    ${content ?? arrow(direction)}
+    ${content ?? renderStepArrow(direction)}
   </button>`;
 }
 
 /** Takes Left, Right, Home and End as steps, and Down and Up to a move's variations. The board uses these for itself. */
-export function stepByKey(event: KeyboardEvent, cursor: MoveTreeCursor, go: (to: MoveTreeCursor) => void): void {
+export function onStepKey(event: KeyboardEvent, cursor: MoveTreeCursor, go: (to: MoveTreeCursor) => void): void {
   const to =
     Object.values(DIRECTIONS)
       .find(({ key }) => key === event.key)

@@ -1,19 +1,19 @@
 // Reads what an author typed into a board's attributes: in either case, with any spacing, and after a blog's editor.
-import { isSquare, quote, SQUARES, type Square } from '../../engine/notation.js';
+import { isSquare, quoteForError, SQUARES, type Square } from '../../engine/notation.js';
 import { Position } from '../../engine/position.js';
 import { withPlainDashes } from '../../files/typography.js';
 import type { Messages } from '../../i18n/messages.js';
-import { translator } from '../../i18n/translator.js';
+import { createTranslator } from '../../i18n/translator.js';
 import type { Edition } from '../../model/editions.js';
 import { MAX_MARKS, type Mark } from '../../model/marks.js';
-import type { Check, CheckedProperties, Checks } from '../shared/checked-properties.js';
-import { EDITION_CHECK, MESSAGES_CHECK } from '../shared/checks.js';
+import type { ValidatedProperties, Validator, Validators } from '../shared/validated-properties.js';
+import { EDITION_VALIDATOR, MESSAGES_VALIDATOR } from '../shared/validators.js';
 import { ENGLISH, type BoardText } from './texts.js';
 
 /** Why a value was refused. The message is in English, and `explain` gives it in the page's language. */
 class AttributeError extends RangeError {
   constructor(readonly explain: (text: BoardText) => string) {
-    super(explain(translator(ENGLISH, () => ({ lang: 'en' }))));
+    super(explain(createTranslator(ENGLISH, () => ({ lang: 'en' }))));
   }
 }
 
@@ -22,19 +22,19 @@ function refuse(explain: AttributeError['explain']): never {
 }
 
 /** A position as the engine writes it, whatever its case and spacing. It may still be a bad one. */
-export function plainPosition(given: unknown): string {
+export function normalizePositionString(given: unknown): string {
   const text = withPlainDashes(String(given).slice(0, 1000)).trim().toUpperCase();
   const characters = text.replace(/\s/g, '');
   const hasTurn = characters.length === 65 || /\s[XO]$/.test(text);
   return hasTurn ? `${characters.slice(0, -1)} ${characters.slice(-1)}` : characters;
 }
 
-export const TYPED_POSITION_CHECK: Check<Position> = {
+export const POSITION_STRING_VALIDATOR: Validator<Position> = {
   allowed: '64 of X, O and -, a space, then X or O to move',
   read(given) {
-    const [cells, turn = ''] = plainPosition(given).split(' ');
+    const [cells, turn = ''] = normalizePositionString(given).split(' ');
     const at = cells.slice(0, 64).search(/[^XO-]/);
-    if (at >= 0) refuse((text) => text('boardBadCell', { square: SQUARES[at], value: quote(cells[at]) }));
+    if (at >= 0) refuse((text) => text('boardBadCell', { square: SQUARES[at], value: quoteForError(cells[at]) }));
     if (cells.length !== 64) refuse((text) => text('boardBadLength', { length: cells.length }));
     try {
       return Position.parse(`${cells} ${turn}`);
@@ -45,9 +45,9 @@ export const TYPED_POSITION_CHECK: Check<Position> = {
 };
 
 const refuseItem = (name: string, item: string, example: string): never =>
-  refuse((text) => text('boardBadItem', { name, value: quote(item), example }));
+  refuse((text) => text('boardBadItem', { name, value: quoteForError(item), example }));
 
-const squareCheck = (name: string): Check<Square> => ({
+const squareCheck = (name: string): Validator<Square> => ({
   allowed: 'a1 to h8',
   read(given) {
     const square = String(given).trim().toLowerCase();
@@ -61,7 +61,7 @@ function itemsIn(name: string, list: string): string[] {
   return items.length > MAX_MARKS ? refuseItem(name, items[MAX_MARKS], `1–${MAX_MARKS}`) : items;
 }
 
-const MARKS: Check<Mark[]> = {
+const MARKS: Validator<Mark[]> = {
   allowed: 'squares such as g7 b2:X, with labels of up to three characters',
   read: (given) =>
     itemsIn('marks', String(given).replace(/(?<=[a-h][1-8])\s*:\s*/gi, ':')).map((item) => {
@@ -70,7 +70,7 @@ const MARKS: Check<Mark[]> = {
     }),
 };
 
-const ARROWS: Check<Mark[]> = {
+const ARROWS: Validator<Mark[]> = {
   allowed: 'pairs of squares such as c3-a1',
   read: (given) =>
     itemsIn('arrows', String(given).replace(/\s*([-–—>→]+)\s*/g, '$1')).map((item) => {
@@ -90,26 +90,26 @@ export interface BoardAttributes {
   messages: Messages;
 }
 
-export const BOARD_ATTRIBUTE_CHECKS: Checks<BoardAttributes> = {
-  position: TYPED_POSITION_CHECK,
-  edition: EDITION_CHECK,
+export const BOARD_ATTRIBUTE_VALIDATORS: Validators<BoardAttributes> = {
+  position: POSITION_STRING_VALIDATOR,
+  edition: EDITION_VALIDATOR,
   lastMove: squareCheck('last-move'),
   hintSquare: squareCheck('hint-square'),
   marks: MARKS,
   arrows: ARROWS,
-  messages: MESSAGES_CHECK,
+  messages: MESSAGES_VALIDATOR,
 };
 
 /** Why one of these attributes was refused, if any was. */
-export function explainRefusal<Values extends object>(
+export function explainBadAttribute<Values extends object>(
   text: BoardText,
   host: Element,
-  checked: CheckedProperties<Values>,
-  checks: Checks<Values>,
+  checked: ValidatedProperties<Values>,
+  checks: Validators<Values>,
 ): string | undefined {
   for (const name of Object.keys(checks) as (keyof Values)[]) {
     try {
-      if (checked.isRefused(name)) (checks[name] as Check<unknown>).read(Reflect.get(host, name), () => undefined);
+      if (checked.isRefused(name)) (checks[name] as Validator<unknown>).read(Reflect.get(host, name), () => undefined);
     } catch (error) {
       if (error instanceof AttributeError) return error.explain(text);
     }

@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Side, Square } from '../../engine/notation.js';
-import { RING, STAR } from '../art/marks.js';
-import { piece } from '../art/pieces.js';
-import { leavesDot, renderCellMark } from './marks.js';
+import { RING_SVG, STAR_SVG } from '../art/marks.js';
+import { renderPiece } from '../art/pieces.js';
+import { leavesRoomForMoveDot, renderCellMark } from './marks.js';
 import type { GridState } from './state.js';
 
 const DOT = html`<svg class="dot" viewBox="0 0 100 100" aria-hidden="true">
@@ -29,10 +29,12 @@ export function renderCell(grid: GridState, { square, name, drawn }: Cell): Temp
   const side = ghost ? grid.position.turn : drawn;
   // Inert, or clearing a full board floods a screen reader with changes, and it misses where focus went. It also
   // spares each facet of each gem a new style when a dialog makes the whole board inert.
-  const stone = side ? html`<div class=${ghost ? 'ghost' : 'stone'} inert>${piece(grid.edition, side)}</div>` : nothing;
-  const dot = legal && !ghost && marks.every(leavesDot) ? DOT : nothing;
-  const mark = square === grid.hint ? STAR : dot;
-  const ring = square === grid.lastMove ? RING : nothing;
+  const stone = side
+    ? html`<div class=${ghost ? 'ghost' : 'stone'} inert>${renderPiece(grid.edition, side)}</div>`
+    : nothing;
+  const dot = legal && !ghost && marks.every(leavesRoomForMoveDot) ? DOT : nothing;
+  const mark = square === grid.hint ? STAR_SVG : dot;
+  const ring = square === grid.lastMove ? RING_SVG : nothing;
   const pictures = marks.map((each) => renderCellMark(each, !!drawn));
   const [under, over] = [true, false].map((isUnder) =>
     pictures.filter((_, at) => (marks[at].shape === 'exposed') === isUnder),
@@ -51,6 +53,6 @@ export function renderCell(grid: GridState, { square, name, drawn }: Cell): Temp
 }
 
 /** The square on which an event happened. */
-export function squareOf({ target }: Event): Square | undefined {
+export function squareOfEvent({ target }: Event): Square | undefined {
   return (target as Element).closest('td')?.id as Square | undefined;
 }

@@ -1,8 +1,8 @@
-import { define } from '../shared/define.js';
+import { defineElement } from '../shared/define.js';
 import type { ErrorDetail } from '../shared/events.js';
 import { ReversiBoard, type SelectDetail } from './reversi-board.js';
 
-define('reversi-board', ReversiBoard);
+defineElement('reversi-board', ReversiBoard);
 
 declare global {
   interface HTMLElementTagNameMap {

@@ -1,7 +1,7 @@
 import { css, html, type TemplateResult } from 'lit';
 
 /** What a tag shows in place of its board when an author has made a mistake. */
-export const errorBox = (title: string, cause: string): TemplateResult =>
+export const renderErrorBox = (title: string, cause: string): TemplateResult =>
   html`<p class="error" part="error"><b>${title}</b> ${cause}</p>`;
 
 export const errorStyles = css`

@@ -1,8 +1,8 @@
 import { SQUARES, type Square } from '../../engine/notation.js';
-import type { ReportTopic } from './reports.js';
+import type { BoardTopic } from './reports.js';
 
 /** A square moves the focus there. */
-export type Command = Square | ReportTopic | 'rules' | 'select' | 'next' | 'previous';
+export type KeyCommand = Square | BoardTopic | 'rules' | 'select' | 'next' | 'previous';
 
 const NON_LATIN = /^[^ -~\p{sc=Latin}]/u;
 
@@ -15,7 +15,7 @@ function keyName({ key, code, shiftKey }: KeyboardEvent): string {
 }
 
 /** Reads a key pressed on a square. Gives undefined for a key that belongs to the page or the browser. */
-export function commandFor(event: KeyboardEvent, from: Square): Command | undefined {
+export function commandForKey(event: KeyboardEvent, from: Square): KeyCommand | undefined {
   if (event.altKey || event.metaKey) return undefined;
   const key = keyName(event);
   if (event.ctrlKey) return key === 'home' ? 'a1' : key === 'end' ? 'h8' : undefined;
@@ -44,11 +44,11 @@ export function commandFor(event: KeyboardEvent, from: Square): Command | undefi
     '?': 'rules',
     '؟': 'rules',
   };
-  return commands[key] as Command | undefined;
+  return commands[key] as KeyCommand | undefined;
 }
 
 /** The legal move after or before a square, along the rows and round again. */
-export function nearestMove(legal: readonly Square[], from: Square, way: 'next' | 'previous'): Square | undefined {
+export function nextLegalSquare(legal: readonly Square[], from: Square, way: 'next' | 'previous'): Square | undefined {
   const ahead = (square: Square): number => SQUARES.indexOf(square) - SQUARES.indexOf(from);
   return way === 'next'
     ? (legal.find((square) => ahead(square) > 0) ?? legal[0])

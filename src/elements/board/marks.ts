@@ -2,27 +2,27 @@
 import { html, nothing, svg, type TemplateResult } from 'lit';
 import type { Square } from '../../engine/notation.js';
 import type { Mark } from '../../model/marks.js';
-import { DASHED_RING, HATCHING, lettering, RING, STAR, TRIANGLE } from '../art/marks.js';
-import { CROSS, labelPlate, TICK } from '../art/verdicts.js';
-import { coordinatesOf, outlineOf, regionsIn } from './regions.js';
+import { DASHED_RING_SVG, HATCHING_SVG, renderMarkText, RING_SVG, STAR_SVG, TRIANGLE_SVG } from '../art/marks.js';
+import { CROSS_SVG, renderSquareLabel, TICK_SVG } from '../art/verdicts.js';
+import { coordinatesOf, groupMarkedRegions, regionOutline } from './regions.js';
 import type { BoardText } from './texts.js';
 
 const asBadge = (picture: TemplateResult): TemplateResult =>
-  html`${RING}<svg class="badge" overflow="visible" viewBox="0 0 100 100" aria-hidden="true">
+  html`${RING_SVG}<svg class="badge" overflow="visible" viewBox="0 0 100 100" aria-hidden="true">
       <g transform="translate(46 -16) scale(.7)">${picture}</g>
     </svg>`;
 
 /** Whether a mark leaves the middle of its square free for the dot of a legal move. */
-export const leavesDot = ({ shape }: Mark): boolean => shape === 'ring' || shape === 'arrow';
+export const leavesRoomForMoveDot = ({ shape }: Mark): boolean => shape === 'ring' || shape === 'arrow';
 
 export function renderCellMark({ shape, label = '' }: Mark, isOnPiece: boolean): TemplateResult | undefined {
   if (shape === 'arrow' || shape === 'region') return undefined;
-  if (shape === 'label') return lettering(label);
-  if (shape === 'plate') return labelPlate(label);
-  if (shape === 'ring') return DASHED_RING;
-  if (shape === 'reply') return TRIANGLE;
-  if (shape === 'exposed') return HATCHING;
-  const picture = { star: STAR, cross: CROSS, tick: TICK }[shape];
+  if (shape === 'label') return renderMarkText(label);
+  if (shape === 'plate') return renderSquareLabel(label);
+  if (shape === 'ring') return DASHED_RING_SVG;
+  if (shape === 'reply') return TRIANGLE_SVG;
+  if (shape === 'exposed') return HATCHING_SVG;
+  const picture = { star: STAR_SVG, cross: CROSS_SVG, tick: TICK_SVG }[shape];
   return isOnPiece ? asBadge(picture) : picture;
 }
 
@@ -36,7 +36,7 @@ function arrow(from: Square, to: Square): TemplateResult {
 }
 
 function region(text: BoardText, squares: Square[]): TemplateResult {
-  const { path, label } = outlineOf(squares);
+  const { path, label } = regionOutline(squares);
   const isOdd = squares.length % 2 === 1;
   const parity = text(isOdd ? 'regionOdd' : 'regionEven');
   return svg`<path class="region ${isOdd ? 'odd' : 'even'}" d=${path} />
@@ -47,7 +47,7 @@ function region(text: BoardText, squares: Square[]): TemplateResult {
 }
 
 export function renderOverlay(text: BoardText, marks: readonly Mark[]): TemplateResult | undefined {
-  const regions = regionsIn(marks).map((squares) => region(text, squares));
+  const regions = groupMarkedRegions(marks).map((squares) => region(text, squares));
   const arrows = marks.flatMap(({ square, to }) => (to ? arrow(square, to) : []));
   if (!regions.length && !arrows.length) return undefined;
   return html`<svg class="overlay" viewBox="-42 -42 884 884" aria-hidden="true">${regions}${arrows}</svg>`;

@@ -1,5 +1,5 @@
-import { prefersReducedMotion } from '../../runtime/reduced-motion.js';
 import type { Square } from '../../engine/notation.js';
+import { prefersReducedMotion } from '../../runtime/reduced-motion.js';
 import type { Placement } from './placement.js';
 
 const PLACE_MS = 160;
@@ -18,12 +18,12 @@ function flipDelay(placed: Square, flipped: Square): number {
 }
 
 /** The time from a placement until its last flip ends. */
-export function rippleMs(square: Square, flipped: readonly Square[]): number {
+export function flipAnimationMs(square: Square, flipped: readonly Square[]): number {
   return prefersReducedMotion() ? 0 : Math.max(0, ...flipped.map((each) => flipDelay(square, each) + FLIP_MS));
 }
 
 /** Animates one placement at a time, on a board whose cells already have their new names. */
-export class Ripple {
+export class FlipAnimator {
   /** The flipped squares that are still drawn in their old colour. */
   readonly unturned = new Set<Square>();
 
@@ -65,7 +65,7 @@ export class Ripple {
 
     animate(`#${square} .stone`, PLACE, PLACE_MS);
     animate(`#${square} .ring`, FADE_IN, FADE_MS, PLACE_MS);
-    animate('.dot', FADE_IN, FADE_MS, rippleMs(square, flipped));
+    animate('.dot', FADE_IN, FADE_MS, flipAnimationMs(square, flipped));
     for (const each of flipped) {
       const delay = flipDelay(square, each);
       animate(`#${each} .stone`, FLIP, FLIP_MS, delay, 'ease-in-out');

@@ -10,7 +10,7 @@ function touches(one: Square, other: Square): boolean {
 }
 
 /** The squares marked `region`, in groups that touch. */
-export function regionsIn(marks: readonly Mark[]): Square[][] {
+export function groupMarkedRegions(marks: readonly Mark[]): Square[][] {
   let regions: Square[][] = [];
   for (const square of new Set(marks.flatMap((mark) => (mark.shape === 'region' ? mark.square : [])))) {
     const joined = regions.filter((region) => region.some((each) => touches(each, square)));
@@ -23,7 +23,7 @@ export function regionsIn(marks: readonly Mark[]): Square[][] {
 const INSET = 7;
 
 /** An SVG path around a region, and the middle of its label. */
-export function outlineOf(region: readonly Square[]): { path: string; label: number[] } {
+export function regionOutline(region: readonly Square[]): { path: string; label: number[] } {
   const cells = region.map(coordinatesOf);
   const has = (x: number, y: number): boolean => cells.some((cell) => cell[0] === x && cell[1] === y);
   const walked = new Set<string>();

@@ -1,17 +1,17 @@
 // The spoken reports that a board's keys and Board in words ask for.
 import { CORNERS, type Side, type Square } from '../../engine/notation.js';
-import { columnReport, diagonalsReport, wholeBoardReport, rowReport } from './lines.js';
-import { spokenCell, playerName, sideName, withMarks } from './speech.js';
+import { describeColumn, describeDiagonals, describeRow, describeWholeBoard } from './lines.js';
 import type { Placement } from './placement.js';
-import { listOf, prefersGeneral, type BoardText } from './texts.js';
+import { appendSquareMarks, cellAriaLabel, playerName, sideName } from './speech.js';
 import type { BoardState } from './state.js';
+import { formatList, isOnlyGeneralTextOverridden, type BoardText } from './texts.js';
 
 /** The game's moves, or else the one move that the board saw made. */
-export const placements = ({ context, placement }: BoardState): readonly Placement[] =>
+export const knownPlacements = ({ context, placement }: BoardState): readonly Placement[] =>
   context.moves ?? (placement ? [placement] : []);
 
 /** A move with the squares that it flipped, and whether it took a corner. */
-export function placementReport(
+export function describePlacement(
   text: BoardText,
   state: Pick<BoardState, 'context' | 'edition'>,
   move: Placement,
@@ -21,16 +21,16 @@ export function placementReport(
   const isYours = side === state.context.you;
   const name = isYours ? sideName(text, state.edition, side) : playerName(text, state, side);
   const played =
-    isYours && !prefersGeneral(text, 'boardLastMove', 'boardYourLastMove')
+    isYours && !isOnlyGeneralTextOverridden(text, 'boardLastMove', 'boardYourLastMove')
       ? text('boardYourLastMove', { square, flipped })
       : text('boardLastMove', { side: name, square, flipped });
   return CORNERS.includes(square) ? `${played} ${text('cornerTaken')}` : played;
 }
 
 function lastMove(text: BoardText, state: BoardState): string {
-  const move = placements(state).at(-1);
-  if (!move) return state.lastMove ? spokenCell(text, state, state.lastMove) : text('boardNoLastMove');
-  return placementReport(text, state, move);
+  const move = knownPlacements(state).at(-1);
+  if (!move) return state.lastMove ? cellAriaLabel(text, state, state.lastMove) : text('boardNoLastMove');
+  return describePlacement(text, state, move);
 }
 
 function standing(text: BoardText, state: BoardState): string {
@@ -49,29 +49,30 @@ function score(text: BoardText, state: BoardState): string {
 }
 
 /** "flips e2 and f2, takes a corner", and then the square's marks. */
-export function effectOf(text: BoardText, state: BoardState, square: Square): string {
-  const flips = text('moveFlips', { flipped: listOf(text, state.position.flips(square)) });
-  return withMarks(text, state, square, CORNERS.includes(square) ? text('moveCorner', { flips }) : flips);
+export function describeMoveEffect(text: BoardText, state: BoardState, square: Square): string {
+  const flips = text('moveFlips', { flipped: formatList(text, state.position.flips(square)) });
+  return appendSquareMarks(text, state, square, CORNERS.includes(square) ? text('moveCorner', { flips }) : flips);
 }
 
 function whatIf(text: BoardText, state: BoardState, square: Square): string {
-  if (state.legal.includes(square)) return text('moveHere', { square, effect: effectOf(text, state, square) });
-  if (state.position.at(square)) return spokenCell(text, state, square);
+  if (state.legal.includes(square))
+    return text('moveHere', { square, effect: describeMoveEffect(text, state, square) });
+  if (state.position.at(square)) return cellAriaLabel(text, state, square);
   return state.legal.length ? text('moveFlipsNothing', { square }) : text('boardNoLegalMove');
 }
 
 const REPORTS = {
   last: lastMove,
   score,
-  overview: wholeBoardReport,
-  row: rowReport,
-  column: columnReport,
-  diagonals: diagonalsReport,
+  overview: describeWholeBoard,
+  row: describeRow,
+  column: describeColumn,
+  diagonals: describeDiagonals,
   whatIf,
 };
 
-export type ReportTopic = keyof typeof REPORTS;
+export type BoardTopic = keyof typeof REPORTS;
 
 /** `square` is where the person is, which only some topics need. */
-export const report = (text: BoardText, state: BoardState, topic: ReportTopic, square: Square): string =>
+export const describeBoardTopic = (text: BoardText, state: BoardState, topic: BoardTopic, square: Square): string =>
   REPORTS[topic](text, state, square);

@@ -3,28 +3,28 @@ import { isSquare, otherSide, SQUARES, type Count, type Side, type Square } from
 import { Position } from '../../engine/position.js';
 import { BOARD_TEXTS } from '../../i18n/en/board.js';
 import type { Text } from '../../i18n/text.js';
-import { frame } from '../art/frame.js';
-import { pieceStyles } from '../art/pieces.js';
 import type { Edition } from '../../model/editions.js';
 import type { Mark } from '../../model/marks.js';
-import { CheckedProperties } from '../shared/checked-properties.js';
-import { isOn } from '../shared/coerce.js';
+import { renderEmptyBoard } from '../art/frame.js';
+import { pieceStyles } from '../art/pieces.js';
+import { isBooleanAttributeOn } from '../shared/coerce.js';
 import { emit } from '../shared/events.js';
-import { LiveRegion, spokenStyles } from '../shared/live-region.js';
+import { LiveRegion, screenReaderOnlyStyles } from '../shared/live-region.js';
 import { Localizer } from '../shared/localizer.js';
-import { MovableElement } from '../shared/movable-element.js';
-import { askTagsAround } from '../shared/requests.js';
-import { BOARD_ATTRIBUTE_CHECKS, explainRefusal } from './attributes.js';
-import { renderCell, squareOf } from './cell.js';
-import { errorBox, errorStyles } from './error-box.js';
-import { commandFor, nearestMove, type Command } from './keys.js';
-import { ROWS } from './lines.js';
+import { ReparentableElement } from '../shared/reparentable-element.js';
+import { requestFromAncestors } from '../shared/requests.js';
+import { ValidatedProperties } from '../shared/validated-properties.js';
+import { BOARD_ATTRIBUTE_VALIDATORS, explainBadAttribute } from './attributes.js';
+import { renderCell, squareOfEvent } from './cell.js';
+import { errorStyles, renderErrorBox } from './error-box.js';
+import { commandForKey, nextLegalSquare, type KeyCommand } from './keys.js';
+import { SQUARES_BY_ROW } from './lines.js';
 import { markStyles } from './mark-styles.js';
 import { renderOverlay } from './marks.js';
-import { Ripple } from './motion.js';
-import { spokenCell } from './speech.js';
+import { FlipAnimator } from './motion.js';
 import { placementBetween } from './placement.js';
-import { report } from './reports.js';
+import { describeBoardTopic } from './reports.js';
+import { cellAriaLabel } from './speech.js';
 import type { Announcer, BoardState, GameContext, GridState } from './state.js';
 import { styles } from './styles.js';
 import { ENGLISH } from './texts.js';
@@ -58,8 +58,8 @@ const BY_VALUE = { state: true, hasChanged: (a: unknown, b: unknown) => JSON.str
  * @cssprop --reversi-black-piece - Black's pieces, or Ruby's.
  * @cssprop --reversi-white-piece - White's pieces, or Sapphire's.
  */
-export class ReversiBoard extends MovableElement {
-  static override styles = [spokenStyles, pieceStyles, styles, markStyles, errorStyles];
+export class ReversiBoard extends ReparentableElement {
+  static override styles = [screenReaderOnlyStyles, pieceStyles, styles, markStyles, errorStyles];
 
   static override properties = {
     position: {},
@@ -101,10 +101,10 @@ export class ReversiBoard extends MovableElement {
   /** @internal Receives the counts as drawn, which trail the position while pieces flip. */
   declare onCountDrawn?: (count: Count) => void;
 
-  readonly #checked = new CheckedProperties(this, BOARD_ATTRIBUTE_CHECKS);
+  readonly #checked = new ValidatedProperties(this, BOARD_ATTRIBUTE_VALIDATORS);
   // A host's translation of all but the reports still counts as the page's language.
   readonly #localizer = new Localizer(this, ENGLISH, BOARD_TEXTS);
-  readonly #ripple = new Ripple(() => this.requestUpdate());
+  readonly #ripple = new FlipAnimator(() => this.requestUpdate());
   readonly #grid: GridState = {
     position: Position.start,
     edition: 'nook',
@@ -124,7 +124,7 @@ export class ReversiBoard extends MovableElement {
   }
 
   set interactive(value: boolean) {
-    this.#grid.interactive = isOn(value);
+    this.#grid.interactive = isBooleanAttributeOn(value);
   }
 
   /** @internal What is on the board, for Board in words. */
@@ -144,7 +144,7 @@ export class ReversiBoard extends MovableElement {
   }
 
   /** @internal Runs the command of a key or a button. */
-  run(command: Command, square = this.#grid.current): void {
+  run(command: KeyCommand, square = this.#grid.current): void {
     // A property set a moment ago must count, though it has not been drawn yet.
     this.performUpdate();
     const grid = this.#grid;
@@ -155,13 +155,13 @@ export class ReversiBoard extends MovableElement {
       const detail: SelectDetail = { square, legal: grid.legal.includes(square) };
       if (this.interactive) emit(this, 'reversi-select', detail, { composed: !this.announcer });
     } else if (command === 'next' || command === 'previous') {
-      const move = nearestMove(grid.legal, square, command);
+      const move = nextLegalSquare(grid.legal, square, command);
       if (move && move !== square) this.run(move);
-      else this.say(move ? spokenCell(text, grid, move) : text('boardNoLegalMove'));
+      else this.say(move ? cellAriaLabel(text, grid, move) : text('boardNoLegalMove'));
     } else if (command === 'rules') {
-      if (!askTagsAround(this, 'reversi-show-keys')) this.say(text('boardKeys'));
+      if (!requestFromAncestors(this, 'reversi-show-keys')) this.say(text('boardKeys'));
     } else {
-      this.say(report(text, grid, command, square));
+      this.say(describeBoardTopic(text, grid, command, square));
     }
   }
 
@@ -196,17 +196,17 @@ export class ReversiBoard extends MovableElement {
 
   protected override render(): TemplateResult {
     const { text, lang } = this.#localizer;
-    const cause = explainRefusal(text, this, this.#checked, BOARD_ATTRIBUTE_CHECKS);
-    if (cause) return html`<div lang=${lang} data-localized>${errorBox(text('boardError'), cause)}</div>`;
+    const cause = explainBadAttribute(text, this, this.#checked, BOARD_ATTRIBUTE_VALIDATORS);
+    if (cause) return html`<div lang=${lang} data-localized>${renderErrorBox(text('boardError'), cause)}</div>`;
     const grid = this.#grid;
     const { edition, interactive, isGrid } = grid;
     const cell = (square: Square): TemplateResult =>
-      renderCell(grid, { square, name: spokenCell(text, grid, square), drawn: this.#drawn(square) });
+      renderCell(grid, { square, name: cellAriaLabel(text, grid, square), drawn: this.#drawn(square) });
     // The empty picture gives the board a natural size that can shrink, as an image has.
     return html`<div class="board ${edition}" lang=${lang} data-localized>
       <svg class="sizer" width="884" height="884" viewBox="0 0 884 884" aria-hidden="true"></svg>
       <div class="layers">
-        ${frame(edition)}
+        ${renderEmptyBoard(edition)}
         <table
           role=${isGrid ? 'grid' : 'table'}
           aria-label=${text('boardName')}
@@ -218,7 +218,7 @@ export class ReversiBoard extends MovableElement {
           @pointerover=${this.#onHover}
           @pointerleave=${this.#onHover}
         >
-          ${ROWS.map(
+          ${SQUARES_BY_ROW.map(
             (row) =>
               html`<tr>
                 ${row.map(cell)}
@@ -238,7 +238,7 @@ export class ReversiBoard extends MovableElement {
   }
 
   #onFocusIn(event: Event): void {
-    const square = squareOf(event);
+    const square = squareOfEvent(event);
     if (!square || square === this.#grid.current) return;
     this.#grid.current = square;
     this.#grid.hasFocusMoved = true;
@@ -251,18 +251,18 @@ export class ReversiBoard extends MovableElement {
 
   /** Not `:hover`, which a finger leaves behind on the square that it touched. */
   #onHover(event: PointerEvent): void {
-    this.#grid.hovered = event.pointerType === 'touch' ? undefined : squareOf(event);
+    this.#grid.hovered = event.pointerType === 'touch' ? undefined : squareOfEvent(event);
     if (this.interactive) this.requestUpdate();
   }
 
   #onClick(event: Event): void {
-    const square = squareOf(event);
+    const square = squareOfEvent(event);
     if (square) this.run('select', square);
   }
 
   #onKeyDown(event: KeyboardEvent): void {
-    const square = squareOf(event);
-    const command = square && commandFor(event, square);
+    const square = squareOfEvent(event);
+    const command = square && commandForKey(event, square);
     if (!command) return;
     event.preventDefault();
     // Holding an arrow keeps moving; any other key acts once.

@@ -8,13 +8,13 @@ export type BoardText = Translate<typeof ENGLISH>;
 type Key = keyof typeof ENGLISH;
 
 /** Whether a host replaced the general text but not the particular one. The general one is then used. */
-export function prefersGeneral(text: BoardText, general: Key, particular: Key): boolean {
+export function isOnlyGeneralTextOverridden(text: BoardText, general: Key, particular: Key): boolean {
   const isEnglish = (key: Key): boolean => (text as (key: Key) => string)(key) === ENGLISH[key];
   return isEnglish(particular) && !isEnglish(general);
 }
 
 /** "d4, e5 and f6". */
-export function listOf(text: BoardText, items: readonly string[]): string {
+export function formatList(text: BoardText, items: readonly string[]): string {
   const last = items[items.length - 1];
   return items.length > 1 ? text('listAnd', { first: items.slice(0, -1).join(', '), last }) : last;
 }

@@ -1,12 +1,12 @@
 import '../board/define.js';
-import { define } from '../shared/define.js';
+import { defineElement } from '../shared/define.js';
 import '../menu/define.js';
 import '../wallet/define.js';
 import '../words/define.js';
 import type { GameEventDetails } from './controllers/host-events.js';
 import { ReversiGame } from './reversi-game.js';
 
-define('reversi-game', ReversiGame);
+defineElement('reversi-game', ReversiGame);
 
 type GameEvents = { [Type in keyof GameEventDetails]: CustomEvent<GameEventDetails[Type]> };
 

@@ -6,7 +6,7 @@ import type { Edition } from '../../model/editions.js';
 import type { Mode } from '../../model/modes.js';
 import type { Help } from '../../model/prices.js';
 import type { Round } from '../../model/round.js';
-import type { EndCardExtra, Heading } from '../../plugins/plugin.js';
+import type { EndCardExtra, PageHeading } from '../../plugins/plugin.js';
 import type { Wallet } from '../../wallet/wallet.js';
 import type { EndCardStage } from './controllers/end-card-timer.js';
 import type { MenuContent } from './menu-content.js';
@@ -22,7 +22,7 @@ export interface HeaderProps {
   homeHref?: string;
   guidebookHref?: string;
   back?: BackButton;
-  heading?: Heading;
+  heading?: PageHeading;
   /** Absent when the tag is muted. */
   sound?: { isOn: boolean; toggle: () => void };
   wallet?: Wallet;
@@ -66,7 +66,7 @@ export interface RoundProps {
 }
 
 /** How an edition is drawn. Its styles apply under the class of the edition's name. */
-export interface Layout {
+export interface EditionLayout {
   styles: CSSResult[];
   header(props: HeaderProps): TemplateResult;
   /** Only for an edition that has no default mode. */

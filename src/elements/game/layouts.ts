@@ -1,6 +1,6 @@
 import type { Edition } from '../../model/editions.js';
-import { arcade } from './arcade/index.js';
-import type { Layout } from './layout.js';
-import { nook } from './nook/index.js';
+import { arcadeLayout } from './arcade/index.js';
+import type { EditionLayout } from './layout.js';
+import { nookLayout } from './nook/index.js';
 
-export const LAYOUTS: Record<Edition, Layout> = { nook, arcade };
+export const EDITION_LAYOUTS: Record<Edition, EditionLayout> = { nook: nookLayout, arcade: arcadeLayout };

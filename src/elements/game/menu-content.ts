@@ -1,14 +1,14 @@
 import { html } from 'lit';
 import type { Session } from '../../match/session.js';
 import { isBetweenPeople, type Mode } from '../../model/modes.js';
-import { prizeIn } from '../../model/prices.js';
+import { prizeForResult } from '../../model/prices.js';
 import { rulesOfMode, type Round } from '../../model/round.js';
 import type { MenuEntry, PluginContext } from '../../plugins/plugin.js';
-import { glyph } from '../art/glyph.js';
-import { thumbnail } from '../art/thumbnail.js';
-import { badge, describeMode, type MenuRow, type MenuSection } from '../menu/row.js';
+import { renderIconPath } from '../art/glyph.js';
+import { renderBoardThumbnail } from '../art/thumbnail.js';
+import { describeMode, renderBadge, type MenuRow, type MenuSection } from '../menu/row.js';
 import { SPOKEN_PAUSE } from '../shared/pause.js';
-import type { Actions } from './controllers/actions.js';
+import type { GameActions } from './controllers/actions.js';
 import type { PluginController } from './controllers/plugin-controller.js';
 import type { GameText } from './texts.js';
 
@@ -19,7 +19,7 @@ export interface MenuSources {
   context: PluginContext;
   /** The modes that can be played. */
   modes: Mode[];
-  actions: Actions;
+  actions: GameActions;
 }
 
 export interface MenuContent {
@@ -32,7 +32,7 @@ export interface MenuContent {
 const CHIP = 'M6 6h12v12H6zM10 10h4v4h-4zM9.5 3v3m5-3v3m-5 12v3m5-3v3M3 9.5h3m-3 5h3m12-5h3m-3 5h3';
 
 const iconOf = (icon: MenuEntry['icon']): unknown =>
-  typeof icon === 'string' ? glyph(icon) : html`${SPOKEN_PAUSE} ${badge(icon)}`;
+  typeof icon === 'string' ? renderIconPath(icon) : html`${SPOKEN_PAUSE} ${renderBadge(icon)}`;
 
 const unfinishedRounds = ({ session, modes }: MenuSources): Round[] =>
   session.unfinishedRounds.filter(({ mode }) => modes.includes(mode));
@@ -55,7 +55,7 @@ function modeRow(sources: MenuSources, mode: Mode, rank = 0): MenuRow {
     icon: more ? iconOf(more.icon) : icon,
     notes: more ? [more.note, ...notes] : notes,
     tag: unfinished && text('continue'),
-    prize: context.pricing && prizeIn(mode, rulesOfMode(mode, session.stack.rules), context.pricing, level).win,
+    prize: context.pricing && prizeForResult(mode, rulesOfMode(mode, session.stack.rules), context.pricing, level).win,
     choose: () => void actions.start(mode),
   };
 }
@@ -66,7 +66,7 @@ function continueRow({ text, context, actions }: MenuSources, { mode, level, hum
   return {
     kind: 'main',
     title: text('continue'),
-    icon: thumbnail(String(position)),
+    icon: renderBoardThumbnail(String(position)),
     notes: [`${context.modeName(mode, level)} · ${text('countPair', { first, second })}`],
     choose: () => void actions.start(mode),
   };
@@ -95,7 +95,7 @@ function tiles(sources: MenuSources, main: MenuRow, rows: MenuRow[]): MenuSectio
   const computer: MenuRow = {
     kind: '',
     title: text('playComputer'),
-    icon: glyph(CHIP),
+    icon: renderIconPath(CHIP),
     notes: [text('menuOpponents', { count: levelsOf(sources).length })],
     choose: () => void actions.show({ name: 'opponents' }),
   };

@@ -5,26 +5,26 @@ import type { Session } from '../../match/session.js';
 import type { Round } from '../../model/round.js';
 import type { EndCardExtra, PluginContext } from '../../plugins/plugin.js';
 import type { Announcer } from '../board/state.js';
-import type { Actions } from './controllers/actions.js';
+import type { GameActions } from './controllers/actions.js';
 import { roundControls } from './controllers/controls.js';
-import type { Dialogs } from './controllers/dialogs.js';
+import type { DialogController } from './controllers/dialogs.js';
 import type { EndCardTimer } from './controllers/end-card-timer.js';
-import type { HintNotes } from './controllers/hint-notes.js';
-import { onHomeClick } from './controllers/house.js';
+import type { HintExplanations } from './controllers/hint-explanations.js';
+import { onHomeClick } from './controllers/home-link.js';
 import type { Narrator } from './controllers/narrator.js';
+import type { PersistedToggle } from './controllers/persisted-toggle.js';
 import type { PluginController } from './controllers/plugin-controller.js';
 import type { LoadedPage, PluginScreens } from './controllers/plugin-screens.js';
-import type { SavedSwitch } from './controllers/saved-switch.js';
-import type { Sounds } from './controllers/sounds.js';
-import type { HeaderProps, Layout, MenuProps, RoundProps, BackButton } from './layout.js';
-import { LAYOUTS } from './layouts.js';
+import type { SoundController } from './controllers/sounds.js';
+import type { BackButton, EditionLayout, HeaderProps, MenuProps, RoundProps } from './layout.js';
+import { EDITION_LAYOUTS } from './layouts.js';
 import { menuContent } from './menu-content.js';
-import { button } from './parts/buttons.js';
-import { board } from './parts/board.js';
-import { boardInWords, renderConfirmDialog, renderRulesDialog } from './parts/dialogs.js';
+import { renderRoundBoard } from './parts/board.js';
+import { renderButton } from './parts/buttons.js';
+import { renderBoardInWords, renderConfirmDialog, renderRulesDialog } from './parts/dialogs.js';
 import { editionOf, playableModes, type Settings } from './settings.js';
 import type { GameText } from './texts.js';
-import { nameAtLevel, RoundWords } from './words.js';
+import { modeNameWithLevel, RoundDescriber } from './words.js';
 
 export interface PresenterSources {
   host: ReactiveElement;
@@ -33,13 +33,13 @@ export interface PresenterSources {
   translate: PluginContext['translate'];
   plugins: PluginController;
   screens: PluginScreens;
-  actions: Actions;
-  dialogs: Dialogs;
+  actions: GameActions;
+  dialogs: DialogController;
   narrator: Narrator;
-  sounds: Sounds;
-  flipNaming: SavedSwitch;
+  sounds: SoundController;
+  flipNaming: PersistedToggle;
   endCard: EndCardTimer;
-  hintNotes: HintNotes;
+  hintNotes: HintExplanations;
 }
 
 /** Picks the templates for what is on show, and hands each what it draws. */
@@ -72,7 +72,7 @@ export class Presenter {
       const { guidebookHref, contactHref } = settings;
       return renderRulesDialog({ text, edition, leadsWith: current.leadsWith, guidebookHref, contactHref, onClose });
     }
-    if (current?.kind === 'words') return boardInWords({ text, board: current.board, flipNaming, onClose });
+    if (current?.kind === 'words') return renderBoardInWords({ text, board: current.board, flipNaming, onClose });
     if (!current || !round) return undefined;
     const { about } = current;
     return renderConfirmDialog({
@@ -95,14 +95,19 @@ export class Presenter {
       .find(Boolean);
   }
 
-  get #layout(): Layout {
-    return LAYOUTS[editionOf(this.#sources.settings)];
+  get #layout(): EditionLayout {
+    return EDITION_LAYOUTS[editionOf(this.#sources.settings)];
   }
 
   #context({ stack: { saveFile, rules } }: Session): PluginContext {
     const { text, translate } = this.#sources;
     const pricing = rules.practice ? undefined : rules.pricing();
-    return { save: saveFile.latest, pricing, translate, modeName: (mode, level) => nameAtLevel(text, mode, level) };
+    return {
+      save: saveFile.latest,
+      pricing,
+      translate,
+      modeName: (mode, level) => modeNameWithLevel(text, mode, level),
+    };
   }
 
   #body(session: Session): unknown {
@@ -126,7 +131,7 @@ export class Presenter {
     }
     return html`<div class="loading">
       <p>${text(hasFailed ? 'loadFailed' : 'loading')}</p>
-      ${hasFailed ? button(text('tryAgain'), () => void actions.reload(), 'primary') : nothing}
+      ${hasFailed ? renderButton(text('tryAgain'), () => void actions.reload(), 'primary') : nothing}
     </div>`;
   }
 
@@ -189,10 +194,10 @@ export class Presenter {
 
   #board({ match }: Session, round: Round): TemplateResult {
     const { text, settings, narrator } = this.#sources;
-    return board({
+    return renderRoundBoard({
       edition: editionOf(settings),
       round,
-      context: new RoundWords(text, editionOf(settings), round).context,
+      context: new RoundDescriber(text, editionOf(settings), round).context,
       ringed: this.#layout.ringed(round),
       messages: settings.messages,
       announcer: this.#voice,

@@ -7,35 +7,35 @@ import type { ImportOptions } from '../../match/import-export.js';
 import { EDITIONS, type Edition } from '../../model/editions.js';
 import type { Mode } from '../../model/modes.js';
 import type { Prices, Prizes } from '../../model/prices.js';
-import { readRecords, recordOf, type Progress, type Records } from '../../model/records.js';
-import { roundOf } from '../../model/round.js';
+import { readModeRecord, readRecords, type Progress, type Records } from '../../model/records.js';
+import { deriveRound } from '../../model/round.js';
 import type { ScreenState } from '../../model/screens.js';
 import type { Opponent } from '../../opponents/host-opponent.js';
+import { ignoreSecondTaps } from '../../runtime/double-tap.js';
 import type { Wallet } from '../../wallet/wallet.js';
 import type { ReversiBoard } from '../board/reversi-board.js';
-import { CheckedProperties } from '../shared/checked-properties.js';
-import { asGiven, asJson, asNumber, asText, coerce, isOn } from '../shared/coerce.js';
-import { ignoreSecondTaps } from '../../runtime/double-tap.js';
+import { asJson, asNumber, asText, coerce, isBooleanAttributeOn, undefinedIfAbsent } from '../shared/coerce.js';
 import { Localizer } from '../shared/localizer.js';
-import { MovableElement } from '../shared/movable-element.js';
-import { Actions } from './controllers/actions.js';
-import { Dialogs } from './controllers/dialogs.js';
+import { ReparentableElement } from '../shared/reparentable-element.js';
+import { ValidatedProperties } from '../shared/validated-properties.js';
+import { GameActions } from './controllers/actions.js';
+import { announceFlipsSetting } from './controllers/announce-flips.js';
+import { DialogController } from './controllers/dialogs.js';
 import { EndCardTimer } from './controllers/end-card-timer.js';
-import { flipNaming } from './controllers/flip-naming.js';
 import { FocusController } from './controllers/focus-controller.js';
+import { HintExplanations } from './controllers/hint-explanations.js';
 import { fireHostEvent } from './controllers/host-events.js';
-import { HintNotes } from './controllers/hint-notes.js';
-import { IdleWork } from './controllers/idle-work.js';
-import { Links } from './controllers/links.js';
+import { IdleWorkController } from './controllers/idle-work.js';
+import { ImportExportController } from './controllers/import-export.js';
+import { LinkController } from './controllers/links.js';
 import { Narrator } from './controllers/narrator.js';
 import { PluginController } from './controllers/plugin-controller.js';
 import { PluginScreens } from './controllers/plugin-screens.js';
 import { SessionController } from './controllers/session-controller.js';
-import { Sounds } from './controllers/sounds.js';
-import { SaveTransfers } from './controllers/transfers.js';
+import { SoundController } from './controllers/sounds.js';
 import { Presenter } from './presenter.js';
-import { SETTINGS_CHECKS, editionOf, linkTo, type Settings } from './settings.js';
-import { snapshot, type GameState } from './snapshot.js';
+import { editionOf, gameLinkUrl, SETTINGS_VALIDATORS, type Settings } from './settings.js';
+import { gameStateSnapshot, type GameState } from './snapshot.js';
 import { styles } from './styles/index.js';
 import { ENGLISH } from './texts.js';
 
@@ -103,7 +103,7 @@ import { ENGLISH } from './texts.js';
  * @fires {CustomEvent<GameEventDetails['reversi-home']>} reversi-home - The house was pressed. Cancel it to route yourself.
  * @fires {CustomEvent<GameEventDetails['reversi-error']>} reversi-error - Something failed. The game stays playable.
  */
-export class ReversiGame extends MovableElement {
+export class ReversiGame extends ReparentableElement {
   static override styles = styles;
 
   /** `nook` (the default) or `arcade`. */
@@ -139,28 +139,28 @@ export class ReversiGame extends MovableElement {
   /** A self-hosted copy of `reversi-worker.js`, for a strict content security policy. */
   @property({ attribute: 'worker-url' }) @coerce(asText) workerUrl?: string;
   /** No sound and no sound toggle. */
-  @property({ type: Boolean }) @coerce(isOn) muted!: boolean;
+  @property({ type: Boolean }) @coerce(isBooleanAttributeOn) muted!: boolean;
   /** Takes coins out of the game: no wallet is shown or called, helps are free, and nothing is won. */
-  @property({ type: Boolean, attribute: 'no-coins' }) @coerce(isOn) noCoins!: boolean;
+  @property({ type: Boolean, attribute: 'no-coins' }) @coerce(isBooleanAttributeOn) noCoins!: boolean;
   /** Offers the Rival, Master, Review, Learn, My games and Today's puzzle, once the coach is loaded. */
-  @property({ type: Boolean }) @coerce(isOn) coach!: boolean;
+  @property({ type: Boolean }) @coerce(isBooleanAttributeOn) coach!: boolean;
   /** The host's own wallet, in place of `localWallet`. A property only. */
-  @property() @coerce(asGiven) wallet?: Wallet;
+  @property() @coerce(undefinedIfAbsent) wallet?: Wallet;
   /** The host's own opponent. While it is set, the tag shows one practice round against it. A property only. */
-  @property() @coerce(asGiven) opponent?: Opponent;
+  @property() @coerce(undefinedIfAbsent) opponent?: Opponent;
   /** Replaces any text, spoken ones too. A property only. */
-  @property() @coerce(asGiven) messages?: Messages;
+  @property() @coerce(undefinedIfAbsent) messages?: Messages;
   /** @internal Rendered by a server, and removed once the framework has set the properties and listeners. */
   @property({ type: Boolean, attribute: 'defer-hydration' }) isDeferred?: boolean;
 
-  readonly #checked = new CheckedProperties<Settings>(this, SETTINGS_CHECKS);
+  readonly #checked = new ValidatedProperties<Settings>(this, SETTINGS_VALIDATORS);
   readonly #settings: Settings = this.#checked.values;
   readonly #english = { ...ENGLISH };
   readonly #localizer = new Localizer(this, this.#english, ENGLISH);
   readonly #plugins = new PluginController(this, this.#settings, this.#english);
   readonly #sessions = new SessionController(this, this.#settings, this.#plugins, (events) => this.#onEvents(events));
-  readonly #hintNotes = new HintNotes(this, this.#plugins, this.#sessions);
-  readonly #flipNaming = flipNaming(this, this.#settings);
+  readonly #hintNotes = new HintExplanations(this, this.#plugins, this.#sessions);
+  readonly #flipNaming = announceFlipsSetting(this, this.#settings);
   readonly #narrator = new Narrator(this.#localizer.text, this.#flipNaming);
   readonly #screens = new PluginScreens({
     host: this,
@@ -169,15 +169,15 @@ export class ReversiGame extends MovableElement {
     sessions: this.#sessions,
     say: (text) => this.#narrator.region.say(text),
   });
-  readonly #actions = new Actions(this, this.#settings, this.#sessions, this.#screens, this.#plugins);
-  readonly #links = new Links(this, this.#settings, this.#sessions, this.#actions);
-  readonly #transfers = new SaveTransfers(this, this.#sessions, () => {
+  readonly #actions = new GameActions(this, this.#settings, this.#sessions, this.#screens, this.#plugins);
+  readonly #links = new LinkController(this, this.#settings, this.#sessions, this.#actions);
+  readonly #transfers = new ImportExportController(this, this.#sessions, () => {
     this.#checked.refresh();
     return this.#settings.storageKey ?? '';
   });
   readonly #focus = new FocusController(this);
-  readonly #dialogs = new Dialogs(this, this.#focus);
-  readonly #sounds = new Sounds(this, () => !this.muted && EDITIONS[editionOf(this.#settings)].keepsScore);
+  readonly #dialogs = new DialogController(this, this.#focus);
+  readonly #sounds = new SoundController(this, () => !this.muted && EDITIONS[editionOf(this.#settings)].keepsScore);
   readonly #endCard = new EndCardTimer(this);
   readonly #presenter = new Presenter({
     host: this,
@@ -198,7 +198,7 @@ export class ReversiGame extends MovableElement {
   constructor() {
     super();
     ignoreSecondTaps(this);
-    new IdleWork(this, this.#plugins, this.#sessions);
+    new IdleWorkController(this, this.#plugins, this.#sessions);
   }
 
   /** Resolves once saves are loaded, the gift is checked and the first screen is drawn. */
@@ -210,15 +210,15 @@ export class ReversiGame extends MovableElement {
   get state(): GameState {
     const { session } = this.#sessions;
     const page = session && this.#screens.pageOf(session)?.page;
-    const round = page?.round ? session && roundOf(page.round, session.stack.rules) : session?.stack.round;
-    return snapshot(session?.stack.top?.name, round, linkTo(this.#settings, page?.linkedGame));
+    const round = page?.round ? session && deriveRound(page.round, session.stack.rules) : session?.stack.round;
+    return gameStateSnapshot(session?.stack.top?.name, round, gameLinkUrl(this.#settings, page?.linkedGame));
   }
 
   /** A snapshot of the results in the Nook. */
   get records(): Records {
     const known = this.#sessions.session?.records;
     const modes = [...(this.coach ? ['rival'] : []), ...Object.keys(known ?? {})] as Mode[];
-    return readRecords((mode, column) => recordOf(known, mode)[column], modes);
+    return readRecords((mode, column) => readModeRecord(known, mode)[column], modes);
   }
 
   /** The screen on show and those that Back leads through, first to last, as JSON for `showScreens`. */

@@ -1,8 +1,8 @@
 import type { Count, Side, Square } from '../../engine/notation.js';
 import { Position } from '../../engine/position.js';
-import type { Screen } from '../../model/screens.js';
-import type { Result, Round } from '../../model/round.js';
 import type { Mode } from '../../model/modes.js';
+import type { Result, Round } from '../../model/round.js';
+import type { Screen } from '../../model/screens.js';
 
 /** What `<reversi-game>` is showing. On the menu there is no round: the start position, and nobody to move. */
 export interface GameState {
@@ -22,7 +22,11 @@ export interface GameState {
   link: string | null;
 }
 
-export function snapshot(screen: Screen | undefined, round: Round | null | undefined, link: string | null): GameState {
+export function gameStateSnapshot(
+  screen: Screen | undefined,
+  round: Round | null | undefined,
+  link: string | null,
+): GameState {
   const position = round?.position ?? Position.start;
   return {
     screen: screen ?? 'menu',

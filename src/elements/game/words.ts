@@ -1,13 +1,13 @@
 import { CORNERS, type Side } from '../../engine/notation.js';
 import type { PlayedMove } from '../../engine/replay.js';
-import { hasOneMove } from '../../model/helps.js';
+import type { Edition } from '../../model/editions.js';
+import { hasOnlyOneMove } from '../../model/helps.js';
 import type { Mode } from '../../model/modes.js';
 import type { Round } from '../../model/round.js';
-import type { Edition } from '../../model/editions.js';
-import { placementReport } from '../board/reports.js';
+import { describePlacement } from '../board/reports.js';
 import { sideName } from '../board/speech.js';
 import type { GameContext } from '../board/state.js';
-import { sentences } from '../shared/sentences.js';
+import { joinSentences } from '../shared/sentences.js';
 import type { GameText } from './texts.js';
 
 /** From this many empty squares every adviser sees to the end. */
@@ -17,14 +17,14 @@ const EXACT_HINT_EMPTIES = 8;
 const hostOpponentName = ({ mode, rules }: Round): string | undefined =>
   mode === 'opponent' ? rules.opponentName : undefined;
 
-export const nameAtLevel = (text: GameText, mode: Mode, level?: number): string =>
+export const modeNameWithLevel = (text: GameText, mode: Mode, level?: number): string =>
   level ? text(`${mode}AtLevel` as 'rivalAtLevel', { level }) : text(mode);
 
 export const modeName = (text: GameText, round: Round): string =>
-  hostOpponentName(round) ?? nameAtLevel(text, round.mode, round.level);
+  hostOpponentName(round) ?? modeNameWithLevel(text, round.mode, round.level);
 
 /** Puts one round into words, written and spoken. */
-export class RoundWords {
+export class RoundDescriber {
   readonly #text: GameText;
   readonly #edition: Edition;
   readonly #round: Round;
@@ -60,12 +60,12 @@ export class RoundWords {
 
   /** A spoken move, with how many it flipped. */
   spokenMove(step: PlayedMove): string {
-    return sentences(this.move(step), CORNERS.includes(step.square) && this.#text('cornerTaken'));
+    return joinSentences(this.move(step), CORNERS.includes(step.square) && this.#text('cornerTaken'));
   }
 
   /** A spoken move, with the squares that it flipped. */
   spokenMoveInFull(step: PlayedMove): string {
-    return placementReport(this.#text, { context: this.context, edition: this.#edition }, step);
+    return describePlacement(this.#text, { context: this.context, edition: this.#edition }, step);
   }
 
   /** What the board needs for its reports. */
@@ -75,7 +75,7 @@ export class RoundWords {
     return {
       you: human,
       names: { black: name('black'), white: name('white') },
-      standing: sentences(!result && this.score, this.turn),
+      standing: joinSentences(!result && this.score, this.turn),
     };
   }
 
@@ -106,7 +106,7 @@ export class RoundWords {
   get hint(): string | undefined {
     const round = this.#round;
     if (!round.hint) return undefined;
-    if (hasOneMove(round)) return this.#text('onlyMove');
+    if (hasOnlyOneMove(round)) return this.#text('onlyMove');
     const { black, white } = round.position.count();
     return this.#text(64 - black - white <= EXACT_HINT_EMPTIES ? 'hintShown.exact' : 'hintShown');
   }

@@ -1,9 +1,9 @@
 import '../puzzle/define.js';
 import '../replay/define.js';
-import { define } from '../shared/define.js';
+import { defineElement } from '../shared/define.js';
 import { ReversiLesson, type FinishedDetail } from './reversi-lesson.js';
 
-define('reversi-lesson', ReversiLesson);
+defineElement('reversi-lesson', ReversiLesson);
 
 declare global {
   interface HTMLElementTagNameMap {

@@ -4,17 +4,17 @@ import type { Messages } from '../../i18n/messages.js';
 import { ignoreSecondTaps } from '../../runtime/double-tap.js';
 import { isWholeNumber } from '../../runtime/fields.js';
 import { ChildWatcher } from '../article/child-watcher.js';
-import { SIZER } from '../article/parts.js';
+import { INTRINSIC_WIDTH_SPACER } from '../article/parts.js';
 import { articleStyles } from '../article/styles.js';
-import { errorBox, errorStyles } from '../board/error-box.js';
+import { errorStyles, renderErrorBox } from '../board/error-box.js';
 import type { PuzzleProgress } from '../puzzle/session.js';
-import { CheckedProperties } from '../shared/checked-properties.js';
-import { accepting, MESSAGES_CHECK } from '../shared/checks.js';
 import { asNumber } from '../shared/coerce.js';
 import { emit, reportError } from '../shared/events.js';
-import { LiveRegion, spokenStyles } from '../shared/live-region.js';
+import { LiveRegion, screenReaderOnlyStyles } from '../shared/live-region.js';
 import { Localizer } from '../shared/localizer.js';
-import { MovableElement } from '../shared/movable-element.js';
+import { ReparentableElement } from '../shared/reparentable-element.js';
+import { ValidatedProperties } from '../shared/validated-properties.js';
+import { MESSAGES_VALIDATOR, predicateValidator } from '../shared/validators.js';
 import { styles } from './styles.js';
 
 /** How a lesson's puzzles went. */
@@ -41,8 +41,8 @@ const progressIn = (parent: Element): (PuzzleProgress | undefined)[] =>
  * @csspart status - Why Next waits, or that the lesson is finished.
  * @csspart error - Why the lesson cannot be shown.
  */
-export class ReversiLesson extends MovableElement {
-  static override styles = [spokenStyles, errorStyles, articleStyles, styles];
+export class ReversiLesson extends ReparentableElement {
+  static override styles = [screenReaderOnlyStyles, errorStyles, articleStyles, styles];
   static override properties = { step: {}, messages: {} };
   /** @internal The sections are hidden through their slots, so that the author's own HTML is never changed. */
   static override shadowRootOptions: ShadowRootInit = { ...LitElement.shadowRootOptions, slotAssignment: 'manual' };
@@ -51,9 +51,9 @@ export class ReversiLesson extends MovableElement {
   declare messages?: Messages;
 
   readonly #localizer = new Localizer(this, LESSON_TAG_TEXTS);
-  readonly #checked = new CheckedProperties<{ step: number; messages: Messages }>(this, {
-    step: accepting('a whole number from 1', isWholeNumber),
-    messages: MESSAGES_CHECK,
+  readonly #checked = new ValidatedProperties<{ step: number; messages: Messages }>(this, {
+    step: predicateValidator('a whole number from 1', isWholeNumber),
+    messages: MESSAGES_VALIDATOR,
   });
   readonly #children = new ChildWatcher(this);
   readonly #liveRegion = new LiveRegion();
@@ -108,8 +108,8 @@ export class ReversiLesson extends MovableElement {
   protected override render(): TemplateResult {
     const { text } = this.#localizer;
     const hasSteps = this.#sections.length > 0;
-    return html`${SIZER}<slot></slot>
-      ${this.#hasNoSections ? errorBox(text('lessonError'), text('lessonNoSections')) : nothing}
+    return html`${INTRINSIC_WIDTH_SPACER}<slot></slot>
+      ${this.#hasNoSections ? renderErrorBox(text('lessonError'), text('lessonNoSections')) : nothing}
       <div class="root" role="group" aria-label=${text('lessonName')}>
         ${hasSteps ? this.#renderProgress() : nothing}
         ${this.#sections.map((_, index) => html`<slot class=${index === this.#index ? '' : 'other'}></slot>`)}

@@ -1,7 +1,7 @@
-import { define } from '../shared/define.js';
+import { defineElement } from '../shared/define.js';
 import { ReversiMenu, type ModeDetail } from './reversi-menu.js';
 
-define('reversi-menu', ReversiMenu);
+defineElement('reversi-menu', ReversiMenu);
 
 declare global {
   interface HTMLElementTagNameMap {

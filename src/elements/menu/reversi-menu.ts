@@ -2,16 +2,16 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators/property.js';
 import { MENU_TEXTS } from '../../i18n/en/menu.js';
 import type { Text } from '../../i18n/text.js';
-import { isBetweenPeople, MODES, modesIn, type Mode } from '../../model/modes.js';
+import { isBetweenPeople, MODES, modesOfEdition, type Mode } from '../../model/modes.js';
 import type { Records } from '../../model/records.js';
 import { pieceStyles } from '../art/pieces.js';
 import { controlStyles } from '../shared/control-styles.js';
 import { emit } from '../shared/events.js';
-import { spokenStyles } from '../shared/live-region.js';
+import { screenReaderOnlyStyles } from '../shared/live-region.js';
 import { Localizer } from '../shared/localizer.js';
-import { MovableElement } from '../shared/movable-element.js';
+import { ReparentableElement } from '../shared/reparentable-element.js';
 import { rootStyles } from '../shared/root-styles.js';
-import { describeMode, row, type MenuRow, type MenuSection } from './row.js';
+import { describeMode, renderMenuRow, type MenuRow, type MenuSection } from './row.js';
 import { sectionStyles } from './section-styles.js';
 import { styles } from './styles.js';
 
@@ -27,8 +27,8 @@ export interface ModeDetail {
  * @fires {CustomEvent<ModeDetail>} reversi-mode - A mode was chosen.
  * @csspart mode - Each mode's button.
  */
-export class ReversiMenu extends MovableElement {
-  static override styles = [rootStyles, controlStyles, spokenStyles, pieceStyles, styles, sectionStyles];
+export class ReversiMenu extends ReparentableElement {
+  static override styles = [rootStyles, controlStyles, screenReaderOnlyStyles, pieceStyles, styles, sectionStyles];
 
   /** The results to show. Whatever is missing counts as none. A property only. */
   @property({ attribute: false }) records?: Partial<Records>;
@@ -51,7 +51,7 @@ export class ReversiMenu extends MovableElement {
   protected override render(): TemplateResult {
     const { text, lang } = this.#localizer;
     const section = ({ heading, layout, rows }: MenuSection): TemplateResult => {
-      const buttons = rows.map((each) => row(text, each));
+      const buttons = rows.map((each) => renderMenuRow(text, each));
       return html`${heading ? html`<h3>${heading}</h3>` : nothing}
       ${layout ? html`<div class=${layout}>${buttons}</div>` : buttons}`;
     };
@@ -63,7 +63,7 @@ export class ReversiMenu extends MovableElement {
   get #ownSections(): MenuSection[] {
     const { text } = this.#localizer;
     const rows = (isTwoPlayers: boolean): MenuRow[] =>
-      modesIn('nook')
+      modesOfEdition('nook')
         .filter((mode) => isBetweenPeople(mode) === isTwoPlayers)
         .map((mode, rank) => ({
           ...describeMode(text, mode, rank, this.records),

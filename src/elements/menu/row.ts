@@ -3,11 +3,11 @@ import type { Side } from '../../engine/notation.js';
 import type { MENU_TEXTS } from '../../i18n/en/menu.js';
 import type { Translate } from '../../i18n/text.js';
 import { isBetweenPeople, type Mode } from '../../model/modes.js';
-import { recordOf, type Records } from '../../model/records.js';
+import { readModeRecord, type Records } from '../../model/records.js';
 import type { CaptionedFigure } from '../../plugins/plugin.js';
-import { coin } from '../art/coin.js';
-import { icon } from '../art/icons.js';
-import { piece } from '../art/pieces.js';
+import { COIN_SVG } from '../art/coin.js';
+import { renderIcon } from '../art/icons.js';
+import { renderPiece } from '../art/pieces.js';
 import { SPOKEN_PAUSE } from '../shared/pause.js';
 
 export type MenuText = Translate<typeof MENU_TEXTS>;
@@ -31,7 +31,7 @@ export interface MenuSection {
   rows: MenuRow[];
 }
 
-export const badge = ({ caption, figure }: CaptionedFigure): TemplateResult =>
+export const renderBadge = ({ caption, figure }: CaptionedFigure): TemplateResult =>
   html`<small>${caption}</small> <b>${figure}</b>`;
 
 const note = (line: string): TemplateResult =>
@@ -45,15 +45,15 @@ export function describeMode(
   rank: number,
   records?: Partial<Records>,
 ): Pick<MenuRow, 'icon' | 'notes'> {
-  const { won, lost, black, white, drawn } = recordOf(records, mode);
+  const { won, lost, black, white, drawn } = readModeRecord(records, mode);
   const gems: Side[] = isBetweenPeople(mode) ? ['black', 'white'] : Array<Side>(Math.min(rank + 1, 4)).fill('white');
   const record = isBetweenPeople(mode)
     ? text('twoPlayerRecord', { black, drawn, white })
     : text('levelRecord', { won, drawn, lost });
-  return { icon: gems.map((side) => piece('nook', side)), notes: [record] };
+  return { icon: gems.map((side) => renderPiece('nook', side)), notes: [record] };
 }
 
-export function row(
+export function renderMenuRow(
   text: MenuText,
   { kind, icon: picture, title, notes, tag, prize, choose }: MenuRow,
 ): TemplateResult {
@@ -65,11 +65,11 @@ export function row(
     ${
       prize
         ? html`<span class="prize" aria-hidden="true">
-              <small>${text('prizeLabel')}</small><span class="price">${coin}${prize}</span>
+              <small>${text('prizeLabel')}</small><span class="price">${COIN_SVG}${prize}</span>
             </span>
             ${SPOKEN_PAUSE}<span class="spoken">${text('prizeSpoken', { count: prize })}</span>`
         : nothing
     }
-    ${icon('next')}
+    ${renderIcon('next')}
   </button>`;
 }

@@ -1,9 +1,9 @@
 import '../board/define.js';
 import '../words/define.js';
-import { define } from '../shared/define.js';
+import { defineElement } from '../shared/define.js';
 import { ReversiPuzzle, type AttemptDetail, type SolvedDetail } from './reversi-puzzle.js';
 
-define('reversi-puzzle', ReversiPuzzle);
+defineElement('reversi-puzzle', ReversiPuzzle);
 
 declare global {
   interface HTMLElementTagNameMap {

@@ -1,7 +1,12 @@
 import type { Side } from '../../engine/notation.js';
 import { Position } from '../../engine/position.js';
 import { dailyPuzzle } from '../../study/daily.js';
-import { problemFromSolution, problemFromPosition, type ProblemError, type Problem } from '../../study/problem.js';
+import {
+  problemFromPosition,
+  problemFromSolution,
+  type ProblemError,
+  type PuzzleProblem,
+} from '../../study/problem.js';
 
 /** A puzzle's attributes. A date overrides the others. */
 export interface ProblemSource {
@@ -13,7 +18,12 @@ export interface ProblemSource {
   solution?: string;
 }
 
-async function problemFrom({ date, position, stuckSide, solution }: ProblemSource): Promise<Problem | ProblemError> {
+async function problemFrom({
+  date,
+  position,
+  stuckSide,
+  solution,
+}: ProblemSource): Promise<PuzzleProblem | ProblemError> {
   if (date) return problemFromPosition(await dailyPuzzle(date));
   if (stuckSide) return { code: 'wrong-turn', side: stuckSide };
   if (solution && position !== null) return problemFromSolution(position ?? Position.start, solution);
@@ -25,11 +35,11 @@ export class ProblemLoader {
   /** Settles once the latest problem has been passed to `onLoad`. */
   ready?: Promise<void>;
 
-  readonly #onLoad: (loaded?: Problem | ProblemError) => void;
+  readonly #onLoad: (loaded?: PuzzleProblem | ProblemError) => void;
   #key?: string;
 
   /** @param onLoad Called without an argument when loading starts, and then with the result. */
-  constructor(onLoad: (loaded?: Problem | ProblemError) => void) {
+  constructor(onLoad: (loaded?: PuzzleProblem | ProblemError) => void) {
     this.#onLoad = onLoad;
   }
 

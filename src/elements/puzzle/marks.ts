@@ -16,7 +16,7 @@ function verdictMarks(text: Translate<typeof PUZZLE_TEXTS>, { puzzle, lastEvent:
 
 export const authorsMarks = ({ nodes }: PuzzleSession): Mark[] => nodes.flatMap(({ marks }) => marks ?? []);
 
-export const marksOf = (text: Translate<typeof PUZZLE_TEXTS>, session: PuzzleSession): Mark[] => [
+export const puzzleMarks = (text: Translate<typeof PUZZLE_TEXTS>, session: PuzzleSession): Mark[] => [
   ...authorsMarks(session),
   ...verdictMarks(text, session),
 ];

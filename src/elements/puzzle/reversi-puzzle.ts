@@ -6,30 +6,30 @@ import type { Edition } from '../../model/editions.js';
 import { localDate } from '../../runtime/dates.js';
 import { ignoreSecondTaps } from '../../runtime/double-tap.js';
 import { MoveTreeCursor } from '../../study/cursor.js';
-import type { ProblemError, Problem } from '../../study/problem.js';
+import type { ProblemError, PuzzleProblem } from '../../study/problem.js';
 import type { PuzzleEvent } from '../../study/puzzle.js';
 import { pieceStyles } from '../art/pieces.js';
-import { pieceChip, DEFAULT_EDITION, SIZER } from '../article/parts.js';
+import { DEFAULT_EDITION, INTRINSIC_WIDTH_SPACER, renderPieceSwatch } from '../article/parts.js';
 import { articleStyles } from '../article/styles.js';
-import { explainRefusal, plainPosition, TYPED_POSITION_CHECK } from '../board/attributes.js';
+import { explainBadAttribute, normalizePositionString, POSITION_STRING_VALIDATOR } from '../board/attributes.js';
 import { renderBoard } from '../board/bind.js';
-import { errorBox, errorStyles } from '../board/error-box.js';
-import { marksReport } from '../board/mark-words.js';
+import { errorStyles, renderErrorBox } from '../board/error-box.js';
+import { describeMarks } from '../board/mark-words.js';
 import type { Announcer } from '../board/state.js';
-import { CheckedProperties, type Checks } from '../shared/checked-properties.js';
-import { EDITION_CHECK, MESSAGES_CHECK, TEXT_CHECK } from '../shared/checks.js';
-import { isOn } from '../shared/coerce.js';
-import { badArgument, emit, reportError } from '../shared/events.js';
-import { LiveRegion, spokenStyles } from '../shared/live-region.js';
+import { isBooleanAttributeOn } from '../shared/coerce.js';
+import { emit, reportBadArgument, reportError } from '../shared/events.js';
+import { LiveRegion, screenReaderOnlyStyles } from '../shared/live-region.js';
 import { Localizer } from '../shared/localizer.js';
-import { MovableElement } from '../shared/movable-element.js';
 import { onPageReturn } from '../shared/page-return.js';
-import { sentences } from '../shared/sentences.js';
+import { ReparentableElement } from '../shared/reparentable-element.js';
+import { joinSentences } from '../shared/sentences.js';
+import { ValidatedProperties, type Validators } from '../shared/validated-properties.js';
+import { EDITION_VALIDATOR, MESSAGES_VALIDATOR, TEXT_VALIDATOR } from '../shared/validators.js';
 import { ProblemLoader } from './loader.js';
-import { marksOf } from './marks.js';
+import { puzzleMarks } from './marks.js';
 import { PuzzleSession, type PuzzleProgress } from './session.js';
 import { styles } from './styles.js';
-import { ENGLISH, PuzzleWords } from './words.js';
+import { ENGLISH, PuzzleDescriber } from './words.js';
 
 /** What `<reversi-puzzle>` is showing. */
 export interface PuzzleState {
@@ -58,11 +58,11 @@ interface Settings {
   messages: Messages;
 }
 
-const CHECKS: Checks<Settings> = {
-  position: TYPED_POSITION_CHECK,
-  solution: TEXT_CHECK,
-  edition: EDITION_CHECK,
-  messages: MESSAGES_CHECK,
+const CHECKS: Validators<Settings> = {
+  position: POSITION_STRING_VALIDATOR,
+  solution: TEXT_VALIDATOR,
+  edition: EDITION_VALIDATOR,
+  messages: MESSAGES_VALIDATOR,
 };
 
 const EMPTY_BOARD = `${'-'.repeat(64)} -`;
@@ -86,8 +86,8 @@ const EMPTY_BOARD = `${'-'.repeat(64)} -`;
  * @csspart button - Show me, which becomes Start again, and Try again.
  * @csspart error - Why the puzzle cannot be shown.
  */
-export class ReversiPuzzle extends MovableElement {
-  static override styles = [spokenStyles, pieceStyles, errorStyles, articleStyles, styles];
+export class ReversiPuzzle extends ReparentableElement {
+  static override styles = [screenReaderOnlyStyles, pieceStyles, errorStyles, articleStyles, styles];
 
   static override properties = {
     position: {},
@@ -120,7 +120,7 @@ export class ReversiPuzzle extends MovableElement {
   declare mayShow?: () => boolean;
 
   readonly #localizer = new Localizer(this, ENGLISH);
-  readonly #checked = new CheckedProperties(this, CHECKS);
+  readonly #checked = new ValidatedProperties(this, CHECKS);
   readonly #loader = new ProblemLoader((loaded) => this.#setProblem(loaded));
   readonly #liveRegion = new LiveRegion();
 
@@ -136,7 +136,7 @@ export class ReversiPuzzle extends MovableElement {
   }
 
   set daily(value: boolean) {
-    this.#isDaily = isOn(value);
+    this.#isDaily = isBooleanAttributeOn(value);
   }
 
   /** What the board shows. */
@@ -149,7 +149,11 @@ export class ReversiPuzzle extends MovableElement {
   get task(): string {
     const [problem, words] = [this.#session?.problem, this.#words()];
     if (!problem) return '';
-    return sentences(`${words.goal(problem)}.`, words.intro(problem), marksReport(words.text, problem.solution?.marks));
+    return joinSentences(
+      `${words.goal(problem)}.`,
+      words.intro(problem),
+      describeMarks(words.text, problem.solution?.marks),
+    );
   }
 
   /** @internal For a lesson. */
@@ -167,7 +171,7 @@ export class ReversiPuzzle extends MovableElement {
    * A move that is not legal resolves to false, and is no mistake.
    */
   async attempt(square: Square): Promise<boolean> {
-    if (!isSquare(square)) badArgument(this, 'square', square, 'a1 to h8');
+    if (!isSquare(square)) reportBadArgument(this, 'square', square, 'a1 to h8');
     if (this.isConnected) await this.updateComplete;
     return (await this.#session?.attempt(square)) ?? false;
   }
@@ -199,7 +203,7 @@ export class ReversiPuzzle extends MovableElement {
   protected override willUpdate(): void {
     this.#checked.refresh();
     const { position, solution } = this.#checked.values;
-    const named = position && { X: 'black', O: 'white' }[plainPosition(this.position).slice(-1)];
+    const named = position && { X: 'black', O: 'white' }[normalizePositionString(this.position).slice(-1)];
     this.#loader.load({
       date: this.daily ? (this.date ?? this.#today) : undefined,
       position: this.#checked.isRefused('position') ? null : position,
@@ -222,15 +226,15 @@ export class ReversiPuzzle extends MovableElement {
     const { text, lang } = this.#localizer;
     const words = this.#words();
     const goal = this.#session && words.goal(this.#session.problem);
-    const cause = this.#error && (explainRefusal(text, this, this.#checked, CHECKS) ?? words.error(this.#error));
-    return html`${SIZER}
+    const cause = this.#error && (explainBadAttribute(text, this, this.#checked, CHECKS) ?? words.error(this.#error));
+    return html`${INTRINSIC_WIDTH_SPACER}
       <div class="root" role="group" aria-label=${goal ?? text('puzzleName')} lang=${lang} data-localized>
-        ${cause ? errorBox(text('puzzleFault'), cause) : this.#renderPuzzle(words)}
+        ${cause ? renderErrorBox(text('puzzleFault'), cause) : this.#renderPuzzle(words)}
         ${this.announcer ? nothing : this.#liveRegion.element}
       </div>`;
   }
 
-  #renderPuzzle(words: PuzzleWords): TemplateResult {
+  #renderPuzzle(words: PuzzleDescriber): TemplateResult {
     const { text, edition } = words;
     const session = this.#session;
     const { problem, puzzle, lastEvent, isHeld } = session ?? {};
@@ -242,7 +246,7 @@ export class ReversiPuzzle extends MovableElement {
       ${text('puzzleTryAgain')}
     </button>`;
     return html`<div class="layout">
-      <p class="goal" part="goal">${problem && [pieceChip(edition, problem.side), words.goal(problem)]}</p>
+      <p class="goal" part="goal">${problem && [renderPieceSwatch(edition, problem.side), words.goal(problem)]}</p>
       ${renderBoard({
         game: this.#cursor ?? { position: Position.parse(EMPTY_BOARD), moves: [] },
         edition,
@@ -251,7 +255,7 @@ export class ReversiPuzzle extends MovableElement {
         context: { you: problem?.side },
         isWaiting: !puzzle || puzzle.isBusy || puzzle.isSolved,
         hint: puzzle?.isBusy ? undefined : puzzle?.hint,
-        marks: session && marksOf(text, session),
+        marks: session && puzzleMarks(text, session),
         onPlay: (square) => session?.play(square),
         onIllegal: isHeld ? () => session?.takeBack() : undefined,
       })}
@@ -279,8 +283,8 @@ export class ReversiPuzzle extends MovableElement {
     return this.announcer ?? this.#liveRegion;
   }
 
-  #words(): PuzzleWords {
-    return new PuzzleWords(this.#localizer.text, this.#checked.values.edition ?? DEFAULT_EDITION);
+  #words(): PuzzleDescriber {
+    return new PuzzleDescriber(this.#localizer.text, this.#checked.values.edition ?? DEFAULT_EDITION);
   }
 
   /** A tab may stay open for days. The date moves on unless a puzzle is half done. */
@@ -290,7 +294,7 @@ export class ReversiPuzzle extends MovableElement {
     this.requestUpdate();
   }
 
-  #setProblem(loaded?: Problem | ProblemError): void {
+  #setProblem(loaded?: PuzzleProblem | ProblemError): void {
     this.#session?.release();
     this.#error = this.#session = undefined;
     this.requestUpdate();

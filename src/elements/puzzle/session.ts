@@ -1,11 +1,11 @@
 import type { Square } from '../../engine/notation.js';
 import type { PlayedMove } from '../../engine/replay.js';
 import { MoveTreeCursor } from '../../study/cursor.js';
-import type { Problem } from '../../study/problem.js';
-import { Puzzle, type PuzzleEvent } from '../../study/puzzle.js';
-import { nodesOnShow } from '../../study/solution.js';
+import type { PuzzleProblem } from '../../study/problem.js';
+import { PuzzleAttempt, type PuzzleEvent } from '../../study/puzzle.js';
+import { visibleNodes } from '../../study/solution.js';
 import type { MoveNode } from '../../study/tree.js';
-import { rippleMs } from '../board/motion.js';
+import { flipAnimationMs } from '../board/motion.js';
 
 /** How a puzzle has gone, over every Start again. */
 export interface PuzzleProgress {
@@ -20,7 +20,7 @@ const PAUSE_MS = { right: 350, wrong: 600 };
 
 /** One reader's work on one problem, at the pace of the board's animations. */
 export class PuzzleSession {
-  puzzle: Puzzle;
+  puzzle: PuzzleAttempt;
   /** The latest event that has feedback. */
   lastEvent?: PuzzleEvent;
 
@@ -32,7 +32,7 @@ export class PuzzleSession {
   #takeBack?: () => void;
 
   constructor(
-    readonly problem: Problem,
+    readonly problem: PuzzleProblem,
     onEvent: (event: PuzzleEvent) => void,
   ) {
     this.#onEvent = onEvent;
@@ -47,7 +47,7 @@ export class PuzzleSession {
   /** The nodes of the author's solution whose marks are on the board. */
   get nodes(): MoveNode[] {
     const { solution } = this.problem;
-    return solution ? nodesOnShow(solution, this.puzzle.cursor.moves) : [];
+    return solution ? visibleNodes(solution, this.puzzle.cursor.moves) : [];
   }
 
   /** Whether a wrong try stays on the board until `takeBack`, so that the author's marks on it can be studied. */
@@ -96,7 +96,7 @@ export class PuzzleSession {
     this.takeBack();
   }
 
-  #createPuzzle(): Puzzle {
+  #createPuzzle(): PuzzleAttempt {
     let held: Promise<void> | undefined;
     const onEvent = (event: PuzzleEvent): void => {
       if (event.kind !== 'gave-up' && event.kind !== 'placed') this.lastEvent = event;
@@ -105,8 +105,8 @@ export class PuzzleSession {
       this.#onEvent(event);
     };
     const pause = ({ square, flipped }: PlayedMove, verdict: keyof typeof PAUSE_MS): Promise<void> =>
-      held ?? new Promise((resolve) => setTimeout(resolve, rippleMs(square, flipped) + PAUSE_MS[verdict]));
-    return new Puzzle(MoveTreeCursor.open({ start: this.problem.start, moves: [] }), this.problem.judge, {
+      held ?? new Promise((resolve) => setTimeout(resolve, flipAnimationMs(square, flipped) + PAUSE_MS[verdict]));
+    return new PuzzleAttempt(MoveTreeCursor.open({ start: this.problem.start, moves: [] }), this.problem.judge, {
       onEvent,
       pause,
     });

@@ -1,4 +1,5 @@
-import { otherSide, quote, type Count, type Side, type Square } from '../../engine/notation.js';
+import { otherSide, quoteForError, type Count, type Side, type Square } from '../../engine/notation.js';
+import { countEmpties } from '../../engine/position.js';
 import type { PlayedMove } from '../../engine/replay.js';
 import { FILE_ERROR_TEXTS } from '../../i18n/en/file-errors.js';
 import { PUZZLE_TEXTS } from '../../i18n/en/puzzle.js';
@@ -6,16 +7,16 @@ import { explainFileCause } from '../../i18n/explain-file-error.js';
 import type { Translate } from '../../i18n/text.js';
 import type { Edition } from '../../model/editions.js';
 import type { Refutation } from '../../study/judges.js';
-import type { ProblemError, Problem } from '../../study/problem.js';
+import type { ProblemError, PuzzleProblem } from '../../study/problem.js';
 import type { PuzzleEvent } from '../../study/puzzle.js';
 import { nodesAlong } from '../../study/solution.js';
-import { emptiesIn, MAX_EMPTIES } from '../../study/solver.js';
-import { passWords, resultOf, type Players } from '../article/words.js';
-import { marksReport } from '../board/mark-words.js';
-import { placementReport } from '../board/reports.js';
+import { MAX_SOLVER_EMPTIES } from '../../study/solver.js';
+import { describeFinalCount, describePass, type PlayerNameSources } from '../article/words.js';
+import { describeMarks } from '../board/mark-words.js';
+import { describePlacement } from '../board/reports.js';
 import { sideName } from '../board/speech.js';
 import { ENGLISH as BOARD_ENGLISH } from '../board/texts.js';
-import { sentences } from '../shared/sentences.js';
+import { joinSentences } from '../shared/sentences.js';
 import { authorsMarks } from './marks.js';
 import type { PuzzleSession } from './session.js';
 
@@ -23,33 +24,33 @@ export const ENGLISH = { ...BOARD_ENGLISH, ...FILE_ERROR_TEXTS, ...PUZZLE_TEXTS 
 
 const GOALS = { win: 'puzzleWin', draw: 'puzzleDraw', line: 'puzzleFind' } as const;
 
-export interface Feedback {
+export interface PuzzleFeedback {
   title?: string;
   detail?: string;
 }
 
 /** What a puzzle writes and says. */
-export class PuzzleWords {
+export class PuzzleDescriber {
   constructor(
     readonly text: Translate<typeof ENGLISH>,
     readonly edition: Edition,
   ) {}
 
-  goal({ goal, side }: Problem): string {
+  goal({ goal, side }: PuzzleProblem): string {
     return this.text(GOALS[goal], { side: this.#name(side) });
   }
 
-  intro({ goal, start, hasOneAnswer, solution }: Problem): string {
+  intro({ goal, start, hasOneAnswer, solution }: PuzzleProblem): string {
     const { text } = this;
     if (goal === 'line') return solution?.comment ?? text('puzzleFindMove');
-    return sentences(text('puzzleEmpties', { count: emptiesIn(start) }), hasOneAnswer && text('puzzleOnlyOne'));
+    return joinSentences(text('puzzleEmpties', { count: countEmpties(start) }), hasOneAnswer && text('puzzleOnlyOne'));
   }
 
   error(error: ProblemError): string {
     const { text } = this;
     switch (error.code) {
       case 'too-deep':
-        return text('puzzleTooDeep', { empties: error.empties, limit: MAX_EMPTIES });
+        return text('puzzleTooDeep', { empties: error.empties, limit: MAX_SOLVER_EMPTIES });
       case 'lost':
       case 'wrong-turn':
         return text(error.code === 'lost' ? 'puzzleLost' : 'puzzleWrongTurn', { side: this.#name(error.side) });
@@ -58,7 +59,7 @@ export class PuzzleWords {
         return text(error.code === 'no-right-move' ? 'puzzleNoRightMove' : 'puzzleUnusedVariation', error);
       case 'bad-solution': {
         const { code, move = 1, value } = error.error;
-        if (code === 'illegal-move') return text('puzzleBadSolution', { move, value: quote(value) });
+        if (code === 'illegal-move') return text('puzzleBadSolution', { move, value: quoteForError(value) });
         return text('puzzleInSolution', { cause: explainFileCause(text, error.error) });
       }
       default:
@@ -67,7 +68,7 @@ export class PuzzleWords {
   }
 
   /** The answer to the reader's last act. */
-  feedback(event: PuzzleEvent, session: PuzzleSession): Feedback {
+  feedback(event: PuzzleEvent, session: PuzzleSession): PuzzleFeedback {
     const { text } = this;
     switch (event.kind) {
       case 'judged':
@@ -76,7 +77,10 @@ export class PuzzleWords {
         return { title: text('puzzleHint', event), detail: text('puzzleStar') };
       case 'refuted':
       case 'wrong': {
-        const detail = sentences(this.#refutation(event, session), event.kind === 'wrong' && text('puzzleTakenBack'));
+        const detail = joinSentences(
+          this.#refutation(event, session),
+          event.kind === 'wrong' && text('puzzleTakenBack'),
+        );
         return { title: text('puzzleWrong', event.move), detail };
       }
       case 'right':
@@ -93,12 +97,12 @@ export class PuzzleWords {
     const { cursor, isSolved } = session.puzzle;
     const { lastMove } = cursor;
     if (event.kind === 'judged' && lastMove) {
-      return sentences(placementReport(text, this.#players(lastMove), lastMove), title);
+      return joinSentences(describePlacement(text, this.#players(lastMove), lastMove), title);
     }
     // An author's answer was spoken while it was on the board.
     if (event.kind === 'wrong' && event.line) return text('puzzleTakenBack');
-    const marks = (event.kind === 'right' || event.kind === 'refuted') && marksReport(text, authorsMarks(session));
-    return sentences(
+    const marks = (event.kind === 'right' || event.kind === 'refuted') && describeMarks(text, authorsMarks(session));
+    return joinSentences(
       (event.kind === 'shown' || isSolved) && title,
       detail,
       marks,
@@ -113,10 +117,10 @@ export class PuzzleWords {
     const { text } = this;
     const replyWords = (square: Square): string =>
       text('puzzleReply', { side: this.#name(otherSide(move.side)), square });
-    if (!line || !problem.solution) return sentences(reply && replyWords(reply), count && this.#forecast(count));
-    const earlier = puzzle.cursor.moves.slice(0, emptiesIn(problem.start) - emptiesIn(move.before));
+    if (!line || !problem.solution) return joinSentences(reply && replyWords(reply), count && this.#forecast(count));
+    const earlier = puzzle.cursor.moves.slice(0, countEmpties(problem.start) - countEmpties(move.before));
     const nodes = nodesAlong(problem.solution, [...earlier, move, ...line.map((square) => ({ square }))]);
-    return sentences(
+    return joinSentences(
       ...nodes
         .slice(earlier.length)
         .flatMap(({ move: step = move, comment }, index) => [
@@ -127,31 +131,31 @@ export class PuzzleWords {
   }
 
   #forecast(count: Count): string {
-    const { winner, ...score } = resultOf(count);
+    const { winner, ...score } = describeFinalCount(count);
     return winner ? this.text('puzzleThenWins', { side: this.#name(winner), ...score }) : this.text('puzzleThenDrawn');
   }
 
-  #progress(move: PlayedMove, replies: PlayedMove[], { puzzle, nodes }: PuzzleSession): Feedback {
+  #progress(move: PlayedMove, replies: PlayedMove[], { puzzle, nodes }: PuzzleSession): PuzzleFeedback {
     const { text } = this;
     const { isSolved, isShown, cursor } = puzzle;
     const players = this.#players(move);
-    const followed = sentences(
+    const followed = joinSentences(
       ...[move, ...replies].flatMap((step, index) => [
-        index && placementReport(text, players, step),
-        passWords(text, players, step),
+        index && describePlacement(text, players, step),
+        describePass(text, players, step),
         nodes.at(index)?.comment,
       ]),
     );
-    if (!isSolved) return { title: text('puzzleRight', move), detail: sentences(followed, text('puzzleGoOn')) };
-    const { winner, ...score } = resultOf(cursor.position.count());
+    if (!isSolved) return { title: text('puzzleRight', move), detail: joinSentences(followed, text('puzzleGoOn')) };
+    const { winner, ...score } = describeFinalCount(cursor.position.count());
     const result = winner ? text('puzzleWon', { side: this.#name(winner), ...score }) : text('puzzleDrawn', score);
     return {
       title: text(isShown ? 'puzzleSolvedShown' : 'puzzleSolved'),
-      detail: sentences(followed, !cursor.position.turn && result),
+      detail: joinSentences(followed, !cursor.position.turn && result),
     };
   }
 
-  #players(yourMove: PlayedMove): Players {
+  #players(yourMove: PlayedMove): PlayerNameSources {
     return { edition: this.edition, context: { you: yourMove.side } };
   }
 

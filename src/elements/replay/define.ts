@@ -1,9 +1,9 @@
 import '../board/define.js';
 import '../words/define.js';
-import { define } from '../shared/define.js';
+import { defineElement } from '../shared/define.js';
 import { ReversiReplay, type StepDetail } from './reversi-replay.js';
 
-define('reversi-replay', ReversiReplay);
+defineElement('reversi-replay', ReversiReplay);
 
 declare global {
   interface HTMLElementTagNameMap {

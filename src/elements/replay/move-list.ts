@@ -1,10 +1,14 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { MoveTreeCursor } from '../../study/cursor.js';
-import { alternativesTo, lineFrom, nodesUnder, type MoveNode } from '../../study/tree.js';
-import { moveName, type ReplayWords } from './words.js';
+import { alternativesTo, mainLineFrom, nodeAndDescendants, type MoveNode } from '../../study/tree.js';
+import { annotatedMoveName, type ReplayDescriber } from './words.js';
 
 /** The list is one Tab stop, at the current move, and one more for each variation that replaces that move. */
-export function moveList(words: ReplayWords, cursor: MoveTreeCursor, go: (to: MoveTreeCursor) => void): TemplateResult {
+export function renderMoveList(
+  words: ReplayDescriber,
+  cursor: MoveTreeCursor,
+  go: (to: MoveTreeCursor) => void,
+): TemplateResult {
   const { text } = words;
   const current = cursor.node.parent ? cursor.node : cursor.root.children[0];
   const tabStops = current === current.parent?.children[0] ? current.parent.children : [current];
@@ -18,7 +22,7 @@ export function moveList(words: ReplayWords, cursor: MoveTreeCursor, go: (to: Mo
       aria-label=${words.listLabel(node) ?? nothing}
       @click=${() => go(cursor.goToNode(node))}
     >
-      <small>${node.depth}</small> <span class=${node.comment ? 'commented' : ''}>${moveName(node)}</span>
+      <small>${node.depth}</small> <span class=${node.comment ? 'commented' : ''}>${annotatedMoveName(node)}</span>
     </button>`;
 
   const variation = (replaced: MoveNode, first: MoveNode): TemplateResult =>
@@ -32,7 +36,7 @@ export function moveList(words: ReplayWords, cursor: MoveTreeCursor, go: (to: Mo
     </div>`;
 
   const line = (first: MoveNode): unknown[] =>
-    lineFrom(first).map((node) => [
+    mainLineFrom(first).map((node) => [
       button(node),
       node === node.parent?.children[0] ? alternativesTo(node).map((each) => variation(node, each)) : [],
     ]);
@@ -43,15 +47,15 @@ export function moveList(words: ReplayWords, cursor: MoveTreeCursor, go: (to: Mo
 }
 
 /** Every comment, for paper. */
-export const printedComments = (words: ReplayWords, root: MoveNode): TemplateResult =>
+export const renderPrintComments = (words: ReplayDescriber, root: MoveNode): TemplateResult =>
   html`<div class="printed">
-    ${nodesUnder(root).map((node) =>
+    ${nodeAndDescendants(root).map((node) =>
       node.comment ? html`<p><b>${words.title(node)}</b> <span dir="auto">${node.comment}</span></p>` : nothing,
     )}
   </div>`;
 
 /** Brings the current move into the list's view, and takes the focus along if it is there. The page stays still. */
-export function followInList(root: ShadowRoot): void {
+export function scrollToCurrentMove(root: ShadowRoot): void {
   const list = root.querySelector<HTMLElement>('.moves');
   const move = list?.querySelector<HTMLElement>('.current');
   if (!list || !move) return;

@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { quote } from '../../engine/notation.js';
+import { quoteForError } from '../../engine/notation.js';
 import { Position } from '../../engine/position.js';
 import type { Game } from '../../files/game.js';
-import { readArticle } from '../../files/read-article.js';
+import { parseArticleGame } from '../../files/read-article.js';
 import { explainFileError } from '../../i18n/explain-file-error.js';
 import type { Messages } from '../../i18n/messages.js';
 import type { Edition } from '../../model/editions.js';
@@ -10,23 +10,23 @@ import { isWholeNumber } from '../../runtime/fields.js';
 import { MoveTreeCursor } from '../../study/cursor.js';
 import { pieceStyles } from '../art/pieces.js';
 import { ChildWatcher } from '../article/child-watcher.js';
-import { DEFAULT_EDITION, SIZER } from '../article/parts.js';
+import { DEFAULT_EDITION, INTRINSIC_WIDTH_SPACER } from '../article/parts.js';
+import { onStepKey } from '../article/stepper.js';
 import { articleStyles } from '../article/styles.js';
 import { renderBoard } from '../board/bind.js';
-import { errorBox, errorStyles } from '../board/error-box.js';
-import { CheckedProperties } from '../shared/checked-properties.js';
-import { accepting, EDITION_CHECK, MESSAGES_CHECK } from '../shared/checks.js';
+import { errorStyles, renderErrorBox } from '../board/error-box.js';
 import { asNumber, asText } from '../shared/coerce.js';
 import { emit, reportError } from '../shared/events.js';
-import { LiveRegion, spokenStyles } from '../shared/live-region.js';
+import { LiveRegion, screenReaderOnlyStyles } from '../shared/live-region.js';
 import { Localizer } from '../shared/localizer.js';
-import { MovableElement } from '../shared/movable-element.js';
-import { stepByKey } from '../article/stepper.js';
+import { ReparentableElement } from '../shared/reparentable-element.js';
+import { ValidatedProperties } from '../shared/validated-properties.js';
+import { EDITION_VALIDATOR, MESSAGES_VALIDATOR, predicateValidator } from '../shared/validators.js';
+import { renderMoveList, renderPrintComments, scrollToCurrentMove } from './move-list.js';
 import { styles } from './styles.js';
-import { followInList, moveList, printedComments } from './move-list.js';
-import { textBeforeBlankLine, textIn } from './tag-text.js';
-import { renderPlayerScores, comment, stepper } from './view.js';
-import { ENGLISH, ReplayWords } from './words.js';
+import { textBeforeBlankLine, textWithLineBreaks } from './tag-text.js';
+import { renderMoveComment, renderPlayerScores, renderStepper } from './view.js';
+import { ENGLISH, ReplayDescriber } from './words.js';
 
 /** What `<reversi-replay>` is showing. */
 export interface ReplayState {
@@ -62,8 +62,8 @@ const NO_GAME: Game = { start: Position.start, moves: [] };
  * @csspart result - The game's result.
  * @csspart error - Why the game cannot be shown.
  */
-export class ReversiReplay extends MovableElement {
-  static override styles = [spokenStyles, pieceStyles, errorStyles, articleStyles, styles];
+export class ReversiReplay extends ReparentableElement {
+  static override styles = [screenReaderOnlyStyles, pieceStyles, errorStyles, articleStyles, styles];
   static override properties = { game: {}, step: {}, edition: {}, messages: {} };
 
   /** A transcript, move list, PGN, GGF or SGF. Absent, it is the tag's text. Of several games, the first is shown. */
@@ -74,10 +74,10 @@ export class ReversiReplay extends MovableElement {
   declare messages?: Messages;
 
   readonly #localizer = new Localizer(this, ENGLISH);
-  readonly #checked = new CheckedProperties<{ step: number; edition: Edition; messages: Messages }>(this, {
-    step: accepting('a whole number from 0', isWholeNumber),
-    edition: EDITION_CHECK,
-    messages: MESSAGES_CHECK,
+  readonly #checked = new ValidatedProperties<{ step: number; edition: Edition; messages: Messages }>(this, {
+    step: predicateValidator('a whole number from 0', isWholeNumber),
+    edition: EDITION_VALIDATOR,
+    messages: MESSAGES_VALIDATOR,
   });
   readonly #children = new ChildWatcher(this);
   readonly #announcer = new LiveRegion();
@@ -120,7 +120,7 @@ export class ReversiReplay extends MovableElement {
   protected override willUpdate(): void {
     const given = asText(this.game) as string | undefined;
     // Half a game would be reported as a bad one.
-    const source = given ?? (this.#children.isComplete ? textIn(this) : '');
+    const source = given ?? (this.#children.isComplete ? textWithLineBreaks(this) : '');
     if (source !== this.#source) this.#open(source, given === undefined);
     this.#checked.refresh();
     if (this.#checked.isRefused('step')) this.#badStep = this.#step;
@@ -135,7 +135,7 @@ export class ReversiReplay extends MovableElement {
     if (reported === cursor) return;
     this.#reported = cursor;
     // Measuring the list costs a layout, which a page of many replays is spared as it loads.
-    if (reported || cursor.step) followInList(this.renderRoot as ShadowRoot);
+    if (reported || cursor.step) scrollToCurrentMove(this.renderRoot as ShadowRoot);
     if (reported)
       emit(this, 'reversi-step', { step: cursor.step, position: String(cursor.position) } satisfies StepDetail);
     else if (this.#error || this.#splitAfter) reportError(this, 'bad-game', this.#cause() ?? '');
@@ -147,7 +147,7 @@ export class ReversiReplay extends MovableElement {
     const cause = this.#cause();
     // A tag that was never closed holds the rest of the page, which must not vanish.
     const rest = this.#splitAfter && html`<slot></slot>`;
-    return html`${SIZER}
+    return html`${INTRINSIC_WIDTH_SPACER}
       <div
         class="root"
         role="group"
@@ -155,9 +155,9 @@ export class ReversiReplay extends MovableElement {
         lang=${lang}
         data-localized
         tabindex="-1"
-        @keydown=${(event: KeyboardEvent) => stepByKey(event, this.#cursor, this.#go)}
+        @keydown=${(event: KeyboardEvent) => onStepKey(event, this.#cursor, this.#go)}
       >
-        ${cause ? errorBox(text('replayFault'), cause) : this.#renderGame(words)} ${this.#announcer.element}
+        ${cause ? renderErrorBox(text('replayFault'), cause) : this.#renderGame(words)} ${this.#announcer.element}
       </div>
       ${rest}`;
   }
@@ -165,13 +165,13 @@ export class ReversiReplay extends MovableElement {
   /** Why the game cannot be shown, if it cannot. */
   #cause(): string | undefined {
     const { text } = this.#localizer;
-    if (this.#splitAfter) return text('replayBlankLine', { value: quote(this.#splitAfter) });
+    if (this.#splitAfter) return text('replayBlankLine', { value: quoteForError(this.#splitAfter) });
     if (this.#error) return explainFileError(text, this.#error);
     if (this.#badStep === undefined) return undefined;
-    return text('boardBadItem', { name: 'step', value: quote(this.#badStep), example: '3' });
+    return text('boardBadItem', { name: 'step', value: quoteForError(this.#badStep), example: '3' });
   }
 
-  #renderGame(words: ReplayWords): TemplateResult {
+  #renderGame(words: ReplayDescriber): TemplateResult {
     const cursor = this.#cursor;
     return html`<div class="layout">
       ${renderPlayerScores(words, cursor)}
@@ -185,9 +185,9 @@ export class ReversiReplay extends MovableElement {
         onPlay: (square) => this.#go(cursor.play(square)),
       })}
       <div class="panel">
-        ${comment(words, cursor)} ${stepper(words, cursor, this.#go)}
-        ${cursor.root.children.length ? moveList(words, cursor, this.#go) : nothing}
-        ${printedComments(words, cursor.root)}
+        ${renderMoveComment(words, cursor)} ${renderStepper(words, cursor, this.#go)}
+        ${cursor.root.children.length ? renderMoveList(words, cursor, this.#go) : nothing}
+        ${renderPrintComments(words, cursor.root)}
         <div class="footer">
           <span part="result">${words.result(cursor.goTo(Infinity))}</span>
           <reversi-words></reversi-words>
@@ -196,8 +196,8 @@ export class ReversiReplay extends MovableElement {
     </div>`;
   }
 
-  #words(): ReplayWords {
-    return new ReplayWords(this.#localizer.text, this.#checked.values.edition ?? DEFAULT_EDITION, this.#game);
+  #words(): ReplayDescriber {
+    return new ReplayDescriber(this.#localizer.text, this.#checked.values.edition ?? DEFAULT_EDITION, this.#game);
   }
 
   /** With no text there is no fault, since a framework may not have fetched the game yet. */
@@ -207,7 +207,7 @@ export class ReversiReplay extends MovableElement {
     this.#error = this.#reported = undefined;
     this.#splitAfter = isTagText ? textBeforeBlankLine(this, source) : undefined;
     try {
-      if (source.trim()) this.#game = readArticle(source);
+      if (source.trim()) this.#game = parseArticleGame(source);
     } catch (error) {
       this.#error = error;
     }

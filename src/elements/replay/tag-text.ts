@@ -1,23 +1,23 @@
 // The game that an author wrote between a replay's tags, after a blog's editor or Markdown has marked it up.
 import { GameFileError } from '../../files/error.js';
-import { readArticle } from '../../files/read-article.js';
+import { parseArticleGame } from '../../files/read-article.js';
 
 const BLOCKS = /^(p|div|li|pre|tr|h\d)$/;
 /** No game has these in it. */
 const PAGE_CONTENT = 'h1,h2,h3,h4,img,section,footer,reversi-board,reversi-replay,reversi-puzzle,reversi-lesson';
 
 /** The text inside a node, with a line break wherever the markup has one. */
-export function textIn(node: Node): string {
+export function textWithLineBreaks(node: Node): string {
   if (node.nodeType === Node.TEXT_NODE) return node.textContent ?? '';
   const name = node.nodeName.toLowerCase();
   if (name === 'br') return '\n';
-  const text = Array.from(node.childNodes, textIn).join('');
+  const text = Array.from(node.childNodes, textWithLineBreaks).join('');
   return BLOCKS.test(name) ? `\n${text}\n` : text;
 }
 
 function errorIn(text: string): GameFileError | undefined {
   try {
-    readArticle(text);
+    parseArticleGame(text);
     return undefined;
   } catch (error) {
     return error instanceof GameFileError ? error : undefined;
@@ -28,7 +28,7 @@ function errorIn(text: string): GameFileError | undefined {
 function isCutShort(tag: Element, text: string): boolean {
   const paragraph = tag.parentElement;
   const next = paragraph?.localName === 'p' && !tag.nextSibling && paragraph.nextElementSibling;
-  const rest = next && !next.querySelector(PAGE_CONTENT) ? textIn(next) : '';
+  const rest = next && !next.querySelector(PAGE_CONTENT) ? textWithLineBreaks(next) : '';
   if (!text.trim() || !/[a-h][1-8]|[{}]/i.test(rest)) return false;
   const error = errorIn(`${text}\n${rest}`);
   // That block may itself end inside a comment or a variation.

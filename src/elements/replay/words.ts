@@ -1,5 +1,5 @@
 import type { Side } from '../../engine/notation.js';
-import { scoreIn } from '../../files/details.js';
+import { parseResultScore } from '../../files/details.js';
 import type { Game } from '../../files/game.js';
 import { FILE_ERROR_TEXTS } from '../../i18n/en/file-errors.js';
 import { REPLAY_TEXTS } from '../../i18n/en/replay.js';
@@ -7,13 +7,13 @@ import type { Translate } from '../../i18n/text.js';
 import type { Edition } from '../../model/editions.js';
 import type { MoveTreeCursor } from '../../study/cursor.js';
 import { alternativesTo, replacedMove, type MoveNode } from '../../study/tree.js';
-import { passWords, resultOf } from '../article/words.js';
-import { marksReport } from '../board/mark-words.js';
-import { placementReport } from '../board/reports.js';
+import { describeFinalCount, describePass } from '../article/words.js';
+import { describeMarks } from '../board/mark-words.js';
+import { describePlacement } from '../board/reports.js';
 import { sideName } from '../board/speech.js';
 import type { GameContext } from '../board/state.js';
-import { ENGLISH as BOARD_ENGLISH, listOf } from '../board/texts.js';
-import { sentences } from '../shared/sentences.js';
+import { ENGLISH as BOARD_ENGLISH, formatList } from '../board/texts.js';
+import { joinSentences } from '../shared/sentences.js';
 
 export const ENGLISH = { ...BOARD_ENGLISH, ...FILE_ERROR_TEXTS, ...REPLAY_TEXTS };
 
@@ -27,10 +27,10 @@ const ANNOTATION_TEXTS = {
 } as const;
 
 /** "g2?" */
-export const moveName = ({ move, annotation }: MoveNode): string => `${move?.square}${annotation ?? ''}`;
+export const annotatedMoveName = ({ move, annotation }: MoveNode): string => `${move?.square}${annotation ?? ''}`;
 
 /** What a replay writes and says about a game. */
-export class ReplayWords {
+export class ReplayDescriber {
   readonly names: Record<Side, string>;
 
   constructor(
@@ -48,9 +48,9 @@ export class ReplayWords {
 
   /** "23. g2?", after "Variation:" if it is in one. */
   title(node: MoveNode): string {
-    return sentences(
+    return joinSentences(
       replacedMove(node) && this.text('replayVariation'),
-      node.move && `${node.depth}. ${moveName(node)}`,
+      node.move && `${node.depth}. ${annotatedMoveName(node)}`,
     );
   }
 
@@ -71,15 +71,15 @@ export class ReplayWords {
     const { text, names } = this;
     const given = cursor.goTo(Infinity) === cursor ? this.game.result : undefined;
     if (!given && cursor.position.turn) return undefined;
-    const score = given ? scoreIn(given) : Object.values(cursor.position.count());
+    const score = given ? parseResultScore(given) : Object.values(cursor.position.count());
     if (!score) return given;
-    const { winner, ...figures } = resultOf({ black: score[0], white: score[1] });
+    const { winner, ...figures } = describeFinalCount({ black: score[0], white: score[1] });
     if (given && figures.first <= 1) return winner ? text('replayWinner', { name: names[winner] }) : text('replayDraw');
     return winner ? text('replayWon', { name: names[winner], ...figures }) : text('replayDrawn', figures);
   }
 
   pass({ lastMove }: MoveTreeCursor): string | undefined {
-    return passWords(this.text, this, lastMove);
+    return describePass(this.text, this, lastMove);
   }
 
   /** What is spoken for a step. */
@@ -89,10 +89,10 @@ export class ReplayWords {
     const isInVariation = !!replacedMove(node);
     const hasReturned = (from.isTrying || !!replacedMove(from.node)) && !isTrying && !isInVariation;
     const place = lastMove ? text('replayMove', { number: step }) : text('replayStart');
-    return sentences(
+    return joinSentences(
       hasReturned && text('replayReturned'),
-      isTrying ? text('replayYourLine') : sentences(isInVariation && text('replayVariation'), place),
-      lastMove && placementReport(text, this, lastMove),
+      isTrying ? text('replayYourLine') : joinSentences(isInVariation && text('replayVariation'), place),
+      lastMove && describePlacement(text, this, lastMove),
       this.pass(to),
       position.turn && text('sideTurn', { side: names[position.turn] }),
       !isTrying && this.#notes(node),
@@ -104,11 +104,11 @@ export class ReplayWords {
   #notes(node: MoveNode): string {
     const { text } = this;
     const others = node === node.parent?.children[0] ? alternativesTo(node).map(({ move }) => move?.square ?? '') : [];
-    return sentences(
+    return joinSentences(
       node.annotation && `${text(ANNOTATION_TEXTS[node.annotation])}.`,
       node.comment,
-      marksReport(text, node.marks),
-      others.length && text('replayAlternatives', { squares: listOf(text, others) }),
+      describeMarks(text, node.marks),
+      others.length && text('replayAlternatives', { squares: formatList(text, others) }),
       !node.children.length && replacedMove(node) && text('replayVariationEnd'),
     );
   }

@@ -9,9 +9,9 @@ export const isAbsent = (value: unknown): value is undefined | null | '' =>
   value === undefined || value === null || value === '' || value === RENDERED_OBJECT;
 
 /** Reads a property as a boolean attribute, for which the empty string means on. */
-export const isOn = (value: unknown): boolean => value === '' || Boolean(value);
+export const isBooleanAttributeOn = (value: unknown): boolean => value === '' || Boolean(value);
 
-export const asGiven = (value: unknown): unknown => (isAbsent(value) ? undefined : value);
+export const undefinedIfAbsent = (value: unknown): unknown => (isAbsent(value) ? undefined : value);
 
 function converted(value: unknown, convert: (value: unknown) => unknown): unknown {
   try {

@@ -1,4 +1,4 @@
-import { quote } from '../../engine/notation.js';
+import { quoteForError } from '../../engine/notation.js';
 
 export type ErrorCode =
   | 'bad-attribute'
@@ -32,12 +32,12 @@ export function reportError(element: Element, code: ErrorCode, message: string):
 }
 
 /** Reports a value that cannot be used. `allowed` completes the sentence "Use …". */
-export function badAttribute(element: Element, name: string, value: unknown, allowed: string): void {
-  reportError(element, 'bad-attribute', `Bad ${name} ${quote(value)}. Use ${allowed}.`);
+export function reportBadAttribute(element: Element, name: string, value: unknown, allowed: string): void {
+  reportError(element, 'bad-attribute', `Bad ${name} ${quoteForError(value)}. Use ${allowed}.`);
 }
 
 /** Reports a method's argument that cannot be used, and gives what the method then resolves to. */
-export function badArgument(element: Element, name: string, value: unknown, allowed: string): false {
-  reportError(element, 'bad-argument', `Bad ${name} ${quote(value)}. Use ${allowed}.`);
+export function reportBadArgument(element: Element, name: string, value: unknown, allowed: string): false {
+  reportError(element, 'bad-argument', `Bad ${name} ${quoteForError(value)}. Use ${allowed}.`);
   return false;
 }

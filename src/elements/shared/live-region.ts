@@ -1,7 +1,7 @@
 import { css } from 'lit';
 
 /** Hides `.spoken` elements, the live region among them, from sight but not from screen readers. */
-export const spokenStyles = css`
+export const screenReaderOnlyStyles = css`
   .spoken {
     position: absolute;
     width: 1px;
@@ -17,7 +17,7 @@ const MESSAGES_KEPT = 3;
 
 const div = (properties: Partial<HTMLElement>): HTMLElement => Object.assign(document.createElement('div'), properties);
 
-/** Speaks through a screen reader. Render `element` once, beside `spokenStyles`, and leave it there. */
+/** Speaks through a screen reader. Render `element` once, beside `screenReaderOnlyStyles`, and leave it there. */
 export class LiveRegion {
   readonly element: HTMLElement = div({ className: 'spoken', ariaLive: 'polite' });
 

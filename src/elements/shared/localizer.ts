@@ -1,8 +1,8 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import { findLocale, onLocale } from '../../i18n/locales.js';
+import { findLocale, onLocaleRegistered } from '../../i18n/locales.js';
 import type { Texts, Translate } from '../../i18n/text.js';
-import { languageOf, translator, type TextSources } from '../../i18n/translator.js';
-import { withHosts } from './hosts.js';
+import { createTranslator, languageOf, type TextSources } from '../../i18n/translator.js';
+import { elementAndShadowHosts } from './hosts.js';
 
 type Localized = ReactiveElement & { messages?: Partial<Texts> };
 
@@ -39,15 +39,16 @@ export class Localizer<English extends Texts> implements ReactiveController {
   }
 
   /** Gives further texts from the same sources. */
-  readonly translate = <More extends Texts>(english: More): Translate<More> => translator(english, () => this.#sources);
+  readonly translate = <More extends Texts>(english: More): Translate<More> =>
+    createTranslator(english, () => this.#sources);
 
   hostConnected(): void {
     const redraw = (): void => this.#host.requestUpdate();
     this.#observer = new MutationObserver(redraw);
-    for (const element of withHosts(this.#host)) {
+    for (const element of elementAndShadowHosts(this.#host)) {
       this.#observer.observe(element.getRootNode(), { subtree: true, attributeFilter: ['lang'] });
     }
-    this.#stopListening = onLocale(redraw);
+    this.#stopListening = onLocaleRegistered(redraw);
     redraw();
   }
 
@@ -57,7 +58,7 @@ export class Localizer<English extends Texts> implements ReactiveController {
   }
 
   hostUpdate(): void {
-    const marked = withHosts(this.#host).map((element) => element.closest(ASKED_LANGUAGE));
+    const marked = elementAndShadowHosts(this.#host).map((element) => element.closest(ASKED_LANGUAGE));
     this.#askedLang = canonical(marked.find(Boolean)?.getAttribute('lang'));
     this.#locale = findLocale(this.#askedLang);
     this.lang = languageOf(this.#essential, this.#sources);

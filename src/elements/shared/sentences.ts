@@ -1,3 +1,3 @@
 /** Runs together the sentences that there are. */
-export const sentences = (...parts: (string | false | null | undefined | 0)[]): string =>
+export const joinSentences = (...parts: (string | false | null | undefined | 0)[]): string =>
   parts.filter(Boolean).join(' ');

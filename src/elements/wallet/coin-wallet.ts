@@ -1,19 +1,19 @@
 import { css, html, type PropertyValues, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators/property.js';
-import { prefersReducedMotion } from '../../runtime/reduced-motion.js';
-import type { Text } from '../../i18n/text.js';
 import { WALLET_TEXTS } from '../../i18n/en/wallet.js';
+import type { Text } from '../../i18n/text.js';
+import { prefersReducedMotion } from '../../runtime/reduced-motion.js';
 import { followBalance } from '../../wallet/follow-balance.js';
 import { localWallet } from '../../wallet/local-wallet.js';
 import type { Wallet } from '../../wallet/wallet.js';
-import { coin } from '../art/coin.js';
-import { CheckedProperties } from '../shared/checked-properties.js';
-import { asGiven, coerce } from '../shared/coerce.js';
+import { COIN_SVG } from '../art/coin.js';
+import { coerce, undefinedIfAbsent } from '../shared/coerce.js';
 import { Localizer } from '../shared/localizer.js';
-import { MovableElement } from '../shared/movable-element.js';
 import { onPageReturn } from '../shared/page-return.js';
+import { ReparentableElement } from '../shared/reparentable-element.js';
 import { rootStyles } from '../shared/root-styles.js';
-import { WALLET_CHECK } from './wallet-check.js';
+import { ValidatedProperties } from '../shared/validated-properties.js';
+import { WALLET_VALIDATOR } from './wallet-validator.js';
 
 const COUNT_UP_MS = 600;
 const COUNT_DOWN_MS = 240;
@@ -28,7 +28,7 @@ const COUNT_DOWN_MS = 240;
  * @cssprop --reversi-purse - The pill.
  * @cssprop --reversi-purse-text - The number.
  */
-export class CoinWallet extends MovableElement {
+export class CoinWallet extends ReparentableElement {
   static override styles = [
     rootStyles,
     css`
@@ -64,12 +64,12 @@ export class CoinWallet extends MovableElement {
   ];
 
   /** The wallet to show: `localWallet` unless given. A property only. */
-  @property() @coerce(asGiven) wallet?: Wallet;
+  @property() @coerce(undefinedIfAbsent) wallet?: Wallet;
 
   /** Replaces any of its texts. A property only. */
   @property({ attribute: false }) messages?: Partial<Record<keyof typeof WALLET_TEXTS, Text>>;
 
-  readonly #checked = new CheckedProperties<{ wallet: Wallet }>(this, { wallet: WALLET_CHECK });
+  readonly #checked = new ValidatedProperties<{ wallet: Wallet }>(this, { wallet: WALLET_VALIDATOR });
   readonly #localizer = new Localizer(this, WALLET_TEXTS);
   #balance?: number;
   /** The number as drawn, which trails the balance while it counts. */
@@ -95,7 +95,7 @@ export class CoinWallet extends MovableElement {
     const { text, lang } = this.#localizer;
     const name = this.#balance === undefined ? text('coinsUnknown') : text('coins', { count: this.#balance });
     return html`<div class="root" part="purse" lang=${lang} data-localized role="img" aria-label=${name}>
-      ${coin}<b>${this.#drawn?.toLocaleString(lang) ?? '–'}</b>
+      ${COIN_SVG}<b>${this.#drawn?.toLocaleString(lang) ?? '–'}</b>
     </div>`;
   }
 

@@ -1,8 +1,8 @@
-import { define } from '../shared/define.js';
+import { defineElement } from '../shared/define.js';
 import type { ErrorDetail } from '../shared/events.js';
 import { CoinWallet } from './coin-wallet.js';
 
-define('coin-wallet', CoinWallet);
+defineElement('coin-wallet', CoinWallet);
 
 declare global {
   interface HTMLElementTagNameMap {

@@ -1,7 +1,7 @@
 import '../board/define.js';
-import { define } from '../shared/define.js';
-import { WordsControl } from './words-control.js';
-import { WordsSheet } from './words-sheet.js';
+import { defineElement } from '../shared/define.js';
+import { BoardInWordsButton } from './words-control.js';
+import { BoardInWordsSheet } from './words-sheet.js';
 
-define('reversi-words-sheet', WordsSheet);
-define('reversi-words', WordsControl);
+defineElement('reversi-words-sheet', BoardInWordsSheet);
+defineElement('reversi-words', BoardInWordsButton);

@@ -4,4 +4,4 @@ import { ENGLISH as BOARD_ENGLISH } from '../board/texts.js';
 
 export const ENGLISH = { ...BOARD_ENGLISH, ...WORDS_TEXTS };
 
-export type WordsText = Translate<typeof ENGLISH>;
+export type BoardInWordsText = Translate<typeof ENGLISH>;

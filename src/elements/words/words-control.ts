@@ -3,16 +3,16 @@ import { WORDS_TEXTS } from '../../i18n/en/words.js';
 import type { Texts } from '../../i18n/text.js';
 import type { ReversiBoard } from '../board/reversi-board.js';
 import { Localizer } from '../shared/localizer.js';
-import { MovableElement } from '../shared/movable-element.js';
-import { askTagsAround } from '../shared/requests.js';
-import { BoardFollower } from './board-follower.js';
+import { ReparentableElement } from '../shared/reparentable-element.js';
+import { requestFromAncestors } from '../shared/requests.js';
+import { BoardStateObserver } from './board-state-observer.js';
 import { buttonStyles, controlStyles } from './styles.js';
 
 /**
  * Board in words, for the board in the same shadow root. It is private. Inside the game it opens the game's dialog;
  * anywhere else the sheet unfolds after it.
  */
-export class WordsControl extends MovableElement {
+export class BoardInWordsButton extends ReparentableElement {
   static override styles = [buttonStyles, controlStyles];
 
   readonly #localizer = new Localizer(this, WORDS_TEXTS);
@@ -20,7 +20,7 @@ export class WordsControl extends MovableElement {
 
   constructor() {
     super();
-    new BoardFollower(this, () => this.#board);
+    new BoardStateObserver(this, () => this.#board);
   }
 
   get messages(): Partial<Texts> | undefined {
@@ -53,7 +53,7 @@ export class WordsControl extends MovableElement {
   }
 
   #toggle(): void {
-    this.#isUnfolded = !this.#isUnfolded && !askTagsAround(this, 'reversi-show-words', this.#board);
+    this.#isUnfolded = !this.#isUnfolded && !requestFromAncestors(this, 'reversi-show-words', this.#board);
     this.requestUpdate();
     // The words may unfold below the foot of the window.
     requestAnimationFrame(() =>

@@ -1,12 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Square } from '../../engine/notation.js';
 import type { Texts } from '../../i18n/text.js';
-import { effectOf } from '../board/reports.js';
+import { describeMoveEffect } from '../board/reports.js';
 import type { ReversiBoard } from '../board/reversi-board.js';
 import { Localizer } from '../shared/localizer.js';
-import { MovableElement } from '../shared/movable-element.js';
-import { answer, offerHeading, type SheetTopic } from './answers.js';
-import { BoardFollower } from './board-follower.js';
+import { ReparentableElement } from '../shared/reparentable-element.js';
+import { describeTopic, legalMovesHeading, type BoardInWordsTopic } from './answers.js';
+import { BoardStateObserver } from './board-state-observer.js';
 import { buttonStyles, sheetStyles } from './styles.js';
 import { ENGLISH } from './texts.js';
 
@@ -18,18 +18,18 @@ const TOPICS = [
 ] as const;
 
 /** A board's reports and moves as buttons, since a touch screen reader has no letter keys. It is private. */
-export class WordsSheet extends MovableElement {
+export class BoardInWordsSheet extends ReparentableElement {
   static override styles = [buttonStyles, sheetStyles];
   static override properties = { board: { attribute: false } };
 
   declare board?: ReversiBoard | null;
 
   readonly #localizer = new Localizer(this, ENGLISH);
-  #topic: SheetTopic = 'last';
+  #topic: BoardInWordsTopic = 'last';
 
   constructor() {
     super();
-    new BoardFollower(this, () => this.board);
+    new BoardStateObserver(this, () => this.board);
   }
 
   get messages(): Partial<Texts> | undefined {
@@ -47,23 +47,23 @@ export class WordsSheet extends MovableElement {
             html`<button aria-current=${topic === this.#topic} @click=${() => this.#ask(topic)}>${text(name)}</button>`,
         )}
       </div>
-      <p>${answer(text, state, this.#topic)}</p>
+      <p>${describeTopic(text, state, this.#topic)}</p>
       <div class="anchor" tabindex="-1"></div>
-      <h4>${offerHeading(text, state)}</h4>
+      <h4>${legalMovesHeading(text, state)}</h4>
       <div class="moves">
         ${state.legal.map(
           (square) =>
             html`<button @click=${(event: MouseEvent) => this.#play(event, square)}>
-              <b>${text('wordsPlay', { square })}</b> <span>${effectOf(text, state, square)}</span>
+              <b>${text('wordsPlay', { square })}</b> <span>${describeMoveEffect(text, state, square)}</span>
             </button>`,
         )}
       </div>
     </div>`;
   }
 
-  #ask(topic: SheetTopic): void {
+  #ask(topic: BoardInWordsTopic): void {
     this.#topic = topic;
-    this.board?.say(answer(this.#localizer.text, this.board.boardState, topic));
+    this.board?.say(describeTopic(this.#localizer.text, this.board.boardState, topic));
     this.requestUpdate();
   }
 

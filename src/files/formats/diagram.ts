@@ -1,6 +1,15 @@
 // A board as eight rows. Moves may follow it.
 import type { FormatReader, GameBuilder } from '../builder.js';
-import { beginBoard, FRAME, LINE, peekLine, rowIn, RULE, turnIn, withoutFrame } from './board-text.js';
+import {
+  beginGameFromDiagram,
+  BORDER_PATTERN,
+  LINE_PATTERN,
+  parseDiagramRow,
+  parseSideToMove,
+  peekLine,
+  stripBorders,
+  UNDERLINE_PATTERN,
+} from './board-text.js';
 
 const LETTERS = /^(\W+)a(\W{1,3})b\2c\2d\2e\2f\2g\2h\b/i;
 const CENTRE = [27, 28, 35, 36];
@@ -18,18 +27,18 @@ function takeFullRows(builder: GameBuilder): Rows {
   let turn: string | undefined;
   for (let count = 0; cells.length < 64 && count < 40 && builder.index < builder.text.length; count++) {
     const line = peekLine(builder);
-    const row = rowIn(line);
+    const row = parseDiagramRow(line);
     // The side to move may follow the last row, as it follows a position on one line.
     if (cells.length === 56 && row?.length === 9 && /^\s*\S{8} [xo]\s*$/i.test(line)) {
-      builder.take(LINE);
+      builder.take(LINE_PATTERN);
       return { cells: cells + row.slice(0, 8), turn: row[8] };
     }
     if (row && row.length !== 8) return { cells, badRow: line };
-    if (!row && !FRAME.test(withoutFrame(line))) break;
+    if (!row && !BORDER_PATTERN.test(stripBorders(line))) break;
     cells += row ?? '';
     // A row with one piece is not a side's mark on a line of its own.
-    if (/[a-z]{3}|番/i.test(line)) turn ??= turnIn(line);
-    builder.take(LINE);
+    if (/[a-z]{3}|番/i.test(line)) turn ??= parseSideToMove(line);
+    builder.take(LINE_PATTERN);
   }
   return { cells, turn };
 }
@@ -41,11 +50,11 @@ function takeAlignedRows(builder: GameBuilder): Rows | undefined {
   const stride = gap.length + 1;
   const rowPattern = new RegExp(String.raw`^(?:[-xo*._·●○ ][ |\u2502]{${gap.length}}){8}`, 'i');
   let [cells, beside] = ['', ''];
-  builder.take(LINE);
+  builder.take(LINE_PATTERN);
   for (let count = 0; cells.length < 64 && count < 24; count++) {
     const line = peekLine(builder).padEnd(margin.length + 8 * stride);
-    builder.take(LINE);
-    if (FRAME.test(line)) continue;
+    builder.take(LINE_PATTERN);
+    if (BORDER_PATTERN.test(line)) continue;
     const [row] = rowPattern.exec(line.slice(margin.length)) ?? [];
     if (!row || line.slice(0, margin.length).replace(/[\s|>\u2502]/g, '') !== `${cells.length / 8 + 1}`)
       return undefined;
@@ -55,7 +64,7 @@ function takeAlignedRows(builder: GameBuilder): Rows | undefined {
   if (cells.length < 64 || !cells.includes(' ') || CENTRE.some((index) => cells[index] === ' ')) return undefined;
   // Zebra puts the piece of the side to move in brackets.
   const bracketed = beside.match(/(?<=\()[xo*](?=\))/gi) ?? [];
-  const named = beside.split('\n').map((line) => (/[a-z]{3} /i.test(line.trim()) ? turnIn(line) : undefined));
+  const named = beside.split('\n').map((line) => (/[a-z]{3} /i.test(line.trim()) ? parseSideToMove(line) : undefined));
   return { cells: cells.replaceAll(' ', '-'), turn: bracketed.length === 1 ? bracketed[0] : named.find(Boolean) };
 }
 
@@ -65,13 +74,13 @@ function takeRows(builder: GameBuilder): Rows | undefined {
   const aligned = takeAlignedRows(builder);
   if (aligned) return aligned;
   builder.index = start;
-  const rows = rowIn(peekLine(builder)) ? takeFullRows(builder) : undefined;
+  const rows = parseDiagramRow(peekLine(builder)) ? takeFullRows(builder) : undefined;
   // An empty row alone is a rule under a title.
-  return rows && (!RULE.test(rows.cells) || (rows.badRow && !rows.cells)) ? rows : undefined;
+  return rows && (!UNDERLINE_PATTERN.test(rows.cells) || (rows.badRow && !rows.cells)) ? rows : undefined;
 }
 
 /** Eight rows, with or without coordinates and borders. */
-export const diagram: FormatReader = {
+export const diagramReader: FormatReader = {
   opens(builder) {
     const start = builder.index;
     const rows = takeRows(builder);
@@ -84,11 +93,11 @@ export const diagram: FormatReader = {
     builder.end();
     if (badRow) {
       builder.errorIndex = builder.index;
-      const isBoard = [4, 6, 10, 17, 37, 101].includes(rowIn(badRow)?.length ?? 0);
+      const isBoard = [4, 6, 10, 17, 37, 101].includes(parseDiagramRow(badRow)?.length ?? 0);
       builder.fail(isBoard ? 'board-size' : 'bad-position', badRow);
     }
     builder.take(/\s{0,9}\W{0,9}a\W*b\W*c\W*d\W*e\W*f\W*g\W*h\b[ |]*/iy);
-    beginBoard(builder, start, cells, turn);
+    beginGameFromDiagram(builder, start, cells, turn);
     return undefined;
   },
 };

@@ -1,9 +1,9 @@
 // A board with each move's number on its square, as magazines and score sheets have it.
 import { SQUARES } from '../../engine/notation.js';
-import { beginFrom } from '../board.js';
+import { beginGameFromCells } from '../board.js';
 import type { FormatReader, GameBuilder } from '../builder.js';
 import { toHalfWidth } from '../typography.js';
-import { withoutFrame } from './board-text.js';
+import { stripBorders } from './board-text.js';
 
 const LINE = /([^\r\n]{0,200})(\r\n?|\n|$)/y;
 const FRAME = /^[-+=\s\u2500-\u257f]*$/;
@@ -38,9 +38,9 @@ function takeCells(builder: GameBuilder): { cell: string; offset: number }[] | u
     const offset = builder.index;
     const line = builder.take(LINE)?.[1];
     if (line === undefined) return undefined;
-    const row = cellsIn(withoutFrame(toHalfWidth(line)), cells.length / 8 + 1);
+    const row = cellsIn(stripBorders(toHalfWidth(line)), cells.length / 8 + 1);
     if (row) cells.push(...row.map((cell) => ({ cell, offset })));
-    else if (!count || !FRAME.test(withoutFrame(line))) return undefined;
+    else if (!count || !FRAME.test(stripBorders(line))) return undefined;
   }
   return cells.length === 64 && cells.some(({ cell }) => NUMBER.test(cell)) ? cells : undefined;
 }
@@ -55,11 +55,11 @@ function read(builder: GameBuilder): undefined {
   if (board.every((mark, index) => mark === '-' || CENTRE.includes(index))) {
     builder.end();
     // Without the centre, the first moves tell which way round it was.
-    if (pieces) beginFrom(builder, board.join(''), 'X');
+    if (pieces) beginGameFromCells(builder, board.join(''), 'X');
     else builder.begin();
   } else {
     // A later diagram of a game goes on counting, and says by that who is to move.
-    beginFrom(builder, board.join(''), moves[0].number !== pieces - 3 ? '' : 'OX'[moves[0].number % 2]);
+    beginGameFromCells(builder, board.join(''), moves[0].number !== pieces - 3 ? '' : 'OX'[moves[0].number % 2]);
   }
   moves.forEach(({ number, square, offset }, index) => {
     builder.errorIndex = offset;
@@ -71,7 +71,7 @@ function read(builder: GameBuilder): undefined {
   builder.end();
 }
 
-export const grid: FormatReader = {
+export const gridReader: FormatReader = {
   opens(builder) {
     if (!builder.peek(/[^\r\nac-np-vyz]{7,200}(?![^\r\n])|[^\r\n]{0,40}[<>:=]/iy)) return false;
     const start = builder.index;

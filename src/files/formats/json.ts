@@ -1,12 +1,12 @@
 // JSON is scanned for its games, and only they are parsed: parsing a whole archive would be one long task.
 import { SQUARES } from '../../engine/notation.js';
-import { fieldsOf } from '../../runtime/fields.js';
-import { beginFrom, beginFromTag } from '../board.js';
+import { asRecord } from '../../runtime/fields.js';
+import { beginGameFromCells, beginGameFromTag } from '../board.js';
 import type { FormatReader, GameBuilder } from '../builder.js';
 import { detailName, setDetail } from '../details.js';
-import { playText } from '../moves.js';
+import { playMoveText } from '../moves.js';
 import { toHalfWidth } from '../typography.js';
-import { MAX_LINE } from '../words.js';
+import { MAX_LINE_LENGTH } from '../words.js';
 
 type Fields = Record<string, unknown>;
 
@@ -29,14 +29,14 @@ interface Container {
 const numberOf = (value: unknown): number =>
   typeof value === 'number' ? value : parseInt(typeof value === 'string' ? value : '');
 
-const nameOf = (player: unknown): unknown => fieldsOf(player).name ?? player;
+const nameOf = (player: unknown): unknown => asRecord(player).name ?? player;
 
 /** Moves as a text, or as a list of squares or of Othello Quest's entries. */
 function playMoves(builder: GameBuilder, moves: unknown): void {
-  if (typeof moves === 'string' && moves.length < MAX_LINE) playText(builder, moves);
+  if (typeof moves === 'string' && moves.length < MAX_LINE_LENGTH) playMoveText(builder, moves);
   else if (!Array.isArray(moves)) builder.failMove('bad-move', JSON.stringify(moves ?? null));
   for (const entry of Array.isArray(moves) ? (moves as unknown[]) : []) {
-    const { m, move, square, s: status, t: time } = fieldsOf(entry);
+    const { m, move, square, s: status, t: time } = asRecord(entry);
     const word = typeof entry === 'string' ? entry : (m ?? move ?? square);
     if (typeof word === 'string' && word) builder.play(word === '-' ? '--' : word);
     // A resignation is an entry without a move.
@@ -46,7 +46,7 @@ function playMoves(builder: GameBuilder, moves: unknown): void {
 
 /** Othello Quest's game, or any other with its moves under a usual key. */
 function readRecord(builder: GameBuilder, record: Fields): void {
-  const fields = { ...record, ...fieldsOf(record.position) };
+  const fields = { ...record, ...asRecord(record.position) };
   const { gtype, size, players, startPos, start = startPos ?? fields.position } = fields;
   if (typeof gtype === 'string' && !/^\s*(reversi|othello)/i.test(toHalfWidth(gtype)))
     builder.fail('other-game', `gtype ${gtype}`);
@@ -54,12 +54,12 @@ function readRecord(builder: GameBuilder, record: Fields): void {
   for (const [key, value] of Object.entries(fields)) setDetail(builder.details, detailName(key), value);
   const [first, second] = Array.isArray(players)
     ? (players as unknown[])
-    : [fieldsOf(players).black, fieldsOf(players).white];
+    : [asRecord(players).black, asRecord(players).white];
   setDetail(builder.details, 'black', nameOf(fields.black ?? fields.black_player ?? first));
   setDetail(builder.details, 'white', nameOf(fields.white ?? fields.white_player ?? second));
   const from = typeof start === 'string' ? start : '';
   if (/^([a-h][1-8])+$/i.test(from)) playMoves(builder, from);
-  else if (from && (from === startPos || /[-.]{4}|[xo]{4}|\/.*\/.*\//i.test(from))) beginFromTag(builder, from);
+  else if (from && (from === startPos || /[-.]{4}|[xo]{4}|\/.*\/.*\//i.test(from))) beginGameFromTag(builder, from);
   else builder.begin();
   playMoves(builder, MOVES_KEYS.map((key) => fields[key]).find((moves) => isMoves(moves) && moves.length) ?? []);
 }
@@ -68,7 +68,7 @@ function readRecord(builder: GameBuilder, record: Fields): void {
 function readEgaroucid(builder: GameBuilder, record: Fields): void {
   const [first, ...rest] = Object.keys(record)
     .filter((key) => /^\d+$/.test(key))
-    .map((key) => fieldsOf(record[key]));
+    .map((key) => asRecord(record[key]));
   const [own, foe] = [first.board_player, first.board_opponent].map((bits) =>
     typeof bits === 'string' && /^\d{1,20}$/.test(bits)
       ? BigInt(bits).toString(2).padStart(64, '0')
@@ -78,7 +78,7 @@ function readEgaroucid(builder: GameBuilder, record: Fields): void {
   const cells = SQUARES.map((_, index) => (own[index] === '1' ? ownMark : foe[index] === '1' ? foeMark : '-'));
   setDetail(builder.details, 'black', record.black_player);
   setDetail(builder.details, 'white', record.white_player);
-  beginFrom(builder, cells.join(''), ownMark);
+  beginGameFromCells(builder, cells.join(''), ownMark);
   if (typeof record.memo === 'string') builder.comment(record.memo);
   for (const { policy } of rest) {
     const square = SQUARES[63 - numberOf(policy)] as string | undefined;
@@ -95,13 +95,13 @@ function readGame(builder: GameBuilder, start: number): void {
   let record: Fields;
   try {
     // A board has 64 bits, and a number keeps only 53.
-    record = fieldsOf(JSON.parse(source.replace(/("board_(?:player|opponent)"\s*:\s*)(\d+)(\.0)?/g, '$1"$2"')));
+    record = asRecord(JSON.parse(source.replace(/("board_(?:player|opponent)"\s*:\s*)(\d+)(\.0)?/g, '$1"$2"')));
   } catch {
     builder.fail('damaged', source);
   }
   const hasMoves = (fields: Fields): boolean => MOVES_KEYS.some((key) => isMoves(fields[key]));
   try {
-    if (hasMoves(record) || hasMoves(fieldsOf(record.position))) readRecord(builder, record);
+    if (hasMoves(record) || hasMoves(asRecord(record.position))) readRecord(builder, record);
     else if (Object.keys(record).some((key) => /^\d+$/.test(key))) readEgaroucid(builder, record);
   } catch (error) {
     builder.skip(error);
@@ -140,4 +140,4 @@ function* read(builder: GameBuilder): Iterable<void> {
 export const withPlainQuotes = (text: string): string =>
   /^[\s[]{0,99}\{\s{0,99}[“”„]\w{1,99}[“”″]\s*:/.test(text) ? text.replace(/[“”„″]/g, '"') : text;
 
-export const json: FormatReader = { opens: (builder) => builder.peek(OPENS), read };
+export const jsonReader: FormatReader = { opens: (builder) => builder.peek(OPENS), read };

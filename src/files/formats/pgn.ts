@@ -1,12 +1,12 @@
-import { beginFromTypedBoard } from '../board.js';
+import { beginGameFromTypedBoard } from '../board.js';
 import type { FormatReader, GameBuilder } from '../builder.js';
 import { detailName, setDetail } from '../details.js';
-import { isRemark, playWords, wordsOf } from '../moves.js';
+import { isRemarkLine, playMoveWords, splitIntoWords } from '../moves.js';
 import { REST_OF_LINE, takeLine } from '../scan.js';
-import { BLANK_LINES } from '../words.js';
+import { BLANK_LINES_PATTERN } from '../words.js';
 
 /** The start of a tag. A blog's editor curls quotes, and gets the direction of some wrong. */
-export const TAGS = /[^\S\r\n]{0,99}\[(\w{1,99}\s{1,99}["“”„«″]|\w{0,99}\s{0,99}$)/y;
+export const PGN_TAG_PATTERN = /[^\S\r\n]{0,99}\[(\w{1,99}\s{1,99}["“”„«″]|\w{0,99}\s{0,99}$)/y;
 /** With straight quotes, with any quotes, or with none. A quote and a bracket may stand inside a name. */
 const TAG = new RegExp(
   [
@@ -16,7 +16,7 @@ const TAG = new RegExp(
   ].join('|'),
   'y',
 );
-export const RESULT = /(?:^|\s)(?:\*|1\/2[-–]1\/2|½[-–]½|\d\d?[-–—:]\d\d?)$/;
+export const PGN_RESULT_PATTERN = /(?:^|\s)(?:\*|1\/2[-–]1\/2|½[-–]½|\d\d?[-–—:]\d\d?)$/;
 /** Moves of draughts, which look like results. */
 const DRAUGHTS = /(?<=^1\.\s*)\d\d?[-x]\d\d?|^\d\d?[-x]\d\d?(?=\s+\d\d?[-x]\d)/;
 /** What ends a game that has no result: an SGF game, a transcript, or a blank line and then a title or a first move. */
@@ -47,7 +47,7 @@ function* takeTags(builder: GameBuilder): Generator<void, Map<string, Tag>> {
 }
 
 /** Reads the tags and begins their game. Returns whether one of them set up a position. */
-export function* readTags(builder: GameBuilder): Generator<void, boolean> {
+export function* readPgnTags(builder: GameBuilder): Generator<void, boolean> {
   const { index: start } = builder;
   const tags = yield* takeTags(builder);
   const { details, errorIndex: lastTag } = builder;
@@ -59,30 +59,30 @@ export function* readTags(builder: GameBuilder): Generator<void, boolean> {
   }
   const board = tags.get('fen');
   builder.errorIndex = board?.index ?? start;
-  if (board) beginFromTypedBoard(builder, board.value);
+  if (board) beginGameFromTypedBoard(builder, board.value);
   else builder.begin();
   builder.errorIndex = lastTag;
   return !!board;
 }
 
 function* readGame(builder: GameBuilder): Iterable<void> {
-  const hasBoard = yield* readTags(builder);
+  const hasBoard = yield* readPgnTags(builder);
   const lastTag = { word: builder.text.slice(builder.errorIndex, builder.index), index: builder.errorIndex };
   let remark: typeof lastTag | undefined;
-  while (builder.index < builder.text.length && !builder.peek(TAGS)) {
+  while (builder.index < builder.text.length && !builder.peek(PGN_TAG_PATTERN)) {
     if (builder.step && builder.peek(OTHER_TEXT)) return;
-    if (builder.take(BLANK_LINES)) continue;
+    if (builder.take(BLANK_LINES_PATTERN)) continue;
     const { text: line, asides } = takeLine(builder, 'pgn');
     const draughts = DRAUGHTS.exec(line);
     if (draughts && !builder.step) builder.fail('other-game', draughts[0]);
-    const text = line.replace(RESULT, '');
-    const words = wordsOf(text);
-    if (isRemark(text, words)) {
+    const text = line.replace(PGN_RESULT_PATTERN, '');
+    const words = splitIntoWords(text);
+    if (isRemarkLine(text, words)) {
       remark ??= { word: words[0] ?? text, index: builder.errorIndex };
       // A stray number does not take the line's comments and variations with it.
-      if (builder.step && !/\p{L}/u.test(text)) playWords(builder, { text, words: [], asides });
+      if (builder.step && !/\p{L}/u.test(text)) playMoveWords(builder, { text, words: [], asides });
     } else {
-      playWords(builder, { text, words, asides });
+      playMoveWords(builder, { text, words, asides });
       if (text !== line) {
         if (remark && !builder.step) break;
         if (builder.game && !builder.game.result) setDetail(builder.game, 'result', line.slice(text.length));
@@ -110,4 +110,4 @@ function* read(builder: GameBuilder): Iterable<void> {
 }
 
 /** Tags, and then moves up to a result. */
-export const pgn: FormatReader = { opens: (builder) => builder.peek(TAGS), read };
+export const pgnReader: FormatReader = { opens: (builder) => builder.peek(PGN_TAG_PATTERN), read };

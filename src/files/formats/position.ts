@@ -1,20 +1,20 @@
 // A board on one line. Moves may follow it.
-import { beginFromTag, FEN } from '../board.js';
+import { beginGameFromTag, FEN_PATTERN } from '../board.js';
 import type { FormatReader } from '../builder.js';
-import { countSquares, SIDE, sideOf } from '../words.js';
-import { beginBoard, peekLine, plainText, RULE } from './board-text.js';
+import { countSquares, parseSide, SIDE_NAME_PATTERN } from '../words.js';
+import { beginGameFromDiagram, peekLine, plainText, UNDERLINE_PATTERN } from './board-text.js';
 
 /** What may stand before a position: a label, other columns or markup, and then a separator. */
 const SEPARATOR = /^#?\d+[.)]\s*|[\s,;:|="'“”″([>]+|^/g;
 const MAX_LEAD = 120;
 const SCORES = /[a-h][1-8]:[-+]\d/gi;
 /** The side to move, in the column before the board. */
-const TURN_COLUMN = new RegExp(String.raw`(?:^|[,;|\t])"?(${SIDE}|[xobw])$`, 'i');
+const TURN_COLUMN = new RegExp(String.raw`(?:^|[,;|\t])"?(${SIDE_NAME_PATTERN}|[xobw])$`, 'i');
 /** GGF's bracket and size. */
 const SIZE = /\[(\d+)\s+(?=[-xo*]{4})/i;
 /** 64 cells and the side to move, and then the scores of an OBF line. */
 const POSITION = new RegExp(
-  String.raw`^((?:[-xo*._bw]{8}[ /]?){8})(?![-xo*._]{2}|\S [xo]\b)[\s,;|"]*(${SIDE}|[-xo*bw](?![\da-z]{2}|\d)|[xo](?=[a-h]\d))?(?: to \w+|"?[\t,;|][\s"]*\w\w:.*)?`,
+  String.raw`^((?:[-xo*._bw]{8}[ /]?){8})(?![-xo*._]{2}|\S [xo]\b)[\s,;|"]*(${SIDE_NAME_PATTERN}|[-xo*bw](?![\da-z]{2}|\d)|[xo](?=[a-h]\d))?(?: to \w+|"?[\t,;|][\s"]*\w\w:.*)?`,
   'i',
 );
 
@@ -28,12 +28,12 @@ interface Found {
 
 function positionAt(line: string, lead: number): Found | undefined {
   const rest = line.slice(lead);
-  const fen = FEN.exec(rest);
+  const fen = FEN_PATTERN.exec(rest);
   if (fen && /p/i.test(fen[1])) return { cells: fen[0], length: lead + fen[0].length };
   const match = POSITION.exec(rest);
   const cells = match?.[1].replace(/[ /]/g, '');
-  if (!match || !cells || RULE.test(cells)) return undefined;
-  return { cells, turn: match[2] === '-' ? '-' : match[2] && sideOf(match[2]), length: lead + match[0].length };
+  if (!match || !cells || UNDERLINE_PATTERN.test(cells)) return undefined;
+  return { cells, turn: match[2] === '-' ? '-' : match[2] && parseSide(match[2]), length: lead + match[0].length };
 }
 
 function positionIn(line: string): Found | undefined {
@@ -45,13 +45,13 @@ function positionIn(line: string): Found | undefined {
     if (countSquares(lead.replace(SCORES, '')) > 1 || /[{]|[-xo*._]{8}/i.test(lead)) break;
     const found = positionAt(line, index + separator.length);
     const turn = TURN_COLUMN.exec(lead)?.[1];
-    if (found) return { ...found, turn: found.turn ?? (turn && sideOf(turn)) };
+    if (found) return { ...found, turn: found.turn ?? (turn && parseSide(turn)) };
   }
   return undefined;
 }
 
 /** 64 cells on one line, as Edax, Zebra and GGF write them, or Edax's FEN. */
-export const position: FormatReader = {
+export const positionReader: FormatReader = {
   opens: (builder) =>
     builder.peek(/[^\r\n]{0,120}?([-xo*._bw]{4}|[–—…][-xo*.–—…]|[p\d]\/[p\d]+\/)/iy) && positionIn(peekLine(builder)),
   read(builder) {
@@ -63,8 +63,8 @@ export const position: FormatReader = {
     builder.index += length;
     while (plainText(builder.text.slice(start, builder.index)).length > length) builder.index--;
     builder.take(/[\]",; ]{0,9}(?=[a-h][1-8])|[\]"'”″,;)/>]{0,9}/iy);
-    if (cells.includes('/')) beginFromTag(builder, cells);
-    else beginBoard(builder, start, cells, turn);
+    if (cells.includes('/')) beginGameFromTag(builder, cells);
+    else beginGameFromDiagram(builder, start, cells, turn);
     return undefined;
   },
 };

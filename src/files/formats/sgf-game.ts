@@ -1,13 +1,13 @@
 // The properties of SGF and GGF.
 import { SQUARES, type Square } from '../../engine/notation.js';
 import { Position } from '../../engine/position.js';
-import { beginFrom, beginFromTag } from '../board.js';
+import { beginGameFromCells, beginGameFromTag } from '../board.js';
 import type { GameBuilder } from '../builder.js';
-import { hasCommand, parseCommand } from '../commands.js';
+import { hasPgnCommand, parsePgnCommand } from '../commands.js';
 import { setDetail, type DetailName } from '../details.js';
 import type { Annotation } from '../game.js';
 
-export const DETAILS: Record<string, DetailName> = {
+export const DETAILS_BY_SGF_PROPERTY: Record<string, DetailName> = {
   PB: 'black',
   PW: 'white',
   EV: 'event',
@@ -33,7 +33,7 @@ export const ANNOTATION_PROPERTIES: Record<Annotation, string> = {
   '?!': 'DO[]',
 };
 /** GGF has no property for the event, and NBoard refuses one that it does not know, so it goes in the comment. */
-export const GGF_EVENT = 'Event: ';
+export const GGF_EVENT_PROPERTY = 'Event: ';
 
 /** SGF's own dialect writes the row as a letter too: `fe` is f5. */
 const toSquare = (point: string): string =>
@@ -88,23 +88,24 @@ export class SgfGame {
       const size = parseInt(value);
       if (size !== 8 || /:[^8]/.test(value)) builder.fail('board-size', `${size || value || name}`);
       if (name === 'BO' && builder.game) builder.fail('bad-position', `${name}[${value}]`);
-      if (name === 'BO') beginFromTag(builder, value.slice(1));
+      if (name === 'BO') beginGameFromTag(builder, value.slice(1));
     } else if (name === 'PL') this.#turn = value;
     else if (name === 'C' || name === 'GC') this.#comment += ` ${value}`;
     else if (/^A[BWE]$/.test(name)) this.#setUp(name, value);
     else if (/^(TE|BM|IT|DO)$/.test(name)) this.#annotate(`${name}[${/^(IT|DO)/.test(name) ? '' : value || 1}]`);
     else if (COMMANDS[name]) this.#mark(COMMANDS[name], value);
-    else if (name === 'CO' && value.startsWith(GGF_EVENT)) this.read('EV', value.slice(GGF_EVENT.length));
+    else if (name === 'CO' && value.startsWith(GGF_EVENT_PROPERTY))
+      this.read('EV', value.slice(GGF_EVENT_PROPERTY.length));
     else {
       const text = name === 'RE' ? toResult(value) : name === 'DT' ? toDate(value) : value;
-      setDetail(builder.game ?? builder.details, DETAILS[name], text);
+      setDetail(builder.game ?? builder.details, DETAILS_BY_SGF_PROPERTY[name], text);
     }
   }
 
   endNode(): void {
     // We write each mark twice: as a command, which keeps its colour, and as a property for other programs.
     const comment =
-      !this.#marks.length || hasCommand(this.#comment) ? this.#comment : this.#comment + this.#marks.join('');
+      !this.#marks.length || hasPgnCommand(this.#comment) ? this.#comment : this.#comment + this.#marks.join('');
     if (this.#builder.game) this.#builder.comment(comment);
     else this.#firstComment += comment;
     if (this.#annotation) this.#builder.annotate(this.#annotation);
@@ -127,7 +128,7 @@ export class SgfGame {
   #begin(firstMover: string): void {
     const builder = this.#builder;
     if (builder.game) return;
-    if (this.#stones) beginFrom(builder, this.#stones.join(''), this.#turn || firstMover);
+    if (this.#stones) beginGameFromCells(builder, this.#stones.join(''), this.#turn || firstMover);
     else builder.begin();
     builder.comment(this.#firstComment);
   }
@@ -151,7 +152,7 @@ export class SgfGame {
     const items = { cal: toSquare(from) + toSquare(rest), label: `${toSquare(from)}:${rest}` }[command];
     const text = `[%${command} ${items ?? (squaresIn(value).join() || value)}]`;
     // A label too long to draw does not refuse an archive.
-    if (this.#builder.isStrict || (parseCommand(text) && !/[[\]]/.test(value))) this.#marks.push(text);
+    if (this.#builder.isStrict || (parsePgnCommand(text) && !/[[\]]/.test(value))) this.#marks.push(text);
   }
 
   #setUp(name: string, points: string): void {

@@ -83,4 +83,4 @@ function* read(builder: GameBuilder): Iterable<void> {
   if (!isSkipped) game.end();
 }
 
-export const sgf: FormatReader = { opens: (builder) => builder.peek(OPENS), read };
+export const sgfReader: FormatReader = { opens: (builder) => builder.peek(OPENS), read };

@@ -1,10 +1,10 @@
 // CSV and its kin: a game in each row, or a move in each row, among any other columns.
-import { beginFromTag } from '../board.js';
+import { beginGameFromTag } from '../board.js';
 import type { FormatReader, GameBuilder } from '../builder.js';
 import { detailName, isSide, setDetail } from '../details.js';
-import { isSquareWord, playText } from '../moves.js';
+import { isSquareWord, playMoveText } from '../moves.js';
 import { toHalfWidth } from '../typography.js';
-import { countSquares, isMovesKey, MAX_LINE, PASS } from '../words.js';
+import { countSquares, isMovesLabel, MAX_LINE_LENGTH, PASS_PATTERN } from '../words.js';
 
 const DELIMITERS = ['\t', ',', ';', '|'];
 /** For each delimiter: a cell, quoted or bare, and what ends it. */
@@ -12,7 +12,7 @@ const CELLS = new Map(
   DELIMITERS.map((mark) => [
     mark,
     new RegExp(
-      String.raw`(?: {0,9}"((?:[^"]|""){0,${MAX_LINE}})" {0,9}|([^${mark}\r\n]{0,${MAX_LINE}}))([${mark}]|\r\n?|\n|$)`,
+      String.raw`(?: {0,9}"((?:[^"]|""){0,${MAX_LINE_LENGTH}})" {0,9}|([^${mark}\r\n]{0,${MAX_LINE_LENGTH}}))([${mark}]|\r\n?|\n|$)`,
       'y',
     ),
   ]),
@@ -39,7 +39,7 @@ function takeRow(builder: GameBuilder, delimiter: string): string[] | undefined 
   const cells = [];
   for (let match; cells.length < MAX_COLUMNS && (match = builder.take(CELLS.get(delimiter) as RegExp));) {
     cells.push(toHalfWidth(match.at(1)?.replaceAll('""', '"') ?? match[2]).trim());
-    if (builder.index - start > 10 * MAX_LINE) break;
+    if (builder.index - start > 10 * MAX_LINE_LENGTH) break;
     if (match[3] !== delimiter) return cells;
   }
   builder.index = start;
@@ -68,7 +68,7 @@ function asBareRow(row: string[], delimiter: string): Table | undefined {
 }
 
 function asHeaded(header: string[], row: string[], delimiter: string): Table | undefined {
-  const isNamed = (name: string): boolean => isMovesKey(name) || /^(square|coord)/i.test(name);
+  const isNamed = (name: string): boolean => isMovesLabel(name) || /^(square|coord)/i.test(name);
   const named = header.flatMap((name, index) => (isNamed(name) && countSquares(row[index] ?? '') ? index : []));
   const longest = transcriptColumn(row.map((cell, index) => (detailName(header[index] ?? '') ? '' : cell)));
   const column = longest >= 0 ? longest : (named.at(0) ?? -1);
@@ -80,7 +80,7 @@ function asHeaded(header: string[], row: string[], delimiter: string): Table | u
   return { delimiter, header, column, isMovePerRow: isSquareWord(row[column]) && !/s$/i.test(header[column]) };
 }
 
-const isHeader = (row: string[]): boolean => row.some((name) => isMovesKey(name) || isSide(detailName(name)));
+const isHeader = (row: string[]): boolean => row.some((name) => isMovesLabel(name) || isSide(detailName(name)));
 
 /** The first row with moves says which column holds them. Under a clear header, rows without any may come before it. */
 function takeHeaded(builder: GameBuilder, header: string[], delimiter: string): Table | undefined {
@@ -127,7 +127,7 @@ function beginRow(builder: GameBuilder, header: string[], row: string[]): void {
     if (!/^\d\d?$/.test(row[index])) setDetail(builder.details, detail, row[index]);
   });
   const start = row.find((cell, index) => START_COLUMN.test(header[index] ?? '') && BOARD.test(cell));
-  if (start) beginFromTag(builder, start);
+  if (start) beginGameFromTag(builder, start);
   else builder.begin();
 }
 
@@ -146,11 +146,11 @@ function* read(builder: GameBuilder): Iterable<void> {
     // A name with a comma and no quotes pushes the columns along.
     const moved = row.length === header.length ? -1 : transcriptColumn(row);
     const cell = row.at(moved < 0 ? column : moved) ?? '';
-    if (!(NO_MOVES.test(cell) || cell === header[column]) || (isMovePerRow && PASS.test(cell))) {
+    if (!(NO_MOVES.test(cell) || cell === header[column]) || (isMovePerRow && PASS_PATTERN.test(cell))) {
       const key = row[gameColumn] ?? '';
       if (!isMovePerRow || key !== gameKey) beginRow(builder, moved < 0 ? header : [], row);
       gameKey = key;
-      playText(builder, cell);
+      playMoveText(builder, cell);
     } else if (row.some((other) => TRANSCRIPT.test(other) && countSquares(other) >= 20)) {
       builder.end();
       builder.failMove('bad-move', cell || row.join(delimiter));
@@ -160,7 +160,7 @@ function* read(builder: GameBuilder): Iterable<void> {
   if (header.length) builder.end();
 }
 
-export const table: FormatReader = {
+export const tableReader: FormatReader = {
   opens(builder) {
     const start = builder.index;
     const found = takeTable(builder);

@@ -1,5 +1,5 @@
 import { Position } from '../../engine/position.js';
-import { scoreIn } from '../details.js';
+import { parseResultScore } from '../details.js';
 import { ANNOTATIONS, type Game } from '../game.js';
 import { detailText, type PlyList } from './plies.js';
 
@@ -60,6 +60,6 @@ export function writePgn(game: Game, line: PlyList): string {
     ...((board !== String(Position.start) || !game.moves.length) && { FEN: board }),
   };
   const head = Object.entries(tags).map(([name, value]) => `[${name} "${value.replace(/["\\]/g, '\\$&')}"]\n`);
-  const ending = scoreIn(result) ? result.replaceAll(' ', '') : '*';
+  const ending = parseResultScore(result) ? result.replaceAll(' ', '') : '*';
   return `${head.join('')}\n${wrap([...tokensOf(line, game.start.turn === 'white' ? 1 : 0), ending])}\n`;
 }

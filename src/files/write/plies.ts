@@ -2,7 +2,7 @@
 import { otherSide, type Side } from '../../engine/notation.js';
 import type { Position } from '../../engine/position.js';
 import type { Mark } from '../../model/marks.js';
-import { formatCommands } from '../commands.js';
+import { formatPgnCommands } from '../commands.js';
 import type { Annotation, MoveList } from '../game.js';
 import { cleanText } from '../source.js';
 
@@ -31,7 +31,7 @@ function notesAt(list: MoveList, step: number): PlyNotes {
   const marks = list.marks?.[step] ?? [];
   // "[%" in the words would be read back as a command.
   const words = cleanText(list.comments?.[step] ?? '').replaceAll('[%', '[ %');
-  return { marks, comment: `${formatCommands(marks)} ${words}`.trim() };
+  return { marks, comment: `${formatPgnCommands(marks)} ${words}`.trim() };
 }
 
 /** Throws a RangeError for an illegal move. */

@@ -1,7 +1,7 @@
 import { SQUARES, type Side } from '../../engine/notation.js';
 import type { Position } from '../../engine/position.js';
-import { scoreIn } from '../details.js';
-import { ANNOTATION_PROPERTIES, DETAILS, GGF_EVENT } from '../formats/sgf-game.js';
+import { parseResultScore } from '../details.js';
+import { ANNOTATION_PROPERTIES, DETAILS_BY_SGF_PROPERTY, GGF_EVENT_PROPERTY } from '../formats/sgf-game.js';
 import type { Game } from '../game.js';
 import { detailText, type Ply, type PlyList, type PlyNotes } from './plies.js';
 
@@ -17,13 +17,13 @@ function property(name: string, ...values: string[]): string {
 const letterOf = (side: Side | null): string => (side === 'white' ? 'W' : 'B');
 
 function detailProperties(game: Game, names: string[]): string {
-  return names.map((name) => property(name, detailText(game[DETAILS[name]]))).join('');
+  return names.map((name) => property(name, detailText(game[DETAILS_BY_SGF_PROPERTY[name]]))).join('');
 }
 
 /** Black's lead, and whether the figure only says who won. Empty squares go to the winner, as these formats expect. */
 function leadOf({ result }: Game, end: Position): { lead: number; isWinOnly: boolean } | undefined {
   const count = end.count();
-  const score = result ? scoreIn(result) : !end.turn && [count.black, count.white];
+  const score = result ? parseResultScore(result) : !end.turn && [count.black, count.white];
   if (!score) return undefined;
   const [black, white] = score;
   return {
@@ -80,7 +80,7 @@ export function writeGgf(game: Game, { plies, end }: PlyList): string {
     .replace(/(.{8}) ?/g, '$1 ');
   const event = detailText(game.event);
   const players = ['PB', 'PW'].map((name) => detailProperties(game, [name]) || `${name}[?]`).join('');
-  const details = `${detailProperties(game, ['PC', 'DT'])}${players}${property('CO', event && GGF_EVENT + event)}`;
+  const details = `${detailProperties(game, ['PC', 'DT'])}${players}${property('CO', event && GGF_EVENT_PROPERTY + event)}`;
   const moves = plies.map(({ side, square = 'pa' }) => `${letterOf(side)}[${square.toUpperCase()}]`);
   return `(;GM[Othello]${details}RE[${result}]TY[8]BO[8 ${rows}]${moves.join('')};)\n`;
 }

@@ -30,7 +30,7 @@ export const boardTexts: Translation<typeof BOARD_TEXTS> = {
   cellArrowFrom: '{cell}, Pfeil von {square}',
 };
 
-export const reportsTexts: Translation<typeof REPORT_TEXTS> = {
+export const reportTexts: Translation<typeof REPORT_TEXTS> = {
   pieceYours: 'deins',
   pieceTheirs: 'Gegner',
   boardYou: 'Du',

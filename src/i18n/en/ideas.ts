@@ -51,7 +51,7 @@ export const IDEA_TEXTS = {
   whyDiagonalToCorner: 'Diagonal to a corner',
   whyBesideCorner: 'Beside a corner',
   whyBesideCornerPlayed:
-    '{square} touches the empty corner {corner}, and gives {other} a piece to jump over. Keep off such squares.',
+    '{square} touches the empty corner {corner}, and is a stepping stone into it for {other}. Keep off such squares.',
   whyBesideCornerBetter: '{better} touches no empty corner, so it is no stepping stone into one.',
   whyManyFlips: 'Too many flips, too early',
   whyExposed: 'Too many pieces exposed',

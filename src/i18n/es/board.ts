@@ -31,7 +31,7 @@ export const boardTexts: Translation<typeof BOARD_TEXTS> = {
   cellArrowFrom: '{cell}, flecha desde {square}',
 };
 
-export const reportsTexts: Translation<typeof REPORT_TEXTS> = {
+export const reportTexts: Translation<typeof REPORT_TEXTS> = {
   pieceYours: 'tuya',
   pieceTheirs: 'rival',
   boardYou: 'Tú',

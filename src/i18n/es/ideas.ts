@@ -49,8 +49,7 @@ export const ideasTexts: Translation<typeof IDEA_TEXTS> = {
   whyCornerLostBetter: 'Tras {better}, {other} no puede forzar una esquina en las cinco jugadas siguientes.',
   whyDiagonalToCorner: 'En diagonal a la esquina',
   whyBesideCorner: 'Junto a la esquina',
-  whyBesideCornerPlayed:
-    '{square} toca la esquina vacía {corner} y da a {other} una ficha que saltar. Evita esas casillas.',
+  whyBesideCornerPlayed: '{square} toca la esquina vacía {corner} y sirve de trampolín a {other}. Evita esas casillas.',
   whyBesideCornerBetter: '{better} no toca ninguna esquina vacía, así que no sirve de trampolín.',
   whyManyFlips: 'Voltea mucho, muy pronto',
   whyExposed: 'Muchas fichas expuestas',

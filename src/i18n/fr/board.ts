@@ -31,7 +31,7 @@ export const boardTexts: Translation<typeof BOARD_TEXTS> = {
   cellArrowFrom: '{cell}, flèche depuis {square}',
 };
 
-export const reportsTexts: Translation<typeof REPORT_TEXTS> = {
+export const reportTexts: Translation<typeof REPORT_TEXTS> = {
   pieceYours: 'à vous',
   pieceTheirs: 'adverse',
   boardYou: 'Vous',

@@ -1,16 +1,16 @@
 // French, model-translated.
 import { registerLocale } from '../locales.js';
-import { boardTexts, reportsTexts } from './board.js';
-import { courseMenuTexts } from './course-menu.js';
+import { boardTexts, reportTexts } from './board.js';
 import { courseTexts } from './course.js';
+import { courseMenuTexts } from './course-menu.js';
 import { dailyTexts } from './daily.js';
 import { filesTexts } from './files.js';
 import { friendsTexts } from './friends.js';
 import { gameTexts } from './game.js';
 import { gamesTexts } from './games.js';
 import { ideasTexts } from './ideas.js';
-import { learnMenuTexts } from './learn-menu.js';
 import { learnTexts } from './learn.js';
+import { learnMenuTexts } from './learn-menu.js';
 import { lessonTexts } from './lesson.js';
 import { lessonTagTexts } from './lesson-tag.js';
 import { menuTexts } from './menu.js';
@@ -48,7 +48,7 @@ registerLocale('fr', {
   ...practiceTexts,
   ...puzzleTexts,
   ...replayTexts,
-  ...reportsTexts,
+  ...reportTexts,
   ...reviewTexts,
   ...rivalTexts,
   ...walletTexts,

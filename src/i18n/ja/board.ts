@@ -30,7 +30,7 @@ export const boardTexts: Translation<typeof BOARD_TEXTS> = {
   cellArrowFrom: '{cell}、{square}からの矢印',
 };
 
-export const reportsTexts: Translation<typeof REPORT_TEXTS> = {
+export const reportTexts: Translation<typeof REPORT_TEXTS> = {
   pieceYours: '自分',
   pieceTheirs: '相手',
   boardYou: 'あなた',

@@ -1,7 +1,7 @@
-import { decide } from '../../engine/decide.js';
+import { chooseLevelMove } from '../../engine/decide.js';
 import type { Square } from '../../engine/notation.js';
 import { Position } from '../../engine/position.js';
-import { inSlices } from '../../runtime/slices.js';
+import { runInTimeSlices } from '../../runtime/slices.js';
 import { trustedPolicy } from '../../runtime/trusted-types.js';
 import { blobUrl, WorkerClient } from '../../runtime/worker-client.js';
 import type { SearchRequest } from './move-search.js';
@@ -25,20 +25,20 @@ function trusted(url: string): string {
   return url;
 }
 
-export type LevelsClient = WorkerClient<SearchRequest, { move: Square }>;
+export type LevelsWorkerClient = WorkerClient<SearchRequest, { move: Square }>;
 
 /**
  * Searches in the host's copy of the worker or else a blob, failing that in the file beside the script, and failing
  * that in slices on the main thread.
  */
-export const createLevelsClient = (hostUrl?: string): LevelsClient =>
+export const createLevelsClient = (hostUrl?: string): LevelsWorkerClient =>
   new WorkerClient({
     starters: [
       (signal) => new Worker(trusted(hostUrl || blobUrl(WORKER_SOURCE, signal))),
       () => new Worker(trusted(new URL('reversi-worker.js', SCRIPT_URL).href)),
     ],
     runLocally: async ({ position, level, seed }, signal) => ({
-      move: await inSlices(decide(position, level, seed), () => signal.throwIfAborted()),
+      move: await runInTimeSlices(chooseLevelMove(position, level, seed), () => signal.throwIfAborted()),
     }),
     isValid: ({ move }, { position }) => Position.parse(position).legalMoves().includes(move),
   });

@@ -1,9 +1,9 @@
 import type { Square } from '../../engine/notation.js';
-import { createLevelsClient, type LevelsClient } from './client.js';
+import { createLevelsClient, type LevelsWorkerClient } from './client.js';
 import type { MoveSearch, SearchRequest } from './move-search.js';
 
 interface SharedClient {
-  client: LevelsClient;
+  client: LevelsWorkerClient;
   users: Set<SharedSearch>;
 }
 

@@ -3,21 +3,21 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { kernelBytes } from '../../../scripts/build/kernel.mjs';
 import { LESSON_IDS } from '../../../src/coach/course/chapters.ts';
-import { consequenceOf, judgeOf, rightLines } from '../../../src/coach/course/judge.ts';
-import { placeholderValues, isExercise, lineOf, startOf } from '../../../src/coach/course/lesson.ts';
+import { createExerciseJudge, solutionLines, wrongMoveConsequence } from '../../../src/coach/course/judge.ts';
+import { isExercise, placeholderValues, playStepMoves, stepStartPosition } from '../../../src/coach/course/lesson.ts';
 import { LESSONS } from '../../../src/coach/course/lessons/index.ts';
 import { ENGLISH } from '../../../src/coach/course/texts/en.ts';
-import { loadWords } from '../../../src/coach/course/texts/index.ts';
-import { titleOf } from '../../../src/coach/course/words.ts';
+import { loadCourseTexts } from '../../../src/coach/course/texts/index.ts';
+import { courseStepTitle } from '../../../src/coach/course/words.ts';
 import { IDEA_IDS, IDEAS } from '../../../src/coach/ideas/index.ts';
 import { Searcher } from '../../../src/coach/search/searcher.ts';
-import { playOut } from '../../../src/engine/replay.ts';
+import { playMoves } from '../../../src/engine/replay.ts';
 import { IDEA_TEXTS } from '../../../src/i18n/en/ideas.ts';
 import { findLocale } from '../../../src/i18n/locales.ts';
-import { format } from '../../../src/i18n/text.ts';
-import { translator } from '../../../src/i18n/translator.ts';
+import { formatText } from '../../../src/i18n/text.ts';
+import { createTranslator } from '../../../src/i18n/translator.ts';
 import { MoveTreeCursor } from '../../../src/study/cursor.ts';
-import { Puzzle } from '../../../src/study/puzzle.ts';
+import { PuzzleAttempt } from '../../../src/study/puzzle.ts';
 import { LANGUAGES } from '../../support/languages.js';
 
 const STEPS = LESSON_IDS.flatMap((id) =>
@@ -27,9 +27,9 @@ const EXERCISES = STEPS.filter(({ step }) => isExercise(step));
 /** Their exercises say what they ask for, which need not be the best move. */
 const EXEMPT = ['rules', 'openings'];
 
-const rightMoves = (step) => rightLines(step).map(([{ square }]) => square);
+const rightMoves = (step) => solutionLines(step).map(([{ square }]) => square);
 const wrongMoves = (step) =>
-  startOf(step)
+  stepStartPosition(step)
     .legalMoves()
     .filter((move) => !rightMoves(step).includes(move));
 
@@ -37,21 +37,21 @@ const wrongMoves = (step) =>
 function shownIn({ id, name, step }, { lang, lessons, answers, marks }) {
   const [title, text, praise] = lessons[id][name];
   const namesOf = (drawings = [], line = []) => {
-    const scene = { position: line.at(-1)?.after ?? startOf(step), move: line.at(-1) };
+    const scene = { position: line.at(-1)?.after ?? stepStartPosition(step), move: line.at(-1) };
     return drawings.flatMap((drawing) => drawing(scene, (mark) => marks[mark])).flatMap((mark) => mark.name ?? []);
   };
   if (!isExercise(step)) {
-    const line = lineOf(step, step.line);
-    return [title, format(text, lang, placeholderValues(line)), ...namesOf(step.marks, line)];
+    const line = playStepMoves(step, step.line);
+    return [title, formatText(text, lang, placeholderValues(line)), ...namesOf(step.marks, line)];
   }
-  const praises = rightLines(step).flatMap((line) => [
-    format(praise, lang, placeholderValues(line)),
+  const praises = solutionLines(step).flatMap((line) => [
+    formatText(praise, lang, placeholderValues(line)),
     ...namesOf(step.marks, line),
   ]);
   const corrections = wrongMoves(step).flatMap((square) => {
-    const { name: answer, values, line: rest = [], marks: drawings } = consequenceOf(step, square);
-    const line = playOut(startOf(step), [square, ...rest]);
-    return [format(answers[answer], lang, { ...placeholderValues(line), ...values }), ...namesOf(drawings, line)];
+    const { name: answer, values, line: rest = [], marks: drawings } = wrongMoveConsequence(step, square);
+    const line = playMoves(stepStartPosition(step), [square, ...rest]);
+    return [formatText(answers[answer], lang, { ...placeholderValues(line), ...values }), ...namesOf(drawings, line)];
   });
   return [title, text, ...namesOf(step.clues), ...praises, ...corrections];
 }
@@ -71,7 +71,7 @@ test('each move accepted is within two pieces of the best, and each one refused 
   const searcher = await Searcher.load(wasm, weights);
   const faults = [];
   for (const { step, place } of EXERCISES.filter(({ id }) => !EXEMPT.includes(id))) {
-    const scores = await searcher.scoreMoves(String(startOf(step)));
+    const scores = await searcher.scoreMoves(String(stepStartPosition(step)));
     for (const { move, score } of scores) {
       const loss = scores[0].score - score;
       if (rightMoves(step).includes(move) ? loss > 2 : loss < 4) faults.push(`${place}: ${move} loses ${loss}`);
@@ -82,11 +82,11 @@ test('each move accepted is within two pieces of the best, and each one refused 
 
 test('every exercise answers each wrong move, takes it back, and is solved by Show me', async () => {
   for (const { step, place } of EXERCISES) {
-    const start = MoveTreeCursor.open({ start: startOf(step), moves: [] });
-    const puzzle = new Puzzle(start, judgeOf(step), { onEvent() {}, pause: async () => {} });
+    const start = MoveTreeCursor.open({ start: stepStartPosition(step), moves: [] });
+    const puzzle = new PuzzleAttempt(start, createExerciseJudge(step), { onEvent() {}, pause: async () => {} });
     assert.ok(start.position.turn === 'black' && wrongMoves(step).length, place);
     for (const square of wrongMoves(step)) {
-      assert.ok(consequenceOf(step, square), `${place}: ${square}`);
+      assert.ok(wrongMoveConsequence(step, square), `${place}: ${square}`);
       assert.deepEqual([await puzzle.attempt(square), puzzle.cursor], [false, start]);
     }
     await puzzle.showMe();
@@ -100,7 +100,7 @@ test('a result that the words give is the end of the game, and each side has pla
   for (const { id, name, step, place } of STEPS) {
     const words = ENGLISH.lessons[id][name].at(-1);
     if (!words.includes('{own}')) continue;
-    for (const line of isExercise(step) ? rightLines(step) : [lineOf(step, step.line)]) {
+    for (const line of isExercise(step) ? solutionLines(step) : [playStepMoves(step, step.line)]) {
       const { own, other } = placeholderValues(line);
       const scores = await searcher.scoreMoves(String(line[0].before));
       assert.equal(line.at(-1).after.turn, null, place);
@@ -112,7 +112,7 @@ test('a result that the words give is the end of the game, and each side has pla
 
 test('where the words promise a corner whatever the reply, every reply allows one', () => {
   for (const step of [LESSONS.edges.findWedge, LESSONS.edges.secondWedge, LESSONS['few-replies'].squeeze]) {
-    const { after } = rightLines(step)[0][0];
+    const { after } = solutionLines(step)[0][0];
     for (const reply of after.legalMoves()) assert.match(after.play(reply).legalMoves().join(), /[ah][18]/);
   }
 });
@@ -154,18 +154,18 @@ const shapeOf = (words) =>
 
 for (const lang of ['en', ...LANGUAGES]) {
   test(`${lang}: every step has its words, with the squares and figures of the English, and each idea its lesson`, async () => {
-    const words = await loadWords(`${lang}-XX`);
+    const words = await loadCourseTexts(`${lang}-XX`);
     assert.equal(words.lang, lang);
     assert.deepEqual(shapeOf(words), shapeOf(ENGLISH));
     for (const step of STEPS) for (const text of shownIn(step, words)) assert.match(text, /^[^{}]+$/, step.place);
 
     if (lang !== 'en') await import(`../../../src/i18n/${lang}/index.ts`);
-    const translate = (english) => translator(english, () => ({ lang, locale: findLocale(lang) }));
+    const translate = (english) => createTranslator(english, () => ({ lang, locale: findLocale(lang) }));
     for (const lesson of IDEA_IDS)
-      assert.equal(titleOf({ lesson }, { translate }), translate(IDEA_TEXTS)(`${IDEAS[lesson].textKey}Name`));
+      assert.equal(courseStepTitle({ lesson }, { translate }), translate(IDEA_TEXTS)(`${IDEAS[lesson].textKey}Name`));
   });
 }
 
 test('a language that the course does not have gets English', async () => {
-  assert.equal(await loadWords('pt-BR'), ENGLISH);
+  assert.equal(await loadCourseTexts('pt-BR'), ENGLISH);
 });

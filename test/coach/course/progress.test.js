@@ -2,17 +2,17 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { LESSON_IDS } from '../../../src/coach/course/chapters.ts';
-import { finishedLessons, nextStep, noteFinished } from '../../../src/coach/course/progress.ts';
-import { courseNote } from '../../../src/coach/course/words.ts';
-import { translator } from '../../../src/i18n/translator.ts';
+import { finishedLessons, nextCourseStep, recordFinishedLesson } from '../../../src/coach/course/progress.ts';
+import { courseProgressText } from '../../../src/coach/course/words.ts';
+import { createTranslator } from '../../../src/i18n/translator.ts';
 import { Device } from '../../match/device.js';
 import { hostWallet } from '../../match/host-wallet.js';
 import { meet } from '../../storage/devices.js';
 import { GAMES } from '../../support/games.js';
 
-const finish = (tab, id) => tab.do('write', (save) => noteFinished(save, id, tab.pricing, 'test'));
-const translate = (english) => translator(english, () => ({ lang: 'en' }));
-const noteOf = ({ save }) => courseNote({ save, translate, modeName: (mode) => mode });
+const finish = (tab, id) => tab.do('write', (save) => recordFinishedLesson(save, id, tab.pricing, 'test'));
+const translate = (english) => createTranslator(english, () => ({ lang: 'en' }));
+const noteOf = ({ save }) => courseProgressText({ save, translate, modeName: (mode) => mode });
 
 async function after(ids, options) {
   const device = new Device({ coins: 0, script: GAMES.D });
@@ -53,11 +53,11 @@ test('the next step follows the furthest lesson, and then returns to what was le
   assert.deepEqual(noteOf(device), { note: '12 short lessons', tag: 'New here?' });
   for (const id of LESSON_IDS.slice(1, 4)) await finish(tab, id);
   assert.deepEqual(noteOf(device), { note: 'Next: Beat easy' });
-  assert.deepEqual(nextStep(device.save, 'rules'), { challenge: 'easy' });
+  assert.deepEqual(nextCourseStep(device.save, 'rules'), { challenge: 'easy' });
   await tab.do('start', 'easy');
   await tab.follow(GAMES.D);
   assert.deepEqual(noteOf(device), { note: 'Next: Quiet moves' });
   for (const id of LESSON_IDS.slice(4)) await finish(tab, id);
-  assert.deepEqual(nextStep(device.save), { challenge: 'hard' });
-  assert.deepEqual(nextStep(device.save, 'edges'), { challenge: 'medium' });
+  assert.deepEqual(nextCourseStep(device.save), { challenge: 'hard' });
+  assert.deepEqual(nextCourseStep(device.save, 'edges'), { challenge: 'medium' });
 });

@@ -1,10 +1,10 @@
 // Mistakes from played games: for each reason, a position, the line played and the better line.
 import { Position } from '../../../src/engine/index.js';
 import { parseTranscript } from '../../../src/engine/notation.js';
-import { playOut } from '../../../src/engine/replay.js';
+import { playMoves } from '../../../src/engine/replay.js';
 
 export function comparisonOf([position, ...lines]) {
-  const [played, better] = lines.map((line) => playOut(Position.parse(position), parseTranscript(line)));
+  const [played, better] = lines.map((line) => playMoves(Position.parse(position), parseTranscript(line)));
   return { played, better };
 }
 

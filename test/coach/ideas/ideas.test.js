@@ -1,29 +1,35 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { regionOf, safePieces } from '../../../src/coach/ideas/board.js';
-import { hintNote } from '../../../src/coach/ideas/hint-note.js';
-import { explain, IDEAS, REASON_CODES, reasonFor, ruleOf } from '../../../src/coach/ideas/index.js';
-import { ENDING_EMPTIES } from '../../../src/coach/ideas/lines.js';
-import { emptiesOf } from '../../../src/coach/search/board.js';
+import { emptyRegionAround, safePieces } from '../../../src/coach/ideas/board.js';
+import { explainHint } from '../../../src/coach/ideas/hint-note.js';
+import {
+  explainMistake,
+  firstMatchingReason,
+  IDEAS,
+  REASON_CODES,
+  ruleOfReason,
+} from '../../../src/coach/ideas/index.js';
+import { ENDGAME_EMPTIES } from '../../../src/coach/ideas/lines.js';
 import { Position } from '../../../src/engine/index.js';
-import { playOut } from '../../../src/engine/replay.js';
+import { countEmpties } from '../../../src/engine/position.js';
+import { playMoves } from '../../../src/engine/replay.js';
 import { IDEA_TEXTS } from '../../../src/i18n/en/ideas.js';
-import { translator } from '../../../src/i18n/translator.js';
+import { createTranslator } from '../../../src/i18n/translator.js';
 import { drawn, forAll, played } from '../../engine/positions.js';
 import { confirm } from './confirm.js';
 import { comparisonOf, EXAMPLES } from './examples.js';
 
-const text = translator(IDEA_TEXTS, () => ({ lang: 'en' }));
-const explainHint = (position, square) => hintNote(String(position), square, () => text);
-const inWords = (reason) => explain(reason, text, { side: 'Ruby', other: 'Sapphire' });
+const text = createTranslator(IDEA_TEXTS, () => ({ lang: 'en' }));
+const hintAt = (position, square) => explainHint(String(position), square, () => text);
+const inWords = (reason) => explainMistake(reason, text, { side: 'Ruby', other: 'Sapphire' });
 
 /** A move, and then always the first legal one. */
 function lineFrom(position, move) {
   const moves = [move];
-  const length = emptiesOf(position) <= ENDING_EMPTIES ? Infinity : 6;
+  const length = countEmpties(position) <= ENDGAME_EMPTIES ? Infinity : 6;
   for (let next = position.play(move); next.turn && moves.length < length; next = next.play(moves.at(-1)))
     moves.push(next.legalMoves()[0]);
-  return playOut(position, moves);
+  return playMoves(position, moves);
 }
 
 test('every rule of every idea has its place in the order of reasons', () => {
@@ -37,11 +43,11 @@ test('every rule of every idea has its place in the order of reasons', () => {
 
 for (const code of REASON_CODES) {
   test(`${code} is found and confirmed on the board, and neither holds of the moves swapped`, () => {
-    const reason = reasonFor(comparisonOf(EXAMPLES[code]));
+    const reason = firstMatchingReason(comparisonOf(EXAMPLES[code]));
     const swapped = { code, played: reason.better, better: reason.played };
     assert.equal(reason.code, code);
     confirm(reason, inWords(reason));
-    assert.ok(!ruleOf(code).holds(swapped));
+    assert.ok(!ruleOfReason(code).holds(swapped));
     assert.throws(() => confirm(swapped, inWords(reason)));
     assert.doesNotMatch(JSON.stringify(inWords(reason), ['title', 'played', 'better', 'sentence', 'unit']), /\{\w+\}/);
   });
@@ -54,7 +60,7 @@ test('whatever two moves are compared, all that is said and drawn is true of the
     for (const [index, better] of lines.slice(1).entries()) {
       for (const code of REASON_CODES) {
         const reason = { code, played: lines[index], better };
-        if (!ruleOf(code).holds(reason)) continue;
+        if (!ruleOfReason(code).holds(reason)) continue;
         seen.add(code);
         confirm(reason, inWords(reason));
       }
@@ -64,7 +70,7 @@ test('whatever two moves are compared, all that is said and drawn is true of the
 });
 
 test('the check notices a wrong figure, count or mark', () => {
-  const reason = reasonFor(comparisonOf(EXAMPLES['moves-given']));
+  const reason = firstMatchingReason(comparisonOf(EXAMPLES['moves-given']));
   const { played: panel, ...rest } = inWords(reason);
   const faults = [{ figure: 99 }, { marks: panel.marks.slice(1) }, { sentence: panel.sentence.replace(/\b\d+/, '99') }];
   for (const fault of faults) assert.throws(() => confirm(reason, { ...rest, played: { ...panel, ...fault } }));
@@ -72,23 +78,23 @@ test('the check notices a wrong figure, count or mark', () => {
 
 test('a move that takes another corner has not missed one', () => {
   const position = drawn(['-OXXXXO-', '-O------', '--O-----', '---X----']);
-  const [took, other, neither] = ['a1', 'h1', 'a3'].map((move) => playOut(position, [move]));
-  assert.ok(!ruleOf('corner-missed').holds({ played: took, better: other }));
-  assert.ok(ruleOf('corner-missed').holds({ played: neither, better: other }));
+  const [took, other, neither] = ['a1', 'h1', 'a3'].map((move) => playMoves(position, [move]));
+  assert.ok(!ruleOfReason('corner-missed').holds({ played: took, better: other }));
+  assert.ok(ruleOfReason('corner-missed').holds({ played: neither, better: other }));
 });
 
 test('a hint names an idea only where it sets the move apart', () => {
   const hintFor = (code) => {
     const [{ before, square }] = comparisonOf(EXAMPLES[code]).better;
-    return explainHint(before, square);
+    return hintAt(before, square);
   };
   assert.equal(hintFor('corner-missed'), 'It takes a corner.');
-  assert.equal(explainHint(Position.start, 'f5'), undefined);
+  assert.equal(hintAt(Position.start, 'f5'), undefined);
   forAll(played(3, 50), 40, (position) => {
     for (const move of position.legalMoves()) {
       const next = position.play(move);
       const offersCorner = next.turn !== position.turn && next.legalMoves().some((reply) => /[ah][18]/.test(reply));
-      if (offersCorner) assert.notEqual(explainHint(position, move), 'It offers no corner.');
+      if (offersCorner) assert.notEqual(hintAt(position, move), 'It offers no corner.');
     }
   });
 });
@@ -110,5 +116,5 @@ test('a safe piece is never flipped, however play goes on', () => {
 
 test('safe pieces grow from a corner, and a region does not wrap round the board', () => {
   assert.deepEqual(safePieces(drawn(['XXXO-XX-', 'XX-O----']), 'black'), ['a1', 'b1', 'c1', 'a2', 'b2']);
-  assert.deepEqual(regionOf(drawn(['XOOOOO--', '-OOOOO-O', 'OOOOOOOO']), 'h1'), ['g1', 'h1', 'g2']);
+  assert.deepEqual(emptyRegionAround(drawn(['XOOOOO--', '-OOOOO-O', 'OOOOOOOO']), 'h1'), ['g1', 'h1', 'g2']);
 });

@@ -1,24 +1,24 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { kernelBytes } from '../../../scripts/build/kernel.mjs';
-import { Commentary } from '../../../src/coach/review/commentary.js';
+import { ReviewCommentary } from '../../../src/coach/review/commentary.js';
 import { openingName } from '../../../src/coach/review/openings.js';
-import { checkGame, examineGame } from '../../../src/coach/review/review-game.js';
-import { ReviewSession } from '../../../src/coach/review/study.js';
+import { analyseGame, validateGameToReview } from '../../../src/coach/review/review-game.js';
+import { ReviewSession } from '../../../src/coach/review/review-session.js';
 import { ENGLISH } from '../../../src/coach/review/texts.js';
 import { Searcher } from '../../../src/coach/search/searcher.js';
 import { Position } from '../../../src/engine/index.js';
 import { parseTranscript } from '../../../src/engine/notation.js';
 import { parseGames } from '../../../src/files/index.js';
 import { openingsTexts as openings } from '../../../src/i18n/de/openings.js';
-import { translator } from '../../../src/i18n/translator.js';
+import { createTranslator } from '../../../src/i18n/translator.js';
 import { after } from '../../engine/positions.js';
 import { GAMES } from '../../support/games.js';
 import { confirm } from '../ideas/confirm.js';
 
 const { wasm, weights } = await kernelBytes();
 const searcher = await Searcher.load(wasm, weights);
-const text = translator(ENGLISH, () => ({ lang: 'en' }));
+const text = createTranslator(ENGLISH, () => ({ lang: 'en' }));
 
 const gameOf = (transcript) => ({ start: Position.start, moves: parseTranscript(transcript) });
 const ENDING = { start: after(GAMES.G.slice(0, 90)), moves: parseTranscript(GAMES.G.slice(90)) };
@@ -26,7 +26,7 @@ const ENDING = { start: after(GAMES.G.slice(0, 90)), moves: parseTranscript(GAME
 async function studied(game, learner) {
   const study = new ReviewSession(game, learner, searcher);
   await study.run(new AbortController().signal, () => undefined);
-  return { study, words: new Commentary(text, 'nook', study) };
+  return { study, words: new ReviewCommentary(text, 'nook', study) };
 }
 
 test('each move gets a verdict, and every reason is true of the board', async () => {
@@ -48,11 +48,11 @@ test('each move gets a verdict, and every reason is true of the board', async ()
   assert.ok(review.accuracy.white < review.accuracy.black);
   for (const move of moves) assert.ok(move.before.legalMoves().includes(move.best));
   for (const move of moves.filter((each) => each.reason)) confirm(move.reason, words.explanation(move));
-  assert.deepEqual((await examineGame(searcher, gameOf(GAMES.D))).review, review);
+  assert.deepEqual((await analyseGame(searcher, gameOf(GAMES.D))).review, review);
 });
 
 test('the exact losses of an ending add up to its result, and its lines end on their scores', async () => {
-  const { moves, scores } = await examineGame(searcher, ENDING);
+  const { moves, scores } = await analyseGame(searcher, ENDING);
   const lead = (position, side) => (side === 'white' ? -1 : 1) * (position.count().black - position.count().white);
   const lost = moves.reduce((sum, { side, loss }) => sum + (side === moves[0].side ? loss : -loss), 0);
   assert.equal(scores[0][0].score - lost, lead(moves.at(-1).after, moves[0].side));
@@ -67,7 +67,7 @@ test('the exact losses of an ending add up to its result, and its lines end on t
 
 test('with 20 empty squares a verdict is exact, and with 21 it is an estimate', async () => {
   const [start, moves] = [after(GAMES.G.slice(0, 78)), parseTranscript(GAMES.G.slice(78, 82))];
-  const [estimate, exact] = (await examineGame(searcher, { start, moves })).moves;
+  const [estimate, exact] = (await analyseGame(searcher, { start, moves })).moves;
   assert.deepEqual([estimate.exact, exact.exact], [false, true]);
   const [best, played] = [await searcher.solve(String(exact.before)), await searcher.solve(String(exact.after))];
   assert.deepEqual([exact.score, exact.loss], [0 - played.score, best.score + played.score]);
@@ -91,10 +91,10 @@ test('what is no game, or has an illegal move, is refused with a RangeError', as
     { start: 'x', moves: [] },
     { ...gameOf(''), randomMoves: '8' },
   ])
-    assert.throws(() => checkGame(game), RangeError);
+    assert.throws(() => validateGameToReview(game), RangeError);
   for (const move of ['a1', 7, undefined])
     await assert.rejects(
-      examineGame(searcher, checkGame({ start: String(Position.start), moves: ['f5', move] })),
+      analyseGame(searcher, validateGameToReview({ start: String(Position.start), moves: ['f5', move] })),
       RangeError,
     );
 });
@@ -119,16 +119,16 @@ test('a file’s names replace the sides’ names, and a mirror image of the bes
 
 test('a player is not told that Black is Black, the Rival is called by name, and a plain opening is translated', async () => {
   const { study } = await studied({ ...gameOf('d3c5'), black: 'black', white: 'Black' }, null);
-  const inArcade = new Commentary(text, 'arcade', study);
+  const inArcade = new ReviewCommentary(text, 'arcade', study);
   assert.deepEqual([inArcade.colour('black'), inArcade.colour('white')], [undefined, 'Black is White']);
-  const againstRival = new Commentary(
+  const againstRival = new ReviewCommentary(
     text,
     'nook',
     new ReviewSession(gameOf('d3c5'), 'black', searcher),
     () => 'Rival',
   );
   assert.equal(againstRival.comment(2).detail, 'Rival played c5.');
-  const german = translator(ENGLISH, () => ({ lang: 'de', locale: openings }));
+  const german = createTranslator(ENGLISH, () => ({ lang: 'de', locale: openings }));
   const names = ['Perpendicular', "Leader's Tiger", 'Stephenson'].map((name) => openingName(german, name));
   assert.deepEqual(names, ['Senkrechte', 'Leaders Tiger', 'Stephenson']);
 });

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { examineGame } from '../../../src/coach/review/review-game.js';
-import { mergeScores, scoresToJudge } from '../../../src/coach/review/second-look.js';
-import { isMistake, verdictOn } from '../../../src/coach/review/verdicts.js';
+import { mergeScores, scoreMovesForVerdict } from '../../../src/coach/review/move-scores.js';
+import { analyseGame } from '../../../src/coach/review/review-game.js';
+import { isMistake, verdictOnMove } from '../../../src/coach/review/verdicts.js';
 import { Position } from '../../../src/engine/index.js';
 import { parseTranscript } from '../../../src/engine/notation.js';
 import { after } from '../../engine/positions.js';
@@ -29,7 +29,7 @@ function searchesWith({ step, deepLoss, exact = false }) {
 async function judgeSecondMove(position, settings) {
   const searches = searchesWith(settings);
   const square = position.legalMoves()[1];
-  const verdict = verdictOn(await scoresToJudge(searches, position, square), square);
+  const verdict = verdictOnMove(await scoreMovesForVerdict(searches, position, square), square);
   return { loss: verdict.loss, mistake: isMistake(verdict), deepSearches: searches.deepSearches };
 }
 
@@ -64,7 +64,7 @@ test('moves that were not searched again stay behind the best, and mirror images
 test('random opening moves get no verdict, and do not count for accuracy', async () => {
   const game = { start: Position.start, moves: parseTranscript(GAMES.G.slice(0, 20)) };
   const reviewOf = async (randomMoves) =>
-    (await examineGame(searchesWith({ step: 9, deepLoss: 9 }), { ...game, randomMoves })).review;
+    (await analyseGame(searchesWith({ step: 9, deepLoss: 9 }), { ...game, randomMoves })).review;
   const [chosen, dealt] = [await reviewOf(0), await reviewOf(8)];
   assert.ok(chosen.moves.slice(0, 8).some(({ mistake }) => mistake));
   for (const { square, best, loss, mistake, random } of dealt.moves.slice(0, 8))
@@ -73,7 +73,7 @@ test('random opening moves get no verdict, and do not count for accuracy', async
   assert.deepEqual(
     dealt.accuracy,
     (
-      await examineGame(searchesWith({ step: 9, deepLoss: 9 }), {
+      await analyseGame(searchesWith({ step: 9, deepLoss: 9 }), {
         start: after(GAMES.G.slice(0, 16)),
         moves: game.moves.slice(8),
       })

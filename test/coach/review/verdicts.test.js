@@ -1,14 +1,20 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { openingOf } from '../../../src/coach/review/openings.js';
+import { identifyOpening } from '../../../src/coach/review/openings.js';
 import { turningPoints } from '../../../src/coach/review/turning-points.js';
-import { accuracyOf, isAboutBest, isMistake, outcomeChangeOf, verdictOn } from '../../../src/coach/review/verdicts.js';
+import {
+  accuracyFromLosses,
+  isMistake,
+  isNearlyBestMove,
+  outcomeChangeOf,
+  verdictOnMove,
+} from '../../../src/coach/review/verdicts.js';
 import { Position } from '../../../src/engine/index.js';
-import { replay } from '../../../src/engine/replay.js';
+import { replayTranscript } from '../../../src/engine/replay.js';
 
 /** The verdict on a2, beside a1. */
 const judge = (best, score, exact = false) =>
-  verdictOn(
+  verdictOnMove(
     [
       { move: 'a1', score: best, exact },
       { move: 'a2', score, exact },
@@ -26,7 +32,7 @@ test('the word for a move follows from the figure shown, which is the gap betwee
     const verdict = judge(8.4, 8.4 - gap);
     assert.equal(verdict.score + verdict.loss, 8);
     assert.equal(isMistake(verdict), verdict.loss >= 4);
-    assert.equal(isAboutBest(verdict), verdict.loss <= 2);
+    assert.equal(isNearlyBestMove(verdict), verdict.loss <= 2);
   }
 });
 
@@ -39,7 +45,7 @@ test('only an exact change of the outcome makes a small loss a mistake', () => {
   ].map(([best, score]) => outcomeChangeOf(judge(best, score, true)));
   assert.deepEqual(slips, ['WinToLoss', 'WinToDraw', 'DrawToLoss', undefined]);
   assert.deepEqual([judge(2, 0, true), judge(2, 0)].map(isMistake), [true, false]);
-  assert.deepEqual([judge(2, 0, true), judge(2, 0)].map(isAboutBest), [false, true]);
+  assert.deepEqual([judge(2, 0, true), judge(2, 0)].map(isNearlyBestMove), [false, true]);
 });
 
 test('a verdict is not exact while another move might be better', () => {
@@ -47,11 +53,11 @@ test('a verdict is not exact while another move might be better', () => {
     { move: 'a1', score: 20, exact: true },
     { move: 'a2', score: 9, exact: false },
   ];
-  assert.equal(verdictOn(scores, 'a1').exact, false);
+  assert.equal(verdictOnMove(scores, 'a1').exact, false);
 });
 
 test('accuracy follows the mean loss', () => {
-  assert.deepEqual([[], [0, 0], [0, 2], [0, 8], [16]].map(accuracyOf), [100, 100, 89, 50, 11]);
+  assert.deepEqual([[], [0, 0], [0, 2], [0, 8], [16]].map(accuracyFromLosses), [100, 100, 89, 50, 11]);
 });
 
 test('the turning points are the three mistakes that changed the outlook most, in the order played', () => {
@@ -72,7 +78,7 @@ test('the turning points are the three mistakes that changed the outlook most, i
 });
 
 test('an opening is known by its last named position, however it is turned or reached', () => {
-  const named = (moves) => openingOf([Position.start, ...replay(moves).map(({ after }) => after)]);
+  const named = (moves) => identifyOpening([Position.start, ...replayTranscript(moves).map(({ after }) => after)]);
   assert.deepEqual(['c4e3f6e6f5', 'f5d6c3d3c4', 'e6f4c3c4d3', 'd3c5f6f5e6'].map(named), Array(4).fill('Tiger'));
   assert.deepEqual(['', 'f5', 'f5f6', 'f5d6c3d3c4b3', 'f5d6c3d3c4f4f6'].map(named), [
     null,

@@ -1,20 +1,20 @@
 // The Rival's level, prizes and words, through real rounds on a device without a DOM.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { rivalEntries } from '../../../src/coach/rival/entries.ts';
-import { firstLevel } from '../../../src/coach/rival/first-level.ts';
-import { bestRivalLevel, standingIn } from '../../../src/coach/rival/ladder.ts';
+import { rivalWritesForResult } from '../../../src/coach/rival/entries.ts';
+import { estimateStartingLevel } from '../../../src/coach/rival/first-level.ts';
+import { bestRivalLevel, readLadderStanding } from '../../../src/coach/rival/ladder.ts';
 import { describeRival, rivalEndCard } from '../../../src/coach/rival/words.ts';
-import { translator } from '../../../src/i18n/translator.ts';
-import { Device, DRAW, savedRound, upTo, recordsWith } from '../../match/device.js';
+import { createTranslator } from '../../../src/i18n/translator.ts';
+import { Device, DRAW, recordsWith, savedRound, upTo } from '../../match/device.js';
 import { hostWallet } from '../../match/host-wallet.js';
 import { fakeTime, meet, send } from '../../storage/devices.js';
 import { GAMES } from '../../support/games.js';
 
-const plugin = { onResult: rivalEntries };
-const viewOf = ({ save }) => ({ save, translate: (english) => translator(english, () => ({ lang: 'en' })) });
+const plugin = { onResult: rivalWritesForResult };
+const viewOf = ({ save }) => ({ save, translate: (english) => createTranslator(english, () => ({ lang: 'en' })) });
 const endingOf = (device, { round }) => rivalEndCard(round.saved, viewOf(device));
-const standing = ({ save }) => [standingIn(save).level, bestRivalLevel(save)];
+const standing = ({ save }) => [readLadderStanding(save).level, bestRivalLevel(save)];
 
 /** By outcome, and then by the person's side. */
 const SCRIPTS = {
@@ -48,7 +48,7 @@ test('the first results take longer strides, a draw takes none, and the level st
   const levels = [];
   for (const outcome of ['lost', 'won', 'drawn', 'won', 'lost', 'won', 'won', 'lost', ...Array(15).fill('won')]) {
     await play(device, tab, outcome);
-    levels.push(standingIn(device.save).level);
+    levels.push(readLadderStanding(device.save).level);
   }
   assert.deepEqual(levels.slice(0, 9), [1, 4, 4, 6, 4, 6, 7, 6, 7]);
   assert.deepEqual(levels.slice(-3), [19, 20, 20]);
@@ -60,13 +60,13 @@ test('a narrow result moves the level by one, even among the first', async () =>
   const levels = [];
   for (const outcome of ['won narrowly', 'won', 'lost narrowly', 'won narrowly']) {
     await play(device, tab, outcome);
-    levels.push(standingIn(device.save).level);
+    levels.push(readLadderStanding(device.save).level);
   }
   assert.deepEqual(levels, [2, 5, 4, 5]);
 });
 
 test('the first level follows from the records', () => {
-  const levelFor = (records) => firstLevel(recordsWith(records));
+  const levelFor = (records) => estimateStartingLevel(recordsWith(records));
   const levels = [
     { easy: { won: 9, lost: 3 } },
     { easy: { won: 9 }, medium: { won: 9, lost: 3 }, hard: { lost: 8 } },
@@ -130,7 +130,7 @@ test('a free Restart costs no level', async () => {
 
 test('undoing a loss restores the level, and losing again takes it down once', async () => {
   const { device, tab } = await after(['won', 'won']);
-  const before = standingIn(device.save);
+  const before = readLadderStanding(device.save);
   await play(device, tab, 'lost');
   assert.deepEqual(endingOf(device, tab), {
     badge: { caption: 'Level down', figure: '7 → 5' },
@@ -140,7 +140,7 @@ test('undoing a loss restores the level, and losing again takes it down once', a
   });
   assert.equal(describeRival(viewOf(device)).note, 'Down 2 · Your best is 7');
   await tab.do('help', 'undo');
-  assert.deepEqual(standingIn(device.save), before);
+  assert.deepEqual(readLadderStanding(device.save), before);
   await tab.follow(device.script);
   assert.deepEqual([standing(device), device.records.rival.lost], [[5, 7], 1]);
 });
@@ -211,7 +211,7 @@ test('a first result steps from the level that restored records give, not from t
   const tab = await open(device, 'rival');
   await tab.follow(upTo(GAMES.D, 2));
   await send(new Device({ records: { hard: { won: 5, lost: 5 } } }), device);
-  const { level } = standingIn(device.save);
+  const { level } = readLadderStanding(device.save);
   await tab.follow(GAMES.D);
   assert.ok(level > 10);
   assert.equal(endingOf(device, tab).badge.figure, `${level} → ${level + 3}`);
@@ -230,7 +230,7 @@ test('a loss that was won on another device takes no level away', async () => {
   await tab.do('help', 'undo');
   await tab.follow(GAMES.G);
   await meet(one, two);
-  assert.deepEqual([tab.round.result, standingIn(one.save).level], ['black', 7]);
+  assert.deepEqual([tab.round.result, readLadderStanding(one.save).level], ['black', 7]);
 });
 
 test('New device: a restored level 15 and Hard round outlast a first round and a first move', async () => {
@@ -245,7 +245,7 @@ test('New device: a restored level 15 and Hard round outlast a first round and a
   await tab.do('start', 'hard');
   await tab.follow(upTo(GAMES.E, 3));
   assert.equal(await send(old, device), 51);
-  assert.deepEqual([standingIn(device.save).level, device.records.rival.won], [15, 33]);
+  assert.deepEqual([readLadderStanding(device.save).level, device.records.rival.won], [15, 33]);
   await tab.follow(GAMES.E);
   device.script = GAMES.G;
   await tab.do('help', 'restart');

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { kernelBytes } from '../../../scripts/build/kernel.mjs';
-import { CoachClient } from '../../../src/coach/search/client.js';
+import { CoachWorkerClient } from '../../../src/coach/search/client.js';
 import { Position } from '../../../src/engine/index.js';
 import { WorkerClient } from '../../../src/runtime/worker-client.js';
 
@@ -10,7 +10,7 @@ const KERNEL = { wasm: wasm.toString('base64'), weights: weights.toString('base6
 const JOB = { method: 'analyse', position: String(Position.start), depth: 2 };
 
 test('after its memory was refused once, the next search works', async (t) => {
-  const client = new CoachClient(KERNEL);
+  const client = new CoachWorkerClient(KERNEL);
   t.mock.method(WebAssembly, 'instantiate', () => Promise.reject(new RangeError('Out of memory')), { times: 1 });
   await assert.rejects(client.run(JOB), /Out of memory/);
   assert.match((await client.run(JOB)).move, /^(d3|c4|f5|e6)$/);

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { setImmediate as settled } from 'node:timers/promises';
-import { Pool } from '../../../src/coach/search/pool.js';
+import { WorkerPool } from '../../../src/coach/search/pool.js';
 
 const NEVER = new AbortController().signal;
 
@@ -12,7 +12,7 @@ function setUp() {
     started.push(`${name} on ${client}`);
     return new Promise((resolve, reject) => (ends[name] = { resolve, reject }));
   };
-  return { pool: new Pool(['a', 'b']), started, ends, task };
+  return { pool: new WorkerPool(['a', 'b']), started, ends, task };
 }
 
 test('tasks that come one at a time use only the first client', async () => {

@@ -1,13 +1,13 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { BOARD_ATTRIBUTE_CHECKS } from '../../../src/elements/board/attributes.js';
-import { marksReport, withMarksOn } from '../../../src/elements/board/mark-words.js';
-import { outlineOf, regionsIn } from '../../../src/elements/board/regions.js';
+import { BOARD_ATTRIBUTE_VALIDATORS } from '../../../src/elements/board/attributes.js';
+import { appendAuthorMarks, describeMarks } from '../../../src/elements/board/mark-words.js';
+import { groupMarkedRegions, regionOutline } from '../../../src/elements/board/regions.js';
 import { ENGLISH } from '../../../src/elements/board/texts.js';
 import { Position } from '../../../src/engine/position.js';
-import { translator } from '../../../src/i18n/translator.js';
+import { createTranslator } from '../../../src/i18n/translator.js';
 
-const text = translator(ENGLISH, () => ({ lang: 'en' }));
+const text = createTranslator(ENGLISH, () => ({ lang: 'en' }));
 const START = String(Position.start);
 const marked = (shape, squares) => squares.split(' ').map((square) => ({ shape, square }));
 
@@ -19,12 +19,12 @@ test('a position is read in either case, with any spacing, and with an editor’
     rows.join(''),
     START.replaceAll('---', '—'),
   ]) {
-    assert.equal(String(BOARD_ATTRIBUTE_CHECKS.position.read(given)), START, given);
+    assert.equal(String(BOARD_ATTRIBUTE_VALIDATORS.position.read(given)), START, given);
   }
 });
 
 test('marks and arrows are read in either case, with any spacing', () => {
-  const read = (name, given) => marksReport(text, BOARD_ATTRIBUTE_CHECKS[name].read(given));
+  const read = (name, given) => describeMarks(text, BOARD_ATTRIBUTE_VALIDATORS[name].read(given));
   assert.equal(read('marks', ' B2 : x,\nG7, h8 a1:,'), 'b2, marked x. g7 and h8, ringed. a1, marked ,.');
   assert.equal(
     read('arrows', 'C3 - a1, h4–h8 d4->e5 b1b2'),
@@ -44,7 +44,7 @@ test('a mistake is named with its place', () => {
     ['arrows', 'c3-c3', /^"c3-c3" in arrows/],
     ['lastMove', 'i9', /^"i9" in last-move/],
   ]) {
-    assert.throws(() => BOARD_ATTRIBUTE_CHECKS[name].read(given), { message }, given);
+    assert.throws(() => BOARD_ATTRIBUTE_VALIDATORS[name].read(given), { message }, given);
   }
 });
 
@@ -56,11 +56,11 @@ test('every teaching mark is said, on its square and in the report', () => {
     { shape: 'arrow', square: 'c4', to: 'd1' },
   ];
   assert.equal(
-    marksReport(text, marks),
+    describeMarks(text, marks),
     'd1 and e1, opponent’s reply. c4, exposed. h7, g8 and f7, odd region of 3. g1 and h1, even region of 2. c4, arrow to d1.',
   );
   assert.deepEqual(
-    ['d1', 'h1', 'a1'].map((square) => withMarksOn(text, square, square, marks)),
+    ['d1', 'h1', 'a1'].map((square) => appendAuthorMarks(text, square, square, marks)),
     ['d1, opponent’s reply, arrow from c4', 'h1, even region of 2', 'a1'],
   );
 });
@@ -72,8 +72,8 @@ test('a region’s outline has a loop for each part and each hole, with a curve 
     ['a1 b2', 2, 8],
     ['a1 b1 c1 a2 c2 a3 b3 c3', 2, 8],
   ]) {
-    const [region, ...others] = regionsIn(marked('region', squares));
-    const { path } = outlineOf(region);
+    const [region, ...others] = groupMarkedRegions(marked('region', squares));
+    const { path } = regionOutline(region);
     assert.deepEqual([others, path.match(/M/g).length, path.match(/Q/g).length], [[], loops, corners], squares);
   }
 });

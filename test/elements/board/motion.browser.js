@@ -1,6 +1,6 @@
 import { expect, waitUntil } from '@open-wc/testing';
 import { emulateMedia } from '@web/test-runner-commands';
-import { rippleMs } from '../../../src/elements/board/motion.js';
+import { flipAnimationMs } from '../../../src/elements/board/motion.js';
 import { GAMES } from '../../support/games.js';
 import { after, cell, drawn, mount, nameOf, update } from './support.js';
 
@@ -19,7 +19,7 @@ describe("the board's motion", () => {
     expect(['a1', 'b1', 'c1', 'g1'].map((square) => timing(square, '.stone').delay)).to.deep.equal([0, 120, 175, 395]);
     expect(timing('a1', '.ring').delay).to.equal(160);
     expect(timing('f8', '.dot').delay).to.equal(675);
-    expect(rippleMs('a1', ['b1', 'g1'])).to.equal(675);
+    expect(flipAnimationMs('a1', ['b1', 'g1'])).to.equal(675);
   });
 
   it('names the new position at once, and counts the pieces as they turn', async () => {
@@ -79,7 +79,7 @@ describe("the board's motion", () => {
       await update(board, { position: after('f5'), lastMove: 'f5', hintSquare: 'd6' });
       expect(animations(board)).to.have.length(0);
       expect(drawn(board)).to.equal(after('f5').slice(0, 64));
-      expect(rippleMs('f5', ['e5'])).to.equal(0);
+      expect(flipAnimationMs('f5', ['e5'])).to.equal(0);
     } finally {
       await emulateMedia({ reducedMotion: 'no-preference' });
     }

@@ -1,20 +1,20 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { effectOf, report } from '../../../src/elements/board/reports.js';
-import { spokenCell } from '../../../src/elements/board/speech.js';
-import { answer, offerHeading } from '../../../src/elements/words/answers.js';
+import { describeBoardTopic, describeMoveEffect } from '../../../src/elements/board/reports.js';
+import { cellAriaLabel } from '../../../src/elements/board/speech.js';
+import { describeTopic, legalMovesHeading } from '../../../src/elements/words/answers.js';
 import { ENGLISH } from '../../../src/elements/words/texts.js';
 import { SQUARES } from '../../../src/engine/notation.js';
 import { Position } from '../../../src/engine/position.js';
-import { replay } from '../../../src/engine/replay.js';
-import { pick, seededDice } from '../../../src/engine/random.js';
-import { translator } from '../../../src/i18n/translator.js';
+import { pickRandom, seededRandomInt } from '../../../src/engine/random.js';
+import { replayTranscript } from '../../../src/engine/replay.js';
+import { createTranslator } from '../../../src/i18n/translator.js';
 import { after, anyText, forAll } from '../../engine/positions.js';
 import * as rules from '../../support/array-rules.js';
 import { GAMES } from '../../support/games.js';
 import { parseOverview, parseRuns, parseSquares } from '../../support/listener.js';
 
-const textWith = (messages) => translator(ENGLISH, () => ({ lang: 'en', messages }));
+const textWith = (messages) => createTranslator(ENGLISH, () => ({ lang: 'en', messages }));
 const text = textWith();
 
 const stateOf = (position, context = {}) => ({
@@ -24,8 +24,9 @@ const stateOf = (position, context = {}) => ({
   legal: position.legalMoves(),
   marks: [],
 });
-const stateAfter = (transcript, context) => stateOf(after(transcript), { moves: replay(transcript), ...context });
-const tell = (state, topic, square = 'a1') => report(text, state, topic, square);
+const stateAfter = (transcript, context) =>
+  stateOf(after(transcript), { moves: replayTranscript(transcript), ...context });
+const tell = (state, topic, square = 'a1') => describeBoardTopic(text, state, topic, square);
 const countWords = (words) => words.split(' ').length;
 
 const LISTENERS = [
@@ -36,10 +37,10 @@ const LISTENERS = [
 
 /** Every position of a game of random moves. */
 function game(seed) {
-  const dice = seededDice(seed);
+  const dice = seededRandomInt(seed);
   const positions = [Position.start];
   for (let position = Position.start; position.turn; positions.push(position)) {
-    position = position.play(pick(position.legalMoves(), dice));
+    position = position.play(pickRandom(position.legalMoves(), dice));
   }
   return positions;
 }
@@ -136,21 +137,27 @@ test('the last move tells who, what it flipped, a corner and a pass', () => {
       'You played a1, flipping b2, c3, d4. Corner taken.',
     ],
   );
-  assert.match(answer(text, stateAfter(GAMES.A, { you: 'black' }), 'last'), /^Sapphire played f8, .*\. You passed\.$/);
-  assert.match(answer(text, stateAfter(GAMES.A, { you: 'white' }), 'last'), /^You played f8, .*\. Ruby passed\.$/);
+  assert.match(
+    describeTopic(text, stateAfter(GAMES.A, { you: 'black' }), 'last'),
+    /^Sapphire played f8, .*\. You passed\.$/,
+  );
+  assert.match(
+    describeTopic(text, stateAfter(GAMES.A, { you: 'white' }), 'last'),
+    /^You played f8, .*\. Ruby passed\.$/,
+  );
 });
 
 test('the moves so far and the score name the players, from any starting position', () => {
-  const state = stateAfter('f5d6c3', { moves: replay('d6c3', String(after('f5'))), names: { black: 'Ann' } });
-  assert.equal(answer(text, state, 'history'), 'Moves so far: Sapphire d6, Ann c3.');
+  const state = stateAfter('f5d6c3', { moves: replayTranscript('d6c3', String(after('f5'))), names: { black: 'Ann' } });
+  assert.equal(describeTopic(text, state, 'history'), 'Moves so far: Sapphire d6, Ann c3.');
   assert.equal(tell(state, 'score'), 'Ann 5, Sapphire 2. Sapphire’s turn. Legal moves: d3, f3, f4, g5.');
-  assert.equal(offerHeading(text, state), '4 moves for Sapphire');
-  assert.equal(offerHeading(text, stateAfter(GAMES.D)), 'Ruby 13, Sapphire 0. Neither side can move.');
+  assert.equal(legalMovesHeading(text, state), '4 moves for Sapphire');
+  assert.equal(legalMovesHeading(text, stateAfter(GAMES.D)), 'Ruby 13, Sapphire 0. Neither side can move.');
 });
 
 test('a move on offer comes with its marks', () => {
   const state = { ...stateAfter(''), hint: 'd3', marks: [{ square: 'd3', shape: 'label', name: 'plus 2' }] };
-  assert.equal(effectOf(text, state, 'd3'), 'flips d4, hint, plus 2');
+  assert.equal(describeMoveEffect(text, state, 'd3'), 'flips d4, hint, plus 2');
 });
 
 test('a host’s translation is not displaced by English that it lacks', () => {
@@ -161,7 +168,7 @@ test('a host’s translation is not displaced by English that it lacks', () => {
     boardLastMove: '{side} gra {square}, odwraca {flipped}.',
   });
   const state = stateAfter('f5', { you: 'black' });
-  assert.equal(spokenCell(polish, state, 'f5'), 'f5, Rubin');
-  assert.equal(report(polish, state, 'last', 'a1'), 'Rubin gra f5, odwraca e5.');
-  assert.match(report(polish, state, 'row', 'a1'), /^Rząd 1: a1, puste; b1, puste;/);
+  assert.equal(cellAriaLabel(polish, state, 'f5'), 'f5, Rubin');
+  assert.equal(describeBoardTopic(polish, state, 'last', 'a1'), 'Rubin gra f5, odwraca e5.');
+  assert.match(describeBoardTopic(polish, state, 'row', 'a1'), /^Rząd 1: a1, puste; b1, puste;/);
 });

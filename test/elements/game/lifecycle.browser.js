@@ -1,5 +1,5 @@
 import { expect, fixture, html } from '@open-wc/testing';
-import { sharedValue } from '../../../src/runtime/shared.js';
+import { globalSingleton } from '../../../src/runtime/global-singleton.js';
 import { watch } from '../../opponents/watch.js';
 import { create, heard, holdWorker, mount, personsTurn, until } from './support.js';
 
@@ -64,7 +64,7 @@ describe('the game’s life on a page', () => {
     expect(watched.workers).to.have.length(100);
     expect(watched.workers.filter(({ running }) => running)).to.deep.equal([]);
     expect([...listeners.open.values()]).to.deep.equal([]);
-    expect([watched.blobs.size, sharedValue('listeners').size]).to.deep.equal([0, 0]);
+    expect([watched.blobs.size, globalSingleton('listeners').size]).to.deep.equal([0, 0]);
     // A watched timer never runs out by itself: these go as the wallet gives its last answers.
     await until(() => watched.timers.size === 0);
   });

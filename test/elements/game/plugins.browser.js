@@ -1,8 +1,8 @@
 import { expect } from '@open-wc/testing';
 import { Position } from '../../../src/engine/position.js';
 import { registerPlugin } from '../../../src/plugins/registry.js';
-import { sharedValue } from '../../../src/runtime/shared.js';
-import { entryOf } from '../../../src/storage/queries.js';
+import { globalSingleton } from '../../../src/runtime/global-singleton.js';
+import { getPluginEntry } from '../../../src/storage/queries.js';
 import { GAMES } from '../../support/games.js';
 import { button, find, heard, mount, personsTurn, playOut, press, status, textOf, until } from './support.js';
 
@@ -22,7 +22,7 @@ const registerNotes = (load = async () => undefined) =>
     modes: { stubborn: { editions: ['nook'], prize: { win: 7, draw: 1 }, player: { move: lastLegal } } },
     screens: { notes: (api) => load().then(() => element('output', { api })) },
     menu: ({ save }) => [
-      { title: 'Notes', note: entryOf(save, 'note') ?? 'None', icon: 'M4 4h16', opens: { name: 'notes' } },
+      { title: 'Notes', note: getPluginEntry(save, 'note') ?? 'None', icon: 'M4 4h16', opens: { name: 'notes' } },
     ],
     onResult: ({ mode }) => [{ id: 'note', value: `Finished ${mode}` }],
   }));
@@ -31,7 +31,7 @@ const registerNotes = (load = async () => undefined) =>
 const mountWithoutCoach = (properties) => mount({ coach: true, mode: 'master', ...properties });
 
 describe('plugins', () => {
-  afterEach(() => sharedValue('plugins', () => new Map()).clear());
+  afterEach(() => globalSingleton('plugins', () => new Map()).clear());
 
   for (const edition of ['nook', 'arcade']) {
     it(`add a level to the ${edition}, whose first screen waits for the coach`, async () => {

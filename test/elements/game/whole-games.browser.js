@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { sendKeys } from '@web/test-runner-commands';
-import { replay } from '../../../src/engine/replay.js';
+import { replayTranscript } from '../../../src/engine/replay.js';
 import { watch } from '../../opponents/watch.js';
 import { button, byClick, byKeys, cell, heard, mount, playOut, playTurn, press, until, withMotion } from './support.js';
 
@@ -34,7 +34,7 @@ describe('a whole game', function () {
 
   function expectToldInFull(game) {
     const { mode, transcript, count, result, position } = game.state;
-    const steps = replay(transcript);
+    const steps = replayTranscript(transcript);
     const moves = heard(game, 'move');
     expect(position).to.equal(String(steps.at(-1).after));
     expect(position).to.match(/ -$/);

@@ -1,11 +1,11 @@
-import { gameLost, miscounted } from '../answers.js';
-import { flipped } from '../drawings.js';
+import { drawFlippedPieces } from '../drawings.js';
 import type { Lesson } from '../lesson.js';
+import { checkLosesGame, checkMiscountedEnding } from '../wrong-move-checks.js';
 
-const answers = [miscounted, gameLost];
-const marks = [flipped];
+const answers = [checkMiscountedEnding, checkLosesGame];
+const marks = [drawFlippedPieces];
 
-export const counting: Lesson = {
+export const countingLesson: Lesson = {
   greedy: {
     game: 'f5f4f3g4c3e6f6g6e3d3d2f2g3e2h4g5h6h5e7b3b2c6h3e8f1c1c5b5e1d1c2a1b1g2c4g1b6b4d7d6c7a6f8g8f7d8g7h8h7h2h1a5a4b8c8b7a8a7',
     line: 'a3 a2',

@@ -1,21 +1,21 @@
-import { cornerOffered, gameLost } from '../answers.js';
-import { arrow, flipped, replies, rings } from '../drawings.js';
+import { drawArrow, drawFlippedPieces, drawReplies, drawRings } from '../drawings.js';
 import type { Lesson } from '../lesson.js';
+import { checkLosesGame, checkOffersCorner } from '../wrong-move-checks.js';
 
-const answers = [gameLost];
+const answers = [checkLosesGame];
 
-export const exceptions: Lesson = {
+export const exceptionsLesson: Lesson = {
   ownDiagonal: {
     game: 'f5f6c4c3f7f4c2c5f3b4d3e3d2e2d1b3e6f2d6g4g5f8e7c6g6c7d7c8d8e8g1h4a2a3a4h5b5f1e1b6a7a5a6b1g2g3h3',
     line: 'b2',
-    marks: [rings('b2 c3 d4 e5 f6', 'diagonal'), replies],
+    marks: [drawRings('b2 c3 d4 e5 f6', 'diagonal'), drawReplies],
   },
   takeDiagonal: {
     game: 'f5f6e6f4f3d6g6h6g4g5d7f2e2h3f7g3c5e3c3f8h5e7d3h4e8c8d8e1g7b6h7h8g8c6c4c7b4a4b3d2b5c2a6g2a2',
-    clues: [arrow('d5', 'h1')],
+    clues: [drawArrow('d5', 'h1')],
     right: ['b7'],
-    answers: [cornerOffered],
-    marks: [flipped],
+    answers: [checkOffersCorner],
+    marks: [drawFlippedPieces],
   },
   wait: {
     game: 'f5f4d3d6g4c5f6f3e3c3d2g3f2e2f1c4e6h4g5c2c6g6b6b5a4a5a6b3a3c1e1d1b4g1h6f7h5h7h2d7c7c8e8b7d8e7g8f8h3h1g2a7a8b8b1a2a1',

@@ -1,11 +1,11 @@
-import { manyReplies } from '../answers.js';
-import { replies } from '../drawings.js';
+import { drawReplies } from '../drawings.js';
 import type { Lesson } from '../lesson.js';
+import { checkManyReplies } from '../wrong-move-checks.js';
 
-const answers = [manyReplies];
-const marks = [replies];
+const answers = [checkManyReplies];
+const marks = [drawReplies];
 
-export const fewReplies: Lesson = {
+export const fewRepliesLesson: Lesson = {
   many: { game: 'f5f6d3g5g7e7h5h8f7h4h3', line: 'c5', marks },
   one: { game: 'f5f6d3g5g7e7h5h8f7h4h3', line: 'f8', marks },
   plain: { game: 'f5f6d3f4g7f7g5h6f3h8h5', right: ['h4'], answers, marks },

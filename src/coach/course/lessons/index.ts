@@ -1,29 +1,29 @@
 import type { LessonId } from '../chapters.js';
 import type { Lesson } from '../lesson.js';
-import { counting } from './counting.js';
-import { edges } from './edges.js';
-import { exceptions } from './exceptions.js';
-import { fewReplies } from './few-replies.js';
-import { fewerIsBetter } from './fewer-is-better.js';
-import { guardCorners } from './guard-corners.js';
-import { lastMove } from './last-move.js';
-import { openings } from './openings.js';
-import { quietMoves } from './quiet-moves.js';
-import { rules } from './rules.js';
-import { safePieces } from './safe-pieces.js';
-import { takeCorners } from './take-corners.js';
+import { countingLesson } from './counting.js';
+import { edgesLesson } from './edges.js';
+import { exceptionsLesson } from './exceptions.js';
+import { fewRepliesLesson } from './few-replies.js';
+import { fewerIsBetterLesson } from './fewer-is-better.js';
+import { guardCornersLesson } from './guard-corners.js';
+import { lastMoveLesson } from './last-move.js';
+import { openingsLesson } from './openings.js';
+import { quietMovesLesson } from './quiet-moves.js';
+import { rulesLesson } from './rules.js';
+import { safePiecesLesson } from './safe-pieces.js';
+import { takeCornersLesson } from './take-corners.js';
 
 export const LESSONS: Record<LessonId, Lesson> = {
-  rules,
-  'take-corners': takeCorners,
-  'guard-corners': guardCorners,
-  'fewer-is-better': fewerIsBetter,
-  'quiet-moves': quietMoves,
-  'few-replies': fewReplies,
-  edges,
-  'safe-pieces': safePieces,
-  'last-move': lastMove,
-  counting,
-  exceptions,
-  openings,
+  rules: rulesLesson,
+  'take-corners': takeCornersLesson,
+  'guard-corners': guardCornersLesson,
+  'fewer-is-better': fewerIsBetterLesson,
+  'quiet-moves': quietMovesLesson,
+  'few-replies': fewRepliesLesson,
+  edges: edgesLesson,
+  'safe-pieces': safePiecesLesson,
+  'last-move': lastMoveLesson,
+  counting: countingLesson,
+  exceptions: exceptionsLesson,
+  openings: openingsLesson,
 };

@@ -1,13 +1,13 @@
-import { evenRegion, gameLost } from '../answers.js';
-import { regions } from '../drawings.js';
+import { drawEmptyRegions } from '../drawings.js';
 import type { Lesson } from '../lesson.js';
+import { checkEvenRegion, checkLosesGame } from '../wrong-move-checks.js';
 
-const answers = [evenRegion, gameLost];
+const answers = [checkEvenRegion, checkLosesGame];
 
-export const lastMove: Lesson = {
+export const lastMoveLesson: Lesson = {
   regions: {
     game: 'f5f4d3c4e3e6f3g5h6g4h5f2g3h3g6f6f7g7e7h4h8h7c6c5d6d2e2c3f1e1h2c7c2c1b6e8g8b4c8d7b5b3d1g1f8d8a4a3a5a6b7a7g2h1b1a1a8',
-    marks: [regions],
+    marks: [drawEmptyRegions],
     isCounted: true,
   },
   even: {
@@ -22,7 +22,7 @@ export const lastMove: Lesson = {
   },
   plain: {
     game: 'f5d6c6f4d3g5d7e3g6f6f3c5f7c7g4g3e6c4c3d8b4e2f2e7f1h5h6h3e8h4g7b3c8a4d2c2a3f8g8h8h7c1b5a2b6d1e1g1g2a6a5h1h2a7a8b2a1',
-    clues: [regions],
+    clues: [drawEmptyRegions],
     right: ['b1 b7 b8'],
     answers,
     isCounted: true,

@@ -1,11 +1,11 @@
-import { fewerSafe } from '../answers.js';
-import { safe } from '../drawings.js';
+import { drawSafePieces } from '../drawings.js';
 import type { Lesson } from '../lesson.js';
+import { checkFewerSafePieces } from '../wrong-move-checks.js';
 
-const answers = [fewerSafe];
-const marks = [safe];
+const answers = [checkFewerSafePieces];
+const marks = [drawSafePieces];
 
-export const safePieces: Lesson = {
+export const safePiecesLesson: Lesson = {
   fromCorner: { game: 'f5f6d3g5g6f4g7e7h5h6h7h8f3', line: 'h4', marks },
   inwards: { game: 'f5f6d3c5b5c3e3f4g4g3g5h4h6g6h3h2f7d6e6c4e7f3b4b6c6f8h7e8d7d8c8b8g7c7h5h8a6', line: 'g8', marks },
   plain: {

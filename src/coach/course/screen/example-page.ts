@@ -1,22 +1,22 @@
 import { html, nothing } from 'lit';
+import { renderIconPath } from '../../../elements/art/glyph.js';
+import { joinSentences } from '../../../elements/shared/sentences.js';
+import { formatText } from '../../../i18n/text.js';
 import { prefersReducedMotion } from '../../../runtime/reduced-motion.js';
-import { glyph } from '../../../elements/art/glyph.js';
-import { sentences } from '../../../elements/shared/sentences.js';
-import { format } from '../../../i18n/text.js';
 import { MoveTreeCursor } from '../../../study/cursor.js';
-import { squaresOf } from '../../ideas/lines.js';
+import { squaresOfLine } from '../../ideas/lines.js';
 import type { PageView, ReviewPage } from '../../review/screen/page.js';
-import { actionButton } from '../../review/screen/parts.js';
-import { placeholderValues, lineOf, startOf, type ExampleStep } from '../lesson.js';
+import { renderActionButton } from '../../review/screen/parts.js';
+import { placeholderValues, playStepMoves, stepStartPosition, type ExampleStep } from '../lesson.js';
 import {
   AUTOPLAY_DELAY_MS,
   drawMarks,
-  moveNumbers,
-  pageView,
-  spokenStep,
+  lessonPageView,
+  moveNumberMarks,
+  stepAnnouncement,
   withPassExplanation,
-  type StepMessage,
-  type StepContext,
+  type LessonStepContext,
+  type LessonStepMessage,
 } from './step-page.js';
 
 const REPLAY = 'M5 12a7 7 0 1 0 2.5-5.4L4.5 9m0-4.5V9H9';
@@ -24,16 +24,16 @@ const REPLAY = 'M5 12a7 7 0 1 0 2.5-5.4L4.5 9m0-4.5V9H9';
 /** A step that shows something. Its line plays by itself, and again on request. */
 export class ExamplePage implements ReviewPage {
   readonly #example: ExampleStep;
-  readonly #context: StepContext;
+  readonly #context: LessonStepContext;
   readonly #end: MoveTreeCursor;
   #cursor: MoveTreeCursor;
   #timer?: ReturnType<typeof setInterval>;
 
-  constructor(example: ExampleStep, context: StepContext) {
+  constructor(example: ExampleStep, context: LessonStepContext) {
     this.#example = example;
     this.#context = context;
-    this.#end = MoveTreeCursor.open({ start: startOf(example), moves: [] }).try(
-      ...squaresOf(lineOf(example, example.line)),
+    this.#end = MoveTreeCursor.open({ start: stepStartPosition(example), moves: [] }).try(
+      ...squaresOfLine(playStepMoves(example, example.line)),
     );
     this.#cursor = this.#end;
   }
@@ -51,7 +51,7 @@ export class ExamplePage implements ReviewPage {
     const cursor = this.#cursor;
     const marks = [
       ...(cursor === this.#end ? drawMarks(this.#context, cursor, this.#example.marks) : []),
-      ...(cursor.tried.length > 1 ? moveNumbers(cursor) : []),
+      ...(cursor.tried.length > 1 ? moveNumberMarks(cursor) : []),
     ];
     const replayButton = html`<button
       class="button replay"
@@ -59,24 +59,24 @@ export class ExamplePage implements ReviewPage {
       title=${text('courseReplay')}
       @click=${() => this.#play()}
     >
-      ${glyph(REPLAY)}
+      ${renderIconPath(REPLAY)}
     </button>`;
-    return pageView(this.#context, { cursor, marks, isWaiting: true }, this.#message, [
-      actionButton({ label: text('lessonBack'), act: back }),
+    return lessonPageView(this.#context, { cursor, marks, isWaiting: true }, this.#message, [
+      renderActionButton({ label: text('lessonBack'), act: back }),
       cursor.isTrying ? replayButton : nothing,
-      actionButton({ label: text('lessonNext'), act: next, look: 'primary' }),
+      renderActionButton({ label: text('lessonNext'), act: next, look: 'primary' }),
     ]);
   }
 
   spoken(): string {
     const marks = drawMarks(this.#context, this.#end, this.#example.marks);
-    return sentences(`${this.#context.place()}.`, spokenStep(this.#context, this.#message, this.#end, marks));
+    return joinSentences(`${this.#context.place()}.`, stepAnnouncement(this.#context, this.#message, this.#end, marks));
   }
 
-  get #message(): StepMessage {
+  get #message(): LessonStepMessage {
     const { stepWords, words } = this.#context;
     const [title, detail] = stepWords();
-    const filled = format(detail, words().lang, placeholderValues(this.#end.tried));
+    const filled = formatText(detail, words().lang, placeholderValues(this.#end.tried));
     return { title, detail: withPassExplanation(this.#context, filled, this.#end) };
   }
 

@@ -1,27 +1,27 @@
-import { prefersReducedMotion } from '../../../runtime/reduced-motion.js';
-import { CROSS, TICK } from '../../../elements/art/verdicts.js';
-import { sentences } from '../../../elements/shared/sentences.js';
+import { CROSS_SVG, TICK_SVG } from '../../../elements/art/verdicts.js';
+import { joinSentences } from '../../../elements/shared/sentences.js';
 import type { Square } from '../../../engine/notation.js';
-import { format } from '../../../i18n/text.js';
+import { formatText } from '../../../i18n/text.js';
 import type { Mark } from '../../../model/marks.js';
+import { prefersReducedMotion } from '../../../runtime/reduced-motion.js';
 import { MoveTreeCursor } from '../../../study/cursor.js';
-import { Puzzle, type PuzzleEvent } from '../../../study/puzzle.js';
-import { squaresOf } from '../../ideas/lines.js';
+import { PuzzleAttempt, type PuzzleEvent } from '../../../study/puzzle.js';
+import { squaresOfLine } from '../../ideas/lines.js';
 import type { BoardView, PageView, ReviewPage } from '../../review/screen/page.js';
-import { actionButton } from '../../review/screen/parts.js';
-import type { Consequence } from '../answers.js';
-import type { Drawing } from '../drawings.js';
-import { consequenceOf, judgeOf, rightLines } from '../judge.js';
-import { placeholderValues, startOf, type ExerciseStep } from '../lesson.js';
+import { renderActionButton } from '../../review/screen/parts.js';
+import type { MarkDrawer } from '../drawings.js';
+import { createExerciseJudge, solutionLines, wrongMoveConsequence } from '../judge.js';
+import { placeholderValues, stepStartPosition, type ExerciseStep } from '../lesson.js';
+import type { WrongMoveConsequence } from '../wrong-move-checks.js';
 import {
   AUTOPLAY_DELAY_MS,
   drawMarks,
-  moveNumbers,
-  pageView,
-  spokenStep,
+  lessonPageView,
+  moveNumberMarks,
+  stepAnnouncement,
   withPassExplanation,
-  type StepMessage,
-  type StepContext,
+  type LessonStepContext,
+  type LessonStepMessage,
 } from './step-page.js';
 
 /** A move that has been judged and is on the board. */
@@ -30,15 +30,15 @@ interface Attempt {
   /** The board once its line has been played. */
   end: MoveTreeCursor;
   /** Only a wrong move has one. */
-  consequence?: Consequence;
+  consequence?: WrongMoveConsequence;
 }
 
 /** A step that asks for a move. A wrong one stays on the board, with its answer, until the learner takes it back. */
 export class ExercisePage implements ReviewPage {
-  readonly puzzle: Puzzle;
+  readonly puzzle: PuzzleAttempt;
 
   readonly #exercise: ExerciseStep;
-  readonly #context: StepContext;
+  readonly #context: LessonStepContext;
   readonly #start: MoveTreeCursor;
   #attempt?: Attempt;
   /** A square that was tapped and is no legal move. */
@@ -48,11 +48,11 @@ export class ExercisePage implements ReviewPage {
   #isTakingBack = false;
   #endPause?: () => void;
 
-  constructor(exercise: ExerciseStep, context: StepContext) {
+  constructor(exercise: ExerciseStep, context: LessonStepContext) {
     this.#exercise = exercise;
     this.#context = context;
-    this.#start = MoveTreeCursor.open({ start: startOf(exercise), moves: [] });
-    this.puzzle = new Puzzle(this.#start, judgeOf(exercise), {
+    this.#start = MoveTreeCursor.open({ start: stepStartPosition(exercise), moves: [] });
+    this.puzzle = new PuzzleAttempt(this.#start, createExerciseJudge(exercise), {
       onEvent: (event) => this.#onEvent(event),
       pause: () => this.#pause(),
     });
@@ -64,30 +64,30 @@ export class ExercisePage implements ReviewPage {
 
   view(): PageView {
     const { text, back, next, focusBoard } = this.#context;
-    const backButton = actionButton({ label: text('lessonBack'), act: back });
-    const showMe = actionButton({ label: text('puzzleShowMe'), act: () => void this.#showMe() });
+    const backButton = renderActionButton({ label: text('lessonBack'), act: back });
+    const showMe = renderActionButton({ label: text('puzzleShowMe'), act: () => void this.#showMe() });
     const tryAgain = (): void => {
       focusBoard();
       this.#takeBack();
     };
     let actions = [backButton, showMe];
     if (this.#attempt?.consequence)
-      actions = [showMe, actionButton({ label: text('puzzleTryAgain'), act: tryAgain, look: 'primary' })];
+      actions = [showMe, renderActionButton({ label: text('puzzleTryAgain'), act: tryAgain, look: 'primary' })];
     else if (this.#attempt)
-      actions = [backButton, actionButton({ label: text('lessonNext'), act: next, look: 'primary' })];
-    return pageView(this.#context, this.#board, this.#message, actions);
+      actions = [backButton, renderActionButton({ label: text('lessonNext'), act: next, look: 'primary' })];
+    return lessonPageView(this.#context, this.#board, this.#message, actions);
   }
 
   spoken(): string {
     const { text, place } = this.#context;
     const end = this.#attempt?.end ?? this.#start;
-    const said = spokenStep(this.#context, this.#message, end, drawMarks(this.#context, end, this.#drawings));
+    const said = stepAnnouncement(this.#context, this.#message, end, drawMarks(this.#context, end, this.#drawings));
     if (!this.#attempt)
-      return sentences(`${place()}.`, said, text('legalMoves', { squares: end.position.legalMoves().join(', ') }));
-    return sentences(said, text(this.#attempt.consequence ? 'puzzleHeld' : 'courseGoOn'));
+      return joinSentences(`${place()}.`, said, text('legalMoves', { squares: end.position.legalMoves().join(', ') }));
+    return joinSentences(said, text(this.#attempt.consequence ? 'puzzleHeld' : 'courseGoOn'));
   }
 
-  get #drawings(): Drawing[] | undefined {
+  get #drawings(): MarkDrawer[] | undefined {
     if (!this.#attempt) return this.#exercise.clues;
     return (this.#attempt.consequence ?? this.#exercise).marks;
   }
@@ -104,14 +104,14 @@ export class ExercisePage implements ReviewPage {
     else marks.push({ square: attempt.square, shape: 'tick', name: text('puzzleCellRight') });
     return {
       cursor,
-      marks: [...marks, ...moveNumbers(cursor, 1)],
+      marks: [...marks, ...moveNumberMarks(cursor, 1)],
       isWaiting: isBusy || isSolved,
       play: (square) => void this.puzzle.attempt(square),
       tap: (square) => this.#onTap(square),
     };
   }
 
-  get #message(): StepMessage {
+  get #message(): LessonStepMessage {
     const { text, words, stepWords } = this.#context;
     const { lang, answers } = words();
     const [title, question, praise] = stepWords();
@@ -123,11 +123,15 @@ export class ExercisePage implements ReviewPage {
     const figures = placeholderValues(end.tried);
     if (!consequence) {
       const title = text(this.puzzle.isShown ? 'courseShown' : 'courseRight', { square });
-      return { icon: TICK, title, detail: withPassExplanation(this.#context, format(praise, lang, figures), end) };
+      return {
+        icon: TICK_SVG,
+        title,
+        detail: withPassExplanation(this.#context, formatText(praise, lang, figures), end),
+      };
     }
-    const detail = format(answers[consequence.name], lang, { ...figures, ...consequence.values });
+    const detail = formatText(answers[consequence.name], lang, { ...figures, ...consequence.values });
     return {
-      icon: CROSS,
+      icon: CROSS_SVG,
       title: text('courseWrong', { square }),
       detail: withPassExplanation(this.#context, detail, end),
     };
@@ -166,9 +170,9 @@ export class ExercisePage implements ReviewPage {
     const { say, text, redraw } = this.#context;
     if (event.kind === 'judged') {
       const { square, correct } = event;
-      const consequence = correct ? undefined : consequenceOf(this.#exercise, square);
-      const right = rightLines(this.#exercise).find(([first]) => first.square === square);
-      const end = this.#start.try(...(right ? squaresOf(right) : [square, ...(consequence?.line ?? [])]));
+      const consequence = correct ? undefined : wrongMoveConsequence(this.#exercise, square);
+      const right = solutionLines(this.#exercise).find(([first]) => first.square === square);
+      const end = this.#start.try(...(right ? squaresOfLine(right) : [square, ...(consequence?.line ?? [])]));
       this.#attempt = { square, end, consequence };
       this.#illegal = undefined;
       say(this.spoken());

@@ -1,8 +1,8 @@
-import { define } from '../../../elements/shared/define.js';
+import { defineElement } from '../../../elements/shared/define.js';
 import type { GameApi, PluginPage } from '../../../plugins/plugin.js';
 import { LessonScreen } from './lesson-screen.js';
 
 export function createLessonPage(game: GameApi): PluginPage {
-  define('reversi-coach-lesson', LessonScreen);
+  defineElement('reversi-coach-lesson', LessonScreen);
   return new LessonScreen(game);
 }

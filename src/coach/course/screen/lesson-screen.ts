@@ -1,24 +1,24 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { coin } from '../../../elements/art/coin.js';
-import { TICK } from '../../../elements/art/verdicts.js';
+import { COIN_SVG } from '../../../elements/art/coin.js';
+import { TICK_SVG } from '../../../elements/art/verdicts.js';
 import { emit } from '../../../elements/shared/events.js';
-import { sentences } from '../../../elements/shared/sentences.js';
-import { fieldsOf, wholeNumberOr } from '../../../runtime/fields.js';
-import { PageFrame } from '../../review/screen/page-frame.js';
+import { joinSentences } from '../../../elements/shared/sentences.js';
+import { asRecord, wholeNumberOr } from '../../../runtime/fields.js';
 import type { PageView, ReviewPage } from '../../review/screen/page.js';
-import { actionButton } from '../../review/screen/parts.js';
+import { PageFrame } from '../../review/screen/page-frame.js';
+import { renderActionButton } from '../../review/screen/parts.js';
 import { isLessonId, LESSON_IDS, lessonNumber, type LessonId } from '../chapters.js';
 import { isExercise } from '../lesson.js';
 import { LESSONS } from '../lessons/index.js';
-import { nextButton } from '../next-button.js';
-import { nextStep, noteFinished, type CourseStep } from '../progress.js';
+import { renderNextStepButton } from '../next-button.js';
+import { nextCourseStep, recordFinishedLesson, type CourseStep } from '../progress.js';
 import { nextButtonStyles } from '../styles.js';
-import { loadWords } from '../texts/index.js';
-import type { CourseWords, StepWords } from '../texts/types.js';
-import { titleOf } from '../words.js';
+import { loadCourseTexts } from '../texts/index.js';
+import type { CourseTexts, LessonStepTexts } from '../texts/types.js';
+import { courseStepTitle } from '../words.js';
 import { ExamplePage } from './example-page.js';
 import { ExercisePage } from './exercise-page.js';
-import type { StepContext } from './step-page.js';
+import type { LessonStepContext } from './step-page.js';
 import { styles } from './styles.js';
 import { ENGLISH } from './texts.js';
 
@@ -28,10 +28,9 @@ import { ENGLISH } from './texts.js';
  */
 export class LessonScreen extends PageFrame {
   static override styles = [...PageFrame.styles, nextButtonStyles, styles];
-  static override properties = { ...PageFrame.properties, context: { attribute: false } };
 
   readonly #text = this.localizer.translate(ENGLISH);
-  #words?: CourseWords;
+  #words?: CourseTexts;
   /** The language that `#words` is in, or is being fetched in. */
   #lang?: string;
   #fetching?: Promise<void>;
@@ -62,7 +61,7 @@ export class LessonScreen extends PageFrame {
   protected override willUpdate(): void {
     if (this.#lang !== this.localizer.lang) this.#fetching = this.#fetchWords(this.localizer.lang);
     if (!this.#words || !this.isConnected) return;
-    const state = fieldsOf(this.state);
+    const state = asRecord(this.state);
     const id = isLessonId(state.id) ? state.id : LESSON_IDS[0];
     const isRepeated = !wholeNumberOr(state.step) && this.#page === this.#steps.at(-1);
     if (id !== this.#id || isRepeated) this.#open(id, this.#words);
@@ -81,7 +80,7 @@ export class LessonScreen extends PageFrame {
 
   async #fetchWords(lang: string): Promise<void> {
     this.#lang = lang;
-    const words = await loadWords(lang);
+    const words = await loadCourseTexts(lang);
     if (lang === this.#lang) this.#words = words;
     this.requestUpdate();
   }
@@ -97,16 +96,16 @@ export class LessonScreen extends PageFrame {
     this.announce(page);
   }
 
-  #open(id: LessonId, firstWords: CourseWords): void {
+  #open(id: LessonId, firstWords: CourseTexts): void {
     const steps = Object.entries(LESSONS[id]);
-    const words = (): CourseWords => this.#words ?? firstWords;
+    const words = (): CourseTexts => this.#words ?? firstWords;
     const go = (step: number): void => void this.game.replace({ id, step });
     const pages = steps.map(([name, step], index) => {
-      const context: StepContext = {
+      const context: LessonStepContext = {
         text: this.#text,
         words,
-        stepWords: () => fieldsOf(words().lessons[id])[name] as StepWords,
-        lessonTitle: () => titleOf({ lesson: id }, this.context),
+        stepWords: () => asRecord(words().lessons[id])[name] as LessonStepTexts,
+        lessonTitle: () => courseStepTitle({ lesson: id }, this.context),
         place: () => this.#text('lessonStep', { number: index + 1, total: steps.length }),
         isCounted: step.isCounted,
         back: index ? () => go(index - 1) : undefined,
@@ -132,7 +131,7 @@ export class LessonScreen extends PageFrame {
     const mistakes = puzzles.reduce((sum, puzzle) => sum + puzzle.mistakes, 0);
     let coins = 0;
     await this.game.write((save) => {
-      const change = noteFinished(save, id, this.context.pricing, this.game.storageKey);
+      const change = recordFinishedLesson(save, id, this.context.pricing, this.game.storageKey);
       coins = change?.prize?.amount ?? 0;
       return change;
     });
@@ -145,32 +144,32 @@ export class LessonScreen extends PageFrame {
   }
 
   /** The last step's board stays, under the line to remember. */
-  #endPage(id: LessonId, last: ReviewPage, words: () => CourseWords): ReviewPage {
+  #endPage(id: LessonId, last: ReviewPage, words: () => CourseTexts): ReviewPage {
     const text = this.#text;
     const title = (): string => text('courseFinished', { number: lessonNumber(id) });
     const prize = (count: number): TemplateResult =>
-      html`<small role="img" aria-label=${text('courseWon', { count })}>${coin}+${count}</small>`;
+      html`<small role="img" aria-label=${text('courseWon', { count })}>${COIN_SVG}+${count}</small>`;
     const view = (): PageView => {
       const { stage, ...rest } = last.view();
-      const next = nextStep(this.context.save, id);
+      const next = nextCourseStep(this.context.save, id);
       return {
         ...rest,
         note: [text('courseDone')],
         stage: 'cursor' in stage ? { ...stage, isWaiting: true, tap: undefined } : stage,
-        sheet: html`<h4>${TICK}${title()}${this.#coinsWon ? prize(this.#coinsWon) : nothing}</h4>
+        sheet: html`<h4>${TICK_SVG}${title()}${this.#coinsWon ? prize(this.#coinsWon) : nothing}</h4>
           <p class="remember">
             <b>${text('courseRemember')}</b> <i lang=${words().lang}>${words().lessons[id].remember}</i>
           </p>
           <div class="actions">
             ${
               next
-                ? nextButton(next, this.context, () => this.#goOn(next))
-                : actionButton({ label: text('reviewDone'), act: () => void this.game.back(), look: 'primary' })
+                ? renderNextStepButton(next, this.context, () => this.#goOn(next))
+                : renderActionButton({ label: text('reviewDone'), act: () => void this.game.back(), look: 'primary' })
             }
           </div>`,
       };
     };
-    return { view, spoken: () => sentences(`${title()}.`, text('courseRemember'), words().lessons[id].remember) };
+    return { view, spoken: () => joinSentences(`${title()}.`, text('courseRemember'), words().lessons[id].remember) };
   }
 
   #goOn(step: CourseStep): Promise<boolean> {

@@ -1,25 +1,25 @@
 // What the pages of a lesson's steps share.
 import { html, type TemplateResult } from 'lit';
-import { piece } from '../../../elements/art/pieces.js';
-import { marksReport } from '../../../elements/board/mark-words.js';
-import { sentences } from '../../../elements/shared/sentences.js';
+import { renderPiece } from '../../../elements/art/pieces.js';
+import { describeMarks } from '../../../elements/board/mark-words.js';
+import { joinSentences } from '../../../elements/shared/sentences.js';
 import type { Mark } from '../../../model/marks.js';
 import type { MoveTreeCursor } from '../../../study/cursor.js';
 import type { BoardView, PageView } from '../../review/screen/page.js';
 import { withBoldSquares } from '../../review/screen/parts.js';
-import { markLegend } from '../../why/mark-key.js';
-import type { Drawing } from '../drawings.js';
-import type { CourseWords, StepWords } from '../texts/types.js';
+import { renderMarkLegend } from '../../why/mark-legend.js';
+import type { MarkDrawer } from '../drawings.js';
+import type { CourseTexts, LessonStepTexts } from '../texts/types.js';
 import type { LessonText } from './texts.js';
 
 /** The pause before each move of a line that plays by itself. */
 export const AUTOPLAY_DELAY_MS = 1000;
 
 /** What a step's page is given. The words are asked for at each drawing, since the language may change. */
-export interface StepContext {
+export interface LessonStepContext {
   text: LessonText;
-  words: () => CourseWords;
-  stepWords: () => StepWords;
+  words: () => CourseTexts;
+  stepWords: () => LessonStepTexts;
   lessonTitle: () => string;
   /** Which step this is, of how many. */
   place: () => string;
@@ -33,25 +33,25 @@ export interface StepContext {
 }
 
 /** The words on a page's sheet. */
-export interface StepMessage {
+export interface LessonStepMessage {
   title: string;
   detail: string;
   icon?: TemplateResult;
 }
 
-export function drawMarks({ words }: StepContext, cursor: MoveTreeCursor, drawings: Drawing[] = []): Mark[] {
+export function drawMarks({ words }: LessonStepContext, cursor: MoveTreeCursor, drawings: MarkDrawer[] = []): Mark[] {
   const scene = { position: cursor.position, move: cursor.lastMove };
   return drawings.flatMap((drawing) => drawing(scene, (name) => words().marks[name]));
 }
 
 /** The moves of a line are numbered, so that it can be read once it has stopped. */
-export const moveNumbers = ({ moves }: MoveTreeCursor, from = 0): Mark[] =>
+export const moveNumberMarks = ({ moves }: MoveTreeCursor, from = 0): Mark[] =>
   moves.map(({ square }, index): Mark => ({ square, shape: 'label', label: String(index + 1) })).slice(from);
 
 function counts({ position }: MoveTreeCursor): TemplateResult {
   const { black, white } = position.count();
   return html`<p class="counts" aria-hidden="true">
-    ${piece('nook', 'black')}${black} ${piece('nook', 'white')}${white}
+    ${renderPiece('nook', 'black')}${black} ${renderPiece('nook', 'white')}${white}
   </p>`;
 }
 
@@ -59,7 +59,7 @@ function counts({ position }: MoveTreeCursor): TemplateResult {
 function moveList({ moves }: MoveTreeCursor): TemplateResult | undefined {
   if (moves.length < 2) return undefined;
   return html`<p class="played" aria-hidden="true">
-    ${moves.map(({ side, square }) => html`<span>${piece('nook', side)}${square}</span>`)}
+    ${moves.map(({ side, square }) => html`<span>${renderPiece('nook', side)}${square}</span>`)}
   </p>`;
 }
 
@@ -68,16 +68,21 @@ const keepScoresWhole = (text: string): string => text.replaceAll('–', '\u2060
 
 /** A line in which Sapphire moves twice running needs a word of why. */
 export const withPassExplanation = (
-  { text }: StepContext,
+  { text }: LessonStepContext,
   detail: string | undefined,
   { tried }: MoveTreeCursor,
-): string => sentences(detail, tried.some(({ passed }) => passed === 'black') && text('courseYouPass'));
+): string => joinSentences(detail, tried.some(({ passed }) => passed === 'black') && text('courseYouPass'));
 
-export function pageView(context: StepContext, board: BoardView, message: StepMessage, actions: unknown): PageView {
+export function lessonPageView(
+  context: LessonStepContext,
+  board: BoardView,
+  message: LessonStepMessage,
+  actions: unknown,
+): PageView {
   const { text, words, lessonTitle, place, isCounted } = context;
   // Arrows and regions explain themselves.
   const keyed = board.marks.filter(({ shape }) => shape !== 'arrow' && shape !== 'region');
-  const key = isCounted ? counts(board.cursor) : markLegend(text, keyed);
+  const key = isCounted ? counts(board.cursor) : renderMarkLegend(text, keyed);
   return {
     title: lessonTitle(),
     note: [place()],
@@ -91,19 +96,19 @@ export function pageView(context: StepContext, board: BoardView, message: StepMe
 }
 
 /** The message, and then what the eye gets from the board once `end` is on it. */
-export function spokenStep(
-  { text, isCounted }: StepContext,
-  message: StepMessage,
+export function stepAnnouncement(
+  { text, isCounted }: LessonStepContext,
+  message: LessonStepMessage,
   end: MoveTreeCursor,
   marks: Mark[],
 ): string {
   const [black, white] = [text('ruby'), text('sapphire')];
   const { black: blackCount, white: whiteCount } = end.position.count();
-  return sentences(
+  return joinSentences(
     /[.!?。！？]$/.test(message.title) ? message.title : `${message.title}.`,
     message.detail,
     ...end.moves.map(({ square, side }) => `${square}, ${side === 'black' ? black : white}.`),
-    marksReport(text, marks),
+    describeMarks(text, marks),
     isCounted && text('score', { black, blackCount, white, whiteCount }),
   );
 }

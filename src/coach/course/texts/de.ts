@@ -1,7 +1,7 @@
 // German, model-translated.
-import type { CourseWords } from './types.js';
+import type { CourseTexts } from './types.js';
 
-export const words: CourseWords = {
+export const words: CourseTexts = {
   lang: 'de',
   lessons: {
     rules: {

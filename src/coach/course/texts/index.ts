@@ -1,8 +1,8 @@
 // The lessons' words. They are long, so they are not in the locale scripts: a language is fetched when it is needed.
 import { ENGLISH } from './en.js';
-import type { CourseWords } from './types.js';
+import type { CourseTexts } from './types.js';
 
-export const TRANSLATIONS: Partial<Record<string, () => Promise<{ words: CourseWords }>>> = {
+export const COURSE_TRANSLATIONS: Partial<Record<string, () => Promise<{ words: CourseTexts }>>> = {
   de: () => import('./de.js'),
   es: () => import('./es.js'),
   fr: () => import('./fr.js'),
@@ -11,7 +11,7 @@ export const TRANSLATIONS: Partial<Record<string, () => Promise<{ words: CourseW
 };
 
 /** English stands in for a language that the course does not have, or that does not arrive. */
-export async function loadWords(lang: string): Promise<CourseWords> {
-  const loaded = await TRANSLATIONS[lang.split('-')[0]]?.().catch(() => undefined);
+export async function loadCourseTexts(lang: string): Promise<CourseTexts> {
+  const loaded = await COURSE_TRANSLATIONS[lang.split('-')[0]]?.().catch(() => undefined);
   return loaded?.words ?? ENGLISH;
 }

@@ -1,10 +1,10 @@
 import { html, type TemplateResult } from 'lit';
 import type { Square } from '../../../engine/notation.js';
-import { ideaOf } from '../../ideas/index.js';
-import { answerTitle, MistakeExplainer } from '../../why/why.js';
-import type { PageContext, PageView, ReviewPage } from './page.js';
-import { actionButton } from './parts.js';
-import { betterMove, analysedMoveAt, overview } from './turning-point.js';
+import { ideaOfReason } from '../../ideas/index.js';
+import { explanationTitle, MistakeExplainer } from '../../why/mistake-explainer.js';
+import type { PageView, ReviewPage, ReviewPageContext } from './page.js';
+import { renderActionButton } from './parts.js';
+import { analysedMoveAt, betterMove, renderGameOverview } from './turning-point.js';
 
 interface AnswerOptions {
   /** The right move that was tried, if one was. */
@@ -15,12 +15,12 @@ interface AnswerOptions {
 
 /** Why a move of the game was a mistake. */
 export class AnswerPage implements ReviewPage {
-  readonly #context: PageContext;
+  readonly #context: ReviewPageContext;
   readonly #number: number;
   readonly #options: AnswerOptions;
   readonly #why: MistakeExplainer;
 
-  constructor(context: PageContext, number: number, options: AnswerOptions) {
+  constructor(context: ReviewPageContext, number: number, options: AnswerOptions) {
     const { study, text, words, say, redraw } = context;
     const mistake = analysedMoveAt(context, number);
     this.#context = context;
@@ -43,14 +43,14 @@ export class AnswerPage implements ReviewPage {
     const { text, words, go, lessonLink } = this.#context;
     const mistake = analysedMoveAt(this.#context, this.#number);
     const stage = this.#why.board;
-    const explore = actionButton({ label: text('reviewExplore'), act: () => go.explore(stage.cursor.try()) });
-    const lesson = mistake.reason && lessonLink(ideaOf(mistake.reason.code));
+    const explore = renderActionButton({ label: text('reviewExplore'), act: () => go.explore(stage.cursor.try()) });
+    const lesson = mistake.reason && lessonLink(ideaOfReason(mistake.reason.code));
     return {
-      title: answerTitle(text, betterMove(mistake), this.#options.found),
+      title: explanationTitle(text, betterMove(mistake), this.#options.found),
       note: [text('reviewAt', { number: this.#number }), words.colour(mistake.side)],
       isBrief: true,
       stage,
-      sheet: html`${this.#why.sheet} ${overview(this.#context, this.#number)}
+      sheet: html`${this.#why.sheet} ${renderGameOverview(this.#context, this.#number)}
         <div class="actions">${lesson ?? explore} ${this.#onward()}</div>`,
     };
   }
@@ -66,8 +66,8 @@ export class AnswerPage implements ReviewPage {
   #onward(): TemplateResult {
     const { study, text, go } = this.#context;
     if (this.#options.from === 'steps')
-      return actionButton({ label: text('reviewBack'), act: go.back, look: 'primary' });
+      return renderActionButton({ label: text('reviewBack'), act: go.back, look: 'primary' });
     const label = text(this.#number === study.points.at(-1) ? 'reviewDone' : 'whyNext');
-    return actionButton({ label, act: () => go.onFrom(this.#number), look: 'primary' });
+    return renderActionButton({ label, act: () => go.onFrom(this.#number), look: 'primary' });
   }
 }

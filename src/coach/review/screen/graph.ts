@@ -1,7 +1,7 @@
 import { html, nothing, svg, type SVGTemplateResult, type TemplateResult } from 'lit';
 import { otherSide, type Side } from '../../../engine/notation.js';
-import { scoreFor } from '../study.js';
-import type { PageContext } from './page.js';
+import { scoreForSide } from '../review-session.js';
+import type { ReviewPageContext } from './page.js';
 
 /** A lead of this many pieces reaches halfway up, so that a close game and a rout can both be read. */
 const HALFWAY = 16;
@@ -10,11 +10,11 @@ const TICK_EVERY = 15;
 const CROSS = svg`<circle r="9" /><path d="m-3-3 6 6m0-6-6 6" />`;
 
 /** Both axes run from 0 to 100, and stretch with the box. */
-function plot({ study, words }: PageContext, top: Side, current?: number): TemplateResult {
+function plot({ study, words }: ReviewPageContext, top: Side, current?: number): TemplateResult {
   const total = study.game.moves.length;
   const x = (at: number): number => (100 * at) / total;
   const y = (at: number): number => {
-    const score = scoreFor(top, study.standings[at]?.score ?? 0);
+    const score = scoreForSide(top, study.standings[at]?.score ?? 0);
     return 50 - (52 * score) / (Math.abs(score) + HALFWAY);
   };
   const known = [...study.standings.keys()];
@@ -53,7 +53,11 @@ interface Handlers {
 }
 
 /** Who stood better after each move. Its labels stay outside the plot, where they can cover nothing. */
-export function graph(context: PageContext, current: number | undefined, { onTap, onDrag }: Handlers): TemplateResult {
+export function renderAdvantageGraph(
+  context: ReviewPageContext,
+  current: number | undefined,
+  { onTap, onDrag }: Handlers,
+): TemplateResult {
   const { study, text, words } = context;
   const top = study.learner ?? 'black';
   const numberAt = ({ currentTarget, clientX }: MouseEvent): number => {

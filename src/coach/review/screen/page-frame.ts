@@ -1,12 +1,10 @@
 import { html, type TemplateResult } from 'lit';
 import { renderBoard, type BoardProps } from '../../../elements/board/bind.js';
 import { controlStyles } from '../../../elements/shared/control-styles.js';
-import { spokenStyles } from '../../../elements/shared/live-region.js';
+import { screenReaderOnlyStyles } from '../../../elements/shared/live-region.js';
 import { Localizer } from '../../../elements/shared/localizer.js';
-import { MovableElement } from '../../../elements/shared/movable-element.js';
-import { sentences } from '../../../elements/shared/sentences.js';
-import type { Messages } from '../../../i18n/messages.js';
-import type { GameApi, PluginContext } from '../../../plugins/plugin.js';
+import { PluginScreen } from '../../../elements/shared/plugin-screen.js';
+import { joinSentences } from '../../../elements/shared/sentences.js';
 import { whyStyles } from '../../why/styles.js';
 import { ENGLISH } from '../texts.js';
 import { graphStyles } from './graph-styles.js';
@@ -15,26 +13,20 @@ import { listStyles } from './list-styles.js';
 import type { BoardView, ReviewPage } from './page.js';
 import { styles } from './styles.js';
 
-/** A screen of pages with a title, a board and a sheet. It lives inside the game, whose palette and voice it uses. */
-export abstract class PageFrame extends MovableElement {
-  static override styles = [spokenStyles, controlStyles, listStyles, styles, whyStyles, graphStyles, layoutStyles];
-  static override properties = { messages: { attribute: false }, state: { attribute: false } };
-
-  declare messages?: Messages;
-  declare context: PluginContext;
-  declare state?: unknown;
+/** A screen of pages with a title, a board and a sheet. */
+export abstract class PageFrame extends PluginScreen {
+  static override styles = [
+    screenReaderOnlyStyles,
+    controlStyles,
+    listStyles,
+    styles,
+    whyStyles,
+    graphStyles,
+    layoutStyles,
+  ];
 
   protected readonly localizer = new Localizer(this, ENGLISH);
   protected readonly text = this.localizer.text;
-
-  constructor(protected readonly game: GameApi) {
-    super();
-  }
-
-  override focus(options?: FocusOptions): void {
-    this.performUpdate();
-    this.find('h3')?.focus(options);
-  }
 
   /** `footer` ends the sheet, and stays in place from page to page. */
   protected renderPage(page: ReviewPage | undefined, players: BoardProps['context'], footer?: unknown): TemplateResult {
@@ -64,14 +56,10 @@ export abstract class PageFrame extends MovableElement {
     const focused = this.shadowRoot?.activeElement;
     const staysOnBoard = focused?.localName === 'reversi-board' && 'cursor' in stage;
     if (focused && !staysOnBoard) this.find('h3')?.focus({ preventScroll: true });
-    this.game.say(sentences((!focused || staysOnBoard) && `${title}.`, page.spoken()));
+    this.game.say(joinSentences((!focused || staysOnBoard) && `${title}.`, page.spoken()));
     // Scrolling needs a layout, which the next frame makes anyway.
     const showTitle = (): void => this.find('h3')?.scrollIntoView({ block: 'nearest' });
     if (!staysOnBoard) void this.updateComplete.then(() => requestAnimationFrame(showTitle));
-  }
-
-  protected find(selector: string): HTMLElement | null {
-    return this.renderRoot.querySelector(selector);
   }
 
   #board({ cursor, marks, key, isWaiting, play, tap }: BoardView, context: BoardProps['context']): TemplateResult {

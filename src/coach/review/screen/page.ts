@@ -1,14 +1,14 @@
 import type { TemplateResult } from 'lit';
-import type { Mark } from '../../../model/marks.js';
 import type { Square } from '../../../engine/notation.js';
+import type { Mark } from '../../../model/marks.js';
 import type { MoveTreeCursor } from '../../../study/cursor.js';
 import type { Idea } from '../../ideas/index.js';
-import type { Commentary } from '../commentary.js';
-import type { ReviewSession } from '../study.js';
+import type { ReviewCommentary } from '../commentary.js';
+import type { ReviewSession } from '../review-session.js';
 import type { ReviewText } from '../texts.js';
 
 /** Leads from one page of the review to another. A `number` is that of a move of the game. */
-export interface PageLinks {
+export interface ReviewPageLinks {
   steps(number: number): void;
   /** Asks for a better move at a turning point. */
   ask(number: number): void;
@@ -26,11 +26,11 @@ export interface PageLinks {
 }
 
 /** What each page is given. */
-export interface PageContext {
+export interface ReviewPageContext {
   study: ReviewSession;
   text: ReviewText;
-  words: Commentary;
-  go: PageLinks;
+  words: ReviewCommentary;
+  go: ReviewPageLinks;
   /** Undefined where there are no lessons. */
   lessonLink(idea: Idea): TemplateResult | undefined;
   say(text: string): void;

@@ -1,13 +1,13 @@
 import type { MoveTreeCursor } from '../../../study/cursor.js';
 import { isMistake } from '../verdicts.js';
 import { AnswerPage } from './answer-page.js';
-import type { PageContext, PageLinks, ReviewPage } from './page.js';
+import { MoveByMovePage } from './move-by-move-page.js';
+import type { ReviewPage, ReviewPageContext, ReviewPageLinks } from './page.js';
 import { QuestionPage } from './question-page.js';
 import type { ReviewPageState } from './state.js';
-import { StepsPage } from './steps-page.js';
 import { SummaryPage } from './summary-page.js';
 
-interface Options extends Omit<PageContext, 'go'> {
+interface Options extends Omit<ReviewPageContext, 'go'> {
   /** What the computer was called, if it played. */
   opponent?: string;
   open(page: ReviewPageState): void;
@@ -21,7 +21,7 @@ export class ReviewPages {
   current: ReviewPage;
 
   readonly #options: Options;
-  readonly #context: PageContext;
+  readonly #context: ReviewPageContext;
   readonly #first: ReviewPage;
   /** A page that Back returns to is as it was left. */
   readonly #made = new WeakMap<ReviewPageState, ReviewPage>();
@@ -33,7 +33,7 @@ export class ReviewPages {
     // A position alone has nothing to sum up.
     this.#first = options.study.game.moves.length
       ? new SummaryPage(this.#context, options.opponent)
-      : new StepsPage(this.#context, 0);
+      : new MoveByMovePage(this.#context, 0);
     this.current = this.#first;
   }
 
@@ -66,7 +66,7 @@ export class ReviewPages {
     const { findings } = this.#options.study;
     const { number } = state;
     try {
-      if (state.name === 'steps') return new StepsPage(this.#context, number);
+      if (state.name === 'steps') return new MoveByMovePage(this.#context, number);
       if (!findings || !isMistake(findings.moves[number - 1])) return undefined;
       return state.name === 'answer'
         ? new AnswerPage(this.#context, number, state)
@@ -77,7 +77,7 @@ export class ReviewPages {
     }
   }
 
-  #links(): PageLinks {
+  #links(): ReviewPageLinks {
     const { study, open, replace, back, explore } = this.#options;
     const turnTo = (state: ReviewPageState): void => (this.isAtFirst ? open(state) : replace(state));
     const remember = (state: ReviewPageState): void => {

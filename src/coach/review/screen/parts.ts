@@ -5,7 +5,7 @@ export const withBoldSquares = (text: string): unknown[] =>
   text.split(/\b([a-h][1-8])\b/).map((part, index) => (index % 2 ? html`<b>${part}</b>` : part));
 
 /** One of the board's marks, on a square's colour. */
-export const chip = (mark: TemplateResult): TemplateResult => html`<i class="chip">${mark}</i>`;
+export const renderMarkSwatch = (mark: TemplateResult): TemplateResult => html`<i class="chip">${mark}</i>`;
 
 interface Action {
   label: string;
@@ -14,5 +14,5 @@ interface Action {
   look?: string;
 }
 
-export const actionButton = ({ label, act, look = '' }: Action): TemplateResult =>
+export const renderActionButton = ({ label, act, look = '' }: Action): TemplateResult =>
   html`<button class="button ${look}" aria-disabled=${!act} @click=${act || nothing}>${label}</button>`;

@@ -1,22 +1,22 @@
 import { html, nothing } from 'lit';
-import { RING } from '../../../elements/art/marks.js';
-import { CROSS } from '../../../elements/art/verdicts.js';
-import { sentences } from '../../../elements/shared/sentences.js';
-import { BetterMoveQuiz } from '../../why/question.js';
-import type { Comment } from '../commentary.js';
+import { RING_SVG } from '../../../elements/art/marks.js';
+import { CROSS_SVG } from '../../../elements/art/verdicts.js';
+import { joinSentences } from '../../../elements/shared/sentences.js';
+import { BetterMoveQuiz } from '../../why/better-move-quiz.js';
+import type { MoveComment } from '../commentary.js';
 import type { AnalysedMove } from '../review-game.js';
-import type { PageContext, PageView, ReviewPage } from './page.js';
-import { actionButton, chip, withBoldSquares } from './parts.js';
-import { betterMove, analysedMoveAt, overview, pointHeading } from './turning-point.js';
+import type { PageView, ReviewPage, ReviewPageContext } from './page.js';
+import { renderActionButton, renderMarkSwatch, withBoldSquares } from './parts.js';
+import { analysedMoveAt, betterMove, renderGameOverview, turningPointHeading } from './turning-point.js';
 
 /** The board before a mistake of the game, on which to find a better move. */
 export class QuestionPage implements ReviewPage {
-  readonly #context: PageContext;
+  readonly #context: ReviewPageContext;
   readonly #number: number;
   readonly #mistake: AnalysedMove;
   readonly #question: BetterMoveQuiz;
 
-  constructor(context: PageContext, number: number) {
+  constructor(context: ReviewPageContext, number: number) {
     const { study, text, go, say, redraw } = context;
     this.#context = context;
     this.#number = number;
@@ -39,19 +39,19 @@ export class QuestionPage implements ReviewPage {
     const { title, detail } = this.#comment();
     const previous = stage.cursor.stopTrying().lastMove;
     return {
-      ...pointHeading(this.#context, this.#number),
+      ...turningPointHeading(this.#context, this.#number),
       isBrief: true,
       stage,
       sheet: html`<h4>${title}</h4>
         <p class="detail">${withBoldSquares(detail)}</p>
         <ul class="legend">
-          ${previous ? html`<li>${chip(RING)}<span>${withBoldSquares(words.played(previous))}</span></li>` : nothing}
-          <li>${chip(CROSS)}<span>${withBoldSquares(this.#reminder())}</span></li>
+          ${previous ? html`<li>${renderMarkSwatch(RING_SVG)}<span>${withBoldSquares(words.played(previous))}</span></li>` : nothing}
+          <li>${renderMarkSwatch(CROSS_SVG)}<span>${withBoldSquares(this.#reminder())}</span></li>
         </ul>
-        ${overview(this.#context, this.#number)}
+        ${renderGameOverview(this.#context, this.#number)}
         <div class="actions">
-          ${actionButton({ label: text('reviewSkip'), act: () => go.onFrom(this.#number) })}
-          ${actionButton({ label: text('reviewShowMe'), act: () => go.answer(this.#number) })}
+          ${renderActionButton({ label: text('reviewSkip'), act: () => go.onFrom(this.#number) })}
+          ${renderActionButton({ label: text('reviewShowMe'), act: () => go.answer(this.#number) })}
         </div>`,
     };
   }
@@ -60,14 +60,14 @@ export class QuestionPage implements ReviewPage {
     const { text, words } = this.#context;
     const { title, detail } = this.#comment();
     const place = `${text('reviewAt', { number: this.#number })}.`;
-    return sentences(place, this.#reminder(), `${title}.`, detail, words.colour(this.#mistake.side));
+    return joinSentences(place, this.#reminder(), `${title}.`, detail, words.colour(this.#mistake.side));
   }
 
   enter(signal: AbortSignal): void {
     this.#question.enter(signal);
   }
 
-  #comment(): Comment {
+  #comment(): MoveComment {
     const { text, words } = this.#context;
     const detail = text('reviewFindHow', { side: words.side(this.#mistake.side) });
     return this.#question.comment ?? { title: text('reviewFind'), detail };
@@ -77,6 +77,6 @@ export class QuestionPage implements ReviewPage {
     const { text, words } = this.#context;
     const { exact, loss: count } = this.#mistake;
     const cost = text(exact ? 'reviewItsLossExact' : 'reviewItsLoss', { count });
-    return sentences(words.played({ ...this.#mistake, passed: null }), cost);
+    return joinSentences(words.played({ ...this.#mistake, passed: null }), cost);
   }
 }

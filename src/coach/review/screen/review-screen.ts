@@ -1,20 +1,20 @@
 import { html, type PropertyValues, type TemplateResult } from 'lit';
 import { emit } from '../../../elements/shared/events.js';
-import { sentences } from '../../../elements/shared/sentences.js';
+import { joinSentences } from '../../../elements/shared/sentences.js';
 import type { LinkedGame } from '../../../model/link.js';
 import type { GameApi } from '../../../plugins/plugin.js';
-import { fieldsOf } from '../../../runtime/fields.js';
+import { asRecord } from '../../../runtime/fields.js';
 import { createFileForm, type FileForm } from '../../file-form/index.js';
-import { noteAccuracies, type FinishedGame } from '../../games/game-list.js';
-import { storeReview } from '../../habit/notes.js';
-import { squaresOf } from '../../ideas/lines.js';
-import { lessonLink } from '../../why/lesson-link.js';
-import { Commentary } from '../commentary.js';
-import type { Searches } from '../review-game.js';
-import { ReviewSession } from '../study.js';
+import { recordAccuracies, type FinishedGame } from '../../games/game-list.js';
+import { storeReview } from '../../habit/store-review.js';
+import { squaresOfLine } from '../../ideas/lines.js';
+import { renderLessonLink } from '../../why/lesson-link.js';
+import { ReviewCommentary } from '../commentary.js';
+import type { ReviewSearcher } from '../move-scores.js';
+import { ReviewSession } from '../review-session.js';
 import { PageFrame } from './page-frame.js';
 import { ReviewPages } from './pages.js';
-import { readGame, writeGame, type ReviewState } from './state.js';
+import { deserializeGame, serializeGame, type ReviewState } from './state.js';
 
 interface Opened {
   study: ReviewSession;
@@ -32,12 +32,12 @@ const isReviewed = (kept: FinishedGame, { game, human, roundId }: ReviewState): 
 
 /** The review of a game. */
 export class ReviewScreen extends PageFrame {
-  readonly #searches: Searches;
+  readonly #searches: ReviewSearcher;
   readonly #form: FileForm;
   #opened?: Opened;
   #running?: AbortController;
 
-  constructor(game: GameApi, searches: Searches) {
+  constructor(game: GameApi, searches: ReviewSearcher) {
     super(game);
     this.#searches = searches;
     this.#form = createFileForm({
@@ -45,7 +45,7 @@ export class ReviewScreen extends PageFrame {
       say: game.say,
       onOpen: (opened, origin) => {
         const human = origin === 'given' ? this.#state.human : undefined;
-        void game.replace({ game: writeGame(opened), human }).then(() => origin === 'read' && this.focus());
+        void game.replace({ game: serializeGame(opened), human }).then(() => origin === 'read' && this.focus());
       },
     });
   }
@@ -61,9 +61,8 @@ export class ReviewScreen extends PageFrame {
   }
 
   /** Goes to the page's title, or without a game to the place for one. */
-  override focus(options?: FocusOptions): void {
-    this.performUpdate();
-    (this.find('h3') ?? this.#form).focus(options);
+  protected override focusTarget(): HTMLElement | null {
+    return this.find('h3') ?? this.#form;
   }
 
   protected override willUpdate(changed: PropertyValues): void {
@@ -98,13 +97,13 @@ export class ReviewScreen extends PageFrame {
   }
 
   get #state(): ReviewState {
-    return fieldsOf(this.state);
+    return asRecord(this.state);
   }
 
   #open(source: ReviewState): void {
     this.#pause();
     this.#opened = undefined;
-    const game = (this.#form.game = readGame(source.game));
+    const game = (this.#form.game = deserializeGame(source.game));
     if (!game) return;
     const text = this.text;
     const { edition, say, open, replace, back } = this.game;
@@ -114,14 +113,14 @@ export class ReviewScreen extends PageFrame {
       study,
       text,
       say,
-      words: new Commentary(text, edition, study, mode && (() => this.context.modeName(mode))),
-      lessonLink: (idea) => lessonLink(this.game, text, idea),
+      words: new ReviewCommentary(text, edition, study, mode && (() => this.context.modeName(mode))),
+      lessonLink: (idea) => renderLessonLink(this.game, text, idea),
       opponent: human && mode ? this.context.modeName(mode, level) : undefined,
       redraw: () => this.requestUpdate(),
       open: (page) => void open('review', { ...source, page }),
       replace: (page) => void replace({ ...source, page }),
       back: () => void back(),
-      explore: ({ moves }) => void open('board', { game: source.game, path: squaresOf(moves), human, mode, level }),
+      explore: ({ moves }) => void open('board', { game: source.game, path: squaresOfLine(moves), human, mode, level }),
     });
     this.#opened = { study, pages, source };
     emit(this, 'reversi-review', { transcript: study.start ? null : game.moves.join(''), human });
@@ -146,12 +145,12 @@ export class ReviewScreen extends PageFrame {
     if (signal.aborted && !findings) return;
     study.hasFailed = !findings;
     this.requestUpdate();
-    const finished = sentences(this.text('reviewFinished'), pages.isAtFirst && pages.current.spoken());
+    const finished = joinSentences(this.text('reviewFinished'), pages.isAtFirst && pages.current.spoken());
     if (!signal.aborted) this.game.say(findings ? finished : this.text('reviewFailed'));
     const own = findings?.moves.filter(({ side }) => side === source.human);
     const matches = (kept: FinishedGame): boolean => isReviewed(kept, source);
     if (own?.length) void storeReview(this.game.write, matches, own);
     else if (findings && !source.human)
-      void this.game.write((save) => noteAccuracies(save, matches, findings.review.accuracy));
+      void this.game.write((save) => recordAccuracies(save, matches, findings.review.accuracy));
   }
 }

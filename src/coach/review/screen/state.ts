@@ -3,8 +3,8 @@ import type { Square } from '../../../engine/notation.js';
 import { Position } from '../../../engine/position.js';
 import type { Game } from '../../../files/game.js';
 import type { ReviewedGame } from '../../../plugins/coach-contract.js';
-import { fieldsOf } from '../../../runtime/fields.js';
-import { buildTree } from '../../../study/tree.js';
+import { asRecord } from '../../../runtime/fields.js';
+import { buildMoveTree } from '../../../study/tree.js';
 
 /** A page over the summary. A `number` is that of a move of the game. */
 export type ReviewPageState =
@@ -15,16 +15,16 @@ export interface ReviewState extends ReviewedGame {
   page?: ReviewPageState;
 }
 
-export function writeGame({ start, ...rest }: Game): ReviewedGame['game'] {
+export function serializeGame({ start, ...rest }: Game): ReviewedGame['game'] {
   return String(start) === String(Position.start) ? rest : { ...rest, start: String(start) };
 }
 
 /** Undefined for what is no legal game. */
-export function readGame(written: unknown): Game | undefined {
-  const { start, ...rest } = fieldsOf(written) as NonNullable<ReviewedGame['game']>;
+export function deserializeGame(written: unknown): Game | undefined {
+  const { start, ...rest } = asRecord(written) as NonNullable<ReviewedGame['game']>;
   try {
     const game = { ...rest, start: start ? Position.parse(start) : Position.start };
-    buildTree(game);
+    buildMoveTree(game);
     return game;
   } catch {
     return undefined;

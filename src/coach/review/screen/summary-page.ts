@@ -1,20 +1,20 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { sentences } from '../../../elements/shared/sentences.js';
-import { otherSide, type Side } from '../../../engine/notation.js';
 import { SPOKEN_PAUSE } from '../../../elements/shared/pause.js';
+import { joinSentences } from '../../../elements/shared/sentences.js';
+import { otherSide, type Side } from '../../../engine/notation.js';
 import { openingName } from '../openings.js';
-import { graph } from './graph.js';
-import type { PageContext, ReviewPage, PageView } from './page.js';
-import { actionButton } from './parts.js';
-import { turningPointList } from './point-list.js';
+import { renderAdvantageGraph } from './graph.js';
+import type { PageView, ReviewPage, ReviewPageContext } from './page.js';
+import { renderActionButton } from './parts.js';
+import { renderTurningPoints } from './point-list.js';
 
 /** Where a review opens: the result, each side's accuracy, the graph and the turning points. */
 export class SummaryPage implements ReviewPage {
-  readonly #context: PageContext;
+  readonly #context: ReviewPageContext;
   readonly #opponent?: string;
 
   /** @param opponent What the computer was called, if it played. */
-  constructor(context: PageContext, opponent?: string) {
+  constructor(context: ReviewPageContext, opponent?: string) {
     this.#context = context;
     this.#opponent = opponent;
   }
@@ -23,13 +23,13 @@ export class SummaryPage implements ReviewPage {
     const { study, text, words, go } = this.#context;
     const { learner, opening, findings, hasFailed, points } = study;
     const isLessonless = hasFailed || (findings && !points.length);
-    const learn = actionButton({
+    const learn = renderActionButton({
       label: text(learner ? 'reviewLearn' : 'reviewLearnAll'),
       act: points.length > 0 && (() => go.ask(points[0])),
       // It keeps its room, so that nothing under it moves when the analysis ends.
       look: isLessonless ? 'unused' : 'primary',
     });
-    const steps = actionButton({
+    const steps = renderActionButton({
       label: text('reviewSteps'),
       act: () => go.steps(0),
       look: isLessonless ? 'primary' : '',
@@ -42,7 +42,7 @@ export class SummaryPage implements ReviewPage {
       ],
       stage: html`<div class="cards">${this.#sides.map((side) => this.#card(side))}</div>`,
       sheet: html`<p class="takeaway">${words.takeaway}</p>
-        ${graph(this.#context, undefined, { onTap: go.steps })}
+        ${renderAdvantageGraph(this.#context, undefined, { onTap: go.steps })}
         <h4>${text('reviewPoints')}</h4>
         <div class="found">${this.#found()}</div>
         <div class="actions stacked">${learn}${steps}</div>`,
@@ -53,7 +53,7 @@ export class SummaryPage implements ReviewPage {
     const { study, text, words } = this.#context;
     const { findings, points } = study;
     if (!findings) return text(study.hasFailed ? 'reviewFailed' : 'reviewWorking');
-    return sentences(
+    return joinSentences(
       ...this.#sides.map((side) => `${this.#label(side)} ${findings.review.accuracy[side]}.`),
       words.takeaway,
       points.length ? text('reviewFound', { count: points.length }) : text('reviewNoPoints'),
@@ -100,6 +100,6 @@ export class SummaryPage implements ReviewPage {
     if (study.hasFailed) return html`<p>${text('reviewFailed')}</p>`;
     if (!study.findings)
       return html`<label>${text('reviewWorking')}<progress value=${study.progress}></progress></label>`;
-    return study.points.length ? turningPointList(this.#context) : html`<p>${text('reviewNoPoints')}</p>`;
+    return study.points.length ? renderTurningPoints(this.#context) : html`<p>${text('reviewNoPoints')}</p>`;
   }
 }

@@ -1,19 +1,19 @@
 // What the two pages of a turning point have in common.
 import { html, type TemplateResult } from 'lit';
 import type { Square } from '../../../engine/notation.js';
-import type { AnalysedMove, AnalysedGame } from '../review-game.js';
-import { graph } from './graph.js';
-import type { PageContext, PageView } from './page.js';
-import { turningPointList } from './point-list.js';
+import type { AnalysedGame, AnalysedMove } from '../review-game.js';
+import { renderAdvantageGraph } from './graph.js';
+import type { PageView, ReviewPageContext } from './page.js';
+import { renderTurningPoints } from './point-list.js';
 
 /** These pages open only once the review is finished. */
-export const analysedMoveAt = ({ study }: PageContext, number: number): AnalysedMove =>
+export const analysedMoveAt = ({ study }: ReviewPageContext, number: number): AnalysedMove =>
   (study.findings as AnalysedGame).moves[number - 1];
 
 /** The move that Why shows beside a mistake. */
 export const betterMove = ({ reason, best }: AnalysedMove): Square => reason?.better[0].square ?? best;
 
-export function pointHeading(context: PageContext, number: number): Pick<PageView, 'title' | 'note'> {
+export function turningPointHeading(context: ReviewPageContext, number: number): Pick<PageView, 'title' | 'note'> {
   const { study, text, words } = context;
   const [index, total] = [study.points.indexOf(number), study.points.length];
   const colour = words.colour(analysedMoveAt(context, number).side);
@@ -22,7 +22,7 @@ export function pointHeading(context: PageContext, number: number): Pick<PageVie
 }
 
 /** Where the move lies in the game, for a screen with room to spare. */
-export const overview = (context: PageContext, number: number): TemplateResult =>
+export const renderGameOverview = (context: ReviewPageContext, number: number): TemplateResult =>
   html`<div class="overview">
-    ${graph(context, number, { onTap: context.go.steps })}${turningPointList(context, number)}
+    ${renderAdvantageGraph(context, number, { onTap: context.go.steps })}${renderTurningPoints(context, number)}
   </div>`;

@@ -1,16 +1,16 @@
 import { html, type TemplateResult } from 'lit';
-import { icon } from '../../art/icons.js';
+import { renderIcon } from '../../art/icons.js';
 import type { HeaderProps } from '../layout.js';
-import { guidebookLink, homeButton, pageHeading } from '../parts/buttons.js';
+import { renderGuidebookLink, renderHomeButton, renderPageHeading } from '../parts/buttons.js';
 
-export function header(props: HeaderProps): TemplateResult {
+export function renderArcadeHeader(props: HeaderProps): TemplateResult {
   const { text, back, heading, guidebookHref } = props;
   const link = back
-    ? html`<button class="link" @click=${back.go}>${icon('back')}<span>${back.label}</span></button>`
-    : guidebookLink(text, guidebookHref);
+    ? html`<button class="link" @click=${back.go}>${renderIcon('back')}<span>${back.label}</span></button>`
+    : renderGuidebookLink(text, guidebookHref);
   return html`<div class="top">
-    ${homeButton(props)}
-    ${heading ? pageHeading(heading) : html`<h2 part="title"><small>${text('arcade')}</small> ${text('title')}</h2>`}
+    ${renderHomeButton(props)}
+    ${heading ? renderPageHeading(heading) : html`<h2 part="title"><small>${text('arcade')}</small> ${text('title')}</h2>`}
     <slot name="actions"></slot>
     ${link}
   </div>`;

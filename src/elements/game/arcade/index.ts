@@ -1,13 +1,13 @@
-import type { Layout } from '../layout.js';
-import { header } from './header.js';
+import type { EditionLayout } from '../layout.js';
+import { renderArcadeHeader } from './header.js';
 import { arcadeLayoutStyles } from './layout-styles.js';
 import { arcadePaletteStyles } from './palette-styles.js';
 import { renderArcadeRound } from './round.js';
 import { arcadeStyles } from './styles.js';
 
-export const arcade: Layout = {
+export const arcadeLayout: EditionLayout = {
   styles: [arcadePaletteStyles, arcadeStyles, arcadeLayoutStyles],
-  header,
+  header: renderArcadeHeader,
   round: renderArcadeRound,
   ringed: ({ steps, human }) => steps.findLast(({ side }) => side !== human)?.square,
   restartLabel: 'newGame',

@@ -1,12 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { isOffered } from '../../../model/helps.js';
+import { isHelpOffered } from '../../../model/helps.js';
 import type { Mode } from '../../../model/modes.js';
 import type { RoundProps } from '../layout.js';
-import { button } from '../parts/buttons.js';
-import { renderKeyboardHelp, rules } from '../parts/rules.js';
-import { scores } from '../parts/scores.js';
-import { status } from '../parts/status.js';
-import { RoundWords } from '../words.js';
+import { renderButton } from '../parts/buttons.js';
+import { renderKeyboardHelp, renderRules } from '../parts/rules.js';
+import { renderScoreCards } from '../parts/scores.js';
+import { renderStatusLine } from '../parts/status.js';
+import { RoundDescriber } from '../words.js';
 
 function opponentChoice({ text, opponents, controls }: Pick<RoundProps, 'text' | 'opponents' | 'controls'>): unknown {
   const option = (mode: Mode): TemplateResult =>
@@ -19,19 +19,19 @@ function opponentChoice({ text, opponents, controls }: Pick<RoundProps, 'text' |
 
 export function renderArcadeRound(props: RoundProps): TemplateResult {
   const { text, edition, board, isStalled, canReview, controls } = props;
-  const words = new RoundWords(text, edition, props.round);
+  const words = new RoundDescriber(text, edition, props.round);
   const isOver = props.round.result !== null && props.endCard === 'ready';
-  const newGame = button(text('newGame'), () => controls.help('restart'), isOver ? 'primary' : '');
-  return html`${scores(props, (side) => words.player(side))} ${status(props, words.turn)} ${board}
+  const newGame = renderButton(text('newGame'), () => controls.help('restart'), isOver ? 'primary' : '');
+  return html`${renderScoreCards(props, (side) => words.player(side))} ${renderStatusLine(props, words.turn)} ${board}
     <div class="controls">
       ${props.round.mode === 'opponent' ? nothing : opponentChoice(props)}
-      ${isOffered('restart', props.round) ? newGame : nothing}
-      ${isOver && canReview ? button(text('review'), controls.review) : nothing}
-      ${isStalled ? button(text('askAgain'), controls.askAgain, 'primary') : nothing}
+      ${isHelpOffered('restart', props.round) ? newGame : nothing}
+      ${isOver && canReview ? renderButton(text('review'), controls.review) : nothing}
+      ${isStalled ? renderButton(text('askAgain'), controls.askAgain, 'primary') : nothing}
     </div>
     <reversi-words></reversi-words>
     <div class="how" part="instructions">
       <h3>${text('rules')}</h3>
-      ${rules(text, edition)} ${renderKeyboardHelp(text, 'folded')}
+      ${renderRules(text, edition)} ${renderKeyboardHelp(text, 'folded')}
     </div>`;
 }

@@ -1,13 +1,13 @@
 import type { ReactiveElement } from 'lit';
 import { isSquare, type Side } from '../../../engine/notation.js';
-import { replay } from '../../../engine/replay.js';
+import { replayTranscript } from '../../../engine/replay.js';
 import type { LinkRefusal } from '../../../match/game-events.js';
 import type { Session } from '../../../match/session.js';
 import type { Mode } from '../../../model/modes.js';
 import type { Help, Pricing } from '../../../model/prices.js';
 import type { ScreenState } from '../../../model/screens.js';
 import type { ReviewedGame } from '../../../plugins/coach-contract.js';
-import { badArgument, reportError } from '../../shared/events.js';
+import { reportBadArgument, reportError } from '../../shared/events.js';
 import { playableModes, type Settings } from '../settings.js';
 import type { PluginController } from './plugin-controller.js';
 import type { PluginScreens } from './plugin-screens.js';
@@ -25,7 +25,7 @@ const LINK_CAUSES: Record<LinkRefusal, string> = {
 /** A transcript needs none of the file readers. */
 function gameIn(text: string): ReviewedGame {
   try {
-    const moves = replay(text).map(({ square }) => square);
+    const moves = replayTranscript(text).map(({ square }) => square);
     return moves.length ? { game: { moves } } : { text };
   } catch {
     return { text };
@@ -33,7 +33,7 @@ function gameIn(text: string): ReviewedGame {
 }
 
 /** What the tag's methods and its buttons do alike. Each resolves to whether it happened, once that is drawn. */
-export class Actions {
+export class GameActions {
   readonly #host: ReactiveElement;
   readonly #settings: Settings;
   readonly #sessions: SessionController;
@@ -83,7 +83,7 @@ export class Actions {
 
   restore(screens: unknown): Promise<boolean> {
     if (!Array.isArray(screens))
-      return Promise.resolve(badArgument(this.#host, 'screens', screens, 'a list from screens'));
+      return Promise.resolve(reportBadArgument(this.#host, 'screens', screens, 'a list from screens'));
     this.#sessions.firstScreens = screens;
     return this.#go(({ navigation }) => navigation.restore(screens));
   }
@@ -114,7 +114,7 @@ export class Actions {
 
   play(square: unknown): Promise<boolean> {
     return this.#sessions.run((session) => {
-      if (!isSquare(square)) return badArgument(this.#host, 'square', square, 'a1 to h8');
+      if (!isSquare(square)) return reportBadArgument(this.#host, 'square', square, 'a1 to h8');
       return this.#screens.pageOf(session)?.page?.play?.(square) ?? session.match.play(square);
     });
   }
@@ -144,7 +144,7 @@ export class Actions {
     return this.#go(({ navigation }) =>
       SIDES.includes(human)
         ? navigation.reopen({ name: 'review', state: { ...gameIn(text), human } })
-        : badArgument(this.#host, 'human', human, 'black or white'),
+        : reportBadArgument(this.#host, 'human', human, 'black or white'),
     );
   }
 
@@ -153,7 +153,7 @@ export class Actions {
     return this.#go(async ({ navigation }) =>
       text === undefined || typeof text === 'string'
         ? (await navigation.show(screen)) || navigation.reopen(screen)
-        : badArgument(this.#host, 'text', text, 'a game or a position'),
+        : reportBadArgument(this.#host, 'text', text, 'a game or a position'),
     );
   }
 
@@ -165,6 +165,6 @@ export class Actions {
 
   #isOffered(mode: Mode): boolean {
     const modes: Mode[] = this.#settings.opponent ? ['opponent'] : playableModes(this.#settings);
-    return modes.includes(mode) || badArgument(this.#host, 'mode', mode, `one of ${modes.join(', ')}`);
+    return modes.includes(mode) || reportBadArgument(this.#host, 'mode', mode, `one of ${modes.join(', ')}`);
   }
 }

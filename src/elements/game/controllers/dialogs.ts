@@ -2,7 +2,7 @@ import type { ReactiveController, ReactiveElement } from 'lit';
 import type { GameEvent } from '../../../match/game-events.js';
 import type { Mode } from '../../../model/modes.js';
 import type { ReversiBoard } from '../../board/reversi-board.js';
-import { withHosts } from '../../shared/hosts.js';
+import { elementAndShadowHosts } from '../../shared/hosts.js';
 import type { FocusController } from './focus-controller.js';
 
 export interface ConfirmDialog {
@@ -21,15 +21,15 @@ export interface RulesDialog {
 }
 
 /** Board in words, for the round's board or for one on a plugin's page. */
-export interface WordsDialog {
+export interface BoardInWordsDialog {
   kind: 'words';
   board: ReversiBoard;
 }
 
-type Dialog = ConfirmDialog | RulesDialog | WordsDialog;
+type Dialog = ConfirmDialog | RulesDialog | BoardInWordsDialog;
 
 /** Which dialog is open, if any. Escape or a tap outside closes it. */
-export class Dialogs implements ReactiveController {
+export class DialogController implements ReactiveController {
   current?: Dialog;
 
   readonly #host: ReactiveElement;
@@ -93,7 +93,7 @@ export class Dialogs implements ReactiveController {
     const path = event.composedPath() as Partial<Element>[];
     // Another game keeps its own keys, and so does a host's dialog that this one is not in.
     const owner = path.includes(this.#host) ? undefined : path.find((node) => node.matches?.('dialog, reversi-game'));
-    if (owner && !withHosts(this.#host).some((host) => owner.contains?.(host))) return;
+    if (owner && !elementAndShadowHosts(this.#host).some((host) => owner.contains?.(host))) return;
     // Kept from the host, whose own dialog may be around this one.
     event.preventDefault();
     event.stopPropagation();

@@ -1,6 +1,6 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import type { GameEvent } from '../../../match/game-events.js';
-import { rippleMs } from '../../board/motion.js';
+import { flipAnimationMs } from '../../board/motion.js';
 
 const AFTER_LAST_FLIP_MS = 400;
 const RISE_MS = 240;
@@ -32,7 +32,7 @@ export class EndCardTimer implements ReactiveController {
         this.#set('rising');
         this.#timer = setTimeout(() => this.#set('ready'), RISE_MS);
       },
-      rippleMs(event.step.square, event.step.flipped) + AFTER_LAST_FLIP_MS,
+      flipAnimationMs(event.step.square, event.step.flipped) + AFTER_LAST_FLIP_MS,
     );
   }
 

@@ -3,7 +3,7 @@ import type { PluginController } from './plugin-controller.js';
 import type { SessionController } from './session-controller.js';
 
 /** Lets plugins work while no round is in play and the tab is visible. */
-export class IdleWork implements ReactiveController {
+export class IdleWorkController implements ReactiveController {
   readonly #host: ReactiveElement;
   readonly #plugins: PluginController;
   readonly #sessions: SessionController;

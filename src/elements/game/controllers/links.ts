@@ -2,7 +2,7 @@ import type { ReactiveController, ReactiveElement } from 'lit';
 import { parseLink, type LinkedGame } from '../../../model/link.js';
 import type { Screen, ScreenState } from '../../../model/screens.js';
 import type { Settings } from '../settings.js';
-import type { Actions } from './actions.js';
+import type { GameActions } from './actions.js';
 import type { SessionController } from './session-controller.js';
 
 const screenOf = ({ screen, id, ...game }: LinkedGame): ScreenState => ({
@@ -11,14 +11,14 @@ const screenOf = ({ screen, id, ...game }: LinkedGame): ScreenState => ({
 });
 
 /** Opens links. With `link-href` it also follows the page's own address, which it otherwise never reads. */
-export class Links implements ReactiveController {
+export class LinkController implements ReactiveController {
   readonly #host: ReactiveElement;
   readonly #settings: Settings;
   readonly #sessions: SessionController;
-  readonly #actions: Actions;
+  readonly #actions: GameActions;
   #hasReadAddress = false;
 
-  constructor(host: ReactiveElement, settings: Settings, sessions: SessionController, actions: Actions) {
+  constructor(host: ReactiveElement, settings: Settings, sessions: SessionController, actions: GameActions) {
     this.#host = host;
     this.#settings = settings;
     this.#sessions = sessions;

@@ -1,14 +1,14 @@
-import { hasOneMove } from '../../../model/helps.js';
 import type { GameEvent } from '../../../match/game-events.js';
-import type { Round } from '../../../model/round.js';
 import type { Edition } from '../../../model/editions.js';
+import { hasOnlyOneMove } from '../../../model/helps.js';
+import type { Round } from '../../../model/round.js';
 import type { EndCardExtra } from '../../../plugins/plugin.js';
-import { Queue } from '../../../runtime/queue.js';
+import { TaskQueue } from '../../../runtime/queue.js';
 import { LiveRegion } from '../../shared/live-region.js';
-import { sentences } from '../../shared/sentences.js';
-import { LAYOUTS } from '../layouts.js';
+import { joinSentences } from '../../shared/sentences.js';
+import { EDITION_LAYOUTS } from '../layouts.js';
 import type { GameText } from '../texts.js';
-import { modeName, RoundWords } from '../words.js';
+import { modeName, RoundDescriber } from '../words.js';
 
 /** A round's first words wait for focus to reach the board, which could cut them off. */
 const AFTER_FOCUS_MS = 400;
@@ -29,7 +29,7 @@ function noticeOf(text: GameText, event: GameEvent | undefined): string | undefi
       return event.obstacle === 'notOffered' ? undefined : text(event.obstacle);
     case 'refused':
       if (event.balance === null || event.balance >= event.price) return text('walletRefused');
-      return sentences(
+      return joinSentences(
         text('tooFewCoins', { help: text(event.help), count: event.price }),
         text('balance', { count: event.balance }),
       );
@@ -64,17 +64,17 @@ function speechOf(
 ): string | undefined {
   if (event.type === 'paid' || event.type === 'coins') {
     const reason = event.type === 'paid' ? text('paid', { count: event.amount }) : noticeOf(text, event);
-    return sentences(reason, event.balance !== null && text('balance', { count: event.balance }));
+    return joinSentences(reason, event.balance !== null && text('balance', { count: event.balance }));
   }
   if (!('round' in event)) return noticeOf(text, event);
   const { round } = event;
-  const words = new RoundWords(text, edition, round);
+  const words = new RoundDescriber(text, edition, round);
   switch (event.type) {
     case 'start':
-      return sentences(
+      return joinSentences(
         text(event.resumed ? 'resumed' : 'started', { mode: modeName(text, round) }),
         words.seat,
-        round.steps.length && !round.result && sentences(words.score, words.lastMove, words.standingPass),
+        round.steps.length && !round.result && joinSentences(words.score, words.lastMove, words.standingPass),
       );
     case 'move':
       return flipNaming.isOn ? words.spokenMoveInFull(event.step) : words.spokenMove(event.step);
@@ -83,7 +83,10 @@ function speechOf(
     case 'undo':
       return text('undone', { squares: event.squares.join(', ') });
     case 'hint':
-      return sentences(text('hintSpoken', { square: round.hint ?? '' }), hasOneMove(round) ? words.hint : hintNote);
+      return joinSentences(
+        text('hintSpoken', { square: round.hint ?? '' }),
+        hasOnlyOneMove(round) ? words.hint : hintNote,
+      );
     case 'askedAgain':
       return words.waiting;
     case 'opponentFailed':
@@ -114,7 +117,7 @@ export class Narrator {
   #notice?: GameEvent;
   /** A gift can arrive before the first screen, which must not wipe it. */
   #hasBegun = false;
-  readonly #queue = new Queue();
+  readonly #queue = new TaskQueue();
 
   constructor(text: GameText, flipNaming: { isOn: boolean }) {
     this.#text = text;
@@ -123,7 +126,7 @@ export class Narrator {
 
   get notice(): string | undefined {
     const notice = noticeOf(this.#text, this.#notice);
-    return notice && sentences(notice, this.#notice?.type === 'illegal' && this.#text('pickDot'));
+    return notice && joinSentences(notice, this.#notice?.type === 'illegal' && this.#text('pickDot'));
   }
 
   /** The one notice that a plugin's screen shows too. */
@@ -151,17 +154,19 @@ export class Narrator {
     if (this.#hasBegun && has('screen')) this.forget();
     this.#hasBegun ||= has('screen');
     const speak = (items: GameEvent[]): string =>
-      sentences(...items.map((each) => speechOf(text, edition, each, this.#flipNaming, hintNote)));
+      joinSentences(...items.map((each) => speechOf(text, edition, each, this.#flipNaming, hintNote)));
     const play = speak(events.filter(isPlay));
-    const words = round && new RoundWords(text, edition, round);
-    const message = sentences(
+    const words = round && new RoundDescriber(text, edition, round);
+    const message = joinSentences(
       play,
-      play && sentences(words?.turn, words?.earlyEnd),
-      has('end') && sentences(words?.prize, extra?.spoken, extra?.note),
+      play && joinSentences(words?.turn, words?.earlyEnd),
+      has('end') && joinSentences(words?.prize, extra?.spoken, extra?.note),
       speak(events.filter((each) => !isPlay(each))),
       // After an illegal move, a screen reader also lists the legal ones.
       has('illegal') && words?.legalMoves,
-      play && round?.result && text('nextGame', { button: extra?.nextRound ?? text(LAYOUTS[edition].nextRoundLabel) }),
+      play &&
+        round?.result &&
+        text('nextGame', { button: extra?.nextRound ?? text(EDITION_LAYOUTS[edition].nextRoundLabel) }),
     );
     if (!message) return;
     void this.#queue.run(async () => {

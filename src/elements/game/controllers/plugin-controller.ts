@@ -3,11 +3,11 @@ import type { Texts } from '../../../i18n/text.js';
 import type { NavigationTargets } from '../../../match/navigation.js';
 import type { Mode } from '../../../model/modes.js';
 import type { Screen } from '../../../model/screens.js';
-import { COACH } from '../../../plugins/coach-contract.js';
+import { COACH_PLUGIN_NAME } from '../../../plugins/coach-contract.js';
 import type { Plugin } from '../../../plugins/plugin.js';
-import { modesOfPlugins, onPlugin, registeredPlugins, type PluginModes } from '../../../plugins/registry.js';
+import { modesOfPlugins, onPluginRegistered, registeredPlugins, type PluginModes } from '../../../plugins/registry.js';
 import { reportError } from '../../shared/events.js';
-import { playableModes, pluginsOf, type Settings } from '../settings.js';
+import { enabledPlugins, playableModes, type Settings } from '../settings.js';
 
 /** How long the first screen waits for the coach's script. */
 const WAIT_MS = 2000;
@@ -32,7 +32,7 @@ export class PluginController implements ReactiveController, NavigationTargets {
   }
 
   get all(): Plugin[] {
-    return pluginsOf(this.#settings);
+    return enabledPlugins(this.#settings);
   }
 
   get modes(): PluginModes {
@@ -63,7 +63,7 @@ export class PluginController implements ReactiveController, NavigationTargets {
       const check = (): void => {
         if (this.hasScreen(name)) finish();
       };
-      const [timer, stopListening] = [setTimeout(finish, WAIT_MS), onPlugin(check)];
+      const [timer, stopListening] = [setTimeout(finish, WAIT_MS), onPluginRegistered(check)];
       function finish(): void {
         clearTimeout(timer);
         stopListening();
@@ -74,7 +74,7 @@ export class PluginController implements ReactiveController, NavigationTargets {
   }
 
   hostConnected(): void {
-    this.#stopListening = onPlugin(() => this.#host.requestUpdate());
+    this.#stopListening = onPluginRegistered(() => this.#host.requestUpdate());
     this.#host.requestUpdate();
   }
 
@@ -89,7 +89,7 @@ export class PluginController implements ReactiveController, NavigationTargets {
   }
 
   hostUpdated(): void {
-    const coach = this.#settings.coach ? registeredPlugins().get(COACH) : undefined;
+    const coach = this.#settings.coach ? registeredPlugins().get(COACH_PLUGIN_NAME) : undefined;
     if (coach && 'cause' in coach && !this.#hasReportedBlock) {
       this.#hasReportedBlock = true;
       reportError(this.#host, 'coach-blocked', coach.cause);
@@ -99,7 +99,7 @@ export class PluginController implements ReactiveController, NavigationTargets {
   }
 
   get #isMissing(): boolean {
-    return !!this.#settings.coach && !registeredPlugins().has(COACH);
+    return !!this.#settings.coach && !registeredPlugins().has(COACH_PLUGIN_NAME);
   }
 
   #giveUp(): void {

@@ -2,16 +2,16 @@ import type { ReactiveElement } from 'lit';
 import type { Session } from '../../../match/session.js';
 import { MODES, type Mode } from '../../../model/modes.js';
 import type { Screen } from '../../../model/screens.js';
-import type { GameApi, Heading, PluginPage } from '../../../plugins/plugin.js';
+import type { GameApi, PageHeading, PluginPage } from '../../../plugins/plugin.js';
 import { reportError } from '../../shared/events.js';
-import { editionOf, linkTo, playableModes, type Settings } from '../settings.js';
+import { editionOf, gameLinkUrl, playableModes, type Settings } from '../settings.js';
 import type { PluginController } from './plugin-controller.js';
 import type { SessionController } from './session-controller.js';
 
 /** A screen's element, which may still be on its way. */
 export interface LoadedPage {
   page?: PluginPage;
-  heading?: Heading;
+  heading?: PageHeading;
   hasFailed?: boolean;
   loaded?: Promise<unknown>;
 }
@@ -90,7 +90,7 @@ export class PluginScreens {
         slot.heading = heading;
         host.requestUpdate();
       },
-      linkTo: (game) => linkTo(settings, game),
+      linkTo: (game) => gameLinkUrl(settings, game),
       hasScreen: (screen) => plugins.hasScreen(screen),
       open: (screen, state) => drawn(navigation.open({ name: screen as Screen, state })),
       replace: (state) => drawn(navigation.replace({ name, state })),

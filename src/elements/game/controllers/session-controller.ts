@@ -4,8 +4,8 @@ import { Session } from '../../../match/session.js';
 import { EDITIONS } from '../../../model/editions.js';
 import type { Mode } from '../../../model/modes.js';
 import { NO_COINS } from '../../../model/prices.js';
-import { isUntouched, type RoundRules } from '../../../model/round.js';
-import { Computer } from '../../../opponents/computer.js';
+import { hasNoHumanMove, type RoundRules } from '../../../model/round.js';
+import { ComputerPlayer } from '../../../opponents/computer.js';
 import { SharedSearch } from '../../../opponents/levels/shared-search.js';
 import { wait } from '../../../runtime/wait.js';
 import { browserStore } from '../../../storage/browser-store.js';
@@ -13,10 +13,10 @@ import { localWallet } from '../../../wallet/local-wallet.js';
 import { accountIdOf, PaymentOwners } from '../../../wallet/owners.js';
 import type { Wallet } from '../../../wallet/wallet.js';
 import { isAbsent } from '../../shared/coerce.js';
-import { badAttribute, emit } from '../../shared/events.js';
+import { emit, reportBadAttribute } from '../../shared/events.js';
 import { onNewDay } from '../../shared/new-day.js';
 import { onPageReturn } from '../../shared/page-return.js';
-import { editionOf, practiceOf, type Settings } from '../settings.js';
+import { editionOf, practiceStartOf, type Settings } from '../settings.js';
 import type { PluginController } from './plugin-controller.js';
 
 const DEFAULT_REPLY_DELAY_MS = 700;
@@ -38,7 +38,7 @@ interface SessionRequest {
 function isIdle({ stack }: Session): boolean {
   const round = stack.activeRound;
   if (!round) return stack.top?.name === 'menu';
-  return round.mode === stack.rules.edition.defaultMode && isUntouched(round);
+  return round.mode === stack.rules.edition.defaultMode && hasNoHumanMove(round);
 }
 
 /** Makes a session for the tag's settings, replaces it when they change, and connects it while the tag is on a page. */
@@ -121,7 +121,7 @@ export class SessionController implements ReactiveController {
     const edition = EDITIONS[editionOf(settings)];
     return {
       edition: settings.opponent ? { ...edition, defaultMode: 'opponent' } : edition,
-      practice: practiceOf(settings),
+      practice: practiceStartOf(settings),
       opponentName: settings.opponent?.name,
       pluginModes: () => this.#plugins.modes,
       pricing() {
@@ -154,7 +154,7 @@ export class SessionController implements ReactiveController {
       store: browserStore,
       storageKey,
       owners,
-      computer: new Computer({
+      computer: new ComputerPlayer({
         search: this.#search,
         pluginModes: () => this.#plugins.modes,
         host: () => settings.opponent,
@@ -180,7 +180,7 @@ export class SessionController implements ReactiveController {
   #useWallet(session: Session, { wallet }: SessionRequest): void {
     const { accountId } = wallet;
     if (!isAbsent(accountId) && accountIdOf(wallet) === undefined) {
-      badAttribute(this.#host, 'wallet.accountId', accountId, 'a string or a number');
+      reportBadAttribute(this.#host, 'wallet.accountId', accountId, 'a string or a number');
     }
     session.useWallet(wallet, wallet !== localWallet);
   }

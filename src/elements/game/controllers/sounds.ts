@@ -2,7 +2,7 @@ import type { ReactiveControllerHost } from 'lit';
 import type { GameEvent } from '../../../match/game-events.js';
 import { isLost } from '../../../model/round.js';
 import { browserStore } from '../../../storage/browser-store.js';
-import { SavedSwitch } from './saved-switch.js';
+import { PersistedToggle } from './persisted-toggle.js';
 
 const NOTE_SECONDS = 0.22;
 
@@ -69,8 +69,8 @@ function play(context: AudioContext, [frequency, delay]: Note): void {
 }
 
 /** The Nook's quiet effects, and the saved toggle that turns them off. */
-export class Sounds {
-  readonly switch: SavedSwitch;
+export class SoundController {
+  readonly switch: PersistedToggle;
 
   readonly #host: Element;
   readonly #isOffered: () => boolean;
@@ -79,7 +79,7 @@ export class Sounds {
   constructor(host: ReactiveControllerHost & Element, isOffered: () => boolean) {
     this.#host = host;
     this.#isOffered = isOffered;
-    this.switch = new SavedSwitch(host, {
+    this.switch = new PersistedToggle(host, {
       field: 'sound',
       initial: true,
       store: () => (isOffered() ? browserStore : undefined),

@@ -1,29 +1,31 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { helpRefusalOf } from '../../../model/helps.js';
 import type { EndCardExtra } from '../../../plugins/plugin.js';
-import { piece } from '../../art/pieces.js';
-import { badge } from '../../menu/row.js';
-import { sentences } from '../../shared/sentences.js';
+import { renderPiece } from '../../art/pieces.js';
+import { renderBadge } from '../../menu/row.js';
+import { joinSentences } from '../../shared/sentences.js';
 import type { RoundControls, RoundProps } from '../layout.js';
-import { button } from '../parts/buttons.js';
-import type { RoundWords } from '../words.js';
-import { helpButton, type HelpProps } from './help-button.js';
+import { renderButton } from '../parts/buttons.js';
+import type { RoundDescriber } from '../words.js';
+import { renderHelpButton, type HelpProps } from './help-button.js';
 
 type EndCardProps = HelpProps & Pick<RoundProps, 'notice' | 'endCard' | 'extra' | 'canReview' | 'back'>;
 
-function finalCount({ text, round: { position } }: EndCardProps, words: RoundWords): TemplateResult {
+function finalCount({ text, round: { position } }: EndCardProps, words: RoundDescriber): TemplateResult {
   const { black, white } = position.count();
   return html`<b class="final" role="img" aria-label=${words.score}>
-    ${piece('nook', 'black')}${text('countPair', { first: black, second: white })}${piece('nook', 'white')}
+    ${renderPiece('nook', 'black')}${text('countPair', { first: black, second: white })}${renderPiece('nook', 'white')}
   </b>`;
 }
 
 function extraBadge({ badge: shown, leadsTo, spoken }: EndCardExtra, controls: RoundControls): TemplateResult {
-  if (!leadsTo) return html`<b class="final badge" role="img" aria-label=${spoken}>${badge(shown)}</b>`;
-  return html`<button class="final badge" @click=${() => controls.pickOpponent(leadsTo)}>${badge(shown)}</button>`;
+  if (!leadsTo) return html`<b class="final badge" role="img" aria-label=${spoken}>${renderBadge(shown)}</b>`;
+  return html`<button class="final badge" @click=${() => controls.pickOpponent(leadsTo)}>
+    ${renderBadge(shown)}
+  </button>`;
 }
 
-export function endCard(props: EndCardProps, words: RoundWords): TemplateResult {
+export function renderEndCard(props: EndCardProps, words: RoundDescriber): TemplateResult {
   const { text, round, notice, endCard: stage, extra, canReview, back, controls } = props;
   const { black, white } = round.position.count();
   const margin = black === white ? nothing : text('margin', { count: Math.abs(black - white) });
@@ -32,14 +34,15 @@ export function endCard(props: EndCardProps, words: RoundWords): TemplateResult 
     <header>
       <div>
         <h3>${words.result} ${extra && count.replace(/\D/g, '\u2060$&\u2060')}</h3>
-        <p>${sentences(notice ?? words.earlyEnd, words.prize, extra?.note) || margin}</p>
+        <p>${joinSentences(notice ?? words.earlyEnd, words.prize, extra?.note) || margin}</p>
       </div>
       ${extra ? extraBadge(extra, controls) : finalCount(props, words)}
     </header>
     <div class="answers" ?inert=${stage !== 'ready'}>
-      ${button(extra?.nextRound ?? text('playAgain'), () => controls.help('restart'), 'primary')}
-      ${helpRefusalOf('undo', round) ? nothing : helpButton('undo', props)}
-      ${canReview ? button(text('review'), controls.review) : nothing} ${back && button(back.label, back.go)}
+      ${renderButton(extra?.nextRound ?? text('playAgain'), () => controls.help('restart'), 'primary')}
+      ${helpRefusalOf('undo', round) ? nothing : renderHelpButton('undo', props)}
+      ${canReview ? renderButton(text('review'), controls.review) : nothing}
+      ${back && renderButton(back.label, back.go)}
     </div>
   </div>`;
 }

@@ -1,17 +1,17 @@
-import type { Layout } from '../layout.js';
-import { nookPluginStyles } from './plugin-styles.js';
-import { header } from './header.js';
+import type { EditionLayout } from '../layout.js';
+import { renderNookHeader } from './header.js';
 import { nookLayoutStyles } from './layout-styles.js';
-import { menu } from './menu.js';
+import { renderNookMenu } from './menu.js';
+import { nookPluginStyles } from './plugin-styles.js';
 import { renderNookRound } from './round.js';
 import { nookSheetStyles } from './sheet-styles.js';
 import { nookStyles } from './styles.js';
 import { nookWordsStyles } from './words-styles.js';
 
-export const nook: Layout = {
+export const nookLayout: EditionLayout = {
   styles: [nookStyles, nookSheetStyles, nookLayoutStyles, nookWordsStyles, nookPluginStyles],
-  header,
-  menu,
+  header: renderNookHeader,
+  menu: renderNookMenu,
   round: renderNookRound,
   ringed: ({ steps }) => steps.at(-1)?.square,
   restartLabel: 'restart',

@@ -9,7 +9,7 @@ interface RoundBoardProps extends Omit<BoardProps, 'game'> {
   onLeave: () => void;
 }
 
-export function board({ round, ringed, onLeave, ...props }: RoundBoardProps): TemplateResult {
+export function renderRoundBoard({ round, ringed, onLeave, ...props }: RoundBoardProps): TemplateResult {
   const { position, steps, hint, isPersonsTurn, result } = round;
   const game = { position, moves: steps, lastMove: { square: ringed } };
   // A tap out of turn does nothing, so it must not hold back the next.

@@ -3,8 +3,8 @@ import type { Edition } from '../../../model/editions.js';
 import type { ReversiBoard } from '../../board/reversi-board.js';
 import type { ConfirmDialog, RulesDialog } from '../controllers/dialogs.js';
 import type { GameText } from '../texts.js';
-import { button, guidebookLink, price } from './buttons.js';
-import { renderKeyboardHelp, rules } from './rules.js';
+import { renderButton, renderGuidebookLink, renderPrice } from './buttons.js';
+import { renderKeyboardHelp, renderRules } from './rules.js';
 
 interface ReminderProps {
   text: GameText;
@@ -44,12 +44,12 @@ export function renderRulesDialog(props: ReminderProps): TemplateResult {
   const { text, edition, leadsWith, guidebookHref, contactHref, onClose } = props;
   const [first, second] =
     leadsWith === 'keys'
-      ? [renderKeyboardHelp(text, 'unfolded'), rules(text, edition)]
-      : [rules(text, edition), renderKeyboardHelp(text, 'folded')];
+      ? [renderKeyboardHelp(text, 'unfolded'), renderRules(text, edition)]
+      : [renderRules(text, edition), renderKeyboardHelp(text, 'folded')];
   return withBackdrop(
     html`<header>
         <h3 id="title">${text('rules')}</h3>
-        ${button(text('close'), onClose)}
+        ${renderButton(text('close'), onClose)}
       </header>
       <div id="about">${first}</div>
       ${second}
@@ -58,7 +58,7 @@ export function renderRulesDialog(props: ReminderProps): TemplateResult {
         ${TIPS.map((tip) => html`<li>${text(tip)}</li>`)}
       </ul>
       <footer>
-        ${guidebookLink(text, guidebookHref)}
+        ${renderGuidebookLink(text, guidebookHref)}
         ${contactHref ? html`<a class="link" href=${contactHref}>${text('contact')}</a>` : nothing}
       </footer>`,
   );
@@ -77,17 +77,17 @@ export function renderConfirmDialog({
     html`<h3 id="title">${text(`${about}Title`)}</h3>
       <p id="about">${text(about === 'leave' ? 'restartWarning' : `${about}Warning`)}</p>
       <div class="answers">
-        ${button(refusal, onClose)}
-        ${button(html`${consent} ${fee ? price(text, fee) : nothing}`, onConfirm, 'primary')}
+        ${renderButton(refusal, onClose)}
+        ${renderButton(html`${consent} ${fee ? renderPrice(text, fee) : nothing}`, onConfirm, 'primary')}
       </div>`,
   );
 }
 
-export function boardInWords({ text, board, flipNaming, onClose }: WordsProps): TemplateResult {
+export function renderBoardInWords({ text, board, flipNaming, onClose }: WordsProps): TemplateResult {
   return withBackdrop(
     html`<header>
         <h3 id="title">${text('words')}</h3>
-        ${button(text('close'), onClose)}
+        ${renderButton(text('close'), onClose)}
       </header>
       <reversi-words-sheet .board=${board}></reversi-words-sheet>
       <button class="switch" role="switch" aria-checked=${flipNaming.isOn} @click=${() => flipNaming.toggle()}>

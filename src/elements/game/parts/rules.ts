@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import type { Side } from '../../../engine/notation.js';
 import type { Edition } from '../../../model/editions.js';
-import { piece } from '../../art/pieces.js';
+import { renderPiece } from '../../art/pieces.js';
 import { SPOKEN_PAUSE } from '../../shared/pause.js';
 import type { GameText } from '../texts.js';
 
@@ -11,8 +11,8 @@ const RULES = [
   ['ruleWin', ['black', 'black', 'white']],
 ] as const;
 
-export function rules(text: GameText, edition: Edition): TemplateResult {
-  const cell = (side: Side | null): TemplateResult => (side ? piece(edition, side) : html`<i></i>`);
+export function renderRules(text: GameText, edition: Edition): TemplateResult {
+  const cell = (side: Side | null): TemplateResult => (side ? renderPiece(edition, side) : html`<i></i>`);
   return html`<ol class="rules">
     ${RULES.map(
       ([rule, line]) =>

@@ -1,8 +1,8 @@
 import { pieceStyles } from '../../art/pieces.js';
 import { controlStyles } from '../../shared/control-styles.js';
-import { spokenStyles } from '../../shared/live-region.js';
+import { screenReaderOnlyStyles } from '../../shared/live-region.js';
 import { rootStyles } from '../../shared/root-styles.js';
-import { LAYOUTS } from '../layouts.js';
+import { EDITION_LAYOUTS } from '../layouts.js';
 import { contrastStyles } from './contrast.js';
 import { dialogStyles } from './dialog.js';
 import { frameStyles } from './frame.js';
@@ -11,11 +11,11 @@ import { wordsStyles } from './words.js';
 export const styles = [
   rootStyles,
   controlStyles,
-  spokenStyles,
+  screenReaderOnlyStyles,
   pieceStyles,
   frameStyles,
   dialogStyles,
   wordsStyles,
-  ...Object.values(LAYOUTS).flatMap((layout) => layout.styles),
+  ...Object.values(EDITION_LAYOUTS).flatMap((layout) => layout.styles),
   contrastStyles,
 ];

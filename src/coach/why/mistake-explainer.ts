@@ -1,17 +1,17 @@
 import { html, type TemplateResult } from 'lit';
-import { prefersReducedMotion } from '../../runtime/reduced-motion.js';
-import { stepButton } from '../../elements/article/stepper.js';
-import { marksReport } from '../../elements/board/mark-words.js';
-import { sentences } from '../../elements/shared/sentences.js';
+import { renderStepButton } from '../../elements/article/stepper.js';
+import { describeMarks } from '../../elements/board/mark-words.js';
+import { joinSentences } from '../../elements/shared/sentences.js';
 import type { Side, Square } from '../../engine/notation.js';
 import type { Mark } from '../../model/marks.js';
+import { prefersReducedMotion } from '../../runtime/reduced-motion.js';
 import type { MoveTreeCursor } from '../../study/cursor.js';
-import type { Explanation, MoveExplanation } from '../ideas/idea.js';
-import { squaresOf } from '../ideas/lines.js';
+import type { MistakeExplanation, MoveExplanation } from '../ideas/idea.js';
+import { squaresOfLine } from '../ideas/lines.js';
 import type { BoardView } from '../review/screen/page.js';
 import { withBoldSquares } from '../review/screen/parts.js';
 import type { ReviewText } from '../review/texts.js';
-import { markLegend } from './mark-key.js';
+import { renderMarkLegend } from './mark-legend.js';
 
 type Choice = 'played' | 'better';
 
@@ -20,7 +20,7 @@ interface WhyOptions {
   before: MoveTreeCursor;
   squares: Record<Choice, Square>;
   /** Called for every drawing, since the language may change. */
-  explain(): Explanation;
+  explain(): MistakeExplanation;
   /** Whether the person made the mistake. */
   isOwn: boolean;
   /** The right move that the person has just tried, if any. */
@@ -35,7 +35,7 @@ interface WhyOptions {
 const BEAT_MS = 900;
 
 /** The title of a page that shows Why. */
-export function answerTitle(text: ReviewText, better: Square, found?: Square): string {
+export function explanationTitle(text: ReviewText, better: Square, found?: Square): string {
   if (!found) return text('whyTitle');
   return text(found === better ? 'reviewRight' : 'reviewAlsoRight', { square: found });
 }
@@ -63,8 +63,8 @@ export class MistakeExplainer {
   get board(): BoardView {
     const { moves } = this.#panel;
     const marks = this.#marks();
-    const cursor = this.#options.before.try(...squaresOf(moves)).goToTried(this.#shown);
-    const key = moves.length > 1 ? this.#stepper(cursor) : markLegend(this.#options.text, marks);
+    const cursor = this.#options.before.try(...squaresOfLine(moves)).goToTried(this.#shown);
+    const key = moves.length > 1 ? this.#stepper(cursor) : renderMarkLegend(this.#options.text, marks);
     return { cursor, marks, key, isWaiting: true };
   }
 
@@ -78,7 +78,7 @@ export class MistakeExplainer {
   }
 
   get spoken(): string {
-    return sentences(`${this.#options.explain().title}.`, this.#spokenPanel());
+    return joinSentences(`${this.#options.explain().title}.`, this.#spokenPanel());
   }
 
   get #panel(): MoveExplanation {
@@ -95,7 +95,7 @@ export class MistakeExplainer {
     const { text, sideName } = this.#options;
     const { sentence, moves, marks } = this.#panel;
     const line = moves.length > 1 ? moves.map(({ square, side }) => `${square}, ${sideName(side)}.`) : [];
-    return sentences(sentence, ...line, marksReport(text, marks));
+    return joinSentences(sentence, ...line, describeMarks(text, marks));
   }
 
   /** The later moves of a line are numbered, so that it can be read once it has stopped. */
@@ -139,9 +139,9 @@ export class MistakeExplainer {
     };
     const previous = cursor.goToTried(Math.max(this.#shown - 1, 1));
     return html`<div class="stepper" data-repeats>
-      ${stepButton({ direction: 'previous', label: text('reviewPrevious'), cursor, to: previous, go })}
+      ${renderStepButton({ direction: 'previous', label: text('reviewPrevious'), cursor, to: previous, go })}
       <span>${this.#shown} / ${cursor.tried.length}</span>
-      ${stepButton({ direction: 'next', label: text('reviewForward'), cursor, go })}
+      ${renderStepButton({ direction: 'next', label: text('reviewForward'), cursor, go })}
     </div>`;
   }
 

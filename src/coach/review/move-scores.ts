@@ -1,15 +1,14 @@
 // The scores that a verdict rests on: a first look at every move, and where it matters a deeper one at the best move
 // and the move played.
 import type { Square } from '../../engine/notation.js';
-import type { Position } from '../../engine/position.js';
-import { emptiesOf } from '../search/board.js';
-import { LATE_EMPTIES } from '../search/effort.js';
+import { countEmpties, type Position } from '../../engine/position.js';
+import { LATE_GAME_EMPTIES } from '../search/limits.js';
 import type { ScoredMove } from '../search/repeatable.js';
 import type { Searcher } from '../search/searcher.js';
-import { canonical } from '../search/symmetry.js';
-import { isAboutBest, verdictOn, type RankedMove } from './verdicts.js';
+import { canonicalForm } from '../search/symmetry.js';
+import { isNearlyBestMove, verdictOnMove, type RankedMove } from './verdicts.js';
 
-export type Searches = Pick<Searcher, 'scoreMoves' | 'searchDeeply' | 'bestLine'>;
+export type ReviewSearcher = Pick<Searcher, 'scoreMoves' | 'searchDeeply' | 'bestLine'>;
 
 /**
  * The first look's scores, best first, with those of a deep search in their place. The other moves keep their distance
@@ -20,7 +19,7 @@ export function mergeScores(
   first: readonly ScoredMove[],
   deep: readonly ScoredMove[],
 ): RankedMove[] {
-  const resultOf = (move: Square): string => canonical(position.play(move)).text;
+  const resultOf = (move: Square): string => canonicalForm(position.play(move)).text;
   const [best] = deep;
   const merged = first.map(({ move, score, exact }) => {
     // Moves alike by symmetry share a score.
@@ -35,8 +34,8 @@ export function mergeScores(
 }
 
 /** Gives `first`, the first look's scores, with `square` and the best move searched deeply unless they are exact. */
-export async function takeSecondLook(
-  searches: Searches,
+export async function recheckWithDeeperSearch(
+  searches: ReviewSearcher,
   position: Position,
   first: ScoredMove[],
   square: Square | undefined,
@@ -47,14 +46,15 @@ export async function takeSecondLook(
 }
 
 /** The scores of all of a position's moves, best first, fit to judge `square` by, or without it the position. */
-export async function scoresToJudge(
-  searches: Searches,
+export async function scoreMovesForVerdict(
+  searches: ReviewSearcher,
   position: Position,
   square: Square | undefined,
   signal?: AbortSignal,
 ): Promise<ScoredMove[]> {
   const first = await searches.scoreMoves(String(position), { signal });
   // Early in a game, a deeper search seldom finds much wrong with a move that looks good.
-  const isSettled = emptiesOf(position) > LATE_EMPTIES && (!square || isAboutBest(verdictOn(first, square)));
-  return isSettled ? first : takeSecondLook(searches, position, first, square, signal);
+  const isSettled =
+    countEmpties(position) > LATE_GAME_EMPTIES && (!square || isNearlyBestMove(verdictOnMove(first, square)));
+  return isSettled ? first : recheckWithDeeperSearch(searches, position, first, square, signal);
 }

@@ -1,6 +1,6 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import { fieldsOf } from '../../../runtime/fields.js';
-import { VERSION, type Store } from '../../../storage/store.js';
+import { asRecord } from '../../../runtime/fields.js';
+import { SAVE_FORMAT_VERSION, type Store } from '../../../storage/store.js';
 
 const KEY = 'settings';
 
@@ -13,7 +13,7 @@ interface Setting {
 }
 
 /** An on-or-off choice of the player's, shared by every tag and tab that uses the same store. */
-export class SavedSwitch implements ReactiveController {
+export class PersistedToggle implements ReactiveController {
   isOn: boolean;
 
   readonly #host: ReactiveControllerHost & Element;
@@ -54,10 +54,10 @@ export class SavedSwitch implements ReactiveController {
   async #sync(choice?: boolean): Promise<void> {
     const { field, initial } = this.#setting;
     await this.#store?.update([KEY], ([stored]) => {
-      const fields = fieldsOf(stored);
+      const fields = asRecord(stored);
       const value = choice ?? fields[field];
       this.isOn = typeof value === 'boolean' ? value : initial;
-      return choice === undefined ? undefined : { [KEY]: { ...fields, version: VERSION, [field]: choice } };
+      return choice === undefined ? undefined : { [KEY]: { ...fields, version: SAVE_FORMAT_VERSION, [field]: choice } };
     });
     this.#host.requestUpdate();
   }

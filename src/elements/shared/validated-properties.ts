@@ -1,9 +1,9 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { isAbsent } from './coerce.js';
-import { badAttribute } from './events.js';
+import { reportBadAttribute } from './events.js';
 
 /** How to read one kind of value from a host. */
-export interface Check<Value> {
+export interface Validator<Value> {
   /** Completes the sentence "Use …". */
   allowed: string;
   /** Gives undefined for a bad value, or throws a RangeError that says what is wrong. `skip` reports a bad part. */
@@ -11,23 +11,23 @@ export interface Check<Value> {
 }
 
 /** A check that depends on other values is a function of those listed before it. */
-type Entry<Values, Value> = Check<Value> | ((earlier: Partial<Values>) => Check<Value>);
+type Entry<Values, Value> = Validator<Value> | ((earlier: Partial<Values>) => Validator<Value>);
 
-export type Checks<Values> = { [Name in keyof Values]-?: Entry<Values, Values[Name]> };
+export type Validators<Values> = { [Name in keyof Values]-?: Entry<Values, Values[Name]> };
 
 const attributeOf = (property: string): string => property.replace(/[A-Z]/g, '-$&').toLowerCase();
 
 /** The one way to check what a host gave a tag. A bad value counts as absent, and is reported once. */
-export class CheckedProperties<Values extends object> implements ReactiveController {
+export class ValidatedProperties<Values extends object> implements ReactiveController {
   /** As of the last `refresh`. The object stays the same, so it can be handed on. */
   readonly values: Partial<Values> = {};
 
   readonly #host: ReactiveElement;
-  readonly #checks: Checks<Values>;
+  readonly #checks: Validators<Values>;
   readonly #seen = new Map<keyof Values, { given: unknown; allowed: string }>();
   readonly #faults: [name: string, given: unknown, allowed: string][] = [];
 
-  constructor(host: ReactiveElement, checks: Checks<Values>) {
+  constructor(host: ReactiveElement, checks: Validators<Values>) {
     this.#host = host;
     this.#checks = checks;
     host.addController(this);
@@ -53,10 +53,10 @@ export class CheckedProperties<Values extends object> implements ReactiveControl
 
   // Only once the tag is drawn, so that a listener can safely set another value.
   hostUpdated(): void {
-    for (const fault of this.#faults.splice(0)) badAttribute(this.#host, ...fault);
+    for (const fault of this.#faults.splice(0)) reportBadAttribute(this.#host, ...fault);
   }
 
-  #read<Value>(name: string, given: unknown, check: Check<Value>): Value | undefined {
+  #read<Value>(name: string, given: unknown, check: Validator<Value>): Value | undefined {
     const report = (cause?: string): void =>
       void this.#faults.push([attributeOf(name), given, check.allowed + (cause ? ` (${cause})` : '')]);
     try {

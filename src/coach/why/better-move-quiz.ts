@@ -2,11 +2,11 @@ import type { Square } from '../../engine/notation.js';
 import type { Mark } from '../../model/marks.js';
 import { wait } from '../../runtime/wait.js';
 import type { MoveTreeCursor } from '../../study/cursor.js';
-import { Puzzle, type PuzzleEvent } from '../../study/puzzle.js';
-import { costOf, type Comment } from '../review/commentary.js';
+import { PuzzleAttempt, type PuzzleEvent } from '../../study/puzzle.js';
+import { describeMoveCost, type MoveComment } from '../review/commentary.js';
 import type { BoardView } from '../review/screen/page.js';
 import type { ReviewText } from '../review/texts.js';
-import { isAboutBest, type Verdict } from '../review/verdicts.js';
+import { isNearlyBestMove, type Verdict } from '../review/verdicts.js';
 
 interface QuestionOptions {
   /** At the position before the mistake. */
@@ -28,14 +28,14 @@ const PAUSE_MS = 900;
 /** The board before a mistake, on which any move about as good as the best is right. */
 export class BetterMoveQuiz {
   readonly #options: QuestionOptions;
-  readonly #puzzle: Puzzle;
+  readonly #puzzle: PuzzleAttempt;
   readonly #wrongTries = new Map<Square, Verdict>();
-  #comment?: () => Comment;
+  #comment?: () => MoveComment;
   #signal?: AbortSignal;
 
   constructor(options: QuestionOptions) {
     this.#options = options;
-    this.#puzzle = new Puzzle(
+    this.#puzzle = new PuzzleAttempt(
       options.before,
       {
         solution: () => Promise.resolve(options.better),
@@ -60,7 +60,7 @@ export class BetterMoveQuiz {
   }
 
   /** What there is to say of the latest try, if there was one. */
-  get comment(): Comment | undefined {
+  get comment(): MoveComment | undefined {
     return this.#comment?.();
   }
 
@@ -70,7 +70,7 @@ export class BetterMoveQuiz {
     const wrong = known ? new Map(this.#wrongTries).set(known.square, known) : this.#wrongTries;
     const marks = [...wrong.values()]
       .filter(({ square }) => !cursor.isTrying || square === cursor.tried[0].square)
-      .map((each): Mark => ({ square: each.square, shape: 'cross', name: costOf(this.#options.text, each) }));
+      .map((each): Mark => ({ square: each.square, shape: 'cross', name: describeMoveCost(this.#options.text, each) }));
     return { cursor, marks, isWaiting: isBusy, play: (square) => void this.#attempt(square) };
   }
 
@@ -88,15 +88,15 @@ export class BetterMoveQuiz {
     const { text, loss, better, judge } = this.#options;
     if (square === better) return true;
     const verdict = this.#wrongTries.get(square) ?? (await judge(square));
-    if (isAboutBest(verdict)) return true;
+    if (isNearlyBestMove(verdict)) return true;
     this.#wrongTries.set(square, verdict);
     // It gives the cost, since the outcome's own sentence would name the best move.
     const title = verdict.loss < loss ? 'reviewCloser' : 'reviewTryAgain';
-    this.#tell(() => ({ title: text(title), detail: costOf(text, verdict) }));
+    this.#tell(() => ({ title: text(title), detail: describeMoveCost(text, verdict) }));
     return false;
   }
 
-  #tell(comment: () => Comment): void {
+  #tell(comment: () => MoveComment): void {
     this.#comment = comment;
     const { title, detail } = comment();
     if (!this.#signal?.aborted) this.#options.say(`${title}. ${detail}`);

@@ -1,16 +1,16 @@
 import { exportSave, importSave, type ImportOptions } from '../../../match/import-export.js';
-import { Queue } from '../../../runtime/queue.js';
+import { TaskQueue } from '../../../runtime/queue.js';
 import { browserStore } from '../../../storage/browser-store.js';
 import { parseSave, type ParsedSave } from '../../../storage/save-text.js';
 import { emit, reportError } from '../../shared/events.js';
 import type { SessionController } from './session-controller.js';
 
 /** Exports and imports, in the order called. They work on a tag that is not on a page, too. */
-export class SaveTransfers {
+export class ImportExportController {
   readonly #host: Element;
   readonly #sessions: SessionController;
   readonly #storageKey: () => string;
-  readonly #queue = new Queue();
+  readonly #queue = new TaskQueue();
 
   constructor(host: Element, sessions: SessionController, storageKey: () => string) {
     this.#host = host;

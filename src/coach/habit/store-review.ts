@@ -1,10 +1,10 @@
 // What a review of the person's own moves leaves in the save: the game's accuracy, its tally, and mistakes to practise.
 import { transcriptOf } from '../../engine/replay.js';
 import type { GameApi } from '../../plugins/plugin.js';
-import { gameEntry, gamesIn, type FinishedGame } from '../games/game-list.js';
-import { keepMistakes, type NewMistake } from '../practice/schedule.js';
-import { accuracyIn, type AnalysedMove } from '../review/review-game.js';
-import { recentGames, mistakeTallyWrite, tallyFor } from './recent-games.js';
+import { finishedGameWrite, readFinishedGames, type FinishedGame } from '../games/game-list.js';
+import { scheduleMistakes, type NewMistake } from '../practice/schedule.js';
+import { accuracyOfSide, type AnalysedMove } from '../review/review-game.js';
+import { mistakeTallyWrite, recentGames, storedMistakeTally } from './recent-games.js';
 import { countMistakesByIdea } from './tally.js';
 
 function mistakesOf({ id, mode, date }: FinishedGame, moves: readonly AnalysedMove[]): NewMistake[] {
@@ -22,14 +22,14 @@ export async function storeReview(
   matches: (game: FinishedGame) => boolean,
   moves: readonly AnalysedMove[],
 ): Promise<boolean> {
-  const [accuracy, tally] = [accuracyIn(moves), await countMistakesByIdea(moves)];
+  const [accuracy, tally] = [accuracyOfSide(moves), await countMistakesByIdea(moves)];
   return write((save) => {
-    const game = gamesIn(save).find(matches);
+    const game = readFinishedGames(save).find(matches);
     if (!game) return undefined;
-    const entries = accuracy === game.accuracy ? [] : [gameEntry({ ...game, accuracy })];
+    const entries = accuracy === game.accuracy ? [] : [finishedGameWrite({ ...game, accuracy })];
     const isRecent = recentGames(save).some(({ id }) => id === game.id);
-    if (isRecent && (game.accuracy === undefined || !tallyFor(save, game)))
-      entries.push(mistakeTallyWrite(game, tally), ...keepMistakes(save, mistakesOf(game, moves)));
+    if (isRecent && (game.accuracy === undefined || !storedMistakeTally(save, game)))
+      entries.push(mistakeTallyWrite(game, tally), ...scheduleMistakes(save, mistakesOf(game, moves)));
     return entries.length ? { entries } : undefined;
   });
 }

@@ -1,4 +1,4 @@
-import { coachPolicy, POLICY_NAME } from './policy.js';
+import { coachTrustedTypesPolicy, TRUSTED_TYPES_POLICY_NAME } from './trusted-types-policy.js';
 
 /** A module that only declares the type `() => v128`, since the kernel needs SIMD as well. */
 const PROBE = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123]);
@@ -16,6 +16,7 @@ function fails(attempt: () => unknown): boolean {
 export function coachBlockedReason(): string | undefined {
   if (fails(() => new WebAssembly.Module(PROBE)))
     return "The coach needs WebAssembly, which is blocked here. A policy allows it with script-src 'wasm-unsafe-eval'.";
-  if (fails(coachPolicy)) return `The coach needs ${POLICY_NAME} among the policy's trusted-types.`;
+  if (fails(coachTrustedTypesPolicy))
+    return `The coach needs ${TRUSTED_TYPES_POLICY_NAME} among the policy's trusted-types.`;
   return undefined;
 }

@@ -1,5 +1,5 @@
 import { html, svg, type SVGTemplateResult, type TemplateResult } from 'lit';
-import { regionsIn } from '../../elements/board/regions.js';
+import { groupMarkedRegions } from '../../elements/board/regions.js';
 import type { Mark } from '../../model/marks.js';
 import type { IdeaText } from '../ideas/idea.js';
 
@@ -15,7 +15,7 @@ const ICONS = {
 };
 
 /** What each kind of mark on a board means. A ring or a star goes by its `name`. */
-export function markLegend(text: IdeaText, marks: readonly Mark[]): TemplateResult {
+export function renderMarkLegend(text: IdeaText, marks: readonly Mark[]): TemplateResult {
   const items = new Map<string, SVGTemplateResult>();
   for (const { shape, name } of marks) {
     if (shape === 'reply') items.set(text('markReply'), ICONS.reply);
@@ -23,7 +23,7 @@ export function markLegend(text: IdeaText, marks: readonly Mark[]): TemplateResu
     if (shape === 'arrow') items.set(text('markArrow'), ICONS.arrow);
     if (name && (shape === 'ring' || shape === 'star')) items.set(name, ICONS[shape]);
   }
-  for (const { length } of regionsIn(marks))
+  for (const { length } of groupMarkedRegions(marks))
     items.set(text(length % 2 ? 'markOdd' : 'markEven'), length % 2 ? ICONS.odd : ICONS.even);
   // The marks are spoken, so the key is for the eye alone.
   return html`<ul class="key" aria-hidden="true">

@@ -12,7 +12,7 @@ function followText(font: Element): void {
  * An element that keeps its look in an iframe or a picture-in-picture window. Lit's style sheets belong to the document
  * that loaded the script: in any other, the browser drops or refuses them.
  */
-export class MovableElement extends LitElement {
+export class ReparentableElement extends LitElement {
   /** @internal */
   adoptedCallback(): void {
     const view = this.ownerDocument.defaultView;

@@ -2,7 +2,7 @@ import type { ReactiveController, ReactiveElement } from 'lit';
 import type { ReversiBoard } from '../board/reversi-board.js';
 
 /** Draws an element again whenever a board has been drawn. */
-export class BoardFollower implements ReactiveController {
+export class BoardStateObserver implements ReactiveController {
   readonly #find: () => ReversiBoard | null | undefined;
   readonly #watcher: ReactiveController;
   #board?: ReversiBoard | null;

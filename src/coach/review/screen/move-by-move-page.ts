@@ -1,22 +1,22 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { onStepKey, renderStepButton, type StepDirection } from '../../../elements/article/stepper.js';
 import type { Mark } from '../../../model/marks.js';
-import { stepButton, stepByKey, type Direction } from '../../../elements/article/stepper.js';
 import type { MoveTreeCursor } from '../../../study/cursor.js';
 import { isMistake } from '../verdicts.js';
-import { graph } from './graph.js';
-import type { PageContext, ReviewPage, PageView } from './page.js';
-import { actionButton, withBoldSquares } from './parts.js';
+import { renderAdvantageGraph } from './graph.js';
+import type { PageView, ReviewPage, ReviewPageContext } from './page.js';
+import { renderActionButton, withBoldSquares } from './parts.js';
 
 const STEP_LABELS = { first: 'First', previous: 'Previous', next: 'Forward', last: 'Last' } as const;
 
 /** The game move by move, each with its verdict. */
-export class StepsPage implements ReviewPage {
-  readonly #context: PageContext;
+export class MoveByMovePage implements ReviewPage {
+  readonly #context: ReviewPageContext;
   #cursor: MoveTreeCursor;
   /** A screen reader says each new text of a slider that has focus, so only a step may change it then. */
   #heldText?: string;
 
-  constructor(context: PageContext, number: number) {
+  constructor(context: ReviewPageContext, number: number) {
     this.#context = context;
     this.#cursor = context.study.cursor.goTo(number);
   }
@@ -28,7 +28,7 @@ export class StepsPage implements ReviewPage {
     const { title, detail } = words.comment(step);
     const finding = study.findings?.moves[step - 1];
     const isExplained = !!finding && isMistake(finding);
-    const why = actionButton({
+    const why = renderActionButton({
       label: text('reviewWhy'),
       act: isExplained && (() => go.explain(step)),
       look: 'primary',
@@ -44,7 +44,7 @@ export class StepsPage implements ReviewPage {
         </div>
         ${mainLine.length ? this.#timeline() : nothing}
         <div class="actions">
-          ${actionButton({ label: text('reviewExplore'), act: () => go.explore(cursor) })}
+          ${renderActionButton({ label: text('reviewExplore'), act: () => go.explore(cursor) })}
           ${mainLine.length ? why : nothing}
         </div>`,
     };
@@ -59,7 +59,7 @@ export class StepsPage implements ReviewPage {
   }
 
   onKey(event: KeyboardEvent): void {
-    stepByKey(event, this.#cursor, this.#step);
+    onStepKey(event, this.#cursor, this.#step);
   }
 
   /** The star is for the side to move, at either end of the game: after a move, the better one may not be legal. */
@@ -74,16 +74,21 @@ export class StepsPage implements ReviewPage {
 
   #buttons(): TemplateResult {
     const { text } = this.#context;
-    const button = (direction: Direction): TemplateResult =>
-      stepButton({ direction, label: text(`review${STEP_LABELS[direction]}`), cursor: this.#cursor, go: this.#step });
-    return html`<div class="steps" data-repeats>${(Object.keys(STEP_LABELS) as Direction[]).map(button)}</div>`;
+    const button = (direction: StepDirection): TemplateResult =>
+      renderStepButton({
+        direction,
+        label: text(`review${STEP_LABELS[direction]}`),
+        cursor: this.#cursor,
+        go: this.#step,
+      });
+    return html`<div class="steps" data-repeats>${(Object.keys(STEP_LABELS) as StepDirection[]).map(button)}</div>`;
   }
 
   #timeline(): TemplateResult {
     const { text } = this.#context;
     const cursor = this.#cursor;
     const point = (number: number): void => this.#step(cursor.goTo(number));
-    return html`${graph(this.#context, cursor.step, { onTap: point, onDrag: point })}
+    return html`${renderAdvantageGraph(this.#context, cursor.step, { onTap: point, onDrag: point })}
       <input
         type="range"
         class="spoken"

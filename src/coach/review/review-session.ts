@@ -1,15 +1,14 @@
 import type { Side, Square } from '../../engine/notation.js';
-import { Position } from '../../engine/position.js';
+import { countEmpties, Position } from '../../engine/position.js';
 import type { Game } from '../../files/index.js';
 import { MoveTreeCursor } from '../../study/cursor.js';
-import { emptiesOf } from '../search/board.js';
-import { EXACT_EMPTIES } from '../search/effort.js';
+import { EXACT_SOLVE_EMPTIES } from '../search/limits.js';
 import type { ScoredMove } from '../search/repeatable.js';
-import { openingOf } from './openings.js';
-import { examineGame, type AnalysedGame, type Searches } from './review-game.js';
-import { takeSecondLook } from './second-look.js';
+import { recheckWithDeeperSearch, type ReviewSearcher } from './move-scores.js';
+import { identifyOpening } from './openings.js';
+import { analyseGame, type AnalysedGame } from './review-game.js';
 import { turningPoints } from './turning-points.js';
-import { verdictOn, type Verdict } from './verdicts.js';
+import { verdictOnMove, type Verdict } from './verdicts.js';
 
 /** Who stands better in a position. */
 export interface Advantage {
@@ -24,15 +23,15 @@ const QUICK_DEPTH = 4;
 const REDRAW_EVERY = 6;
 
 /** Turns black's score into a side's own, or back. */
-export const scoreFor = (side: Side | null, score: number): number => (side === 'white' ? 0 - score : score);
+export const scoreForSide = (side: Side | null, score: number): number => (side === 'white' ? 0 - score : score);
 
 function standingOf(position: Position, scores: readonly ScoredMove[]): Advantage {
   if (!position.turn) {
     const { black, white } = position.count();
     return { score: black - white, exact: true };
   }
-  const { score, exact, best } = verdictOn(scores, scores[0].move);
-  return { score: scoreFor(position.turn, score), exact, best };
+  const { score, exact, best } = verdictOnMove(scores, scores[0].move);
+  return { score: scoreForSide(position.turn, score), exact, best };
 }
 
 /** One game under review, and what has been found out about it so far. */
@@ -53,19 +52,19 @@ export class ReviewSession {
   progress = 0;
   hasFailed = false;
 
-  readonly #searches: Searches;
+  readonly #searches: ReviewSearcher;
 
   /** @param learner The person's side, if they played the computer. */
   constructor(
     readonly game: Game,
     readonly learner: Side | null,
-    searches: Searches,
+    searches: ReviewSearcher,
   ) {
     this.#searches = searches;
     this.cursor = MoveTreeCursor.open(game);
     this.positions = [game.start, ...this.cursor.mainLine.map(({ after }) => after)];
-    this.opening = openingOf(this.positions);
-    this.exactFrom = this.positions.findIndex((position) => emptiesOf(position) <= EXACT_EMPTIES);
+    this.opening = identifyOpening(this.positions);
+    this.exactFrom = this.positions.findIndex((position) => countEmpties(position) <= EXACT_SOLVE_EMPTIES);
   }
 
   /** The position string of the game's start, unless that is the usual one. */
@@ -78,10 +77,12 @@ export class ReviewSession {
   async judgeInstead(number: number, square: Square): Promise<Verdict> {
     const { moves, scores } = this.findings as AnalysedGame;
     const known = scores[number - 1];
-    if (square === known[0].move) return verdictOn(known, square);
+    if (square === known[0].move) return verdictOnMove(known, square);
     // Should the search fail, the scores already known still give an answer.
-    const deeper = await takeSecondLook(this.#searches, moves[number - 1].before, known, square).catch(() => known);
-    return verdictOn(deeper, square);
+    const deeper = await recheckWithDeeperSearch(this.#searches, moves[number - 1].before, known, square).catch(
+      () => known,
+    );
+    return verdictOnMove(deeper, square);
   }
 
   /** A quick pass for the graph, then the review itself. Rejects once `signal` aborts. */
@@ -89,7 +90,7 @@ export class ReviewSession {
     const { positions } = this;
     for (const [index, position] of positions.entries()) {
       // All end on the same side, or the graph would zigzag.
-      const depth = QUICK_DEPTH - (emptiesOf(position) % 2);
+      const depth = QUICK_DEPTH - (countEmpties(position) % 2);
       this.standings[index] ??= standingOf(
         position,
         await this.#searches.scoreMoves(String(position), { depth, signal }),
@@ -102,7 +103,7 @@ export class ReviewSession {
       this.progress = ++scored / positions.length;
       if (scored % REDRAW_EVERY === 0) onChange();
     };
-    this.findings = await examineGame(this.#searches, this.game, { signal, onScores });
+    this.findings = await analyseGame(this.#searches, this.game, { signal, onScores });
     this.points = turningPoints(this.findings.moves, this.learner);
     return this.findings;
   }
