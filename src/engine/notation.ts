@@ -13,9 +13,11 @@ export const SQUARES: readonly Square[] = Array.from(
   (_, index) => `${'abcdefgh'[index % 8]}${(index >> 3) + 1}` as Square,
 );
 
+const INDEX_BY_SQUARE = new Map<unknown, number>(SQUARES.map((square, index) => [square, index]));
+
 export const CORNERS: readonly Square[] = ['a1', 'h1', 'a8', 'h8'];
 
-export const isSquare = (value: unknown): value is Square => SQUARES.includes(value as Square);
+export const isSquare = (value: unknown): value is Square => INDEX_BY_SQUARE.has(value);
 
 export const otherSide = (side: Side): Side => (side === 'black' ? 'white' : 'black');
 
@@ -31,8 +33,8 @@ export function quoteForError(value: unknown): string {
 
 /** A square's place in `SQUARES`. Throws a RangeError for anything else. */
 export function squareIndex(square: string): number {
-  const index = SQUARES.indexOf(square as Square);
-  if (index < 0) throw new RangeError(`${quoteForError(square)} is not a square: use a1 to h8`);
+  const index = INDEX_BY_SQUARE.get(square);
+  if (index === undefined) throw new RangeError(`${quoteForError(square)} is not a square: use a1 to h8`);
   return index;
 }
 

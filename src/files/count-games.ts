@@ -13,8 +13,12 @@ const CHUNK = 262_144;
 /** Refuses a text with far too many games, in a fraction of the time that reading up to the limit would take. */
 export function* refuseTooManyGames(text: string): ReadSteps<void> {
   for (const sign of text.length > MAX_GAMES ? SIGNS : []) {
-    for (let start = 0, count = 0; start < text.length; start += CHUNK) {
-      count += text.slice(start, start + CHUNK).match(sign)?.length ?? 0;
+    for (let start = 0, count = 0; start < text.length;) {
+      const chunk = text.slice(start, start + CHUNK);
+      // Whole lines, since a game that is cut in two would not be counted.
+      const length = chunk.lastIndexOf('\n') + 1 || chunk.length;
+      count += chunk.slice(0, length).match(sign)?.length ?? 0;
+      start += length;
       if (count > MAX_GAMES) throw new GameFileError('too-many');
       yield 0;
     }

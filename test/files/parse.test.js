@@ -1,8 +1,13 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { Position } from '../../src/engine/position.js';
+import { GameBuilder } from '../../src/files/builder.js';
+import { refuseTooManyGames } from '../../src/files/count-games.js';
 import { MAX_GAMES, MAX_FILE_LENGTH, MAX_NESTING } from '../../src/files/error.js';
+import { FreeTextReader } from '../../src/files/free-text.js';
 import { GameFileError, parseGames } from '../../src/files/index.js';
+import { readWithFormats } from '../../src/files/read.js';
+import { runToCompletion } from '../../src/runtime/slices.js';
 import { READINGS, REFUSALS, START } from './samples.js';
 
 const readingOf = (text) =>
@@ -109,6 +114,16 @@ test('anything but text or bytes holds no game', () => {
 test('a text or a file past the limit is refused', () => {
   assert.throws(() => parseGames('f5'.padEnd(MAX_FILE_LENGTH + 1)), { code: 'too-large' });
   assert.throws(() => parseGames(new Uint8Array(MAX_FILE_LENGTH + 1)), { code: 'too-large' });
+});
+
+test('one game too many is refused before any is read, and again by the reader', () => {
+  const countFirst = (games) => runToCompletion(refuseTooManyGames('f5d6c3\n'.repeat(games)));
+  assert.doesNotThrow(() => countFirst(MAX_GAMES));
+  assert.throws(() => countFirst(MAX_GAMES + 1), { code: 'too-many' });
+
+  const builder = new GameBuilder('f5d6c3');
+  builder.games.length = MAX_GAMES;
+  assert.throws(() => runToCompletion(readWithFormats(builder, [], new FreeTextReader(builder))), { code: 'too-many' });
 });
 
 test('too many games, and variations nested too deeply, are refused', () => {
