@@ -38,6 +38,8 @@ export default defineConfig(
       '@typescript-eslint/prefer-nullish-coalescing': ['error', { ignorePrimitives: { string: true, boolean: true } }],
       // It asks for `!`, which the strict rules forbid.
       '@typescript-eslint/non-nullable-type-assertion-style': 'off',
+      // It is among the slowest rules, and the source has no enums.
+      '@typescript-eslint/no-unsafe-enum-assignment': 'off',
       // Lit calls a template's handlers with the element as `this`.
       '@typescript-eslint/unbound-method': 'off',
     },

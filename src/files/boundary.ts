@@ -1,7 +1,13 @@
 // Loose text does not say where one game ends and the next begins, so that is decided by which reading is legal.
 import type { LineKind } from './classify.js';
 import type { NonMoveToken } from './moves.js';
-import { MIRROR_MIN_MOVES, MIRRORED_START_STATE, rulesStateAfter, START_STATE, type RulesState } from './rules.js';
+import {
+  MIN_MOVES_TO_ASSUME_MIRRORED_START,
+  MIRRORED_START_STATE,
+  rulesStateAfter,
+  START_STATE,
+  type RulesState,
+} from './rules.js';
 import { PASS_PATTERN } from './words.js';
 
 /** What stands between two lines of moves, from the least sign of another game to the greatest. A line that is
@@ -49,7 +55,7 @@ export function playableLengthFrom(start: RulesState, lines: MoveLine[]): Run {
 /** The same from the opening position, or else from its mirror image. */
 export function playableLengthFromStart(lines: MoveLine[]): Run {
   const mirrored = playableLengthFrom(MIRRORED_START_STATE, lines);
-  return mirrored.moves >= MIRROR_MIN_MOVES ? mirrored : playableLengthFrom(START_STATE, lines);
+  return mirrored.moves >= MIN_MOVES_TO_ASSUME_MIRRORED_START ? mirrored : playableLengthFrom(START_STATE, lines);
 }
 
 /**

@@ -7,7 +7,7 @@ import { parseResultScore } from './details.js';
 import { GameFileError, MAX_GAMES, type GameFileErrorCode } from './error.js';
 import type { Annotation, Game, GameDetails, GameList, MoveList } from './game.js';
 import {
-  MIRROR_MIN_MOVES,
+  MIN_MOVES_TO_ASSUME_MIRRORED_START,
   MIRRORED_START,
   MIRRORED_START_STATE,
   rulesStateAfter,
@@ -157,7 +157,7 @@ export class GameBuilder extends TextScanner {
     if (side && side !== state.turn) this.failMove('illegal-move', word);
     states.push(rulesStateAfter(state, word) ?? this.failMove('illegal-move', word));
     if (replaces && !list.moves.length) ((replaces.list.variations ??= {})[replaces.step] ??= []).push(list);
-    if (list.moves.push(SQUARES[index]) + line.depth >= MIRROR_MIN_MOVES) this.#unproven = undefined;
+    if (list.moves.push(SQUARES[index]) + line.depth >= MIN_MOVES_TO_ASSUME_MIRRORED_START) this.#unproven = undefined;
     line.pass = undefined;
   }
 
@@ -207,7 +207,7 @@ export class GameBuilder extends TextScanner {
     const count = (this.#line?.depth ?? 0) + this.step + 1;
     // Chess opens with what look like squares, and names a piece a little later.
     const ahead = this.text.slice(this.errorIndex, this.errorIndex + 500).replace(/\{[^}]*|\[[^]*/g, '');
-    const chess = count <= MIRROR_MIN_MOVES && CHESS.exec(ahead);
+    const chess = count <= MIN_MOVES_TO_ASSUME_MIRRORED_START && CHESS.exec(ahead);
     if (chess) this.fail('other-game', chess[0]);
     if (code === 'illegal-move') this.#refuseUnproven();
     return this.fail(code, word, this.shownNumber?.() ?? count);

@@ -54,7 +54,7 @@ export function rulesStateAfter(
 /** Some programs, and many wooden boards, begin with black on d4 and e5. */
 export const MIRRORED_START = Position.parse(`${'-'.repeat(27)}XO------OX${'-'.repeat(27)} X`);
 /** Fewer legal moves from there are more likely a mistake. */
-export const MIRROR_MIN_MOVES = 3;
+export const MIN_MOVES_TO_ASSUME_MIRRORED_START = 3;
 
 export const START_STATE = toRulesState(Position.start);
 export const MIRRORED_START_STATE = toRulesState(MIRRORED_START);

@@ -5,7 +5,7 @@ import { renderIcon } from '../elements/art/icons.js';
 import type { SendOutcome } from '../runtime/send-link.js';
 import { friendGameStatus, takeBackUnsentMove, type FriendGame } from './game.js';
 import { SEND_ICON } from './icons.js';
-import { MAX_LABEL_LENGTH } from './stored-games.js';
+import { MAX_FRIEND_LABEL_LENGTH } from './stored-games.js';
 import { describeFriendGame, type FriendText } from './words.js';
 
 export interface SheetActions {
@@ -71,7 +71,7 @@ function options({ text, label, isRemoving, actions }: SheetProps): TemplateResu
     <summary>${text('friendOptions')}</summary>
     <label>
       ${text('friendLabel')}
-      <input maxlength=${MAX_LABEL_LENGTH} autocomplete="off" .value=${label} @change=${rename} />
+      <input maxlength=${MAX_FRIEND_LABEL_LENGTH} autocomplete="off" .value=${label} @change=${rename} />
     </label>
     ${isRemoving ? question : html`<div class="buttons">${button(text('friendRemove'), () => actions.askToRemove(true))}</div>`}
   </details>`;

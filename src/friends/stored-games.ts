@@ -9,7 +9,7 @@ import { getPluginEntry, listPluginEntries } from '../storage/queries.js';
 import type { Save } from '../storage/save.js';
 import { friendGameStatus, type FriendGame } from './game.js';
 
-export const MAX_LABEL_LENGTH = 30;
+export const MAX_FRIEND_LABEL_LENGTH = 30;
 
 const GAME = 'friend:';
 const LABEL = 'friend-label:';
@@ -53,7 +53,7 @@ export const readFriendGames = (save: Save): StoredFriendGame[] =>
 
 export function friendGameLabel(save: Save, id: number): string {
   const label = getPluginEntry(save, `${LABEL}${id}`);
-  return typeof label === 'string' ? label.slice(0, MAX_LABEL_LENGTH) : '';
+  return typeof label === 'string' ? label.slice(0, MAX_FRIEND_LABEL_LENGTH) : '';
 }
 
 export const toSavedRound = ({ id, side, transcript }: FriendGame): SavedRound => ({
@@ -82,7 +82,7 @@ export function storeGame(game: FriendGame | undefined): PluginWrite | undefined
 }
 
 export const storeLabel = (id: number, label: string): PluginWrite => ({
-  entries: [{ id: `${LABEL}${id}`, value: label.trim().slice(0, MAX_LABEL_LENGTH) || null, limit: LABELS_KEPT }],
+  entries: [{ id: `${LABEL}${id}`, value: label.trim().slice(0, MAX_FRIEND_LABEL_LENGTH) || null, limit: LABELS_KEPT }],
 });
 
 export const removeGame = (id: number): PluginWrite => ({

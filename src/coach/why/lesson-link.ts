@@ -3,7 +3,7 @@ import { renderIconPath } from '../../elements/art/glyph.js';
 import type { GameApi } from '../../plugins/plugin.js';
 import type { IdeaText } from '../ideas/idea.js';
 import { IDEAS, type Idea } from '../ideas/index.js';
-import { BOOK_ICON } from '../learn/menu-entry.js';
+import { LEARN_ICON } from '../learn/menu-entry.js';
 
 /** Opens an idea's lesson, whose id is the idea's. Undefined where there are no lessons. */
 export const lessonOpener = (game: GameApi, idea: Idea): (() => void) | undefined =>
@@ -12,5 +12,5 @@ export const lessonOpener = (game: GameApi, idea: Idea): (() => void) | undefine
 export function renderLessonLink(game: GameApi, text: IdeaText, idea: Idea): TemplateResult | undefined {
   const open = lessonOpener(game, idea);
   const label = text('ideaLesson', { name: text(`${IDEAS[idea].textKey}Name`) });
-  return open && html`<button class="link" @click=${open}>${renderIconPath(BOOK_ICON)}${label}</button>`;
+  return open && html`<button class="link" @click=${open}>${renderIconPath(LEARN_ICON)}${label}</button>`;
 }
