@@ -72,7 +72,7 @@ async function playBatches() {
 await Promise.all(Array.from({ length: threads }, playBatches));
 
 const latest = (await filesIn(gamesFolder, '.bin')).slice(-window);
-const { checkpoint, file, samples, error, unroundedError } = await fit(await loadKernel(wasm, weights), {
+const { checkpoint, file, samples, firstError, error, unroundedError } = await fit(await loadKernel(wasm, weights), {
   training: await Promise.all(latest.map((name) => readFile(join(gamesFolder, name)))),
   heldOut: [await readFile(heldOutFile)],
   checkpoint: lastCheckpoint && new Float32Array((await readFile(join(folder, lastCheckpoint))).buffer),
@@ -83,5 +83,5 @@ const { checkpoint, file, samples, error, unroundedError } = await fit(await loa
 });
 await writeFile(WEIGHTS_FILE, file);
 await writeWhole(join(folder, `${padded(generation, 2)}.checkpoint`), checkpoint);
-const errors = `error ${error.toFixed(3)} (${unroundedError.toFixed(3)} unrounded)`;
+const errors = `error from ${firstError.toFixed(3)} to ${error.toFixed(3)} (${unroundedError.toFixed(3)} unrounded)`;
 console.log(`Generation ${generation}: ${samples} positions, ${errors}, ${file.length} bytes`);

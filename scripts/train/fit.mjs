@@ -1,6 +1,6 @@
 // Fits the network to self-play records: stochastic gradient descent on the rows, and Adam on the head.
 import { compileAssemblyScript } from '../build/kernel.mjs';
-import { choosePrecisions, quantizeRows, weightsFile } from './quantize.mjs';
+import { choosePrecisions, dequantize, quantizeRows, weightsFile } from './quantize.mjs';
 
 /** The part of a position's target that comes from the next position's. */
 const LAMBDA = 0.75;
@@ -73,17 +73,20 @@ function freezeCoarseRows(kernel, model, precisions) {
 }
 
 /**
- * Learns from the files of records in `training`, going on from `checkpoint` if there is one. Gives the next checkpoint,
- * the weights file, and the root mean square error on the files in `heldOut`, before and after rounding.
+ * Learns from the files of records in `training`, going on from `checkpoint`, or else from the kernel's weights. Gives
+ * the next checkpoint, the weights file, and the root mean square error on the files in `heldOut`: at first, after
+ * learning, and after rounding.
  */
 export async function fit(kernel, { training, heldOut, checkpoint, epochs, rate, targetBytes, roll }) {
   const model = await createModel([...training, ...heldOut].reduce((sum, { length }) => sum + length, 0));
   const { learner, weights, frequencies, rowRates } = model;
   if (checkpoint) weights.set(checkpoint);
-  else initialize(model, roll);
+  else dequantize(kernel, model);
+  if (!weights.some(Boolean)) initialize(model, roll);
   const first = addSamples(model, 0, heldOut);
   const end = addSamples(model, first, training);
   const measure = () => Math.sqrt(learner.learn(0, first, 0, 0) / first);
+  const firstError = measure();
 
   learner.seedRandom(roll(2 ** 31));
   for (let epoch = 0; epoch < epochs; epoch++) {
@@ -99,5 +102,6 @@ export async function fit(kernel, { training, heldOut, checkpoint, epochs, rate,
   const precisions = choosePrecisions(kernel, model, targetBytes);
   freezeCoarseRows(kernel, model, precisions);
   learnFrom(learner, first, Math.min(first + REPAIR.samples, end), REPAIR.rate, 0);
-  return { ...unrounded, error: measure(), samples: end - first, file: weightsFile(kernel, model, precisions) };
+  const file = weightsFile(kernel, model, precisions);
+  return { ...unrounded, firstError, error: measure(), samples: end - first, file };
 }

@@ -1,4 +1,4 @@
-// Turns the learner's weights into the kernel's integers, within a budget of bytes.
+// Turns the learner's weights into the kernel's integers, within a budget of bytes, and back.
 import { packWeights } from './pack.mjs';
 
 const MAX_WEIGHT = 127;
@@ -14,18 +14,27 @@ function roundTo(value, step) {
   return step * Math.min(Math.max(Math.round(value / step), -most), most);
 }
 
-/** The head, with the second layer's weights paired as the kernel's dot products take them. */
+/** Where the kernel keeps a weight of the head. It pairs the second layer's, as its dot products take them. */
+function kernelIndexOf(index, { LAYER_WIDTH, WEIGHTS_PER_PHASE, BIASES_OFFSET, OUTPUT_WEIGHTS_OFFSET }) {
+  const inPhase = index % WEIGHTS_PER_PHASE;
+  const [from, to] = [Math.floor(inPhase / LAYER_WIDTH), inPhase % LAYER_WIDTH];
+  const isPaired = index < BIASES_OFFSET && inPhase < OUTPUT_WEIGHTS_OFFSET;
+  return isPaired ? index - inPhase + (from & ~1) * LAYER_WIDTH + 2 * to + (from & 1) : index;
+}
+
 function quantizeHead({ head, shape }) {
-  const { LAYER_WIDTH, WEIGHTS_PER_PHASE, BIASES_OFFSET, OUTPUT_WEIGHTS_OFFSET, HEAD_SCALE } = shape;
   const integers = new Int16Array(head.length);
-  head.forEach((weight, index) => {
-    const inPhase = index % WEIGHTS_PER_PHASE;
-    const [from, to] = [Math.floor(inPhase / LAYER_WIDTH), inPhase % LAYER_WIDTH];
-    const isPaired = index < BIASES_OFFSET && inPhase < OUTPUT_WEIGHTS_OFFSET;
-    const place = isPaired ? index - inPhase + (from & ~1) * LAYER_WIDTH + 2 * to + (from & 1) : index;
-    integers[place] = Math.round(weight * HEAD_SCALE);
-  });
+  head.forEach((weight, index) => (integers[kernelIndexOf(index, shape)] = Math.round(weight * shape.HEAD_SCALE)));
   return integers;
+}
+
+/** Gives the learner the weights that the kernel has loaded. */
+export function dequantize(kernel, { head, rows, shape }) {
+  const { buffer } = kernel.memory;
+  const kernelHead = new Int16Array(buffer, Number(kernel.PACKED_WEIGHTS_ADDRESS), head.length);
+  const kernelRows = new Int8Array(buffer, Number(kernel.WEIGHT_ROWS_ADDRESS), rows.length);
+  head.set(head.map((_, index) => kernelHead[kernelIndexOf(index, shape)] / shape.HEAD_SCALE));
+  rows.set(rows.map((_, index) => kernelRows[index] / shape.ROW_SCALE));
 }
 
 /** For each precision, each row's squared error times its frequency, and its bits. */

@@ -2,6 +2,8 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { kernelBytes } from '../../scripts/build/kernel.mjs';
 import { packWeights } from '../../scripts/train/pack.mjs';
+import { dequantize, quantizeRows, weightsFile } from '../../scripts/train/quantize.mjs';
+import * as shape from '../../src/coach/kernel/network.ts';
 import { IterativeDeepening } from '../../src/coach/search/deepening.js';
 import { loadKernel } from '../../src/coach/search/kernel-exports.js';
 import { parseBitboard } from '../../src/engine/bitboard.js';
@@ -179,6 +181,18 @@ test('packed rows unpack to the same weights', async () => {
   const { memory, WEIGHT_ROWS_ADDRESS } = await loadKernel(wasm, packWeights(kernel, { head, precisions, rows }));
   assert.ok(rows.some(Boolean));
   assert.ok(Buffer.from(memory.buffer, Number(WEIGHT_ROWS_ADDRESS), rows.length).equals(Buffer.from(rows.buffer)));
+});
+
+test('training goes on from the very weights that are committed', () => {
+  const { HEAD_SIZE, WEIGHT_ROW_COUNT, LAYER_WIDTH } = shape;
+  const model = { shape, head: new Float32Array(HEAD_SIZE), rows: new Float32Array(WEIGHT_ROW_COUNT * LAYER_WIDTH) };
+  dequantize(kernel, model);
+  const precisions = new Uint8Array(WEIGHT_ROW_COUNT);
+  const headBytes = 2 * HEAD_SIZE;
+  const file = weightsFile(kernel, model, precisions);
+  assert.ok(file.subarray(0, headBytes).equals(weights.subarray(0, headBytes)));
+  const rows = Buffer.from(quantizeRows(kernel, model, precisions.fill(Number(kernel.MAX_PRECISION))).buffer);
+  assert.ok(rows.equals(Buffer.from(kernel.memory.buffer, Number(kernel.WEIGHT_ROWS_ADDRESS), rows.length)));
 });
 
 test('its memory is under 64 MB, and cannot grow', () => {
