@@ -43,7 +43,7 @@ export const gameStyles = css`
     padding: 0.45em 0.6em;
     border: 1px solid var(--rim);
     border-radius: 1em;
-    background: var(--table, #1d0e0680);
+    background-color: var(--table, #1d0e0680);
     &.on {
       border-color: var(--accent);
       box-shadow: inset 0 0 0 1px var(--accent);

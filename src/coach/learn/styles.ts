@@ -38,7 +38,7 @@ export const styles = css`
     padding: 0.75em 0.75em 0.75em 1em;
     border: 1px solid color-mix(in srgb, var(--accent) 45%, #0000);
     border-radius: 1em;
-    background: var(--table, #1d0e0699);
+    background-color: var(--table, #1d0e0699);
   }
   .bars {
     display: flex;

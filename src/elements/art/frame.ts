@@ -11,15 +11,18 @@ const COORDINATES = Array.from(
     svg`<text x=${92 + index * 100} y="29">${letter}</text><text x="21" y=${101 + index * 100}>${index + 1}</text>`,
 );
 
+// Chrome's forced dark lightens a flat dark colour but not a gradient, so what must stay dark is a gradient of one stop.
 const SURFACES = {
   gems: svg`
     <linearGradient id="oak" x2=".3" y2="1">
       <stop stop-color="var(--reversi-frame,#efc888)" />
       <stop offset="1" stop-color="var(--reversi-frame,#cf9a55)" />
     </linearGradient>
+    <linearGradient id="square"><stop stop-color="var(--reversi-square,#2e1b10)" /></linearGradient>
+    <linearGradient id="square-alt"><stop stop-color="var(--reversi-square-alt,var(--reversi-square,#392214))" /></linearGradient>
     <pattern id="squares" x="42" y="42" width="200" height="200" patternUnits="userSpaceOnUse">
-      <path d="M0 0h200v200H0z" fill="var(--reversi-square,#2e1b10)" />
-      <path d="M0 0h100v200h100V100H0z" fill="var(--reversi-square-alt,var(--reversi-square,#392214))" />
+      <path d="M0 0h200v200H0z" fill="url(#square)" />
+      <path d="M0 0h100v200h100V100H0z" fill="url(#square-alt)" />
     </pattern>
     <rect width="884" height="884" rx="38" fill="url(#oak)" />
     <rect x="2" y="2" width="880" height="880" rx="36" fill="none" stroke="var(--reversi-frame,#fbe3b499)" stroke-width="3" />
@@ -39,6 +42,7 @@ const SURFACES = {
 /** The empty board. It is a picture and not a background, so that it always prints. */
 export const frame = (edition: Edition): TemplateResult =>
   html`<svg class="frame" part="frame" viewBox="0 0 884 884" aria-hidden="true">
+    <linearGradient id="night" gradientUnits="userSpaceOnUse"><stop stop-color="#0b100f" /></linearGradient>
     ${SURFACES[EDITIONS[edition].pieces]}
     <g class="coordinates" part="coordinates">${COORDINATES}</g>
   </svg>`;

@@ -22,6 +22,18 @@ export const pieceStyles = css`
   .piece.black {
     --tint: var(--reversi-black-piece);
   }
+  /* Dark Reader would make both sides dark. This gives a picture the colours of its own attributes back. */
+  :is(.piece, .board, .picture) {
+    & [data-darkreader-inline-fill] {
+      fill: revert-layer !important;
+    }
+    & [data-darkreader-inline-stroke] {
+      stroke: revert-layer !important;
+    }
+    & [data-darkreader-inline-stopcolor] {
+      stop-color: revert-layer !important;
+    }
+  }
   @media (forced-colors: active) {
     .piece > :not(.outline) {
       display: none;

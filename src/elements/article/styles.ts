@@ -1,4 +1,21 @@
 import { css } from 'lit';
+import { undarkened } from '../shared/undarkened.js';
+
+/** A button filled with the page's text colour, and lettered in black or white, whichever stands out on that. */
+const filledStyles = undarkened(css`
+  @supports (color: lab(from currentColor l 0 0)) {
+    @media (forced-colors: none) {
+      .filled {
+        --ink: lab(from currentColor clamp(0, (50 - l) * 1000, 100) 0 0 / 1);
+        background: currentColor;
+        -webkit-text-fill-color: var(--ink);
+        & .icon {
+          stroke: var(--ink);
+        }
+      }
+    }
+  }
+`);
 
 /** What the replay, the puzzle and the lesson share. They set no font and no colour of their own, so that they sit in any page. */
 export const articleStyles = css`
@@ -92,19 +109,7 @@ export const articleStyles = css`
     padding: 0 14px;
     border: 1px solid var(--edge);
   }
-  /* Filled with the page's text colour, and lettered in black or white, whichever stands out on that. */
-  @supports (color: lab(from currentColor l 0 0)) {
-    @media (forced-colors: none) {
-      .filled {
-        --ink: lab(from currentColor clamp(0, (50 - l) * 1000, 100) 0 0 / 1);
-        background: currentColor;
-        -webkit-text-fill-color: var(--ink);
-        & .icon {
-          stroke: var(--ink);
-        }
-      }
-    }
-  }
+  ${filledStyles}
   .footer {
     display: flex;
     flex-wrap: wrap;

@@ -1,7 +1,8 @@
 import { css } from 'lit';
+import { undarkened } from '../shared/undarkened.js';
 
 /** Whatever is drawn on a square, but the pieces. */
-export const markStyles = css`
+export const markStyles = undarkened(css`
   td > svg {
     fill: none;
     stroke: var(--mark);
@@ -93,4 +94,4 @@ export const markStyles = css`
       transform: scale(1.25);
     }
   }
-`;
+`);

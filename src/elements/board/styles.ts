@@ -1,6 +1,7 @@
 import { css } from 'lit';
+import { undarkened } from '../shared/undarkened.js';
 
-export const styles = css`
+export const styles = undarkened(css`
   :host {
     display: block;
     min-width: 0;
@@ -25,7 +26,7 @@ export const styles = css`
     --mark: var(--reversi-mark, #ffcf5c);
     --chalk: #fff;
     --cream: #fcefd6;
-    --night: #0b100f;
+    --night: url(#night) #0b100f;
   }
   /* Black or white, whichever shows on a host's frame. */
   @supports (color: lch(from red calc(1 - l) 0 0)) {
@@ -126,4 +127,4 @@ export const styles = css`
       fill: CanvasText;
     }
   }
-`;
+`);

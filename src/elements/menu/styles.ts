@@ -12,6 +12,8 @@ export const styles = css`
     container-type: inline-size;
     contain-intrinsic-inline-size: 22em;
     color: var(--ink);
+    /* Its headings lie on the page's ground, so they must turn light when the browser darkens that. */
+    color-scheme: inherit;
   }
   h3,
   strong {

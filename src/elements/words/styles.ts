@@ -66,7 +66,7 @@ export const sheetStyles = css`
   .moves:has(button) {
     border: 1px solid var(--line);
     border-radius: 0.875em;
-    background: var(--_words-paper, none);
+    background-color: var(--_words-paper, transparent);
   }
   .topics > * {
     font-weight: 700;
@@ -77,7 +77,7 @@ export const sheetStyles = css`
   }
   .topics > [aria-current='true'] {
     border: 3px solid var(--_words-ink, currentColor);
-    background: var(--_words-ink, none);
+    background-color: var(--_words-ink, transparent);
     color: var(--_words-paper, inherit);
   }
   p {

@@ -9,7 +9,7 @@ export const nookPluginStyles = css`
     margin: 0 max(min(1em, 4cqw), var(--gutter)) calc(0.5em + var(--room) * 0.06);
     padding: calc(0.25em + var(--room) * 0.05) 0.6em;
     border-color: color-mix(in srgb, var(--accent) 45%, #0000);
-    background: var(--table, #1d0e0699);
+    background-color: var(--table, #1d0e0699);
     box-shadow: none;
     font-weight: 400;
     text-align: start;

@@ -29,8 +29,10 @@ export const nookStyles = css`
       }
     }
     & .frame {
+      /* In the shorthand, Dark Reader would leave a light table as it is, under words that it has lightened. */
+      background-color: var(--table, #2c170d);
       /* Two sets of long, flat rings that drift apart make the grain. Under them is the lamp. */
-      background: var(
+      background-image: var(
         --table,
         repeating-radial-gradient(1400px 100px at 18% 31%, #0000 0 390px, #170a0321 410px, #0000 430px),
         repeating-radial-gradient(
@@ -40,7 +42,7 @@ export const nookStyles = css`
           #ffc58008 940px,
           #0000 1030px
         ),
-        radial-gradient(130% 70% at 50% 22%, #ff9b4257, #0000) #2c170d
+        radial-gradient(130% 70% at 50% 22%, #ff9b4257, #0000)
       );
     }
     & h2,
@@ -60,7 +62,7 @@ export const nookStyles = css`
       padding: 0.45em 0.2em 0.1em;
       border: 1px solid var(--rim);
       border-radius: 1em;
-      background: var(--table, #1d0e0680);
+      background-color: var(--table, #1d0e0680);
       text-align: center;
       & .piece {
         width: calc(1.7em + var(--room) * 0.08);
@@ -95,7 +97,7 @@ export const nookStyles = css`
       }
       &.on {
         border-color: var(--accent);
-        background: var(--table, #1d0e06bf);
+        background-color: var(--table, #1d0e06bf);
         box-shadow: inset 0 0 0 1px var(--accent);
       }
     }
@@ -108,7 +110,7 @@ export const nookStyles = css`
     height: 2.75em;
     border: 1px solid var(--rim);
     border-radius: 50%;
-    background: var(--table, #1d0e0666);
+    background-color: var(--table, #1d0e0666);
     font-size: min(1em, 5cqw);
   }
   .hero {

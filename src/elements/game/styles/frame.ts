@@ -30,6 +30,12 @@ export const frameStyles = css`
       }
     }
   }
+  /* Words on the page's own ground must turn light when Chrome darkens that. */
+  @container style(--reversi-table: transparent) {
+    .root.light {
+      color-scheme: light;
+    }
+  }
   .frame,
   .scroller,
   .backdrop {
