@@ -26,7 +26,13 @@ export const styles = undarkened(css`
     --mark: var(--reversi-mark, #ffcf5c);
     --chalk: #fff;
     --cream: #fcefd6;
-    --night: url(#night) #0b100f;
+    --night: #0b100f;
+  }
+  /* The frame's gradient stays dark under forced dark. In a PDF, text outlined with it can come out as a block. */
+  @media screen {
+    .board {
+      --night: url(#night) #0b100f;
+    }
   }
   /* Black or white, whichever shows on a host's frame. */
   @supports (color: lch(from red calc(1 - l) 0 0)) {
