@@ -64,6 +64,10 @@ export const styles = css`
   @media print {
     .root {
       display: block;
+      break-before: avoid;
+    }
+    ::slotted(section) {
+      break-inside: avoid;
     }
     .progress,
     .buttons,
