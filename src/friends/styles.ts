@@ -20,7 +20,7 @@ export const listStyles = css`
 /** The board's size depends on the box alone, so no text moves it. */
 export const gameStyles = css`
   .game {
-    --board: min(max(15em, 100cqh - 21.5em), 100cqw - 1em, 34em);
+    --board: min(max(15em, 100cqh - 21.5em), 100cqmin - 1em, 34em);
     display: grid;
     min-width: 0;
     grid-template: 'cards' auto 'board' auto 'words' auto 'sheet' 1fr / 100%;
@@ -33,6 +33,7 @@ export const gameStyles = css`
     gap: 0.6em;
     width: 100%;
     padding: 0.9em var(--gutter) 0.5em;
+    font-size: min(1em, 5.5cqw);
   }
   .card {
     position: relative;
@@ -95,7 +96,7 @@ export const gameStyles = css`
     text-align: center;
   }
   h4 {
-    font: 700 min(1.25em, 5.6cqw) / 1.2 var(--serif);
+    font: 700 clamp(1em, 5.6cqw, 1.25em) / 1.2 var(--serif);
     overflow-wrap: anywhere;
   }
   .sheet p,
@@ -114,12 +115,15 @@ export const gameStyles = css`
       flex: auto;
       min-width: 0;
       padding-block: 0.2em;
-      font-size: min(1em, 4.4cqw);
+      font-size: clamp(0.875em, 4.4cqw, 1em);
       line-height: 1.1;
       overflow-wrap: anywhere;
     }
     & .icon {
       flex: none;
+    }
+    @container (width < 18em) {
+      flex-wrap: wrap;
     }
     &:not(:has(button)) {
       display: none;

@@ -1,14 +1,19 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { ENGLISH } from '../../src/i18n/en/index.js';
-import { openScreen } from '../support/browser.js';
+import { openScreen, visit } from '../support/browser.js';
 import { boardBox } from '../support/game-page.js';
 import { LANGUAGES } from '../support/languages.js';
 import { layoutFaults } from '../support/layout-faults.js';
 import { SIZES, swapScreen } from '../support/screens.js';
 
 const ZOOMED_400 = { width: 320, height: 256 };
-const MORE_SIZES = [ZOOMED_400, { width: 568, height: 320 }, { width: 1366, height: 650 }];
+/** Small phones on their side, with and without the browser's bars. */
+const SIDEWAYS = [
+  { width: 568, height: 260 },
+  { width: 533, height: 320 },
+];
+const MORE_SIZES = [ZOOMED_400, ...SIDEWAYS, { width: 1366, height: 650 }];
 const FULLEST = [
   ...['nook-coach-menu', 'nook-gift', 'nook-pass', 'nook-win', 'nook-coach-loss', 'nook-rules', 'nook-undo-question'],
   ...['nook-rival-win', 'nook-rival-loss', 'nook-words', 'arcade-pass', 'arcade-loss', 'arcade-coach-win'],
@@ -87,7 +92,16 @@ test('a tag of its own height does not scroll inside itself', async (t) => {
 
 test('the board, counts, status and buttons show without scrolling on a phone', async (t) => {
   const screens = ['nook-menu', 'nook-pass', 'nook-win', 'nook-coach-loss', 'arcade-pass', 'arcade-coach-win'];
-  await survey(await openScreen(t, 'nook-menu'), screens, { en: [SIZES.small, SIZES.landscape] }, outOfSight);
+  const page = await openScreen(t, 'nook-menu');
+  await survey(page, screens, { en: [SIZES.small, SIZES.landscape] }, outOfSight);
+  await survey(page, ['nook-pass', 'nook-win'], { en: SIDEWAYS }, outOfSight);
+});
+
+test('a replay’s whole board and its Next show together on a phone on its side', async (t) => {
+  const page = await visit(t, 'article.html', { viewport: SIDEWAYS[0], hasTouch: true });
+  const replay = page.locator('reversi-replay');
+  const [board, next] = await Promise.all(['reversi-board', '.next'].map((part) => replay.locator(part).boundingBox()));
+  assert.ok(Math.max(board.y + board.height, next.y + next.height) - board.y <= SIDEWAYS[0].height);
 });
 
 test('a lesson’s next step shows without scrolling on a phone', async (t) => {

@@ -3,7 +3,7 @@ import { css } from 'lit';
 /** The puzzle's parts are items of this grid. The board's size owes nothing to the words, so it never moves. */
 export const styles = css`
   .daily {
-    --board: min(max(14.5em, 100cqh - 22.5em), 100cqw - 1em, 34em);
+    --board: min(max(14.5em, 100cqh - 22.5em), 100cqmin - 1em, 34em);
     /* The puzzle has an --edge of its own. */
     --button-edge: var(--edge);
     display: grid;
@@ -108,10 +108,10 @@ export const styles = css`
   }
 
   /* The board beside the sheet. */
-  @container (min-width: 34em) and (min-aspect-ratio: 6/5) {
+  @container (min-width: 30em) and (min-aspect-ratio: 6/5) {
     .daily {
-      --side: clamp(18em, 44cqw, 25em);
-      --board: min(100cqh - 4.75em, 86cqh - 1em, 94cqw - var(--side));
+      --side: clamp(min(18em, 55cqw), max(44cqw, 93cqw - 100cqh + 4em), 25em);
+      --board: min(100cqh - 4em, 86cqh - 1em, 94cqw - var(--side));
       grid-template:
         'board . date date date date' auto
         'board . goal goal goal goal' minmax(clamp(2em, 9cqh, 3.5em), auto)

@@ -39,6 +39,13 @@ export const styles = css`
     border: 1px solid color-mix(in srgb, var(--accent) 45%, #0000);
     border-radius: 1em;
     background-color: var(--table, #1d0e0699);
+    @container (width < 17em) {
+      flex-wrap: wrap;
+      justify-content: space-between;
+      & .about {
+        flex-basis: 100%;
+      }
+    }
   }
   .bars {
     display: flex;

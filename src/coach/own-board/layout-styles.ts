@@ -4,7 +4,7 @@ import { css } from 'lit';
 export const layoutStyles = css`
   .own {
     /* The board's size owes nothing to the sheet, so it stays put from page to page. */
-    --board: min(max(var(--least), 100cqh - var(--rest)), 100cqw - 1em, 34em);
+    --board: min(max(var(--least), 100cqh - var(--rest)), 100cqmin - 1em, 34em);
     --least: 17em;
     --rest: 22em;
     position: relative;
@@ -137,10 +137,10 @@ export const layoutStyles = css`
   }
 
   /* The board beside the sheet, where it stays while the sheet scrolls. */
-  @container (min-width: 34em) and (min-aspect-ratio: 6/5) {
+  @container (min-width: 30em) and (min-aspect-ratio: 6/5) {
     .own {
-      --side: clamp(18.5em, 44cqw, 25em);
-      --board: min(100cqh - 5em, 86cqh - 1em, 93cqw - var(--side));
+      --side: clamp(min(18.5em, 55cqw), max(44cqw, 93cqw - 100cqh + 4em), 25em);
+      --board: min(100cqh - var(--header, 4em), 86cqh - 1em, 93cqw - var(--side));
       --gutter: 0.75em;
       display: grid;
       grid-template:
@@ -171,6 +171,7 @@ export const layoutStyles = css`
     }
     /* Under the Arcade's header. */
     .arcade {
+      --header: 4.5em;
       justify-content: end;
     }
   }

@@ -1,5 +1,20 @@
-import { css } from 'lit';
+import { css, type CSSResult } from 'lit';
 import { undarkened } from '../shared/undarkened.js';
+
+/** Rules for a board beside its words. A phone on its side takes them sooner, or it would never show both at once. */
+export const whenWide = (rules: CSSResult): CSSResult => css`
+  @container (min-width: 640px) {
+    ${rules}
+  }
+  @media (pointer: coarse) and (max-height: 420px) {
+    .layout {
+      --widest-board: max(200px, 95svh);
+    }
+    @container (min-width: 480px) {
+      ${rules}
+    }
+  }
+`;
 
 /** A button filled with the page's text colour, and lettered in black or white, whichever stands out on that. */
 const filledStyles = undarkened(css`
@@ -33,6 +48,8 @@ export const articleStyles = css`
   .sizer {
     display: block;
     width: 100%;
+    /* Or a heading above the tag would stay behind with it, at the foot of a page. */
+    break-after: avoid;
   }
   .root {
     --edge: color-mix(in srgb, currentColor 55%, transparent);
@@ -58,11 +75,12 @@ export const articleStyles = css`
     gap: 10px;
   }
   .layout {
+    --widest-board: 400px;
     max-width: 480px;
   }
-  @container (min-width: 640px) {
+  ${whenWide(css`
     .layout {
-      grid-template-columns: min(400px, 48%) minmax(0, 1fr);
+      grid-template-columns: min(var(--widest-board), 48%) minmax(0, 1fr);
       column-gap: 32px;
       max-width: 900px;
     }
@@ -70,7 +88,7 @@ export const articleStyles = css`
       grid-area: 1 / 1 / 3;
       align-self: start;
     }
-  }
+  `)}
   .chip {
     flex: none;
     width: 28px;

@@ -1,4 +1,5 @@
 import { css } from 'lit';
+import { whenWide } from '../article/styles.js';
 
 export const styles = css`
   .goal {
@@ -33,10 +34,10 @@ export const styles = css`
   :host([bare]) :is(.root, .layout, .panel, .footer, slot) {
     display: contents;
   }
-  @container (min-width: 640px) {
+  ${whenWide(css`
     .layout {
       /* The panel grows downwards, and leaves the goal where it is. */
-      grid-template-rows: 130px 1fr;
+      grid-template-rows: minmax(calc(var(--widest-board) * 0.325), auto) 1fr;
     }
     .goal {
       align-self: end;
@@ -44,5 +45,5 @@ export const styles = css`
     .footer {
       justify-content: start;
     }
-  }
+  `)}
 `;

@@ -1,4 +1,5 @@
 import { css } from 'lit';
+import { whenWide } from '../article/styles.js';
 
 export const styles = css`
   .players {
@@ -23,6 +24,7 @@ export const styles = css`
     display: flex;
     align-items: center;
     gap: 8px;
+    font-size: min(1em, max(14px, 6cqw));
     overflow-wrap: anywhere;
     &.white {
       grid-area: 1 / 3;
@@ -126,14 +128,14 @@ export const styles = css`
     flex-direction: row-reverse;
     font-size: 0.9em;
   }
-  @container (min-width: 640px) {
+  ${whenWide(css`
     .layout {
       grid-template-rows: auto 1fr;
     }
     .panel {
       grid-template-rows: 1fr;
     }
-  }
+  `)}
   @media print {
     .stepper,
     .comment {

@@ -8,7 +8,7 @@ export const layoutStyles = css`
   }
   .review {
     /* The board's size does not follow the words under it, so it stays put from a question to its answer. */
-    --board: min(max(17em, 100cqh - var(--words, 29em)), 100cqw - 1em, 34em);
+    --board: min(max(17em, 100cqh - var(--words, 29em)), 100cqmin - 1em, 34em);
     --gutter: max(min(1em, 4cqw), 50cqw - 17em);
     display: flex;
     flex-direction: column;
@@ -31,6 +31,8 @@ export const layoutStyles = css`
     margin-top: 0.2em;
   }
   .words {
+    /* Over the board's shadow. */
+    position: relative;
     display: flex;
     flex-wrap: wrap;
     align-items: center;
@@ -85,7 +87,7 @@ export const layoutStyles = css`
     }
   }
   /* The next step stays in sight, unless it would leave no room for the words. */
-  @container (min-height: 39em) or ((min-width: 34em) and (min-height: 20em) and (min-aspect-ratio: 6/5)) {
+  @container (min-height: 39em) or ((min-width: 30em) and (min-height: 20em) and (min-aspect-ratio: 6/5)) {
     .on-board .actions {
       position: sticky;
       bottom: 0;
@@ -126,10 +128,10 @@ export const layoutStyles = css`
   }
 
   /* The board beside the sheet, where it stays while the sheet scrolls. */
-  @container (min-width: 34em) and (min-aspect-ratio: 6/5) {
+  @container (min-width: 30em) and (min-aspect-ratio: 6/5) {
     .review {
-      --side: clamp(18.5em, 44cqw, 25em);
-      --board: min(100cqh - 5em, 86cqh - 1em, 93cqw - var(--side));
+      --side: clamp(min(18.5em, 55cqw), max(44cqw, 93cqw - 100cqh + 4em), 25em);
+      --board: min(100cqh - var(--header, 4em), 86cqh - 1em, 93cqw - var(--side));
       --gutter: 0.25em;
       display: grid;
       justify-content: center;
@@ -152,6 +154,10 @@ export const layoutStyles = css`
       grid-template: '. sheet' 1fr 'head sheet' 'cards sheet' '. sheet' 1fr / minmax(0, 24em) var(--side);
       align-content: center;
       padding-inline: 0.5em;
+      /* Halfway down a sheet that scrolls, the result would be out of sight. */
+      @container (height < 28em) {
+        grid-template-rows: 0 auto auto 1fr;
+      }
       & .sheet {
         align-self: center;
       }
@@ -164,6 +170,7 @@ export const layoutStyles = css`
     }
     /* Under the Arcade's header. */
     .arcade {
+      --header: 4.5em;
       justify-content: end;
       padding-inline: 0;
     }

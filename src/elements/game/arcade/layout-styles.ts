@@ -13,7 +13,7 @@ export const arcadeLayoutStyles = css`
         'top' auto
         'scores' auto
         'status' max(3.4em, 15em - 58cqw)
-        'stage' min(max(15em, 100cqh - var(--around)), 100cqw - 1em, 34em)
+        'stage' min(max(15em, 100cqh - var(--around)), 100cqmin - 1em, 34em)
         'controls' auto
         'words' auto
         'how' 1fr
@@ -44,7 +44,7 @@ export const arcadeLayoutStyles = css`
     }
   }
 
-  @container (min-width: 34em) and (min-aspect-ratio: 6/5) {
+  @container (min-width: 30em) and (min-aspect-ratio: 6/5) {
     .arcade .screen {
       --side: clamp(18.5em, 44cqw, 25em);
       --board: min(min(100cqh - 1em, 90cqh + 1.5em), 94cqw - var(--side));

@@ -124,7 +124,7 @@ export const arcadeStyles = css`
     }
     & .tool {
       background: var(--sheet);
-      font-size: 1em;
+      font-size: clamp(16px, 5cqw, 1em);
     }
   }
   .controls {

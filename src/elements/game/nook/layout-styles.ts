@@ -88,7 +88,7 @@ export const nookLayoutStyles = css`
         font-size: 0.875em;
       }
       .nook .screen:where(.round) {
-        grid-template-rows: auto max-content minmax(min(100cqw, 14.4em), 1fr) max(
+        grid-template-rows: auto max-content minmax(min(100cqmin, 14.4em), 1fr) max(
             clamp(7em, 100cqh - 22em, 11em),
             36em - 145cqw
           );
@@ -103,7 +103,7 @@ export const nookLayoutStyles = css`
   }
 
   /* The board beside the sheet. */
-  @container (min-width: 34em) and (min-aspect-ratio: 6/5) {
+  @container (min-width: 30em) and (min-aspect-ratio: 6/5) {
     .nook .screen {
       --side: clamp(18em, 34cqw, 24.5em);
       --board: min(100cqh - 6em, 92cqw - var(--side));
@@ -158,9 +158,8 @@ export const nookLayoutStyles = css`
           grid-template:
             '. stage bar .' auto
             '. stage scores .' max-content
-            '. stage sheet .' minmax(10em, 1fr)
+            '. stage sheet .' minmax(0, 1fr)
             / minmax(2.9em, 1fr) var(--board) var(--side) 1fr;
-          height: max(100cqh, 19.5em);
           padding: 0.4em 0 0.6em;
           column-gap: max(0.5em, 4cqw - 1.2em);
           & .bar {

@@ -42,11 +42,11 @@ export const nookPluginStyles = css`
     }
   }
   .nook .screen.menu:has(.banner) {
-    @container not ((min-width: 34em) and (min-aspect-ratio: 6/5)) {
+    @container not ((min-width: 30em) and (min-aspect-ratio: 6/5)) {
       --room: clamp(0em, 100cqh - 37em, 10em);
       grid-template: 'bar' auto 'stage' minmax(6.5em, 1fr) 'scores' auto 'sheet' auto / 100%;
     }
-    @container (min-width: 34em) and (min-aspect-ratio: 6/5) {
+    @container (min-width: 30em) and (min-aspect-ratio: 6/5) {
       --room: clamp(0em, 100cqh - 38em, 10em);
       grid-template-rows: auto 1fr auto auto minmax(0.6em, 1fr);
       & .banner {

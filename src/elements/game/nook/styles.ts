@@ -111,6 +111,10 @@ export const nookStyles = css`
     border: 1px solid var(--rim);
     border-radius: 50%;
     background-color: var(--table, #1d0e0666);
+  }
+  /* With large text on a phone, the header stays one row. */
+  .tool,
+  coin-wallet {
     font-size: min(1em, 5cqw);
   }
   .hero {

@@ -13,7 +13,7 @@ export const nookWordsStyles = css`
       order: 1;
     }
 
-    @container not ((min-width: 34em) and (min-aspect-ratio: 6/5)) {
+    @container not ((min-width: 30em) and (min-aspect-ratio: 6/5)) {
       @container ${HAS_SPARE_ROW} {
         --room: clamp(0em, 100cqh - min(100cqw, 34em) - 21em, 10em);
         & > reversi-words {
@@ -43,7 +43,7 @@ export const nookWordsStyles = css`
     }
 
     /* With the sheet at the side, it goes under the board, where a long end card cannot grow over it. */
-    @container (min-width: 34em) and (min-aspect-ratio: 6/5) {
+    @container (min-width: 30em) and (min-aspect-ratio: 6/5) {
       & > reversi-words {
         grid-area: 5 / 2;
         align-self: start;

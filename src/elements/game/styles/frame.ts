@@ -88,13 +88,10 @@ export const frameStyles = css`
     flex: 1;
     min-width: 0;
     padding: 0 0.3em;
-    & > * {
-      overflow: hidden;
-      text-overflow: ellipsis;
-      white-space: nowrap;
-    }
+    font-size: min(1em, 5.5cqw);
+    overflow-wrap: anywhere;
     & b {
-      font: 700 min(1.1875em, 5.4cqw) / 1.25 var(--serif);
+      font: 700 min(1.1875em, 5.4cqw) / 1.1 var(--serif);
     }
   }
   .toast {
@@ -114,7 +111,7 @@ export const frameStyles = css`
   .scores {
     grid-area: scores;
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(7.5em, 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(5.75em, 1fr));
   }
   .card {
     & .piece {
