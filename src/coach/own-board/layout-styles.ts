@@ -115,10 +115,16 @@ export const layoutStyles = css`
     }
   }
   @container (width < 22em) {
+    /* Done stays in the row, in German and a wide font too. */
     .on-setup .actions {
       gap: 0.3em;
+      &.four .button {
+        min-height: 3.4em;
+        padding-inline: 0.15em;
+        font-size: 0.8125em;
+      }
     }
-    :is(.on-board, .on-setup) .actions .button {
+    .on-board .actions .button {
       flex: 1 1 min-content;
       min-height: 3.15em;
       padding-inline: 0.3em;
