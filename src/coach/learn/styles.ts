@@ -38,7 +38,14 @@ export const styles = css`
     padding: 0.75em 0.75em 0.75em 1em;
     border: 1px solid color-mix(in srgb, var(--accent) 45%, #0000);
     border-radius: 1em;
-    background: var(--table, #1d0e0699);
+    background-color: var(--table, #1d0e0699);
+    @container (width < 17em) {
+      flex-wrap: wrap;
+      justify-content: space-between;
+      & .about {
+        flex-basis: 100%;
+      }
+    }
   }
   .bars {
     display: flex;

@@ -1,6 +1,7 @@
 import { css } from 'lit';
+import { undarkened } from '../shared/undarkened.js';
 
-export const styles = css`
+export const styles = undarkened(css`
   :host {
     display: block;
     min-width: 0;
@@ -26,6 +27,12 @@ export const styles = css`
     --chalk: #fff;
     --cream: #fcefd6;
     --night: #0b100f;
+  }
+  /* The frame's gradient stays dark under forced dark. In a PDF, text outlined with it can come out as a block. */
+  @media screen {
+    .board {
+      --night: url(#night) #0b100f;
+    }
   }
   /* Black or white, whichever shows on a host's frame. */
   @supports (color: lch(from red calc(1 - l) 0 0)) {
@@ -126,4 +133,4 @@ export const styles = css`
       fill: CanvasText;
     }
   }
-`;
+`);

@@ -9,7 +9,7 @@ export const nookPluginStyles = css`
     margin: 0 max(min(1em, 4cqw), var(--gutter)) calc(0.5em + var(--room) * 0.06);
     padding: calc(0.25em + var(--room) * 0.05) 0.6em;
     border-color: color-mix(in srgb, var(--accent) 45%, #0000);
-    background: var(--table, #1d0e0699);
+    background-color: var(--table, #1d0e0699);
     box-shadow: none;
     font-weight: 400;
     text-align: start;
@@ -42,11 +42,11 @@ export const nookPluginStyles = css`
     }
   }
   .nook .screen.menu:has(.banner) {
-    @container not ((min-width: 34em) and (min-aspect-ratio: 6/5)) {
+    @container not ((min-width: 30em) and (min-aspect-ratio: 6/5)) {
       --room: clamp(0em, 100cqh - 37em, 10em);
       grid-template: 'bar' auto 'stage' minmax(6.5em, 1fr) 'scores' auto 'sheet' auto / 100%;
     }
-    @container (min-width: 34em) and (min-aspect-ratio: 6/5) {
+    @container (min-width: 30em) and (min-aspect-ratio: 6/5) {
       --room: clamp(0em, 100cqh - 38em, 10em);
       grid-template-rows: auto 1fr auto auto minmax(0.6em, 1fr);
       & .banner {
