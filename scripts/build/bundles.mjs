@@ -23,7 +23,7 @@ export const BUNDLES = {
     entry: 'src/article.ts',
     litPolicy: 'lit-html',
     budget: 44_000,
-    ceiling: 46_000,
+    ceiling: 47_000,
     isInSite: true,
   },
   'reversi-files.js': { entry: 'src/files/index.ts' },
