@@ -11,7 +11,7 @@ import { importBundled } from './build/bundle.mjs';
 import { kernelBytes, WEIGHTS_FILE } from './build/kernel.mjs';
 import { fit } from './train/fit.mjs';
 
-const DEFAULTS = { batches: 60, depth: 2, window: 120, epochs: 2, rate: 1, seed: 1, threads: availableParallelism() };
+const DEFAULTS = { batches: 60, depth: 2, window: 120, epochs: 2, rate: 0.5, seed: 1, threads: availableParallelism() };
 const GAMES_PER_BATCH = 5000;
 const EXACT_FROM = 13;
 /** The games that measure each generation are searched more deeply, and never learnt from. */

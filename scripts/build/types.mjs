@@ -24,6 +24,8 @@ export async function buildTypes() {
       input: Object.fromEntries(TYPED_MODULES.map((entry) => [entry, join(folder, `${entry}.d.ts`)])),
       external: (id) => !id.startsWith('.') && !isAbsolute(id),
       plugins: [dts()],
+      // The friends' entry exports nothing.
+      onwarn: (warning, warn) => warning.code === 'EMPTY_BUNDLE' || warn(warning),
     });
     await types.write({
       dir: join(ROOT, 'dist/lib'),

@@ -30,8 +30,9 @@ export const markStyles = undarkened(css`
   }
   td > .label {
     fill: var(--chalk);
-    /* An outline keeps it readable on a gem's facets, and on a host's colours. */
+    /* An outline keeps it readable on a gem's facets, an arrow and a host's colours. */
     stroke: var(--night);
+    stroke-width: 11;
   }
   .stone:has(.white) ~ .label {
     fill: var(--night);
