@@ -87,8 +87,12 @@ async function webkit() {
       await run(`
         document.body.style.paddingTop = (innerHeight - document.body.offsetHeight) / 2 + 'px';
         for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);`);
-      const [frame] = Object.values(await send('element', { using: 'css selector', value: 'iframe' }));
-      return Buffer.from(await send(`element/${frame}/screenshot`), 'base64');
+      const frame = await send('element', { using: 'css selector', value: 'iframe' });
+      const picture = await send(`element/${Object.values(frame)[0]}/screenshot`);
+      // Clicks are placed from the window's corner.
+      await run(`document.body.style.paddingTop = 0`);
+      await send('frame', { id: frame });
+      return Buffer.from(picture, 'base64');
     },
     close: () => call(`session/${sessionId}`, undefined, 'DELETE'),
   };
