@@ -92,6 +92,10 @@ export const courseMapStyles = css`
       text-align: start;
       hyphens: auto;
       outline-offset: -3px;
+      /* Every English word fits, and a browser with a dictionary would still split some. */
+      &:lang(en) {
+        hyphens: manual;
+      }
     }
     & button:nth-child(-n + 2) {
       border-bottom: 1px solid var(--edge);

@@ -35,7 +35,8 @@ export class LearnScreen extends MovableElement {
   declare messages?: Messages;
   declare context: PluginContext;
 
-  readonly #text = new Localizer(this, ENGLISH).text;
+  readonly #localizer = new Localizer(this, ENGLISH);
+  readonly #text = this.#localizer.text;
   readonly #game: GameApi;
 
   constructor(game: GameApi) {
@@ -51,7 +52,8 @@ export class LearnScreen extends MovableElement {
   protected override render(): TemplateResult {
     const text = this.#text;
     const habit = habitTrendOf(this.context.save);
-    return html`<div class="learn">
+    // In Firefox, `:lang()` does not see a language that is set outside the shadow root.
+    return html`<div class="learn" lang=${this.#localizer.lang} data-localized>
       <h3 tabindex="-1">${text('learnTitle')}</h3>
       ${habit ? habitCard(text, habit, lessonOpener(this.#game, habit.idea)) : nothing}
       <div class="sheet">
