@@ -143,15 +143,21 @@ export class FriendGameScreen extends MovableElement {
     const text = this.#text;
     const game = this.#game;
     this.#api.setHeading({ title: this.#title, note: `${text('friendByLink')} · ${moveNumberOf(text, game)}` });
-    const { title, detail } = describe(text, game, this.#name);
+    // Compared without the flipped squares, so that the switch for them does not say it all again.
+    const said = this.#spoken(false);
+    if (said !== this.#lastSaid) this.#api.say(this.#spoken(this.context.namesFlips));
+    this.#lastSaid = said;
+  }
+
+  #spoken(namesFlips: boolean): string {
+    const [text, game] = [this.#text, this.#game];
+    const { title, detail } = describe(text, game, this.#name, namesFlips);
     const sendHint =
       statusOf(game) === 'unsent' &&
       text('nextGame', { button: text(game.transcript ? 'friendSend' : 'friendInvite') });
-    const said = this.#conflict
+    return this.#conflict
       ? text('friendConflict', this.#conflict)
       : sentences(title.replace(/(?<![.。])$/, '.'), detail, sendHint);
-    if (said !== this.#lastSaid) this.#api.say(said);
-    this.#lastSaid = said;
   }
 
   get #id(): number {

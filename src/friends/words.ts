@@ -1,3 +1,5 @@
+import { placementReport } from '../elements/board/reports.js';
+import { ENGLISH as BOARD_ENGLISH } from '../elements/board/texts.js';
 import { sentences } from '../elements/shared/sentences.js';
 import { otherSide } from '../engine/notation.js';
 import { replay } from '../engine/replay.js';
@@ -10,7 +12,14 @@ import type { Translate } from '../i18n/text.js';
 import { positionAfter } from '../model/round.js';
 import { statusOf, type FriendGame } from './game.js';
 
-export const ENGLISH = { ...GAME_TEXTS, ...MENU_TEXTS, ...PLAYER_TEXTS, ...FRIEND_MENU_TEXTS, ...FRIEND_TEXTS };
+export const ENGLISH = {
+  ...BOARD_ENGLISH,
+  ...GAME_TEXTS,
+  ...MENU_TEXTS,
+  ...PLAYER_TEXTS,
+  ...FRIEND_MENU_TEXTS,
+  ...FRIEND_TEXTS,
+};
 
 export type FriendText = Translate<typeof ENGLISH>;
 
@@ -28,19 +37,27 @@ export const moveNumberOf = (text: FriendText, game: FriendGame): string =>
   text('friendMove', { number: Math.max(game.transcript.length / 2 + Number(statusOf(game) === 'yourTurn'), 1) });
 
 /** The last move, and any pass before or after it. */
-function lastMoveOf(text: FriendText, { side, transcript }: FriendGame, name: string): string {
+function lastMoveOf(text: FriendText, { side, transcript }: FriendGame, name: string, namesFlips: boolean): string {
   const steps = replay(transcript);
   const last = steps.at(-1);
   if (!last) return '';
   const values = { name, square: last.square, count: last.flipped.length };
   const youPassed = last.side !== side && steps.at(-2)?.passed === side && text('youPassed');
-  const move = text(last.side === side ? 'youPlayed' : 'theyPlayed', values);
+  const context = { you: side, names: { [otherSide(side)]: name } };
+  const move = namesFlips
+    ? placementReport(text, { context, edition: 'nook' }, last)
+    : text(last.side === side ? 'youPlayed' : 'theyPlayed', values);
   return sentences(youPassed, move, last.passed && last.passed !== side && text('theyPassed', { name }));
 }
 
 /** What has happened, and one line on what to do. */
-export function describe(text: FriendText, game: FriendGame, name: string): { title: string; detail: string } {
-  const [move, result] = [lastMoveOf(text, game, name), resultOf(text, game)];
+export function describe(
+  text: FriendText,
+  game: FriendGame,
+  name: string,
+  namesFlips = false,
+): { title: string; detail: string } {
+  const [move, result] = [lastMoveOf(text, game, name, namesFlips), resultOf(text, game)];
   switch (statusOf(game)) {
     case 'yourTurn':
       return { title: text('friendYourTurn'), detail: sentences(move, text('friendHow')) };

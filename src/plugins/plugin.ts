@@ -61,6 +61,8 @@ export interface PluginContext {
   /** Gives the plugin's own texts in the player's language. */
   translate: <English extends Texts>(english: English) => Translate<English>;
   modeName: (mode: Mode, level?: number) => string;
+  /** The player has chosen to hear the squares that each move flips. */
+  namesFlips: boolean;
 }
 
 export interface IdleContext extends Pick<GameApi, 'write'> {
@@ -100,6 +102,10 @@ export interface GameApi {
   storageKey: string;
   /** Speaks through the game's live region. */
   say: (text: string) => void;
+  /** Empties that region, where whoever reads down a new page would find the words of the last. */
+  forgetSaid: () => void;
+  /** Whether the screen is about to be given focus. */
+  isFocusMoving: () => boolean;
   /** The page keeps a heading of its own for screen readers and focus. */
   setHeading: (heading: Heading | undefined) => void;
   /** Null where the host has given no `link-href`. */

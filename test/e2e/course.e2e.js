@@ -9,6 +9,7 @@ import { button, gameShows, nook, sees, showsCoins, timesSpoken } from '../suppo
 
 const COACH = '<script type="module" src="reversi-coach.js"></script>';
 const cell = (page, square) => page.getByRole('gridcell', { name: new RegExp(`^${square},`) });
+const spoken = (page) => page.evaluate(() => window.game.shadowRoot.querySelector('[aria-live]').textContent);
 const lessonButton = (page, name) => button(page.locator('reversi-coach-lesson'), name);
 
 async function withCoach(t) {
@@ -38,10 +39,14 @@ test('a newcomer goes from the menu through a wrong try to the first lesson’s 
   const page = await withCoach(t);
   await page.getByRole('button', { name: /^Learn.*New here/ }).click();
   await page.getByRole('button', { name: /^Lesson 1.*How to play/ }).click();
+  await timesSpoken(page, 'Step 1 of 7');
+  assert.match(await spoken(page), /^Step 1 of 7/, 'the title has focus, and is not said as well');
   for (const title of ['You are Ruby', 'Trap and flip']) {
     await sees(page, title);
     await lessonButton(page, 'Next').press('Enter');
   }
+  await timesSpoken(page, 'Step 3 of 7');
+  assert.match(await spoken(page), /^Step 3 of 7/, 'nothing is left of the steps before');
   await cell(page, 'h1').click();
   await sees(page, 'Not h1: play on a dot');
   await cell(page, 'c3').click();

@@ -102,6 +102,10 @@ test('accidents: sharing is cancelled or refused, and a link is own, old, cut or
     await gameShows(page, { transcript, human: 'black' });
   }
 
+  await button(page, 'Board in words').press('Enter');
+  await page.getByRole('switch', { name: 'Always name' }).press('Enter');
+  await button(page, 'Close').press('Enter');
+
   await page.getByText('Name or remove').click();
   await page.getByLabel('Who is it with').fill('<img src=x>');
   await page.keyboard.press('Enter');
@@ -109,6 +113,9 @@ test('accidents: sharing is cancelled or refused, and a link is own, old, cut or
   await page.evaluate(() => window.game.menu());
   await button(page, 'Game by link').press('Enter');
   await page.getByRole('button', { name: /^<img src=x>.*Waiting/ }).waitFor();
+  await button(page, 'New game by link').press('Enter');
+  await page.locator('#c4').press('Enter');
+  await timesSpoken(page, 'You played c4, flipping d4.');
 });
 
 test('the site opens a friend’s link on its board, also with storage blocked, and keeps it over a reload', async (t) => {

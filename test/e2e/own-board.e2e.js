@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFile } from 'node:fs/promises';
 import { test } from 'node:test';
 import { parseGames } from '../../src/files/index.ts';
-import { ready } from '../support/game-page.js';
+import { ready, timesSpoken } from '../support/game-page.js';
 import { GAMES } from '../support/games.js';
 import { eventually, newPlayer, ON_BOARD } from '../support/player.js';
 
@@ -42,6 +42,11 @@ test('by keys and by ear: explore, set up, and find the board again on the next 
   await ready(page);
   await call(page, 'showBoard');
   await page.getByRole('group', { name: 'Instead of 2 d6' }).locator('[aria-current]').waitFor();
+  await press(page, 'Set up');
+  await player.isOn(/^Set up$/);
+  await page.evaluate(() => (window.heardFromGame.length = 0));
+  await press(page, 'Done');
+  await timesSpoken(page, 'Move 2. Sapphire played f6');
   await press(page, 'Set up');
   await player.isOn(/^Set up$/);
   await page.getByRole('radio', { name: 'Empty' }).press('Space');

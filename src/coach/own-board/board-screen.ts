@@ -116,12 +116,14 @@ export class BoardScreen extends MovableElement implements PageHost {
     this.explorer = known ?? openExplorer(state, saved);
     if (!this.hasUpdated) this.showsScores = !saved.hidesScores;
     const name = typeof state.text === 'string' ? 'text' : state.page?.name;
-    if (name !== this.#pageName || !known) this.#turnTo(this.#createPage(state));
+    const [isNewPage, isNewGame] = [name !== this.#pageName, this.explorer !== before];
+    if (isNewPage || !known) this.#turnTo(this.#createPage(state));
     this.#pageName = name;
-    if (this.explorer === before || name === 'text') return;
-    this.record(state.page);
+    if (isNewGame && name !== 'text') this.record(state.page);
     const { cursor, game } = this.explorer;
-    if (!name) this.game.say(new ReplayWords(this.text, this.game.edition, game).spoken(cursor, cursor));
+    // On the way back from Set up, Orca does not say the title that takes focus.
+    if (!name && (isNewPage || isNewGame))
+      this.game.say(new ReplayWords(this.text, this.game.edition, game).spoken(cursor, cursor));
   }
 
   protected override render(): TemplateResult {
@@ -176,6 +178,7 @@ export class BoardScreen extends MovableElement implements PageHost {
     this.#page.updated?.(false);
     this.#page = page;
     if (!this.hasUpdated) return;
+    this.game.forgetSaid();
     const title = this.renderRoot.querySelector('h3');
     const focused = this.shadowRoot?.activeElement;
     if (focused && focused !== title) title?.focus({ preventScroll: true });

@@ -100,9 +100,15 @@ export class Presenter {
   }
 
   #context({ stack: { saveFile, rules } }: Session): PluginContext {
-    const { text, translate } = this.#sources;
+    const { text, translate, flipNaming } = this.#sources;
     const pricing = rules.practice ? undefined : rules.pricing();
-    return { save: saveFile.latest, pricing, translate, modeName: (mode, level) => nameAtLevel(text, mode, level) };
+    return {
+      save: saveFile.latest,
+      pricing,
+      translate,
+      modeName: (mode, level) => nameAtLevel(text, mode, level),
+      namesFlips: flipNaming.isOn,
+    };
   }
 
   #body(session: Session): unknown {

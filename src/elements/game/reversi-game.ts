@@ -167,7 +167,11 @@ export class ReversiGame extends MovableElement {
     settings: this.#settings,
     plugins: this.#plugins,
     sessions: this.#sessions,
-    say: (text) => this.#narrator.region.say(text),
+    voice: {
+      say: (text) => this.#narrator.say(text, this.#focus.isMoving),
+      forgetSaid: this.#narrator.forget,
+      isFocusMoving: () => this.#focus.isMoving,
+    },
   });
   readonly #actions = new Actions(this, this.#settings, this.#sessions, this.#screens, this.#plugins);
   readonly #links = new Links(this, this.#settings, this.#sessions, this.#actions);

@@ -82,7 +82,10 @@ export class ReversiLesson extends MovableElement {
     this.#checked.refresh();
     this.#sections = [...this.children].filter(({ localName }) => localName === 'section');
     const index = Math.max(Math.min(this.#checked.values.step ?? 1, this.#sections.length) - 1, 0);
-    if (index !== this.#index) this.#isFinished = false;
+    if (index !== this.#index) {
+      this.#isFinished = false;
+      this.#liveRegion.clear();
+    }
     this.#index = index;
     // The section that the host asked for may not have arrived yet.
     if (this.#sections.length && this.#children.isComplete) this.#step = index + 1;
@@ -120,10 +123,11 @@ export class ReversiLesson extends MovableElement {
   #renderProgress(): TemplateResult {
     const { text, lang } = this.#localizer;
     const bars = this.#sections.map((_, index) => html`<i class=${index <= this.#index ? 'done' : ''}></i>`);
-    return html`<p class="progress" part="progress" tabindex="-1" lang=${lang} data-localized>
+    // Orca says a focused paragraph twice.
+    return html`<div class="progress" part="progress" tabindex="-1" lang=${lang} data-localized>
       ${text('lessonStep', { number: this.#index + 1, total: this.#sections.length })}
       <span class="bars" aria-hidden="true">${bars}</span>
-    </p>`;
+    </div>`;
   }
 
   #renderButtons(): TemplateResult {
@@ -197,6 +201,7 @@ export class ReversiLesson extends MovableElement {
 
   #restart(): void {
     for (const puzzle of this.querySelectorAll('reversi-puzzle')) puzzle.reset();
+    this.#liveRegion.clear();
     this.#isFinished = false;
     this.requestUpdate();
     this.#show(0);

@@ -292,6 +292,7 @@ export class ReversiPuzzle extends MovableElement {
 
   #setProblem(loaded?: Problem | ProblemError): void {
     this.#session?.release();
+    this.#liveRegion.clear();
     this.#error = this.#session = undefined;
     this.requestUpdate();
     if (loaded && 'code' in loaded) {

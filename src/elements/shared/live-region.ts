@@ -21,12 +21,23 @@ const div = (properties: Partial<HTMLElement>): HTMLElement => Object.assign(doc
 export class LiveRegion {
   readonly element: HTMLElement = div({ className: 'spoken', ariaLive: 'polite' });
 
-  /** Each message is a new node, so that one which follows at once cannot overwrite it unheard. */
+  #isJustSaid = false;
+
+  /** Each message is a new node, so that one which follows soon cannot overwrite it unheard. */
   say(text: string): void {
     const { element } = this;
+    // Orca reads two nodes that are added in one instant in either order.
+    if (this.#isJustSaid && element.lastElementChild) return element.lastElementChild.append(` ${text}`);
+    this.#isJustSaid = true;
+    queueMicrotask(() => (this.#isJustSaid = false));
     // Some screen readers skip a message that equals the one before it.
     const textContent = element.lastChild?.textContent === text ? `${text}\u00a0` : text;
     element.append(div({ textContent }));
     if (element.children.length > MESSAGES_KEPT) element.firstChild?.remove();
+  }
+
+  /** Drops what has been said, so that reading down the page does not find it. */
+  clear(): void {
+    this.element.textContent = '';
   }
 }

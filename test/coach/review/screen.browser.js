@@ -25,6 +25,8 @@ async function open(scoreMoves, request) {
     edition: 'nook',
     hasScreen: () => false,
     setHeading() {},
+    forgetSaid() {},
+    isFocusMoving: () => false,
     write: (decide) => writes.push(decide),
     say: (text) => said.push(text),
     open: (name, state) => (name === 'board' ? boards.push(state) : show(states.push(state))),

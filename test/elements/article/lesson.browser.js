@@ -49,6 +49,24 @@ describe('a lesson', () => {
     expect([tag.step, button(tag, 'Next').ariaDisabled]).to.deep.equal([2, 'true']);
   });
 
+  it('leaves no spoken words behind for a later step, or for a puzzle that begins again', async () => {
+    const tag = await lesson(
+      '',
+      '<section><reversi-puzzle solution="f5"></reversi-puzzle></section><section></section>',
+    );
+    const puzzle = tag.querySelector('reversi-puzzle');
+    const said = ({ shadowRoot }) =>
+      [...shadowRoot.querySelector('[aria-live]').children].map((each) => each.textContent);
+    await press(tag, 'Next');
+    await puzzle.attempt('f5');
+    expect([said(tag).length, said(puzzle)]).to.deep.equal([1, ['You played f5, flipping e5. Yes, f5. Solved!']]);
+    await press(tag, 'Next');
+    expect(said(tag)).to.deep.equal([]);
+    await press(tag, 'Finish');
+    await press(tag, 'Repeat the lesson');
+    expect([said(tag), said(puzzle)]).to.deep.equal([[], []]);
+  });
+
   it('takes a step from the host, also before its sections arrive', async () => {
     const tag = await lesson('step="9"', '');
     tag.innerHTML = SECTIONS;

@@ -94,7 +94,8 @@ export class LessonScreen extends PageFrame {
   #introduce(page: ReviewPage): void {
     if (page !== this.#page) return;
     if (this.#wantsFocus) this.focus({ preventScroll: true });
-    this.announce(page);
+    // The prize may have been said just before the lesson's end is.
+    this.announce(page, { keepsSaid: page === this.#steps.at(-1) });
   }
 
   #open(id: LessonId, firstWords: CourseWords): void {

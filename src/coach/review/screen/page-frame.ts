@@ -59,12 +59,14 @@ export abstract class PageFrame extends MovableElement {
   }
 
   /** Focus goes to the title, which every page has, before what had it is taken away. The board keeps its own. */
-  protected announce(page: ReviewPage): void {
+  protected announce(page: ReviewPage, { keepsSaid = false } = {}): void {
     const { title, stage } = page.view();
     const focused = this.shadowRoot?.activeElement;
     const staysOnBoard = focused?.localName === 'reversi-board' && 'cursor' in stage;
     if (focused && !staysOnBoard) this.find('h3')?.focus({ preventScroll: true });
-    this.game.say(sentences((!focused || staysOnBoard) && `${title}.`, page.spoken()));
+    const titleGetsFocus = focused ? !staysOnBoard : this.game.isFocusMoving();
+    if (!keepsSaid) this.game.forgetSaid();
+    this.game.say(sentences(!titleGetsFocus && `${title}.`, page.spoken()));
     // Scrolling needs a layout, which the next frame makes anyway.
     const showTitle = (): void => this.find('h3')?.scrollIntoView({ block: 'nearest' });
     if (!staysOnBoard) void this.updateComplete.then(() => requestAnimationFrame(showTitle));

@@ -26,6 +26,11 @@ export class FocusController implements ReactiveController {
     host.addController(this);
   }
 
+  /** Whether focus is on its way to a new screen or a dialog. */
+  get isMoving(): boolean {
+    return this.#isOnAnchor;
+  }
+
   /** Forgets what opened the dialog, so that closing it leads to the board. */
   forgetOpener(): void {
     this.#opener = null;

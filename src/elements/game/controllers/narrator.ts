@@ -10,7 +10,7 @@ import { LAYOUTS } from '../layouts.js';
 import type { GameText } from '../texts.js';
 import { modeName, RoundWords } from '../words.js';
 
-/** A round's first words wait for focus to reach the board, which could cut them off. */
+/** A screen's first words wait for focus to arrive, which could cut them off. */
 const AFTER_FOCUS_MS = 400;
 
 const LINK_TEXTS = {
@@ -115,6 +115,8 @@ export class Narrator {
   /** A gift can arrive before the first screen, which must not wipe it. */
   #hasBegun = false;
   readonly #queue = new Queue();
+  /** What a plugin's screen has said while focus is on its way there. */
+  #held?: string[];
 
   constructor(text: GameText, flipNaming: { isOn: boolean }) {
     this.#text = text;
@@ -133,8 +135,22 @@ export class Narrator {
 
   /** Drops what has been said, so that reading down the page does not find it. */
   readonly forget = (): void => {
-    this.region.element.textContent = '';
+    this.region.clear();
+    this.#held &&= [];
   };
+
+  /** Speaks for a plugin's screen. */
+  say(message: string, isFocusMoving: boolean): void {
+    if (isFocusMoving && !this.#held) {
+      this.#held = [];
+      setTimeout(() => {
+        if (this.#held?.length) this.region.say(sentences(...this.#held));
+        this.#held = undefined;
+      }, AFTER_FOCUS_MS);
+    }
+    if (this.#held) this.#held.push(message);
+    else this.region.say(message);
+  }
 
   /** A refusal names the balance, which another tab can change. */
   onBalance(balance: number | null | undefined): void {

@@ -21,7 +21,7 @@ interface Options {
   settings: Settings;
   plugins: PluginController;
   sessions: SessionController;
-  say: (text: string) => void;
+  voice: Pick<GameApi, 'say' | 'forgetSaid' | 'isFocusMoving'>;
 }
 
 /** Loads the element of each plugin screen in the stack, and keeps it for as long as the screen is there. */
@@ -76,14 +76,14 @@ export class PluginScreens {
   }
 
   #api(own: Session, name: Screen): GameApi {
-    const { host, settings, plugins, sessions, say } = this.#options;
+    const { host, settings, plugins, sessions, voice } = this.#options;
     const { navigation } = own;
     // The call is made at once, since a navigation goes from the screen that was on show at that moment.
     const drawn = (going: Promise<boolean>): Promise<boolean> => sessions.run(() => own.arrive(going));
     return {
       edition: editionOf(settings),
       storageKey: settings.storageKey ?? '',
-      say,
+      ...voice,
       setHeading: (heading) => {
         const slot = this.#pages.get(own)?.get(name);
         if (!slot || JSON.stringify(slot.heading) === JSON.stringify(heading)) return;
