@@ -1,56 +1,7 @@
-import assert from 'node:assert/strict';
-import { after, before, test } from 'node:test';
-import { ROOT } from '../../scripts/run.mjs';
-import { launch, serve } from '../support/e2e.js';
+import { test } from 'node:test';
 import { GAMES } from '../support/games.js';
-import { visit } from '../support/player.js';
-import { showScreen, SIZES } from '../support/screens.js';
-import { Orca } from './orca.js';
-
-const orca = new Orca();
-let browser, server, page;
-
-before(async () => {
-  await orca.start();
-  server = await serve(ROOT);
-  browser = await launch({ headless: false, args: ['--force-renderer-accessibility'] });
-  page = await browser.newPage();
-});
-
-after(async () => {
-  orca.stop();
-  await Promise.all([browser?.close(), server?.close()]);
-});
-
-/** Opens a game, with focus on a button of the host's just before it. */
-async function open(attributes) {
-  await visit(
-    page,
-    `${server.url}dist/`,
-    `<button>Before</button><reversi-game seed="1" ${attributes}></reversi-game>`,
-  );
-  await orca.hear(/Host/);
-  // A new window's focus is in its address bar.
-  await page.bringToFront();
-  await page.getByRole('button', { name: 'Before' }).focus();
-  await orca.hear(/Before/);
-}
-
-/** Presses a key, and checks Orca's words: all of them against a text, or some against a pattern. */
-async function press(t, key, expected) {
-  const said = await orca.press(key, expected instanceof RegExp ? expected : new RegExp(expected.slice(-8)));
-  t.diagnostic(`[${key}] ${said}`);
-  if (typeof expected === 'string') assert.equal(said, expected);
-}
-
-async function tabTo(t, expected, key = 'Tab') {
-  for (let presses = 0; presses < 14; presses++) {
-    const said = await orca.press(key);
-    t.diagnostic(`[${key}] ${said}`);
-    if (expected.test(said)) return;
-  }
-  assert.fail(`${key} never reached ${expected}.`);
-}
+import { SIZES } from '../support/screens.js';
+import { open, openScreen, press, tabTo } from './support.js';
 
 test('the Nook: the menu, the board, an illegal square, a move and its reply, a hint and a question', async (t) => {
   await open('');
@@ -131,11 +82,7 @@ test('the Nook: a result, and the way to the next game', async (t) => {
 });
 
 test('the Nook: the next game after a full board', async (t) => {
-  await showScreen(page, server.url, 'nook-draw', { size: SIZES.box });
-  await orca.hear(/./);
-  await page.bringToFront();
-  await page.getByRole('button', { name: 'Play again' }).focus();
-  await orca.hear(/Play again/);
+  await openScreen('nook-draw', 'Play again', SIZES.box);
   await press(t, 'Return', /^(?=.*Reversi board.*Focus mode).*New game: Hard\./);
 });
 
@@ -151,11 +98,7 @@ test('the Arcade: a pass, a question and a new game', async (t) => {
 });
 
 test('the Review: the slider, the board and its reports, and a bad text', async (t) => {
-  await showScreen(page, server.url, 'nook-review', { size: SIZES.phone });
-  await orca.hear(/./);
-  await page.bringToFront();
-  await page.getByRole('button', { name: 'Step through' }).focus();
-  await orca.hear(/Step through/);
+  await openScreen('nook-review', 'Step through', SIZES.phone);
   await tabTo(t, /Open or save/);
   await press(t, 'Return', /expanded/);
   await tabTo(t, /^Paste moves/);

@@ -21,7 +21,7 @@ if (missing.length) {
 run('node esbuild.config.mjs --site');
 const home = mkdtempSync(join(tmpdir(), 'reversi-reader-'));
 mkdirSync(join(home, 'run'), { mode: 0o700 });
-const tests = [process.execPath, '--test-reporter=spec', ...process.argv.slice(2), 'test/reader/games.js'];
+const tests = [process.execPath, '--test-reporter=spec', ...process.argv.slice(2), 'test/reader/all.js'];
 const { status } = spawnSync('xvfb-run', ['-a', '-s', '-screen 0 1280x900x24', 'dbus-run-session', '--', ...tests], {
   cwd: ROOT,
   stdio: 'inherit',
