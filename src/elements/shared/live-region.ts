@@ -27,7 +27,10 @@ export class LiveRegion {
   say(text: string): void {
     const { element } = this;
     // Orca reads two nodes that are added in one instant in either order.
-    if (this.#isJustSaid && element.lastElementChild) return element.lastElementChild.append(` ${text}`);
+    if (this.#isJustSaid && element.lastElementChild) {
+      element.lastElementChild.append(` ${text}`);
+      return;
+    }
     this.#isJustSaid = true;
     queueMicrotask(() => (this.#isJustSaid = false));
     // Some screen readers skip a message that equals the one before it.
