@@ -133,15 +133,21 @@ export class FriendGameScreen extends PluginScreen {
     const text = this.#text;
     const game = this.#friendGame;
     this.game.setHeading({ title: this.#title, note: `${text('friendByLink')} · ${moveNumberOf(text, game)}` });
-    const { title, detail } = describeFriendGame(text, game, this.#name);
+    // Compared without the flipped squares, so that the switch for them does not say it all again.
+    const said = this.#spoken(false);
+    if (said !== this.#lastSaid) this.game.say(this.#spoken(this.context.namesFlips));
+    this.#lastSaid = said;
+  }
+
+  #spoken(namesFlips: boolean): string {
+    const [text, game] = [this.#text, this.#friendGame];
+    const { title, detail } = describeFriendGame(text, game, this.#name, namesFlips);
     const sendHint =
       friendGameStatus(game) === 'unsent' &&
       text('nextGame', { button: text(game.transcript ? 'friendSend' : 'friendInvite') });
-    const said = this.#conflict
+    return this.#conflict
       ? text('friendConflict', this.#conflict)
       : joinSentences(title.replace(/(?<![.。])$/, '.'), detail, sendHint);
-    if (said !== this.#lastSaid) this.game.say(said);
-    this.#lastSaid = said;
   }
 
   get #id(): number {

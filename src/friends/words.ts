@@ -1,3 +1,5 @@
+import { describePlacement } from '../elements/board/reports.js';
+import { ENGLISH as BOARD_ENGLISH } from '../elements/board/texts.js';
 import { joinSentences } from '../elements/shared/sentences.js';
 import { otherSide } from '../engine/notation.js';
 import { replayTranscript } from '../engine/replay.js';
@@ -10,7 +12,14 @@ import type { Translate } from '../i18n/text.js';
 import { positionAfter } from '../model/round.js';
 import { friendGameStatus, type FriendGame } from './game.js';
 
-export const ENGLISH = { ...GAME_TEXTS, ...MENU_TEXTS, ...PLAYER_TEXTS, ...FRIEND_MENU_TEXTS, ...FRIEND_TEXTS };
+export const ENGLISH = {
+  ...BOARD_ENGLISH,
+  ...GAME_TEXTS,
+  ...MENU_TEXTS,
+  ...PLAYER_TEXTS,
+  ...FRIEND_MENU_TEXTS,
+  ...FRIEND_TEXTS,
+};
 
 export type FriendText = Translate<typeof ENGLISH>;
 
@@ -30,13 +39,16 @@ export const moveNumberOf = (text: FriendText, game: FriendGame): string =>
   });
 
 /** The last move, and any pass before or after it. */
-function lastMoveOf(text: FriendText, { side, transcript }: FriendGame, name: string): string {
+function lastMoveOf(text: FriendText, { side, transcript }: FriendGame, name: string, namesFlips: boolean): string {
   const steps = replayTranscript(transcript);
   const last = steps.at(-1);
   if (!last) return '';
   const values = { name, square: last.square, count: last.flipped.length };
   const youPassed = last.side !== side && steps.at(-2)?.passed === side && text('youPassed');
-  const move = text(last.side === side ? 'youPlayed' : 'theyPlayed', values);
+  const context = { you: side, names: { [otherSide(side)]: name } };
+  const move = namesFlips
+    ? describePlacement(text, { context, edition: 'nook' }, last)
+    : text(last.side === side ? 'youPlayed' : 'theyPlayed', values);
   return joinSentences(youPassed, move, last.passed && last.passed !== side && text('theyPassed', { name }));
 }
 
@@ -45,8 +57,9 @@ export function describeFriendGame(
   text: FriendText,
   game: FriendGame,
   name: string,
+  namesFlips = false,
 ): { title: string; detail: string } {
-  const [move, result] = [lastMoveOf(text, game, name), describeResult(text, game)];
+  const [move, result] = [lastMoveOf(text, game, name, namesFlips), describeResult(text, game)];
   switch (friendGameStatus(game)) {
     case 'yourTurn':
       return { title: text('friendYourTurn'), detail: joinSentences(move, text('friendHow')) };

@@ -100,13 +100,14 @@ export class Presenter {
   }
 
   #context({ stack: { saveFile, rules } }: Session): PluginContext {
-    const { text, translate } = this.#sources;
+    const { text, translate, flipNaming } = this.#sources;
     const pricing = rules.practice ? undefined : rules.pricing();
     return {
       save: saveFile.latest,
       pricing,
       translate,
       modeName: (mode, level) => modeNameWithLevel(text, mode, level),
+      namesFlips: flipNaming.isOn,
     };
   }
 

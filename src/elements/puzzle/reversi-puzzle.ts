@@ -296,6 +296,7 @@ export class ReversiPuzzle extends ReparentableElement {
 
   #setProblem(loaded?: PuzzleProblem | ProblemError): void {
     this.#session?.release();
+    this.#liveRegion.clear();
     this.#error = this.#session = undefined;
     this.requestUpdate();
     if (loaded && 'code' in loaded) {

@@ -10,7 +10,7 @@ import { EDITION_LAYOUTS } from '../layouts.js';
 import type { GameText } from '../texts.js';
 import { modeName, RoundDescriber } from '../words.js';
 
-/** A round's first words wait for focus to reach the board, which could cut them off. */
+/** A screen's first words wait for focus to arrive, which could cut them off. */
 const AFTER_FOCUS_MS = 400;
 
 const LINK_TEXTS = {
@@ -118,6 +118,8 @@ export class Narrator {
   /** A gift can arrive before the first screen, which must not wipe it. */
   #hasBegun = false;
   readonly #queue = new TaskQueue();
+  /** What a plugin's screen has said while focus is on its way there. */
+  #held?: string[];
 
   constructor(text: GameText, flipNaming: { isOn: boolean }) {
     this.#text = text;
@@ -136,8 +138,22 @@ export class Narrator {
 
   /** Drops what has been said, so that reading down the page does not find it. */
   readonly forget = (): void => {
-    this.region.element.textContent = '';
+    this.region.clear();
+    this.#held &&= [];
   };
+
+  /** Speaks for a plugin's screen. */
+  say(message: string, isFocusMoving: boolean): void {
+    if (isFocusMoving && !this.#held) {
+      this.#held = [];
+      setTimeout(() => {
+        if (this.#held?.length) this.region.say(joinSentences(...this.#held));
+        this.#held = undefined;
+      }, AFTER_FOCUS_MS);
+    }
+    if (this.#held) this.#held.push(message);
+    else this.region.say(message);
+  }
 
   /** A refusal names the balance, which another tab can change. */
   onBalance(balance: number | null | undefined): void {
