@@ -132,7 +132,11 @@ export class FriendGameScreen extends PluginScreen {
   protected override updated(): void {
     const text = this.#text;
     const game = this.#friendGame;
-    this.game.setHeading({ title: this.#title, note: `${text('friendByLink')} · ${moveNumberOf(text, game)}` });
+    this.game.setHeading({
+      title: this.#title,
+      note: moveNumberOf(text, game),
+      offersRules: true,
+    });
     // Compared without the flipped squares, so that the switch for them does not say it all again.
     const said = this.#spoken(false);
     if (said !== this.#lastSaid) this.game.say(this.#spoken(this.context.namesFlips));

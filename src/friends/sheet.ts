@@ -81,8 +81,9 @@ export function renderGameSheet(props: SheetProps): TemplateResult {
   const { title, detail } = describeFriendGame(props.text, props.game, props.name);
   return html`<h4>${title}</h4>
     <p>${detail}</p>
+    ${linkField(props)}
     <div class="buttons">${buttons(props)}</div>
-    ${linkField(props)} ${options(props)}`;
+    ${options(props)}`;
 }
 
 export function renderConflictSheet(

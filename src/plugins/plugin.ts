@@ -94,6 +94,8 @@ export interface PageHeading {
   title: string;
   /** A second line. With one, even an empty one, the coins make way. */
   note?: string;
+  /** For a page on which a game is played: How to play stays in the header. */
+  offersRules?: boolean;
 }
 
 /** What a screen's element may ask of the game. */

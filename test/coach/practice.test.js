@@ -77,6 +77,24 @@ test('a sitting has five at most, those under way first, and none that is damage
   assert.deepEqual(sitting, [first, ...others.toReversed().slice(0, 4)]);
 });
 
+test('a day’s practice ends after five, however many are due and however often it is opened', () => {
+  const save = saveWith(...Object.keys(EXAMPLES).map((code) => mistakeOf(code)));
+  const lengths = [];
+  for (let due; (due = dueExercises(save, '2026-06-16')).length; lengths.push(due.length))
+    storePluginEntries(save, recordPracticeAttempt(save, due[0].mistake.id, true, '2026-06-16'));
+  assert.deepEqual(lengths, [5, 4, 3, 2, 1]);
+  assert.deepEqual(dueMistakes(save, '2026-06-16'), []);
+  assert.equal(dueExercises(save, '2026-06-17').length, 5);
+});
+
+test('a day’s mistake that repeats a reason comes after those with another', () => {
+  const save = saveWith(mistakeOf('corner-missed', { loss: 30 }), mistakeOf('moves-given'));
+  const [entry] = scheduleMistakes(new Device().save, [mistakeOf('corner-missed', { id: 'again', loss: 20 })]);
+  storePluginEntries(save, [entry]);
+  const ids = dueExercises(save, '2026-06-16').map(({ mistake }) => mistake.id);
+  assert.deepEqual(ids, ['corner-missed', 'moves-given', 'again']);
+});
+
 test('the latest 100 are kept, and what was practised on one device is not offered again on another', () => {
   const mistakes = Array.from({ length: 105 }, (_, id) => mistakeOf('edge-lost', { id: `${id}`, position: `${id}` }));
   const phone = saveWith(...mistakes.slice(0, 5));

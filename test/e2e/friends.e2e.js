@@ -47,6 +47,7 @@ test('a whole game with passes, and its rematch, against a browser that is new a
   await button(own, 'Game by link').press('Enter');
   await button(own, 'New game by link').press('Enter');
   await gameShows(own, { mode: 'friend', human: 'black' });
+  await button(own, 'How to play').waitFor();
   for (;;) {
     const transcript = await takeTurn(own);
     await openAnew(await send(own));

@@ -162,7 +162,7 @@ test('garbage is kept for mending, and a bare position gets its best move, in th
   assert.equal(await page.getByRole('textbox').inputValue(), '<img src=x>');
   await page.getByRole('textbox').fill(ENDING.slice(0, 66));
   await button(page, 'Review text').click();
-  assert.match(await player.hear(FINISHED), /Start\. \w+ to move: \w\d is best\. Exact: /);
+  assert.match(await player.hear(FINISHED), /Start\. \w+ to move: the coach would play \w\d\. Exact: /);
   await player.isOn(/^A position$/);
 
   await page.addScriptTag({ url: 'locales/de.js' });

@@ -127,7 +127,7 @@ function reviewing(text, awaited, ...clicked) {
 function ownBoard(page) {
   async function open(game) {
     const moves = GAMES.G.match(/../g);
-    const state = { game: { moves }, path: [...moves.slice(0, 52), 'e7'], page };
+    const state = { game: { moves }, path: [...moves.slice(0, 52), 'h7'], page };
     if (!(await game.showScreens([...game.screens, { name: 'board', state }]))) throw new Error('No board opened.');
     const { shadowRoot } = game.shadowRoot.querySelector('.plugin > *');
     while (!page && !shadowRoot.querySelector('#switch-detail')?.textContent) await new Promise(requestAnimationFrame);

@@ -4,9 +4,7 @@ import { playMoves } from '../../engine/replay.js';
 import type { Save } from '../../storage/save.js';
 import { firstMatchingReason, type MistakeReason } from '../ideas/index.js';
 import { applySymmetry, SYMMETRY_COUNT } from '../search/symmetry.js';
-import { dueMistakes, type ScheduledMistake } from './schedule.js';
-
-const MOST_IN_A_SITTING = 5;
+import { countLeftOn, dueMistakes, type ScheduledMistake } from './schedule.js';
 
 /** A kept mistake on a board that is turned or mirrored. */
 export interface MistakeExercise {
@@ -31,12 +29,18 @@ export function exerciseForMistake(mistake: ScheduledMistake): MistakeExercise |
   }
 }
 
-/** What one sitting offers. */
+/** What is left of today's practice. A new mistake with the day and reason of one already chosen comes last. */
 export function dueExercises(save: Save, today: string): MistakeExercise[] {
-  const exercises: MistakeExercise[] = [];
+  const count = countLeftOn(save, today);
+  const chosen: MistakeExercise[] = [];
+  const repeats: MistakeExercise[] = [];
   for (const mistake of dueMistakes(save, today)) {
     const exercise = exerciseForMistake(mistake);
-    if (exercise && exercises.push(exercise) === MOST_IN_A_SITTING) break;
+    if (!exercise) continue;
+    const isAlike = (other: MistakeExercise): boolean =>
+      other.mistake.date === mistake.date && other.reason.code === exercise.reason.code;
+    (!mistake.seen && chosen.some(isAlike) ? repeats : chosen).push(exercise);
+    if (chosen.length === count) break;
   }
-  return exercises;
+  return [...chosen, ...repeats].slice(0, count);
 }

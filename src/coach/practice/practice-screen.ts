@@ -8,12 +8,14 @@ import { PageFrame } from '../review/screen/page-frame.js';
 import { renderActionButton } from '../review/screen/parts.js';
 import { MistakeExercisePage } from './exercise-page.js';
 import { dueExercises, type MistakeExercise } from './exercises.js';
-import { recordPracticeAttempt } from './schedule.js';
+import { countPractisedOn, recordPracticeAttempt } from './schedule.js';
 
 /** One sitting: the player's own mistakes that were due when it began, one after another. */
 export class PracticeScreen extends PageFrame {
   readonly #searches: ReviewSearcher;
   #exercises?: MistakeExercise[];
+  /** Those of today that came before this sitting, such as before a reload. */
+  #doneBefore = 0;
   #index = 0;
   #solved = 0;
   #page?: ReviewPage;
@@ -37,6 +39,7 @@ export class PracticeScreen extends PageFrame {
   protected override willUpdate(): void {
     if (this.#exercises) return;
     this.#exercises = dueExercises(this.context.save, today());
+    this.#doneBefore = countPractisedOn(this.context.save, today());
     this.#show(0);
   }
 
@@ -69,8 +72,8 @@ export class PracticeScreen extends PageFrame {
     const number = this.#index + 1;
     return new MistakeExercisePage({
       exercise,
-      number,
-      total,
+      number: this.#doneBefore + number,
+      total: this.#doneBefore + total,
       game: this.game,
       searches: this.#searches,
       localizer: this.localizer,

@@ -9,6 +9,7 @@ import { addDays } from '../calendar.js';
 
 const PREFIX = 'practice:';
 const MOST_KEPT = 100;
+const MOST_IN_A_DAY = 5;
 /** The days until a mistake returns, after each first-try solution in a row. After the next it retires. */
 const INTERVALS = [3, 7, 21];
 
@@ -28,6 +29,8 @@ export interface ScheduledMistake {
   /** How often it has been practised, and how many of the latest times it was solved at the first try. */
   seen: number;
   streak: number;
+  /** The latest day on which it was practised. */
+  practised?: string;
 }
 
 export type NewMistake = Omit<ScheduledMistake, 'due' | 'seen' | 'streak'>;
@@ -53,9 +56,16 @@ const entryFor = (mistake: ScheduledMistake): EntryWrite => ({
   limit: MOST_KEPT,
 });
 
+export const countPractisedOn = (save: Save, date: string): number =>
+  mistakesIn(save).filter(({ practised }) => practised === date).length;
+
+/** A day's practice has an end, so that no backlog shows. */
+export const countLeftOn = (save: Save, date: string): number =>
+  Math.max(MOST_IN_A_DAY - countPractisedOn(save, date), 0);
+
 /** Those that are under way come first, so that they keep to their days. Then the latest game's, the costliest first. */
 export const dueMistakes = (save: Save, today: string): ScheduledMistake[] =>
-  mistakesIn(save)
+  (countLeftOn(save, today) ? mistakesIn(save) : [])
     .filter(({ due }) => due !== null && due <= today)
     .sort(
       (one, other) =>
@@ -74,9 +84,10 @@ export function scheduleMistakes(save: Save, mistakes: readonly NewMistake[]): E
 
 /** Nothing, if it is no longer due: another tab may have practised it meanwhile. */
 export function recordPracticeAttempt(save: Save, id: string, isSolvedAtOnce: boolean, today: string): EntryWrite[] {
-  const mistake = dueMistakes(save, today).find((each) => each.id === id);
-  if (!mistake) return [];
+  const mistake = mistakesIn(save).find((each) => each.id === id);
+  if (!mistake?.due || mistake.due > today) return [];
   const days = isSolvedAtOnce ? INTERVALS.at(mistake.streak) : 1;
   const due = days ? addDays(today, days) : null;
-  return [entryFor({ ...mistake, due, seen: mistake.seen + 1, streak: isSolvedAtOnce ? mistake.streak + 1 : 0 })];
+  const streak = isSolvedAtOnce ? mistake.streak + 1 : 0;
+  return [entryFor({ ...mistake, due, seen: mistake.seen + 1, streak, practised: today })];
 }

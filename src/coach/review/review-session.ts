@@ -51,6 +51,8 @@ export class ReviewSession {
   /** From 0 to 1. */
   progress = 0;
   hasFailed = false;
+  /** Whether the person has been through the turning points. */
+  hasSeenPoints = false;
 
   readonly #searches: ReviewSearcher;
 

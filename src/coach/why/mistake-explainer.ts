@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from 'lit';
+import { TICK_SVG } from '../../elements/art/verdicts.js';
 import { renderStepButton } from '../../elements/article/stepper.js';
 import { describeMarks } from '../../elements/board/mark-words.js';
 import { joinSentences } from '../../elements/shared/sentences.js';
@@ -70,7 +71,10 @@ export class MistakeExplainer {
 
   get sheet(): TemplateResult {
     const explanation = this.#options.explain();
-    return html`<h4>${explanation.title}</h4>
+    const { text, squares, found } = this.#options;
+    // Under a right try, the name of the mistake would read as a verdict on that try.
+    const heading = found ? [TICK_SVG, explanationTitle(text, squares.better, found)] : explanation.title;
+    return html`<h4 class=${found ? 'right' : ''}>${heading}</h4>
       <p class="detail">${withBoldSquares(explanation[this.#choice].sentence)}</p>
       <div class="compare" data-repeats>
         ${(['played', 'better'] as const).map((choice) => this.#button(choice, explanation[choice]))}
@@ -86,9 +90,9 @@ export class MistakeExplainer {
   }
 
   #label(choice: Choice): string {
-    const { text, isOwn } = this.#options;
+    const { text, isOwn, found } = this.#options;
     if (choice === 'better') return text('whyBetter');
-    return text(isOwn ? 'whyYourMove' : 'whyPlayed');
+    return text(isOwn && !found ? 'whyYourMove' : 'whyPlayed');
   }
 
   #spokenPanel(): string {

@@ -2,6 +2,16 @@ import { css } from 'lit';
 
 /** The key to the marks, a line's stepper, the switch between two moves, and the link to a lesson. */
 export const whyStyles = css`
+  h4.right {
+    display: flex;
+    align-items: center;
+    column-gap: 0.25em;
+    & > svg {
+      flex: none;
+      width: 1.3em;
+      scale: 1.5;
+    }
+  }
   .key,
   .key li,
   .stepper,

@@ -25,7 +25,6 @@ export const gameTexts: Translation<typeof GAME_TEXTS> = {
   hint: 'Tipp',
   restart: 'Neustart',
   free: 'Gratis',
-  playAgain: 'Noch einmal',
   review: 'Analyse',
   placeRuby: 'Setze einen Rubin',
   placeSapphire: 'Setze einen Saphir',

@@ -13,7 +13,7 @@ export const ideasTexts: Translation<typeof IDEA_TEXTS> = {
   ideaQuietMovesName: 'Stille Züge',
   ideaQuietMovesHint: 'Er legt wenige Steine frei.',
   ideaQuietMovesTakeaway:
-    'Zu viel Umdrehen kostete am meisten: Drehe bis zum Endspiel wenige Steine um, und zwar innen.',
+    'Zu viel Umdrehen kostete am meisten: Drehe bis zum Endspiel wenige Steine an leeren Feldern um.',
   ideaQuietMovesHabit: 'Du drehst früh oft zu viel um',
   ideaFewRepliesName: 'Wenige Antworten lassen',
   ideaFewRepliesHint: 'Er lässt wenige Antworten.',
@@ -54,8 +54,7 @@ export const ideasTexts: Translation<typeof IDEA_TEXTS> = {
   whyBesideCornerBetter: '{better} berührt keine leere Ecke und ist daher kein Sprungbrett.',
   whyManyFlips: 'Zu früh zu viel gedreht',
   whyExposed: 'Zu viele Steine freigelegt',
-  whyExposedPlayed:
-    '{square} dreht {count} Steine an leeren Feldern um: Ziele für {other}. Drehe weniger um, weiter innen.',
+  whyExposedPlayed: '{square} dreht {count} Steine an leeren Feldern um: Ziele für {other}. Drehe weniger davon um.',
   whyExposedBetter: {
     one: '{better} dreht nur {count} Stein an einem leeren Feld um.',
     other: '{better} dreht nur {count} Steine an leeren Feldern um.',

@@ -8,7 +8,7 @@ export const opponentsTexts: Translation<typeof OPPONENT_TEXTS> = {
   loading: 'Wird geladen …',
   loadFailed: 'Ein Teil des Spiels wurde nicht geladen. Prüfe deine Verbindung.',
   tryAgain: 'Noch einmal versuchen',
-  pluginMissing: 'Der Trainer wurde nicht geladen. Lade die Seite neu.',
+  pluginMissing: 'Der Coach wurde nicht geladen. Lade die Seite neu.',
   modeMissing: '{mode} ist nicht geladen und kann noch nicht spielen.',
   modeArrived: '{mode} ist geladen und spielbereit.',
 };

@@ -3,7 +3,7 @@ import type { Translation } from '../text.js';
 
 export const ownBoardTexts: Translation<typeof OWN_BOARD_TEXTS> = {
   ownTitle: 'Dein Brett',
-  ownIntro: 'Spiele für beide Seiten. Deine Varianten bleiben erhalten.',
+  ownIntro: 'Spiele für beide Seiten. Eine Zahl ist der erwartete Vorsprung am Ende.',
   ownStart: 'Anfang',
   ownMove: 'Zug {number}',
   ownVariation: 'Zug {number}, Variante',

@@ -8,4 +8,5 @@ export const playersTexts: Translation<typeof PLAYER_TEXTS> = {
   youPassed: 'Du musstest aussetzen.',
   theyPassed: '{name} musste aussetzen.',
   countPair: '{first}:{second}',
+  playAgain: 'Noch einmal',
 };

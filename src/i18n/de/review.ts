@@ -20,7 +20,7 @@ export const reviewTexts: Translation<typeof REVIEW_TEXTS> = {
   reviewOver: 'Endstand: {score}',
   reviewYouPlayed: 'Du spielst {square}.',
   reviewPlayed: '{name} spielt {square}.',
-  reviewNext: '{side} am Zug: am besten {best}.',
+  reviewNext: '{side} am Zug: Der Coach würde {best} spielen.',
   reviewBestMove: 'Der beste Zug',
   reviewOnlyMove: 'Der einzige Zug',
   reviewRandomMove: 'Ein zufälliger Eröffnungszug',

@@ -24,7 +24,6 @@ export const GAME_TEXTS = {
   hint: 'Hint',
   restart: 'Restart',
   free: 'Free',
-  playAgain: 'Play again',
   review: 'Review',
 
   // The status, and what is spoken

@@ -11,7 +11,8 @@ export const IDEA_TEXTS = {
   ideaGuardCornersHabit: 'You often put corners at risk',
   ideaQuietMovesName: 'Quiet moves',
   ideaQuietMovesHint: 'It exposes few pieces.',
-  ideaQuietMovesTakeaway: 'Flipping too much cost the most: until the ending, flip few pieces, in the middle.',
+  ideaQuietMovesTakeaway:
+    'Flipping too much cost the most: until the ending, flip few pieces that touch empty squares.',
   ideaQuietMovesHabit: 'You often flip too much early',
   ideaFewRepliesName: 'Leave few replies',
   ideaFewRepliesHint: 'It leaves few replies.',
@@ -56,7 +57,7 @@ export const IDEA_TEXTS = {
   whyManyFlips: 'Too many flips, too early',
   whyExposed: 'Too many pieces exposed',
   whyExposedPlayed:
-    '{square} flips {count} pieces that touch empty squares. Those are targets for {other}. Flip fewer, further inside.',
+    '{square} flips {count} pieces that touch empty squares. Those are targets for {other}. Flip fewer of them.',
   whyExposedBetter: {
     one: '{better} flips only {count} piece that touches an empty square.',
     other: '{better} flips only {count} pieces that touch empty squares.',

@@ -1,7 +1,7 @@
 /** Your own board. */
 export const OWN_BOARD_TEXTS = {
   ownTitle: 'Your own board',
-  ownIntro: 'Play for either side. Lines that you try are kept.',
+  ownIntro: 'Play for either side. A score is the final lead to expect after that move.',
   ownStart: 'Start',
   ownMove: 'Move {number}',
   ownVariation: 'Move {number}, variation',

@@ -1,4 +1,4 @@
-/** Who is playing, in a round and in its review. */
+/** What a round and its review both say. */
 export const PLAYER_TEXTS = {
   you: 'You',
   computer: 'Computer',
@@ -8,4 +8,5 @@ export const PLAYER_TEXTS = {
   theyPassed: '{name} had no move and passed.',
   // Both sides' counts.
   countPair: '{first}–{second}',
+  playAgain: 'Play again',
 } as const;

@@ -19,7 +19,7 @@ export const REVIEW_TEXTS = {
   reviewOver: 'Final score: {score}',
   reviewYouPlayed: 'You played {square}.',
   reviewPlayed: '{name} played {square}.',
-  reviewNext: '{side} to move: {best} is best.',
+  reviewNext: '{side} to move: the coach would play {best}.',
 
   // What a move was
   reviewBestMove: 'The best move',

@@ -25,7 +25,6 @@ export const gameTexts: Translation<typeof GAME_TEXTS> = {
   hint: 'Pista',
   restart: 'Reiniciar',
   free: 'Gratis',
-  playAgain: 'Otra partida',
   review: 'Análisis',
   placeRuby: 'Coloca un rubí',
   placeSapphire: 'Coloca un zafiro',

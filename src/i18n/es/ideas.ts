@@ -12,7 +12,8 @@ export const ideasTexts: Translation<typeof IDEA_TEXTS> = {
   ideaGuardCornersHabit: 'Sueles arriesgar las esquinas',
   ideaQuietMovesName: 'Jugadas tranquilas',
   ideaQuietMovesHint: 'Expone pocas fichas.',
-  ideaQuietMovesTakeaway: 'Lo que más costó fue voltear demasiado: hasta el final, voltea pocas fichas, y del centro.',
+  ideaQuietMovesTakeaway:
+    'Lo que más costó fue voltear demasiado: hasta el final, voltea pocas fichas junto a casillas vacías.',
   ideaQuietMovesHabit: 'Sueles voltear mucho al principio',
   ideaFewRepliesName: 'Deja pocas respuestas',
   ideaFewRepliesHint: 'Deja pocas respuestas.',
@@ -54,7 +55,7 @@ export const ideasTexts: Translation<typeof IDEA_TEXTS> = {
   whyManyFlips: 'Voltea mucho, muy pronto',
   whyExposed: 'Muchas fichas expuestas',
   whyExposedPlayed:
-    '{square} voltea {count} fichas junto a casillas vacías: blancos para {other}. Voltea menos, y más adentro.',
+    '{square} voltea {count} fichas junto a casillas vacías: blancos para {other}. Voltea menos de esas.',
   whyExposedBetter: {
     one: '{better} solo voltea {count} ficha junto a una casilla vacía.',
     other: '{better} solo voltea {count} fichas junto a casillas vacías.',

@@ -3,7 +3,7 @@ import type { Translation } from '../text.js';
 
 export const ownBoardTexts: Translation<typeof OWN_BOARD_TEXTS> = {
   ownTitle: 'Tu tablero',
-  ownIntro: 'Juega por ambos bandos. Las variantes que pruebes se guardan.',
+  ownIntro: 'Juega por ambos bandos. Cada cifra es la ventaja final prevista.',
   ownStart: 'Inicio',
   ownMove: 'Jugada {number}',
   ownVariation: 'Jugada {number}, variante',

@@ -8,4 +8,5 @@ export const playersTexts: Translation<typeof PLAYER_TEXTS> = {
   youPassed: 'Tuviste que pasar.',
   theyPassed: '{name} tuvo que pasar.',
   countPair: '{first}–{second}',
+  playAgain: 'Otra partida',
 };

@@ -20,7 +20,7 @@ export const reviewTexts: Translation<typeof REVIEW_TEXTS> = {
   reviewOver: 'Resultado: {score}',
   reviewYouPlayed: 'Jugaste {square}.',
   reviewPlayed: '{name} jugó {square}.',
-  reviewNext: 'Juega {side}: lo mejor es {best}.',
+  reviewNext: 'Juega {side}: el entrenador jugaría {best}.',
   reviewBestMove: 'La mejor jugada',
   reviewOnlyMove: 'La única jugada',
   reviewRandomMove: 'Una jugada de apertura al azar',

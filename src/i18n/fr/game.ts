@@ -25,7 +25,6 @@ export const gameTexts: Translation<typeof GAME_TEXTS> = {
   hint: 'Indice',
   restart: 'Relancer',
   free: 'Gratuit',
-  playAgain: 'Rejouer',
   review: 'Analyse',
   placeRuby: 'Posez un rubis',
   placeSapphire: 'Posez un saphir',

@@ -12,7 +12,8 @@ export const ideasTexts: Translation<typeof IDEA_TEXTS> = {
   ideaGuardCornersHabit: 'Vous risquez souvent les coins',
   ideaQuietMovesName: 'Coups tranquilles',
   ideaQuietMovesHint: 'Il expose peu de pions.',
-  ideaQuietMovesTakeaway: 'Trop retourner a coûté le plus\u00a0: jusqu’à la finale, retournez peu de pions, au centre.',
+  ideaQuietMovesTakeaway:
+    'Trop retourner a coûté le plus\u00a0: jusqu’à la finale, retournez peu de pions voisins de cases vides.',
   ideaQuietMovesHabit: 'Vous retournez trop, trop tôt',
   ideaFewRepliesName: 'Laisser peu de réponses',
   ideaFewRepliesHint: 'Il laisse peu de réponses.',
@@ -54,7 +55,7 @@ export const ideasTexts: Translation<typeof IDEA_TEXTS> = {
   whyManyFlips: 'Trop retourné, trop tôt',
   whyExposed: 'Trop de pions exposés',
   whyExposedPlayed:
-    '{square} retourne {count} pions voisins de cases vides\u00a0: des cibles pour {other}. Retournez-en moins, à l’intérieur.',
+    '{square} retourne {count} pions voisins de cases vides\u00a0: des cibles pour {other}. Retournez-en moins.',
   whyExposedBetter: {
     one: '{better} ne retourne que {count} pion voisin d’une case vide.',
     other: '{better} ne retourne que {count} pions voisins de cases vides.',

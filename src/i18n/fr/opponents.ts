@@ -8,7 +8,7 @@ export const opponentsTexts: Translation<typeof OPPONENT_TEXTS> = {
   loading: 'Chargement…',
   loadFailed: 'Une partie du jeu n’a pas été chargée. Vérifiez votre connexion.',
   tryAgain: 'Réessayer',
-  pluginMissing: 'L’entraîneur n’a pas été chargé. Rechargez la page.',
+  pluginMissing: 'Le coach n’a pas été chargé. Rechargez la page.',
   modeMissing: 'Le niveau {mode} n’est pas chargé et ne peut pas encore jouer.',
   modeArrived: 'Le niveau {mode} est chargé et prêt à jouer.',
 };

@@ -3,7 +3,7 @@ import type { Translation } from '../text.js';
 
 export const ownBoardTexts: Translation<typeof OWN_BOARD_TEXTS> = {
   ownTitle: 'Votre plateau',
-  ownIntro: 'Jouez pour les deux camps. Vos variantes sont conservées.',
+  ownIntro: 'Jouez pour les deux camps. Un score est l’avance finale attendue.',
   ownStart: 'Début',
   ownMove: 'Coup {number}',
   ownVariation: 'Coup {number}, variante',

@@ -8,4 +8,5 @@ export const playersTexts: Translation<typeof PLAYER_TEXTS> = {
   youPassed: 'Vous avez dû passer.',
   theyPassed: '{name} a dû passer.',
   countPair: '{first}–{second}',
+  playAgain: 'Rejouer',
 };

@@ -20,7 +20,7 @@ export const reviewTexts: Translation<typeof REVIEW_TEXTS> = {
   reviewOver: 'Score final\u00a0: {score}',
   reviewYouPlayed: 'Vous avez joué {square}.',
   reviewPlayed: '{name} a joué {square}.',
-  reviewNext: 'À {side} de jouer\u00a0: le mieux est {best}.',
+  reviewNext: 'À {side} de jouer\u00a0: le coach jouerait {best}.',
   reviewBestMove: 'Le meilleur coup',
   reviewOnlyMove: 'Le seul coup',
   reviewRandomMove: 'Un coup d’ouverture tiré au sort',

@@ -25,7 +25,6 @@ export const gameTexts: Translation<typeof GAME_TEXTS> = {
   hint: 'ヒント',
   restart: '最初から',
   free: '無料',
-  playAgain: 'もう一局',
   review: '振り返り',
   placeRuby: 'ルビーを置こう',
   placeSapphire: 'サファイアを置こう',

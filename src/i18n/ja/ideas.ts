@@ -12,7 +12,7 @@ export const ideasTexts: Translation<typeof IDEA_TEXTS> = {
   ideaGuardCornersHabit: '角を渡しがちです',
   ideaQuietMovesName: '静かな手',
   ideaQuietMovesHint: '外側の石をあまり返さない手です。',
-  ideaQuietMovesTakeaway: '一番の損は返しすぎなので、終盤までは内側の石を少しだけ返しましょう。',
+  ideaQuietMovesTakeaway: '一番の損は返しすぎなので、終盤までは空きマスに接する石をなるべく返さないようにしましょう。',
   ideaQuietMovesHabit: '序盤に返しすぎがちです',
   ideaFewRepliesName: '相手の手を減らす',
   ideaFewRepliesHint: '相手の手を少なくする手です。',
@@ -46,7 +46,8 @@ export const ideasTexts: Translation<typeof IDEA_TEXTS> = {
   whyBesideCornerBetter: '{better}は空いた角に接しておらず、足がかりになりません。',
   whyManyFlips: '早い段階で返しすぎ',
   whyExposed: '外側の石を返しすぎ',
-  whyExposedPlayed: '{square}は空きマスに接する石を{count}個返し、{other}の的になります。内側を少なく返しましょう。',
+  whyExposedPlayed:
+    '{square}は空きマスに接する石を{count}個返し、{other}の的になります。こうした石は少なく返しましょう。',
   whyExposedBetter: '{better}が返す石のうち、空きマスに接するのは{count}個だけです。',
   whyExposedNone: '{better}は空きマスに接する石を返しません。',
   whyReplies: '相手の手が多すぎ',

@@ -3,7 +3,7 @@ import type { Translation } from '../text.js';
 
 export const ownBoardTexts: Translation<typeof OWN_BOARD_TEXTS> = {
   ownTitle: '検討盤',
-  ownIntro: 'どちらの手も打てます。試した変化は残ります。',
+  ownIntro: 'どちらの手も打てます。数字は、その手のあとに見込まれる最終石差です。',
   ownStart: '開始局面',
   ownMove: '{number}手目',
   ownVariation: '{number}手目・変化',

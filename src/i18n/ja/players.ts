@@ -8,4 +8,5 @@ export const playersTexts: Translation<typeof PLAYER_TEXTS> = {
   youPassed: 'あなたは置けずパスしました。',
   theyPassed: '{name}は置けずパスしました。',
   countPair: '{first}–{second}',
+  playAgain: 'もう一局',
 };

@@ -20,7 +20,7 @@ export const reviewTexts: Translation<typeof REVIEW_TEXTS> = {
   reviewOver: '最終結果：{score}',
   reviewYouPlayed: 'あなたは{square}。',
   reviewPlayed: '{name}は{square}。',
-  reviewNext: '{side}の番、最善は{best}。',
+  reviewNext: '{side}の番、コーチなら{best}に打ちます。',
   reviewBestMove: '最善の手',
   reviewOnlyMove: '唯一の手',
   reviewRandomMove: 'ランダムに決められた序盤の手',

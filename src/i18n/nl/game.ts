@@ -25,7 +25,6 @@ export const gameTexts: Translation<typeof GAME_TEXTS> = {
   hint: 'Hint',
   restart: 'Opnieuw',
   free: 'Gratis',
-  playAgain: 'Nog een keer',
   review: 'Analyse',
   placeRuby: 'Leg een robijn',
   placeSapphire: 'Leg een saffier',

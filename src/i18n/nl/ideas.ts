@@ -12,7 +12,8 @@ export const ideasTexts: Translation<typeof IDEA_TEXTS> = {
   ideaGuardCornersHabit: 'Je zet vaak hoeken op het spel',
   ideaQuietMovesName: 'Stille zetten',
   ideaQuietMovesHint: 'Die legt weinig stenen bloot.',
-  ideaQuietMovesTakeaway: 'Te veel omdraaien kostte het meest: draai tot het eindspel weinig stenen om, in het midden.',
+  ideaQuietMovesTakeaway:
+    'Te veel omdraaien kostte het meest: draai tot het eindspel weinig stenen naast lege vakken om.',
   ideaQuietMovesHabit: 'Je draait vroeg vaak te veel om',
   ideaFewRepliesName: 'Weinig antwoorden laten',
   ideaFewRepliesHint: 'Die laat weinig antwoorden over.',
@@ -51,7 +52,7 @@ export const ideasTexts: Translation<typeof IDEA_TEXTS> = {
   whyManyFlips: 'Te vroeg te veel gedraaid',
   whyExposed: 'Te veel stenen bloot',
   whyExposedPlayed:
-    '{square} draait {count} stenen naast lege vakken om: doelwit voor {other}. Draai er minder om, meer binnenin.',
+    '{square} draait {count} stenen naast lege vakken om: doelwit voor {other}. Draai er minder van om.',
   whyExposedBetter: {
     one: '{better} draait maar {count} steen naast een leeg vak om.',
     other: '{better} draait maar {count} stenen naast lege vakken om.',

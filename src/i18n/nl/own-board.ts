@@ -3,7 +3,7 @@ import type { Translation } from '../text.js';
 
 export const ownBoardTexts: Translation<typeof OWN_BOARD_TEXTS> = {
   ownTitle: 'Je eigen bord',
-  ownIntro: 'Speel voor beide kanten. Je varianten blijven bewaard.',
+  ownIntro: 'Speel voor beide kanten. Een score is de verwachte voorsprong aan het eind.',
   ownStart: 'Begin',
   ownMove: 'Zet {number}',
   ownVariation: 'Zet {number}, variant',

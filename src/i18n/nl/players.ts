@@ -8,4 +8,5 @@ export const playersTexts: Translation<typeof PLAYER_TEXTS> = {
   youPassed: 'Je kon niet en moest passen.',
   theyPassed: '{name} moest passen.',
   countPair: '{first}–{second}',
+  playAgain: 'Nog een keer',
 };

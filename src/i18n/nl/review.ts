@@ -20,7 +20,7 @@ export const reviewTexts: Translation<typeof REVIEW_TEXTS> = {
   reviewOver: 'Eindstand: {score}',
   reviewYouPlayed: 'Je speelde {square}.',
   reviewPlayed: '{name} speelde {square}.',
-  reviewNext: '{side} aan zet: {best} is het best.',
+  reviewNext: '{side} aan zet: de coach zou {best} spelen.',
   reviewBestMove: 'De beste zet',
   reviewOnlyMove: 'De enige zet',
   reviewRandomMove: 'Een willekeurige openingszet',

@@ -113,7 +113,7 @@ test('of many slips without a reason, only the last is headed as losing the win'
 test('a file’s names replace the sides’ names, and a mirror image of the best move is the best move', async () => {
   const { words } = await studied({ ...gameOf('d3c5'), black: 'Blue team' }, null);
   assert.match(words.spoken(1), /^Move 1\. Blue team played d3\. The best move\. Estimate: /);
-  assert.match(words.spoken(2), /^Move 2\. Sapphire played c5\..* Blue team to move: \w\d is best\./);
+  assert.match(words.spoken(2), /^Move 2\. Sapphire played c5\..* Blue team to move: the coach would play \w\d\./);
   assert.equal(words.colour('black'), 'Blue team is Ruby');
 });
 

@@ -18,7 +18,7 @@ const agreeing = async (position, { move }) =>
 const firstReply = async (position) => Position.parse(position).legalMoves().slice(0, 1);
 
 async function open(scoreMoves, request) {
-  const [said, boards, writes] = [[], [], []];
+  const [said, boards, writes, started] = [[], [], [], []];
   const states = [{ game: { moves: GAMES.A.match(/../g) }, human: 'white', ...request }];
   const show = async () => (screen.state = states.at(-1));
   const game = {
@@ -32,6 +32,7 @@ async function open(scoreMoves, request) {
     open: (name, state) => (name === 'board' ? boards.push(state) : show(states.push(state))),
     replace: (state) => show(states.splice(-1, 1, state)),
     back: () => show(states.pop()),
+    start: (mode) => started.push(mode),
   };
   const screen = createReviewPage(game, { scoreMoves, searchDeeply: agreeing, bestLine: firstReply });
   Object.assign(screen, { state: states[0], context: { modeName: String } });
@@ -54,6 +55,7 @@ async function open(scoreMoves, request) {
     writes,
     said,
     boards,
+    started,
     find,
     press,
     choose,
@@ -134,6 +136,17 @@ describe('the review screen', () => {
     await until(() => find('reversi-board').position === asked);
     await choose(nearlyBest);
     expect(said.at(-1)).to.include(`Yes, ${nearlyBest} is good too.`);
+    expect(find('h4').textContent.trim()).to.equal(`Yes, ${nearlyBest} is good too`);
+  });
+
+  it('offers another round once the turning points are done', async () => {
+    const { started, states, find, press, finished } = await open(byOrder, { mode: 'rival', level: 7 });
+    await finished();
+    await press('Learn from your mistakes');
+    while (states.length > 1) await press('Skip');
+    expect(find('.actions .primary').textContent.trim()).to.equal('Play again');
+    await press('Play again');
+    expect(started).to.eql(['rival']);
   });
 
   it('opens Your own board at a move that is tried, with the opponent and the side', async () => {

@@ -16,7 +16,7 @@ export const words: CourseTexts = {
       firstFlip: [
         'Du bist dran',
         'Punkte zeigen, wo du setzen kannst. Wähle einen, der den umkreisten Saphir einschließt.',
-        'Umgedreht. Ein Feld heißt nach dem Buchstaben oben und der Zahl daneben: Du hast {square} gespielt.',
+        'Umgedreht. Ein Feld heißt nach dem Buchstaben oben und der Zahl daneben: Dieses ist {square}.',
       ],
       diagonal: [
         'Auch diagonal',

@@ -17,7 +17,7 @@ export const ENGLISH = {
       firstFlip: [
         'Your turn',
         'Dots mark the squares where you can play. Choose one that traps the ringed sapphire.',
-        'It flips. A square is named by the letter above the board and the number beside it: you played {square}.',
+        'It flips. A square is named by the letter above the board and the number beside it: this one is {square}.',
       ],
       diagonal: [
         'Diagonals count too',

@@ -13,7 +13,7 @@ export const words: CourseTexts = {
       firstFlip: [
         'Te toca',
         'Los puntos marcan dónde puedes jugar. Elige uno que atrape el zafiro marcado.',
-        'Volteado. Cada casilla se nombra por la letra de arriba y el número de al lado: has jugado {square}.',
+        'Volteado. Cada casilla se nombra por la letra de arriba y el número de al lado: esta es {square}.',
       ],
       diagonal: [
         'También en diagonal',

@@ -16,7 +16,7 @@ export const words: CourseTexts = {
       firstFlip: [
         'À vous',
         'Les points marquent les cases où vous pouvez jouer. Choisissez-en un qui encadre le saphir cerclé.',
-        'Retourné. Une case porte la lettre du haut et le chiffre du côté\u00a0: vous avez joué {square}.',
+        'Retourné. Une case porte la lettre du haut et le chiffre du côté\u00a0: celle-ci est {square}.',
       ],
       diagonal: [
         'En diagonale aussi',

@@ -16,7 +16,7 @@ export const words: CourseTexts = {
       firstFlip: [
         'Jouw beurt',
         'Stippen tonen waar je kunt zetten. Kies er een die de omcirkelde saffier insluit.',
-        'Omgedraaid. Een vak heet naar de letter boven het bord en het cijfer ernaast: je speelde {square}.',
+        'Omgedraaid. Een vak heet naar de letter boven het bord en het cijfer ernaast: dit is {square}.',
       ],
       diagonal: [
         'Ook diagonaal',

@@ -33,6 +33,8 @@ export interface ReviewPageContext {
   go: ReviewPageLinks;
   /** Undefined where there are no lessons. */
   lessonLink(idea: Idea): TemplateResult | undefined;
+  /** Begins a round in the game's mode, where that is known. */
+  playAgain?: () => void;
   say(text: string): void;
   redraw(): void;
 }

@@ -90,6 +90,7 @@ export class ReviewPages {
       answer: (number, found) => turnTo({ name: 'answer', number, from: 'lesson', found }),
       onFrom(number) {
         const next = study.points.at(study.points.indexOf(number) + 1);
+        study.hasSeenPoints ||= !next;
         if (next) turnTo({ name: 'question', number: next });
         else back();
       },

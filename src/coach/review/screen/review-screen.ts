@@ -116,6 +116,7 @@ export class ReviewScreen extends PageFrame {
       words: new ReviewCommentary(text, edition, study, mode && (() => this.context.modeName(mode))),
       lessonLink: (idea) => renderLessonLink(this.game, text, idea),
       opponent: human && mode ? this.context.modeName(mode, level) : undefined,
+      playAgain: mode && (() => void this.game.start(mode)),
       redraw: () => this.requestUpdate(),
       open: (page) => void open('review', { ...source, page }),
       replace: (page) => void replace({ ...source, page }),

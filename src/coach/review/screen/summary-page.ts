@@ -21,19 +21,7 @@ export class SummaryPage implements ReviewPage {
 
   view(): PageView {
     const { study, text, words, go } = this.#context;
-    const { learner, opening, findings, hasFailed, points } = study;
-    const isLessonless = hasFailed || (findings && !points.length);
-    const learn = renderActionButton({
-      label: text(learner ? 'reviewLearn' : 'reviewLearnAll'),
-      act: points.length > 0 && (() => go.ask(points[0])),
-      // It keeps its room, so that nothing under it moves when the analysis ends.
-      look: isLessonless ? 'unused' : 'primary',
-    });
-    const steps = renderActionButton({
-      label: text('reviewSteps'),
-      act: () => go.steps(0),
-      look: isLessonless ? 'primary' : '',
-    });
+    const { learner, opening } = study;
     return {
       title: this.#result(),
       note: [
@@ -45,7 +33,7 @@ export class SummaryPage implements ReviewPage {
         ${renderAdvantageGraph(this.#context, undefined, { onTap: go.steps })}
         <h4>${text('reviewPoints')}</h4>
         <div class="found">${this.#found()}</div>
-        <div class="actions stacked">${learn}${steps}</div>`,
+        <div class="actions stacked">${this.#actions()}</div>`,
     };
   }
 
@@ -63,6 +51,24 @@ export class SummaryPage implements ReviewPage {
   get #sides(): Side[] {
     const first = this.#context.study.learner ?? 'black';
     return [first, otherSide(first)];
+  }
+
+  /** The turning points come first, and after them another round. */
+  #actions(): TemplateResult[] {
+    const { study, text, go, playAgain } = this.#context;
+    const { learner, findings, hasFailed, points, hasSeenPoints } = study;
+    const steps = (look: '' | 'primary'): TemplateResult =>
+      renderActionButton({ label: text('reviewSteps'), act: () => go.steps(0), look });
+    if (hasSeenPoints && playAgain)
+      return [renderActionButton({ label: text('playAgain'), act: playAgain, look: 'primary' }), steps('')];
+    const isLessonless = hasFailed || (findings && !points.length);
+    const learn = renderActionButton({
+      label: text(learner ? 'reviewLearn' : 'reviewLearnAll'),
+      act: points.length > 0 && (() => go.ask(points[0])),
+      // It keeps its room, so that nothing under it moves when the analysis ends.
+      look: isLessonless ? 'unused' : hasSeenPoints ? '' : 'primary',
+    });
+    return [learn, steps(isLessonless || hasSeenPoints ? 'primary' : '')];
   }
 
   #result(): string {

@@ -16,7 +16,7 @@ export function renderNookHeader(props: HeaderProps): TemplateResult {
     ${heading ? renderPageHeading(heading) : html`<h2 part="title">${text('title')}</h2>`}
     <div class="tools">
       <slot name="actions"></slot>
-      ${heading ? nothing : tool('rules', text('rules'), onRules)}
+      ${heading && !heading.offersRules ? nothing : tool('rules', text('rules'), onRules)}
       ${sound && tool(sound.isOn ? 'sound' : 'silence', text('sound'), sound.toggle, sound)}
       ${hidesCoins ? nothing : html`<coin-wallet exportparts="purse" .wallet=${wallet} .messages=${messages}></coin-wallet>`}
     </div>
