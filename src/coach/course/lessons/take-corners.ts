@@ -20,5 +20,10 @@ export const takeCornersLesson: Lesson = {
     answers,
     marks: [drawSafePieces],
   },
-  tempted: { game: 'f5f6f7f4f3g4h3g5e6e7g6h5d6f8e3d3h6h7d8g7c4e8', right: ['h8'], answers, marks: [drawFlipArrows] },
+  tempted: {
+    game: 'd3c3b3e3f5f6c4g5f3e2f1e1f4g1f7g3h5b4f2a2h4c5d6c2b6g2',
+    right: ['h1'],
+    answers,
+    marks: [drawFlipArrows],
+  },
 };
