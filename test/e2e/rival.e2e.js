@@ -54,11 +54,14 @@ test('its moves are those of rivalMove, and its hints the coach’s', async (t) 
   const positions = replayTranscript(transcript).map(({ before }) => String(before));
   const asked = await page.evaluate(
     async ([positions, seed]) => {
-      const { rivalMove, scoreMoves } = await import('./reversi-coach.js');
+      const { reviewGame, rivalMove, scoreMoves } = await import('./reversi-coach.js');
       const refusal = (...values) => rivalMove(positions[0], ...values).catch(String);
+      const start = window.game.state.position;
+      // A mistake gets the review's deeper search, which is also the hint's.
+      const worst = (await scoreMoves(start)).at(-1).move;
       return {
         moves: await Promise.all(positions.map((position) => rivalMove(position, 12, seed))),
-        best: (await scoreMoves(window.game.state.position))[0].move,
+        best: (await reviewGame({ start, moves: [worst] })).moves[0].best,
         refusals: [await refusal(21, 1), await refusal(3, 0.5)],
       };
     },

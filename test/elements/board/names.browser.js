@@ -53,17 +53,24 @@ describe("the board's names", () => {
 
 describe('a live region', () => {
   const texts = (region) => Array.from(region.element.children, (message) => message.textContent);
+  const sayAlone = async (region, text) => region.say(text);
 
-  it('never lets a message equal the one before', () => {
+  it('joins messages that come in one instant', () => {
     const region = new LiveRegion();
-    for (let times = 0; times < 3; times++) region.say('Pass');
+    for (const message of ['Step 2.', 'Solved!']) region.say(message);
+    expect(texts(region)).to.deep.equal(['Step 2. Solved!']);
+  });
+
+  it('never lets a message equal the one before', async () => {
+    const region = new LiveRegion();
+    for (let times = 0; times < 3; times++) await sayAlone(region, 'Pass');
     expect(texts(region)).to.deep.equal(['Pass', 'Pass\u00a0', 'Pass']);
   });
 
-  it('keeps the latest messages, in order and as text', () => {
+  it('keeps the latest messages, in order and as text', async () => {
     const region = new LiveRegion();
     const messages = Array.from({ length: 50 }, (_, index) => `<i>${index}`);
-    for (const message of messages) region.say(message);
+    for (const message of messages) await sayAlone(region, message);
     expect(texts(region)).to.deep.equal(messages.slice(-3));
   });
 });
