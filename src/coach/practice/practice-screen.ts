@@ -10,11 +10,11 @@ import { MistakeExercisePage } from './exercise-page.js';
 import { dueExercises, type MistakeExercise } from './exercises.js';
 import { countPractisedOn, recordPracticeAttempt } from './schedule.js';
 
-/** One sitting: the player's own mistakes that were due when it began, one after another. */
+/** The player's own mistakes that were due when the screen opened, one after another. */
 export class PracticeScreen extends PageFrame {
   readonly #searches: ReviewSearcher;
   #exercises?: MistakeExercise[];
-  /** Those of today that came before this sitting, such as before a reload. */
+  /** How many were practised today before the screen opened, such as before a reload. */
   #doneBefore = 0;
   #index = 0;
   #solved = 0;

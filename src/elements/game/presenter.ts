@@ -9,7 +9,7 @@ import type { GameActions } from './controllers/actions.js';
 import { roundControls } from './controllers/controls.js';
 import type { DialogController } from './controllers/dialogs.js';
 import type { EndCardTimer } from './controllers/end-card-timer.js';
-import type { HintExplanations } from './controllers/hint-explanations.js';
+import type { HintNoteController } from './controllers/hint-notes.js';
 import { onHomeClick } from './controllers/home-link.js';
 import type { Narrator } from './controllers/narrator.js';
 import type { PersistedToggle } from './controllers/persisted-toggle.js';
@@ -39,7 +39,7 @@ export interface PresenterSources {
   sounds: SoundController;
   flipNaming: PersistedToggle;
   endCard: EndCardTimer;
-  hintNotes: HintExplanations;
+  hintNotes: HintNoteController;
 }
 
 /** Picks the templates for what is on show, and hands each what it draws. */

@@ -19,11 +19,11 @@ import { Localizer } from '../shared/localizer.js';
 import { ReparentableElement } from '../shared/reparentable-element.js';
 import { ValidatedProperties } from '../shared/validated-properties.js';
 import { GameActions } from './controllers/actions.js';
-import { announceFlipsSetting } from './controllers/announce-flips.js';
 import { DialogController } from './controllers/dialogs.js';
 import { EndCardTimer } from './controllers/end-card-timer.js';
+import { flipNamingSetting } from './controllers/flip-naming.js';
 import { FocusController } from './controllers/focus-controller.js';
-import { HintExplanations } from './controllers/hint-explanations.js';
+import { HintNoteController } from './controllers/hint-notes.js';
 import { fireHostEvent } from './controllers/host-events.js';
 import { IdleWorkController } from './controllers/idle-work.js';
 import { ImportExportController } from './controllers/import-export.js';
@@ -159,8 +159,8 @@ export class ReversiGame extends ReparentableElement {
   readonly #localizer = new Localizer(this, this.#english, ENGLISH);
   readonly #plugins = new PluginController(this, this.#settings, this.#english);
   readonly #sessions = new SessionController(this, this.#settings, this.#plugins, (events) => this.#onEvents(events));
-  readonly #hintNotes = new HintExplanations(this, this.#plugins, this.#sessions);
-  readonly #flipNaming = announceFlipsSetting(this, this.#settings);
+  readonly #hintNotes = new HintNoteController(this, this.#plugins, this.#sessions);
+  readonly #flipNaming = flipNamingSetting(this, this.#settings);
   readonly #narrator = new Narrator(this.#localizer.text, this.#flipNaming);
   readonly #screens = new PluginScreens({
     host: this,

@@ -8,7 +8,7 @@ import { PersistedToggle } from './persisted-toggle.js';
 const visitStore = new MemoryStore();
 
 /** The choice to hear the squares that each move flips. An edition that saves nothing keeps it for the visit. */
-export const announceFlipsSetting = (host: ReactiveElement, settings: Settings): PersistedToggle =>
+export const flipNamingSetting = (host: ReactiveElement, settings: Settings): PersistedToggle =>
   new PersistedToggle(host, {
     field: 'namesFlips',
     initial: false,

@@ -6,7 +6,7 @@ import type { PluginController } from './plugin-controller.js';
 import type { SessionController } from './session-controller.js';
 
 /** A plugin's few words beside a hint. They are loaded as a round opens, so that they are spoken with the hint. */
-export class HintExplanations implements ReactiveController {
+export class HintNoteController implements ReactiveController {
   readonly #host: ReactiveElement;
   readonly #plugins: PluginController;
   readonly #sessions: SessionController;
